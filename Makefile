@@ -15,7 +15,9 @@ demo: $(filter-out proofs,$(BUILD)) kernel-proofs
 
 lint: $(LINTERS)
 
-test: all lint $(QUICK_TESTS)
+# coqchk takes one core for minutes, so the tests run beside it.
+test: all lint probe
+	+@$(MAKE) -j2 --no-print-directory $(QUICK_TESTS)
 
 # The long runs, outside `make test`.
 sweep: all $(SWEEPS)

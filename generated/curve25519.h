@@ -1,7 +1,7 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -20,9 +20,10 @@
  * one code only, define CURVE25519_PIN_ZEN3 and so on, or CURVE25519_PIN_GENERAL; or for every header,
  * FIELDSMITH_PIN_ and the same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
- * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * curve25519_mul
  *   Promises: out = a * b (mod p)
@@ -222,10 +223,19 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[8]
  *   No output overlaps another argument
+ *
+ * curve25519_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x6b6e568837e1
+#define FIELDSMITH_CURVE25519_H 0x5d52cbae253c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -239,6 +249,16 @@
 #define CURVE25519_INLINE CURVE25519_LOCAL __attribute__((always_inline))
 #else
 #define CURVE25519_INLINE CURVE25519_LOCAL
+#endif
+#if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_CHECKED __attribute__((warn_unused_result))
+#define CURVE25519_OUT_OF_LINE static __attribute__((noinline, unused))
+#elif defined(_MSC_VER)
+#define CURVE25519_CHECKED
+#define CURVE25519_OUT_OF_LINE static __declspec(noinline)
+#else
+#define CURVE25519_CHECKED
+#define CURVE25519_OUT_OF_LINE static
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -329,7 +349,7 @@ CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a);
 /* out = a^(2^count). */
 CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count);
 
-/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. */
 CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a);
 
 /* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
@@ -2226,6 +2246,22 @@ CURVE25519_PORTABLE void curve25519_divsteps_de_portable(
   next[7] = x107;
 }
 
+CURVE25519_PORTABLE void curve25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = curve25519_sbb(&c0, 0, a[0], UINT64_C(0xffffffffffffffed));
+  uint64_t c1; const uint64_t x1 = curve25519_sbb(&c1, c0, a[1], UINT64_C(0xffffffffffffffff));
+  uint64_t c2; const uint64_t x2 = curve25519_sbb(&c2, c1, a[2], UINT64_C(0xffffffffffffffff));
+  uint64_t c3; const uint64_t x3 = curve25519_sbb(&c3, c2, a[3], UINT64_C(0x7fffffffffffffff));
+  const uint64_t m4 = curve25519_mask(c3);
+  const uint64_t x5 = x0 ^ (m4 & (x0 ^ a[0]));
+  const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
+  const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
+  const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
+  out[0] = x5;
+  out[1] = x6;
+  out[2] = x7;
+  out[3] = x8;
+}
+
 #else /* assembly */
 
 #if defined(CURVE25519_EXTERNAL_ASSEMBLY)
@@ -2305,8 +2341,12 @@ CURVE25519_INLINE int curve25519_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define CURVE25519_FIXED(name, parameters, arguments) CURVE25519_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define CURVE25519_FIXED(type, give, name, parameters, arguments) \
+  CURVE25519_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(CURVE25519_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define CURVE25519_NO_POINTERS
 #elif defined(__has_feature)
@@ -2315,17 +2355,18 @@ CURVE25519_INLINE int curve25519_which_cpu(void) {
 #endif
 #endif
 #if defined(CURVE25519_NO_POINTERS)
-#define CURVE25519_DISPATCH(name, parameters, arguments) CURVE25519_LOCAL void name parameters { name##_pick(arguments); }
+#define CURVE25519_DISPATCH(type, give, name, parameters, arguments) \
+  CURVE25519_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define CURVE25519_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define CURVE25519_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  CURVE25519_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  CURVE25519_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const curve25519_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, curve25519_picked, __ATOMIC_RELAXED); \
-    curve25519_picked arguments; \
+    give curve25519_picked arguments; \
   }
 #endif
 
@@ -2339,7 +2380,7 @@ CURVE25519_KERNEL void curve25519_mul_adx_general(uint64_t out[4], const uint64_
   (CURVE25519_CPU == 1 ? curve25519_mul_adx_zen3 call : \
    CURVE25519_CPU == 2 ? curve25519_mul_adx_zen5 call : \
    curve25519_mul_adx_general call)
-CURVE25519_BY_CPU(curve25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_BY_CPU(void, , curve25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_mul_baseline, curve25519_mul_baseline_958078542b0b);
 CURVE25519_KERNEL void curve25519_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2347,7 +2388,8 @@ CURVE25519_KERNEL void curve25519_mul_baseline_general(uint64_t out[4], const ui
 #define curve25519_mul_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_mul_baseline_zen5 call : \
    curve25519_mul_baseline_general call)
-CURVE25519_BY_CPU(curve25519_mul_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_BY_CPU(void, , curve25519_mul_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_square_adx, curve25519_square_adx_b2409769a5a7);
 CURVE25519_KERNEL void curve25519_square_adx_zen5(uint64_t out[4], const uint64_t a[4])
@@ -2358,7 +2400,7 @@ CURVE25519_KERNEL void curve25519_square_adx_general(uint64_t out[4], const uint
   (CURVE25519_CPU == 1 ? curve25519_square_adx_zen3 call : \
    CURVE25519_CPU == 2 ? curve25519_square_adx_zen5 call : \
    curve25519_square_adx_general call)
-CURVE25519_BY_CPU(curve25519_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_square_baseline, curve25519_square_baseline_b8b3883424de);
 CURVE25519_KERNEL void curve25519_square_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -2366,7 +2408,7 @@ CURVE25519_KERNEL void curve25519_square_baseline_general(uint64_t out[4], const
 #define curve25519_square_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_square_baseline_zen5 call : \
    curve25519_square_baseline_general call)
-CURVE25519_BY_CPU(curve25519_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
     CURVE25519_SYMBOL(curve25519_mul_add_adx, curve25519_mul_add_adx_4cea54d93f61);
@@ -2379,7 +2421,7 @@ CURVE25519_KERNEL void curve25519_mul_add_baseline_general(
 #define curve25519_mul_add_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_mul_add_baseline_zen5 call : \
    curve25519_mul_add_baseline_general call)
-CURVE25519_BY_CPU(curve25519_mul_add_baseline, (
+CURVE25519_BY_CPU(void, , curve25519_mul_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 CURVE25519_KERNEL void curve25519_mul_small_adx_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -2389,7 +2431,7 @@ CURVE25519_KERNEL void curve25519_mul_small_adx_general(uint64_t out[4], const u
 #define curve25519_mul_small_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_mul_small_adx_zen5 call : \
    curve25519_mul_small_adx_general call)
-CURVE25519_BY_CPU(curve25519_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+CURVE25519_BY_CPU(void, , curve25519_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 CURVE25519_KERNEL void curve25519_mul_small_baseline_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
     CURVE25519_SYMBOL(curve25519_mul_small_baseline, curve25519_mul_small_baseline_51e93d77e451);
 CURVE25519_KERNEL void curve25519_mul_small_baseline_general(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -2397,7 +2439,8 @@ CURVE25519_KERNEL void curve25519_mul_small_baseline_general(uint64_t out[4], co
 #define curve25519_mul_small_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_mul_small_baseline_zen5 call : \
    curve25519_mul_small_baseline_general call)
-CURVE25519_BY_CPU(curve25519_mul_small_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+CURVE25519_BY_CPU(void, , curve25519_mul_small_baseline, (
+    uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 CURVE25519_KERNEL void curve25519_add_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_add_adx, curve25519_add_adx_4af4c6ec4261);
 CURVE25519_KERNEL void curve25519_add_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2405,7 +2448,7 @@ CURVE25519_KERNEL void curve25519_add_adx_general(uint64_t out[4], const uint64_
 #define curve25519_add_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_add_adx_zen5 call : \
    curve25519_add_adx_general call)
-CURVE25519_BY_CPU(curve25519_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_BY_CPU(void, , curve25519_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_add_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_add_baseline, curve25519_add_baseline_a2049e117f41);
 CURVE25519_KERNEL void curve25519_add_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2413,7 +2456,8 @@ CURVE25519_KERNEL void curve25519_add_baseline_general(uint64_t out[4], const ui
 #define curve25519_add_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_add_baseline_zen5 call : \
    curve25519_add_baseline_general call)
-CURVE25519_BY_CPU(curve25519_add_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_BY_CPU(void, , curve25519_add_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_sub_adx, curve25519_sub_adx_650505af958e);
 CURVE25519_KERNEL void curve25519_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2425,7 +2469,7 @@ CURVE25519_KERNEL void curve25519_neg_adx_general(uint64_t out[4], const uint64_
 #define curve25519_neg_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_neg_adx_zen5 call : \
    curve25519_neg_adx_general call)
-CURVE25519_BY_CPU(curve25519_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_neg_baseline(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_neg_baseline, curve25519_neg_baseline_c2b1e35f11d1);
 CURVE25519_KERNEL void curve25519_reduce_adx_zen5(uint64_t out[4], const uint64_t a[4])
@@ -2435,7 +2479,7 @@ CURVE25519_KERNEL void curve25519_reduce_adx_general(uint64_t out[4], const uint
 #define curve25519_reduce_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_reduce_adx_zen5 call : \
    curve25519_reduce_adx_general call)
-CURVE25519_BY_CPU(curve25519_reduce_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_reduce_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_reduce_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_reduce_baseline, curve25519_reduce_baseline_c3f668d7f196);
 CURVE25519_KERNEL void curve25519_reduce_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -2443,7 +2487,7 @@ CURVE25519_KERNEL void curve25519_reduce_baseline_general(uint64_t out[4], const
 #define curve25519_reduce_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_reduce_baseline_zen5 call : \
    curve25519_reduce_baseline_general call)
-CURVE25519_BY_CPU(curve25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_select_adx(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_select_adx, curve25519_select_adx_0f4eed791090);
 CURVE25519_KERNEL void curve25519_select_baseline(
@@ -2456,7 +2500,7 @@ CURVE25519_KERNEL void curve25519_cswap_adx_general(uint8_t bit, uint64_t a[4], 
 #define curve25519_cswap_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_cswap_adx_zen5 call : \
    curve25519_cswap_adx_general call)
-CURVE25519_BY_CPU(curve25519_cswap_adx, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+CURVE25519_BY_CPU(void, , curve25519_cswap_adx, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 CURVE25519_KERNEL void curve25519_cswap_baseline_zen5(uint8_t bit, uint64_t a[4], uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_cswap_baseline, curve25519_cswap_baseline_8620f8570da4);
 CURVE25519_KERNEL void curve25519_cswap_baseline_general(uint8_t bit, uint64_t a[4], uint64_t b[4])
@@ -2464,7 +2508,7 @@ CURVE25519_KERNEL void curve25519_cswap_baseline_general(uint8_t bit, uint64_t a
 #define curve25519_cswap_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_cswap_baseline_zen5 call : \
    curve25519_cswap_baseline_general call)
-CURVE25519_BY_CPU(curve25519_cswap_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+CURVE25519_BY_CPU(void, , curve25519_cswap_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 CURVE25519_KERNEL void curve25519_is_zero_adx_zen5(uint64_t out[1], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_is_zero_adx, curve25519_is_zero_adx_cf40daa983fc);
 CURVE25519_KERNEL void curve25519_is_zero_adx_general(uint64_t out[1], const uint64_t a[4])
@@ -2472,7 +2516,7 @@ CURVE25519_KERNEL void curve25519_is_zero_adx_general(uint64_t out[1], const uin
 #define curve25519_is_zero_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_is_zero_adx_zen5 call : \
    curve25519_is_zero_adx_general call)
-CURVE25519_BY_CPU(curve25519_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_52749eb3fdbb);
 CURVE25519_KERNEL void curve25519_is_zero_baseline_general(uint64_t out[1], const uint64_t a[4])
@@ -2480,7 +2524,7 @@ CURVE25519_KERNEL void curve25519_is_zero_baseline_general(uint64_t out[1], cons
 #define curve25519_is_zero_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_is_zero_baseline_zen5 call : \
    curve25519_is_zero_baseline_general call)
-CURVE25519_BY_CPU(curve25519_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+CURVE25519_BY_CPU(void, , curve25519_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_equal_adx_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_834a9674466b);
 CURVE25519_KERNEL void curve25519_equal_adx_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -2488,7 +2532,8 @@ CURVE25519_KERNEL void curve25519_equal_adx_general(uint64_t out[1], const uint6
 #define curve25519_equal_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_equal_adx_zen5 call : \
    curve25519_equal_adx_general call)
-CURVE25519_BY_CPU(curve25519_equal_adx, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_BY_CPU(void, , curve25519_equal_adx, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_equal_baseline_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_2d0b990f21f9);
 CURVE25519_KERNEL void curve25519_equal_baseline_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -2496,7 +2541,8 @@ CURVE25519_KERNEL void curve25519_equal_baseline_general(uint64_t out[1], const 
 #define curve25519_equal_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_equal_baseline_zen5 call : \
    curve25519_equal_baseline_general call)
-CURVE25519_BY_CPU(curve25519_equal_baseline, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_BY_CPU(void, , curve25519_equal_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
     CURVE25519_SYMBOL(curve25519_from_bytes_adx, curve25519_from_bytes_adx_4b91d46aaf8e);
 CURVE25519_KERNEL void curve25519_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
@@ -2508,7 +2554,7 @@ CURVE25519_KERNEL void curve25519_to_bytes_adx_general(uint8_t bytes[32], const 
 #define curve25519_to_bytes_adx_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_to_bytes_adx_zen5 call : \
    curve25519_to_bytes_adx_general call)
-CURVE25519_BY_CPU(curve25519_to_bytes_adx, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+CURVE25519_BY_CPU(void, , curve25519_to_bytes_adx, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 CURVE25519_KERNEL void curve25519_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_to_bytes_baseline, curve25519_to_bytes_baseline_c55a79bc9328);
 CURVE25519_KERNEL void curve25519_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
@@ -2528,7 +2574,7 @@ CURVE25519_KERNEL void curve25519_to_bytes_be_baseline_general(uint8_t bytes[32]
 #define curve25519_to_bytes_be_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_to_bytes_be_baseline_zen5 call : \
    curve25519_to_bytes_be_baseline_general call)
-CURVE25519_BY_CPU(curve25519_to_bytes_be_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+CURVE25519_BY_CPU(void, , curve25519_to_bytes_be_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 CURVE25519_KERNEL void curve25519_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
     CURVE25519_SYMBOL(curve25519_is_canonical_be_adx, curve25519_is_canonical_be_adx_6f0cc008970d);
 CURVE25519_KERNEL void curve25519_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
@@ -2542,7 +2588,7 @@ CURVE25519_KERNEL void curve25519_reduce_wide_baseline_general(uint64_t out[4], 
 #define curve25519_reduce_wide_baseline_pick(call) \
   (CURVE25519_CPU == 2 ? curve25519_reduce_wide_baseline_zen5 call : \
    curve25519_reduce_wide_baseline_general call)
-CURVE25519_BY_CPU(curve25519_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+CURVE25519_BY_CPU(void, , curve25519_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 CURVE25519_KERNEL void curve25519_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     CURVE25519_SYMBOL(curve25519_divsteps_adx, curve25519_divsteps_adx_059032e8fe4a);
 CURVE25519_KERNEL void curve25519_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -2557,11 +2603,13 @@ CURVE25519_KERNEL void curve25519_divsteps_de_adx(uint64_t next[8], const uint64
 CURVE25519_KERNEL void curve25519_divsteps_de_baseline(
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
     CURVE25519_SYMBOL(curve25519_divsteps_de_baseline, curve25519_divsteps_de_baseline_4996f8b8d430);
+CURVE25519_KERNEL void curve25519_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_divsteps_reduce_adx, curve25519_divsteps_reduce_adx_2c2aad91493e);
+CURVE25519_KERNEL void curve25519_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_divsteps_reduce_baseline, curve25519_divsteps_reduce_baseline_350e520dffab);
 
 #if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define CURVE25519_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -2573,6 +2621,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define CURVE25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
@@ -9094,9 +9147,88 @@ __asm__(
     ".endif\n"
     CURVE25519_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_reduce_adx_2c2aad91493e\n"
+    ".pushsection .text.curve25519_divsteps_reduce_adx_2c2aad91493e,\"axG\",@progbits,curve25519_divsteps_reduce_adx_2c2aad91493e,comdat\n"
+    ".weak curve25519_divsteps_reduce_adx_2c2aad91493e\n"
+    ".hidden curve25519_divsteps_reduce_adx_2c2aad91493e\n"
+    ".type curve25519_divsteps_reduce_adx_2c2aad91493e, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_reduce_adx_2c2aad91493e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-19, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lcurve25519_divsteps_reduce_adx_2c2aad91493e_constants(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_reduce_adx_2c2aad91493e, .-curve25519_divsteps_reduce_adx_2c2aad91493e\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_reduce_adx_2c2aad91493e,\"aG\",@progbits,curve25519_divsteps_reduce_adx_2c2aad91493e,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_reduce_adx_2c2aad91493e_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_reduce_baseline_350e520dffab\n"
+    ".pushsection .text.curve25519_divsteps_reduce_baseline_350e520dffab,\"axG\",@progbits,curve25519_divsteps_reduce_baseline_350e520dffab,comdat\n"
+    ".weak curve25519_divsteps_reduce_baseline_350e520dffab\n"
+    ".hidden curve25519_divsteps_reduce_baseline_350e520dffab\n"
+    ".type curve25519_divsteps_reduce_baseline_350e520dffab, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_reduce_baseline_350e520dffab:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-19, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lcurve25519_divsteps_reduce_baseline_350e520dffab_constants(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_reduce_baseline_350e520dffab, .-curve25519_divsteps_reduce_baseline_350e520dffab\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_reduce_baseline_350e520dffab,\"aG\",@progbits,curve25519_divsteps_reduce_baseline_350e520dffab,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_reduce_baseline_350e520dffab_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -9159,149 +9291,209 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #define curve25519_mul_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_mul_adx_pick(call) : \
    curve25519_mul_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_mul_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define curve25519_square_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_square_adx_pick(call) : \
    curve25519_square_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_DISPATCH(void, , curve25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define curve25519_mul_add_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_mul_add_adx call : \
    curve25519_mul_add_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_mul_add_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_mul_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 #define curve25519_mul_small_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_mul_small_adx_pick(call) : \
    curve25519_mul_small_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_mul_small_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_mul_small_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 #define curve25519_add_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_add_adx_pick(call) : \
    curve25519_add_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_add_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define curve25519_sub_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_sub_adx call : \
    curve25519_sub_baseline call)
-CURVE25519_DISPATCH(curve25519_sub_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define curve25519_neg_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_neg_adx_pick(call) : \
    curve25519_neg_baseline call)
-CURVE25519_DISPATCH(curve25519_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_DISPATCH(void, , curve25519_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define curve25519_reduce_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_reduce_adx_pick(call) : \
    curve25519_reduce_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+CURVE25519_DISPATCH(void, , curve25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define curve25519_select_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_select_adx call : \
    curve25519_select_baseline call)
-CURVE25519_DISPATCH(curve25519_select_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_select_adx_or_baseline, (
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
 #define curve25519_cswap_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_cswap_adx_pick(call) : \
    curve25519_cswap_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+CURVE25519_DISPATCH(void, , curve25519_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 #define curve25519_is_zero_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_is_zero_adx_pick(call) : \
    curve25519_is_zero_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+CURVE25519_DISPATCH(void, , curve25519_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 #define curve25519_equal_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_equal_adx_pick(call) : \
    curve25519_equal_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_equal_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_equal_adx_or_baseline, (
     uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define curve25519_from_bytes_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_from_bytes_adx call : \
    curve25519_from_bytes_baseline call)
-CURVE25519_DISPATCH(curve25519_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+CURVE25519_DISPATCH(void, , curve25519_from_bytes_adx_or_baseline, (
+    uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define curve25519_to_bytes_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_to_bytes_adx_pick(call) : \
    curve25519_to_bytes_baseline call)
-CURVE25519_DISPATCH(curve25519_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+CURVE25519_DISPATCH(void, , curve25519_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define curve25519_is_canonical_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_is_canonical_adx call : \
    curve25519_is_canonical_baseline call)
-CURVE25519_DISPATCH(curve25519_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+CURVE25519_DISPATCH(void, , curve25519_is_canonical_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define curve25519_from_bytes_be_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_from_bytes_be_adx call : \
    curve25519_from_bytes_be_baseline call)
-CURVE25519_DISPATCH(curve25519_from_bytes_be_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+CURVE25519_DISPATCH(void, , curve25519_from_bytes_be_adx_or_baseline, (
+    uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define curve25519_to_bytes_be_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_to_bytes_be_adx call : \
    curve25519_to_bytes_be_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_to_bytes_be_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+CURVE25519_DISPATCH(void, , curve25519_to_bytes_be_adx_or_baseline, (
+    uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define curve25519_is_canonical_be_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_is_canonical_be_adx call : \
    curve25519_is_canonical_be_baseline call)
-CURVE25519_DISPATCH(curve25519_is_canonical_be_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_is_canonical_be_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define curve25519_reduce_wide_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_reduce_wide_adx call : \
    curve25519_reduce_wide_baseline_pick(call))
-CURVE25519_DISPATCH(curve25519_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+CURVE25519_DISPATCH(void, , curve25519_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 #define curve25519_divsteps_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_divsteps_adx call : \
    curve25519_divsteps_baseline call)
-CURVE25519_DISPATCH(curve25519_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+CURVE25519_DISPATCH(void, , curve25519_divsteps_adx_or_baseline, (
+    uint64_t next[7], const uint64_t state[7]), (next, state))
 #define curve25519_divsteps_fg_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_divsteps_fg_adx call : \
    curve25519_divsteps_fg_baseline call)
-CURVE25519_DISPATCH(curve25519_divsteps_fg_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
 #define curve25519_divsteps_de_adx_or_baseline_pick(call) \
   (CURVE25519_HAS_ADX ? curve25519_divsteps_de_adx call : \
    curve25519_divsteps_de_baseline call)
-CURVE25519_DISPATCH(curve25519_divsteps_de_adx_or_baseline, (
+CURVE25519_DISPATCH(void, , curve25519_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
+#define curve25519_divsteps_reduce_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_reduce_adx call : \
+   curve25519_divsteps_reduce_baseline call)
+CURVE25519_DISPATCH(void, , curve25519_divsteps_reduce_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(CURVE25519_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define CURVE25519_LINE_STACK 20
-#elif !defined(CURVE25519_HAS_INT128) && !defined(__clang__)
-#define CURVE25519_LINE_STACK 15
-#else
-#define CURVE25519_LINE_STACK 2
-#endif
-#define CURVE25519_KERNEL_STACK ((size_t)365 * CURVE25519_LINE_STACK)
-#else
-#define CURVE25519_LINE_STACK 0
-#define CURVE25519_KERNEL_STACK ((size_t)144)
-#endif
+#if defined(CURVE25519_USE_PORTABLE) || defined(CURVE25519_EXTERNAL_ASSEMBLY)
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through curve25519_barrier.
- */
+CURVE25519_INLINE uint64_t curve25519_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+CURVE25519_INLINE uint64_t curve25519_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+CURVE25519_INLINE uint64_t curve25519_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)curve25519_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+CURVE25519_INLINE uint64_t curve25519_secret_same(uint64_t a, uint64_t b) {
+  return curve25519_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+CURVE25519_LOCAL uint64_t curve25519_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= curve25519_mask(curve25519_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+CURVE25519_INLINE uint64_t curve25519_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t curve25519_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t curve25519_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef curve25519_chunk curve25519_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t curve25519_chunk;
-typedef uint8_t curve25519_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define CURVE25519_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t curve25519_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t curve25519_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t curve25519_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+CURVE25519_INLINE size_t curve25519_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+CURVE25519_INLINE uint64_t curve25519_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(CURVE25519_LOOSE_WORDS)
+  if (bytes == 8) return *(const curve25519_loose64 *)(start + at);
+  if (bytes == 4) return *(const curve25519_loose32 *)(start + at);
+  if (bytes == 2) return *(const curve25519_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[curve25519_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+CURVE25519_INLINE void curve25519_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(CURVE25519_LOOSE_WORDS)
+  if (bytes == 8) *(volatile curve25519_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile curve25519_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile curve25519_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[curve25519_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define CURVE25519_ADVANCED(pointer, count) (curve25519_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define CURVE25519_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define CURVE25519_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define CURVE25519_TRAP() abort()
+#define CURVE25519_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define CURVE25519_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define CURVE25519_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -9345,36 +9537,31 @@ CURVE25519_INLINE void curve25519_wipe_registers(void) {
 #endif
 }
 
-#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__)
-#define CURVE25519_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-CURVE25519_INLINE void curve25519_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t curve25519_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t curve25519_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-CURVE25519_INLINE void curve25519_wipe_chunks(curve25519_chunk *start, curve25519_chunk *end) {
-  const curve25519_chunk zero = {0};
-#if defined(CURVE25519_WIPES_WIDE)
-  if (CURVE25519_HAS_AVX2) curve25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define CURVE25519_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(CURVE25519_HAS_INT128) && !defined(__clang__)
+#define CURVE25519_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define CURVE25519_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile curve25519_chunk *at = start; at < end; at += 4) {
+#if defined(CURVE25519_USE_PORTABLE)
+#define CURVE25519_BY_KERNELS(portable, assembly) portable
+#else
+#define CURVE25519_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+CURVE25519_INLINE void curve25519_wipe_chunks(volatile curve25519_chunk *at, size_t count) {
+  const curve25519_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -9383,657 +9570,10099 @@ CURVE25519_INLINE void curve25519_wipe_chunks(curve25519_chunk *start, curve2551
   curve25519_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define CURVE25519_STACK_MARGIN 2048
-#elif defined(CURVE25519_USE_PORTABLE)
-#define CURVE25519_STACK_MARGIN 512
-#else
-#define CURVE25519_STACK_MARGIN 0
-#endif
-
-#define CURVE25519_STACK_CHUNKS(bytes) (((bytes) + CURVE25519_STACK_MARGIN + 63) / 64 * (64 / sizeof(curve25519_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define CURVE25519_DEFINE_STACK_WIPE(NAME, MOST) \
-  CURVE25519_OUT_OF_LINE void NAME(size_t bytes) { \
-    curve25519_chunk used[CURVE25519_STACK_CHUNKS(MOST)]; \
-    curve25519_wipe_chunks(used + (CURVE25519_STACK_CHUNKS(MOST) - CURVE25519_STACK_CHUNKS(bytes)), used + CURVE25519_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define CURVE25519_DEFINE_WIPE(name, bytes) \
+  CURVE25519_OUT_OF_LINE void name(void) { \
+    curve25519_chunk used[(bytes + 63) / 64 * (64 / sizeof(curve25519_chunk))]; \
+    curve25519_wipe_chunks(used, sizeof used / sizeof(curve25519_chunk)); \
   }
 
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define CURVE25519_DIVSTEP_WORDS 4
-#define CURVE25519_DIVSTEP_LIMBS 4
-#define CURVE25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
-static const uint64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
-    UINT64_C(0xffffffffffffffed), UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffffffffffff),
-    UINT64_C(0x7fffffffffffffff)};
-/* 16^rounds c mod p */
-static const uint64_t curve25519_divstep_scale[CURVE25519_DIVSTEP_LIMBS] = {
-    UINT64_C(0x10000000000), UINT64_C(0), UINT64_C(0),
-    UINT64_C(0)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(CURVE25519_UNROLL)
-#if defined(__clang__)
-#define CURVE25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define CURVE25519_UNROLL _Pragma("GCC unroll 20")
-#else
-#define CURVE25519_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { CURVE25519_AT_DELTA, CURVE25519_AT_F, CURVE25519_AT_G, CURVE25519_AT_MATRIX, CURVE25519_STATE_WORDS = CURVE25519_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define CURVE25519_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define CURVE25519_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t curve25519_number_pair[2 * CURVE25519_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-CURVE25519_INLINE void curve25519_reduce_once(uint64_t x[CURVE25519_DIVSTEP_WORDS], const uint64_t a[CURVE25519_DIVSTEP_LIMBS]) {
-  uint64_t less[CURVE25519_DIVSTEP_LIMBS], borrow = 0, keep;
-  CURVE25519_UNROLL
-  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) less[i] = curve25519_sbb(&borrow, borrow, a[i], curve25519_divstep_modulus[i]);
-  keep = curve25519_mask(borrow);
-  CURVE25519_UNROLL
-  for (int i = 0; i < CURVE25519_DIVSTEP_WORDS; i++) x[i] = curve25519_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
+CURVE25519_LOCAL void curve25519_copy_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
 }
 
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-CURVE25519_LOCAL void curve25519_invert_words(uint64_t out[CURVE25519_DIVSTEP_WORDS], const uint64_t x[CURVE25519_DIVSTEP_WORDS]) {
-  struct {
-    curve25519_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[CURVE25519_STATE_WORDS], first[CURVE25519_STATE_WORDS], second[CURVE25519_STATE_WORDS], all[CURVE25519_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  CURVE25519_UNROLL
-  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == CURVE25519_DIVSTEP_LIMBS - 1 ? CURVE25519_TOP_BIT : 0;
-    now->fg[i] = curve25519_barrier(curve25519_divstep_modulus[i] ^ flip);
-    now->fg[CURVE25519_DIVSTEP_LIMBS + i] = curve25519_barrier((i < CURVE25519_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = curve25519_barrier(0);
-    now->de[CURVE25519_DIVSTEP_LIMBS + i] = curve25519_barrier(curve25519_divstep_scale[i]);
+CURVE25519_LOCAL void curve25519_set_zero_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0);
+}
+
+CURVE25519_LOCAL void curve25519_set_one_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(1);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0);
+}
+
+CURVE25519_LOCAL void curve25519_select_glue_portable(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise) {
+  CURVE25519_RUN(select, out, (uint8_t)curve25519_barrier(curve25519_secret_below(UINT64_C(0), curve25519_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+CURVE25519_LOCAL void curve25519_cswap_glue_portable(uint32_t condition, uint64_t *a, uint64_t *b) {
+  CURVE25519_RUN(cswap, (uint8_t)curve25519_barrier(curve25519_secret_below(UINT64_C(0), curve25519_barrier((&condition)[0]))), a, b);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_zero_glue_portable(const uint64_t *a) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  CURVE25519_RUN(is_zero, answer, a);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_equal_glue_portable(const uint64_t *a, const uint64_t *b) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  CURVE25519_RUN(equal, answer, a, b);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_odd_glue_portable_unwiped(const uint64_t *a) {
+  uint8_t bytes[32];
+  CURVE25519_KEEP(bytes);
+  CURVE25519_RUN(to_bytes, bytes, a);
+  return curve25519_barrier((curve25519_barrier(bytes[0]) & 1));
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_odd_glue_portable_below_gap(const uint64_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_is_odd_glue_portable_unwiped(a);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_is_odd_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(400, 107, 2), CURVE25519_STACK(496, 0, 2)))
+
+CURVE25519_LOCAL uint64_t curve25519_is_odd_glue_portable(const uint64_t *a) {
+  const uint64_t its_result = curve25519_is_odd_glue_portable_below_gap(a);
+  curve25519_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_LOCAL void curve25519_square_times_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!curve25519_is_same(count, 0)) {
+    CURVE25519_RUN(square, out, a);
+    left = (count - 1);
+    while (!curve25519_is_same(left, 0)) {
+      CURVE25519_RUN(square, out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+    ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+    ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+    ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
   }
-  start[CURVE25519_AT_DELTA] = CURVE25519_TOP_BIT;
-  start[CURVE25519_AT_MATRIX] = start[CURVE25519_AT_MATRIX + 3] = curve25519_barrier(1);
-  start[CURVE25519_AT_MATRIX + 1] = start[CURVE25519_AT_MATRIX + 2] = curve25519_barrier(0);
-  for (int round = 1;; round++) {
-    start[CURVE25519_AT_F] = curve25519_barrier(now->fg[0] >> 1);
-    start[CURVE25519_AT_G] = curve25519_barrier(now->fg[CURVE25519_DIVSTEP_LIMBS]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[16];
+  uint64_t de[16];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  CURVE25519_KEEP(start);
+  CURVE25519_KEEP(first);
+  CURVE25519_KEEP(second);
+  CURVE25519_KEEP(third);
+  CURVE25519_KEEP(matrix);
+  CURVE25519_KEEP(negative);
+  CURVE25519_KEEP(fg);
+  CURVE25519_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7ffffffffffffff6);
+  ((volatile uint64_t *)start)[2] = curve25519_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  CURVE25519_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xffffffffffffffed);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[4] = curve25519_barrier(x[0]);
+  ((volatile uint64_t *)fg)[5] = curve25519_barrier(x[1]);
+  ((volatile uint64_t *)fg)[6] = curve25519_barrier(x[2]);
+  ((volatile uint64_t *)fg)[7] = curve25519_barrier((curve25519_barrier(x[3]) + UINT64_C(0x8000000000000000)));
+  CURVE25519_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0x10000000000);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0);
+  CURVE25519_RUN(divsteps, third, second);
+  next = UINT64_C(64);
+  round = UINT64_C(1);
+  while (curve25519_is_below(round, 10)) {
+    ((volatile uint64_t *)matrix)[0] = curve25519_barrier((curve25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = curve25519_barrier((curve25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = curve25519_barrier((curve25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = curve25519_barrier((curve25519_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    CURVE25519_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = curve25519_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = curve25519_barrier((curve25519_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = curve25519_barrier(fg[(size_t)(next + 32) / 8]);
     CURVE25519_RUN(divsteps, first, start);
-    if (round > 1) CURVE25519_RUN(divsteps_de, now->de, matrix, other->de);
+    CURVE25519_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
     CURVE25519_RUN(divsteps, second, first);
-    CURVE25519_RUN(divsteps, all, second);
-    if (round == CURVE25519_DIVSTEP_ROUNDS) break;
-    CURVE25519_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = curve25519_barrier(all[CURVE25519_AT_MATRIX + i]) + CURVE25519_ENTRY_BIAS;
-    CURVE25519_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[CURVE25519_AT_DELTA] = all[CURVE25519_AT_DELTA];
-    spare = now, now = other, other = spare;
+    CURVE25519_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(64) - now);
+    round = (round + 1);
   }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = curve25519_mask(all[CURVE25519_AT_F] & 1);
-  CURVE25519_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = curve25519_barrier((all[CURVE25519_AT_MATRIX + i] ^ negative) - negative) + CURVE25519_ENTRY_BIAS;
-  CURVE25519_RUN(divsteps_de, other->de, matrix, now->de);
-  curve25519_reduce_once(out, other->de);
+  ((volatile uint64_t *)negative)[0] = curve25519_barrier((UINT64_C(0) - curve25519_barrier((curve25519_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[3]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[4]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[5]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[6]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  CURVE25519_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  CURVE25519_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
+
+CURVE25519_LOCAL void curve25519_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+  CURVE25519_RUN(reduce, out, a);
+  curve25519_invert_words_glue_portable(out, out);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  curve25519_invert_glue_portable(out, a);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_inv_glue_portable_unwiped(out, a);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1352, 365, 46), CURVE25519_STACK(1496, 0, 46)))
+
+CURVE25519_LOCAL void curve25519_inv_glue_portable(uint64_t *out, const uint64_t *a) {
+  curve25519_inv_glue_portable_below_gap(out, a);
+  curve25519_inv_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inverse_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[16];
+  CURVE25519_KEEP(t);
+  ((volatile uint64_t *)t)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = curve25519_barrier(a[3]);
+  curve25519_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  curve25519_square_times_glue_portable(t + 8, t + 4, UINT64_C(1));
+  curve25519_square_times_glue_portable(t + 8, t + 8, UINT64_C(1));
+  CURVE25519_RUN(mul, t, t + 8, t);
+  CURVE25519_RUN(mul, t + 4, t, t + 4);
+  curve25519_square_times_glue_portable(t + 8, t + 4, UINT64_C(1));
+  CURVE25519_RUN(mul, t, t + 8, t);
+  curve25519_square_times_glue_portable(t + 8, t, UINT64_C(5));
+  CURVE25519_RUN(mul, t + 8, t + 8, t);
+  curve25519_square_times_glue_portable(t + 8, t + 8, UINT64_C(5));
+  CURVE25519_RUN(mul, t + 8, t + 8, t);
+  curve25519_square_times_glue_portable(t + 12, t + 8, UINT64_C(15));
+  CURVE25519_RUN(mul, t + 12, t + 12, t + 8);
+  curve25519_square_times_glue_portable(t + 8, t + 12, UINT64_C(30));
+  CURVE25519_RUN(mul, t + 8, t + 8, t + 12);
+  curve25519_square_times_glue_portable(t + 12, t + 8, UINT64_C(60));
+  CURVE25519_RUN(mul, t + 12, t + 12, t + 8);
+  curve25519_square_times_glue_portable(t + 8, t + 12, UINT64_C(5));
+  CURVE25519_RUN(mul, t + 8, t + 8, t);
+  curve25519_square_times_glue_portable(t, t + 8, UINT64_C(125));
+  CURVE25519_RUN(mul, t, t, t + 8);
+  curve25519_square_times_glue_portable(t, t, UINT64_C(5));
+  CURVE25519_RUN(mul, t, t, t + 4);
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(t[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(t[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(t[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(t[3]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  curve25519_inverse_power_glue_portable(out, a);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_inv_by_power_glue_portable_unwiped(out, a);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_inv_by_power_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(912, 91, 14), CURVE25519_STACK(1008, 0, 14)))
+
+CURVE25519_LOCAL void curve25519_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  curve25519_inv_by_power_glue_portable_below_gap(out, a);
+  curve25519_inv_by_power_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_way_up_glue_portable(
+    uint64_t *products, uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t zero[4];
+  uint64_t i = 0;
+  CURVE25519_KEEP(the_is_zero);
+  CURVE25519_KEEP(one);
+  CURVE25519_KEEP(factor);
+  CURVE25519_KEEP(zero);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0);
+  ((volatile uint64_t *)total)[0] = UINT64_C(1);
+  ((volatile uint64_t *)total)[1] = UINT64_C(0);
+  ((volatile uint64_t *)total)[2] = UINT64_C(0);
+  ((volatile uint64_t *)total)[3] = UINT64_C(0);
+  i = UINT64_C(0);
+  while (curve25519_is_below(i, count)) {
+    CURVE25519_RUN(is_zero, the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    CURVE25519_RUN(select, CURVE25519_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)curve25519_barrier(the_is_zero[0]), total, zero);
+    CURVE25519_RUN(select, factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    CURVE25519_RUN(mul, total, total, factor);
+    i = (i + 1);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_way_down_glue_portable(
+    uint64_t *out, const uint64_t *products, const uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t running[4];
+  uint64_t i = 0;
+  CURVE25519_KEEP(the_is_zero);
+  CURVE25519_KEEP(one);
+  CURVE25519_KEEP(factor);
+  CURVE25519_KEEP(running);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0);
+  curve25519_invert_glue_portable(running, total);
+  i = count;
+  while (!curve25519_is_same(i, 0)) {
+    i = (i - 1);
+    CURVE25519_RUN(is_zero, the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    CURVE25519_RUN(select, factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    CURVE25519_RUN(mul, CURVE25519_ADVANCED(out, (size_t)(UINT64_C(32) * i) / 8), running, CURVE25519_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8));
+    CURVE25519_RUN(mul, running, running, factor);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_unwiped(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t total[4];
+  uint64_t products[256];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  CURVE25519_KEEP(total);
+  CURVE25519_KEEP(products);
+  while (curve25519_is_below(done, count)) {
+    run = (count - done);
+    if (!curve25519_is_same(curve25519_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (curve25519_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      curve25519_way_up_glue_portable(products, total, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      curve25519_way_down_glue_portable(
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), products, total,
+          CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    } else {
+      curve25519_way_up_glue_portable(
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total,
+          CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      curve25519_way_down_glue_portable(
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8),
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total,
+          CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    }
+    done = (done + run);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_below_gap(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_batch_inv_glue_portable_unwiped(out, a, count);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_batch_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(3800, 365, 52), CURVE25519_STACK(3944, 0, 52)))
+
+CURVE25519_LOCAL void curve25519_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  curve25519_batch_inv_glue_portable_below_gap(out, a, count);
+  curve25519_batch_inv_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_root_chain_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[16];
+  CURVE25519_KEEP(t);
+  ((volatile uint64_t *)t)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = curve25519_barrier(a[3]);
+  curve25519_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  CURVE25519_RUN(mul, t + 4, t + 4, t);
+  curve25519_square_times_glue_portable(t + 8, t + 4, UINT64_C(1));
+  CURVE25519_RUN(mul, t + 8, t + 8, t);
+  curve25519_square_times_glue_portable(t + 8, t + 8, UINT64_C(1));
+  curve25519_square_times_glue_portable(t + 8, t + 8, UINT64_C(1));
+  CURVE25519_RUN(mul, t + 4, t + 8, t + 4);
+  curve25519_square_times_glue_portable(t + 8, t + 4, UINT64_C(5));
+  CURVE25519_RUN(mul, t + 8, t + 8, t + 4);
+  curve25519_square_times_glue_portable(t + 12, t + 8, UINT64_C(10));
+  CURVE25519_RUN(mul, t + 12, t + 12, t + 8);
+  curve25519_square_times_glue_portable(t + 8, t + 12, UINT64_C(5));
+  CURVE25519_RUN(mul, t + 8, t + 8, t + 4);
+  curve25519_square_times_glue_portable(t + 4, t + 8, UINT64_C(25));
+  CURVE25519_RUN(mul, t + 4, t + 4, t + 8);
+  curve25519_square_times_glue_portable(t + 8, t + 4, UINT64_C(50));
+  CURVE25519_RUN(mul, t + 8, t + 8, t + 4);
+  curve25519_square_times_glue_portable(t + 12, t + 8, UINT64_C(100));
+  CURVE25519_RUN(mul, t + 12, t + 12, t + 8);
+  curve25519_square_times_glue_portable(t + 8, t + 12, UINT64_C(50));
+  CURVE25519_RUN(mul, t + 8, t + 8, t + 4);
+  curve25519_square_times_glue_portable(t + 4, t + 8, UINT64_C(2));
+  CURVE25519_RUN(mul, t + 4, t + 4, t);
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(t[4]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(t[5]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(t[6]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(t[7]);
+}
+
+CURVE25519_LOCAL void curve25519_root_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  curve25519_root_chain_glue_portable(out, a);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_times_unless_glue_portable(uint64_t *x, const uint64_t *factor, uint64_t fine) {
+  uint64_t t[4];
+  CURVE25519_KEEP(t);
+  CURVE25519_RUN(mul, t, x, factor);
+  CURVE25519_RUN(select, x, (uint8_t)curve25519_barrier((&fine)[0]), t, x);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_tonelli_shanks_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t fine[1];
+  uint64_t one[4];
+  uint64_t t[4];
+  uint64_t error[4];
+  uint64_t c[4];
+  uint64_t the_high_error[4];
+  uint64_t the_high_c[4];
+  uint64_t order = 0;
+  uint64_t skipped = 0;
+  CURVE25519_KEEP(fine);
+  CURVE25519_KEEP(one);
+  CURVE25519_KEEP(t);
+  CURVE25519_KEEP(error);
+  CURVE25519_KEEP(c);
+  CURVE25519_KEEP(the_high_error);
+  CURVE25519_KEEP(the_high_c);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0);
+  ((volatile uint64_t *)c)[0] = UINT64_C(0xc4ee1b274a0ea0b0);
+  ((volatile uint64_t *)c)[1] = UINT64_C(0x2f431806ad2fe478);
+  ((volatile uint64_t *)c)[2] = UINT64_C(0x2b4d00993dfbd7a7);
+  ((volatile uint64_t *)c)[3] = UINT64_C(0x2b8324804fc1df0b);
+  curve25519_root_power_glue_portable(t, a);
+  CURVE25519_RUN(mul, out, t, a);
+  CURVE25519_RUN(mul, error, out, t);
+  order = UINT64_C(2);
+  while (curve25519_is_below(UINT64_C(1), order)) {
+    if (curve25519_is_below(UINT64_C(2), order)) {
+      skipped = (order - 2);
+      ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0xc4ee1b274a0ea0b0);
+      ((volatile uint64_t *)the_high_c)[1] = UINT64_C(0x2f431806ad2fe478);
+      ((volatile uint64_t *)the_high_c)[2] = UINT64_C(0x2b4d00993dfbd7a7);
+      ((volatile uint64_t *)the_high_c)[3] = UINT64_C(0x2b8324804fc1df0b);
+    } else {
+      skipped = UINT64_C(0);
+      ((volatile uint64_t *)the_high_c)[0] = curve25519_barrier(c[0]);
+      ((volatile uint64_t *)the_high_c)[1] = curve25519_barrier(c[1]);
+      ((volatile uint64_t *)the_high_c)[2] = curve25519_barrier(c[2]);
+      ((volatile uint64_t *)the_high_c)[3] = curve25519_barrier(c[3]);
+    }
+    curve25519_square_times_glue_portable(the_high_error, error, skipped);
+    while (curve25519_is_below((skipped + 1), order)) {
+      curve25519_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
+      CURVE25519_RUN(equal, fine, t, one);
+      curve25519_times_unless_glue_portable(out, c, curve25519_barrier(fine[0]));
+      CURVE25519_RUN(square, c, c);
+      curve25519_times_unless_glue_portable(error, c, curve25519_barrier(fine[0]));
+      CURVE25519_RUN(square, the_high_c, the_high_c);
+      curve25519_times_unless_glue_portable(the_high_error, the_high_c, curve25519_barrier(fine[0]));
+      order = (order - 1);
+    }
+  }
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_sqrt_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  uint64_t answer[1];
+  uint64_t root[4];
+  uint64_t t[4];
+  CURVE25519_KEEP(answer);
+  CURVE25519_KEEP(root);
+  CURVE25519_KEEP(t);
+  curve25519_tonelli_shanks_glue_portable(root, a);
+  CURVE25519_RUN(square, t, root);
+  CURVE25519_RUN(equal, answer, t, a);
+  ((volatile uint64_t *)t)[0] = UINT64_C(0);
+  ((volatile uint64_t *)t)[1] = UINT64_C(0);
+  ((volatile uint64_t *)t)[2] = UINT64_C(0);
+  ((volatile uint64_t *)t)[3] = UINT64_C(0);
+  CURVE25519_RUN(select, out, (uint8_t)curve25519_barrier(answer[0]), t, root);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_sqrt_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_sqrt_glue_portable_unwiped(out, a);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_sqrt_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1600, 91, 26), CURVE25519_STACK(1696, 0, 26)))
+
+CURVE25519_LOCAL uint64_t curve25519_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
+  const uint64_t its_result = curve25519_sqrt_glue_portable_below_gap(out, a);
+  curve25519_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  CURVE25519_RUN(is_canonical, answer, bytes);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  CURVE25519_KEEP(answer);
+  CURVE25519_KEEP(zero);
+  CURVE25519_RUN(is_canonical, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  CURVE25519_RUN(from_bytes, out, bytes);
+  CURVE25519_RUN(select, out, (uint8_t)curve25519_barrier(answer[0]), zero, out);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(432, 63, 2), CURVE25519_STACK(560, 0, 2)))
+
+CURVE25519_LOCAL uint64_t curve25519_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = curve25519_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  curve25519_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  CURVE25519_RUN(is_canonical_be, answer, bytes);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  CURVE25519_KEEP(answer);
+  CURVE25519_KEEP(zero);
+  CURVE25519_RUN(is_canonical_be, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  CURVE25519_RUN(from_bytes_be, out, bytes);
+  CURVE25519_RUN(select, out, (uint8_t)curve25519_barrier(answer[0]), zero, out);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(432, 63, 2), CURVE25519_STACK(560, 0, 2)))
+
+CURVE25519_LOCAL uint64_t curve25519_from_canonical_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = curve25519_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  curve25519_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_block_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  CURVE25519_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (curve25519_is_below((i + 7), length)) {
+    curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (curve25519_is_below(i, length)) {
+    curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  CURVE25519_RUN(reduce_wide, out, words);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  CURVE25519_KEEP(sum);
+  CURVE25519_KEEP(t);
+  while (curve25519_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  curve25519_reduce_block_glue_portable(sum, CURVE25519_ADVANCED(bytes, (size_t)low), (length - low));
+  while (!curve25519_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0x5a4);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0);
+    CURVE25519_RUN(mul, sum, sum, t);
+    curve25519_reduce_block_glue_portable(t, CURVE25519_ADVANCED(bytes, (size_t)low), UINT64_C(64));
+    CURVE25519_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(sum[3]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 13), CURVE25519_STACK(840, 0, 13)))
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  curve25519_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  curve25519_reduce_bytes_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_block_be_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  CURVE25519_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (curve25519_is_below((i + 7), length)) {
+    curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_byte_swap(curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (curve25519_is_below(i, length)) {
+    curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  CURVE25519_RUN(reduce_wide, out, words);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  CURVE25519_KEEP(sum);
+  CURVE25519_KEEP(t);
+  while (curve25519_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  curve25519_reduce_block_be_glue_portable(
+      sum, CURVE25519_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (!curve25519_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0x5a4);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0);
+    CURVE25519_RUN(mul, sum, sum, t);
+    curve25519_reduce_block_be_glue_portable(t, CURVE25519_ADVANCED(bytes, (size_t)((length - low) - 64)), UINT64_C(64));
+    CURVE25519_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(sum[3]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 15), CURVE25519_STACK(840, 0, 15)))
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  curve25519_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  curve25519_reduce_bytes_be_glue_portable_wipe();
+}
+
+CURVE25519_LOCAL void curve25519_to_montgomery_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
+}
+
+CURVE25519_LOCAL void curve25519_relax_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
+}
+
+CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
+}
+
+#define curve25519_copy_glue curve25519_copy_glue_portable
+#define curve25519_set_zero_glue curve25519_set_zero_glue_portable
+#define curve25519_set_one_glue curve25519_set_one_glue_portable
+#define curve25519_select_glue curve25519_select_glue_portable
+#define curve25519_cswap_glue curve25519_cswap_glue_portable
+#define curve25519_is_zero_glue curve25519_is_zero_glue_portable
+#define curve25519_equal_glue curve25519_equal_glue_portable
+#define curve25519_is_odd_glue curve25519_is_odd_glue_portable
+#define curve25519_square_times_glue curve25519_square_times_glue_portable
+#define curve25519_inv_glue curve25519_inv_glue_portable
+#define curve25519_inv_by_power_glue curve25519_inv_by_power_glue_portable
+#define curve25519_batch_inv_glue curve25519_batch_inv_glue_portable
+#define curve25519_sqrt_glue curve25519_sqrt_glue_portable
+#define curve25519_is_canonical_glue curve25519_is_canonical_glue_portable
+#define curve25519_from_canonical_bytes_glue curve25519_from_canonical_bytes_glue_portable
+#define curve25519_is_canonical_be_glue curve25519_is_canonical_be_glue_portable
+#define curve25519_from_canonical_bytes_be_glue curve25519_from_canonical_bytes_be_glue_portable
+#define curve25519_reduce_bytes_glue curve25519_reduce_bytes_glue_portable
+#define curve25519_reduce_bytes_be_glue curve25519_reduce_bytes_be_glue_portable
+#define curve25519_to_montgomery_glue curve25519_to_montgomery_glue_portable
+#define curve25519_relax_glue curve25519_relax_glue_portable
+#define curve25519_carry_glue curve25519_carry_glue_portable
+
+#else /* glue */
+
+#if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#define CURVE25519_BY_SET CURVE25519_FIXED
+#define CURVE25519_BY_SET_AND_CPU CURVE25519_BY_CPU
+#else
+#define CURVE25519_BY_SET CURVE25519_DISPATCH
+#define CURVE25519_BY_SET_AND_CPU CURVE25519_DISPATCH
+#endif
+
+#define CURVE25519_LISTED(...) #__VA_ARGS__
+#define CURVE25519_LIST(elements) CURVE25519_LISTED(elements)
+
+CURVE25519_EXTERN void curve25519_copy_glue_baseline_d89352105b80(uint64_t *out, const uint64_t *a);
+#define curve25519_copy_glue_pick(call) \
+  ((curve25519_copy_glue_baseline_d89352105b80 call))
+CURVE25519_FIXED(void, , curve25519_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN void curve25519_set_zero_glue_baseline_8b77d73b84e5(uint64_t *out);
+#define curve25519_set_zero_glue_pick(call) \
+  ((curve25519_set_zero_glue_baseline_8b77d73b84e5 call))
+CURVE25519_FIXED(void, , curve25519_set_zero_glue, (uint64_t *out), (out))
+
+CURVE25519_EXTERN void curve25519_set_one_glue_baseline_1271f29eb836(uint64_t *out);
+#define curve25519_set_one_glue_pick(call) \
+  ((curve25519_set_one_glue_baseline_1271f29eb836 call))
+CURVE25519_FIXED(void, , curve25519_set_one_glue, (uint64_t *out), (out))
+
+CURVE25519_EXTERN void curve25519_select_glue_baseline_70c4426f1d3c(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+CURVE25519_EXTERN void curve25519_select_glue_adx_2719d6d71687(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+#define curve25519_select_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (curve25519_select_glue_adx_2719d6d71687 call) : \
+   (curve25519_select_glue_baseline_70c4426f1d3c call))
+CURVE25519_BY_SET(void, , curve25519_select_glue, (
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
+    const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
+
+CURVE25519_EXTERN void curve25519_cswap_glue_baseline_a947adda80c2(uint32_t condition, uint64_t *a, uint64_t *b);
+CURVE25519_EXTERN void curve25519_cswap_glue_baseline_399dfb8ca779(uint32_t condition, uint64_t *a, uint64_t *b);
+CURVE25519_EXTERN void curve25519_cswap_glue_adx_bce055ec2296(uint32_t condition, uint64_t *a, uint64_t *b);
+CURVE25519_EXTERN void curve25519_cswap_glue_adx_55d6877fc927(uint32_t condition, uint64_t *a, uint64_t *b);
+#define curve25519_cswap_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_cswap_glue_adx_55d6877fc927 call : \
+     curve25519_cswap_glue_adx_bce055ec2296 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_cswap_glue_baseline_399dfb8ca779 call : \
+     curve25519_cswap_glue_baseline_a947adda80c2 call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_cswap_glue, (
+    uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
+
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_baseline_d04d2553d0fc(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_baseline_d454c2fdc4cc(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_adx_7d3ac6e0e612(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_adx_099c0e11df12(const uint64_t *a);
+#define curve25519_is_zero_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_zero_glue_adx_099c0e11df12 call : \
+     curve25519_is_zero_glue_adx_7d3ac6e0e612 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_is_zero_glue_baseline_d454c2fdc4cc call : \
+     curve25519_is_zero_glue_baseline_d04d2553d0fc call))
+CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_is_zero_glue, (const uint64_t *a), (a))
+
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_baseline_76aceb77dcd7(const uint64_t *a, const uint64_t *b);
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_baseline_2b078476f865(const uint64_t *a, const uint64_t *b);
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_adx_056c212017e0(const uint64_t *a, const uint64_t *b);
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_adx_50f2da8a0ee1(const uint64_t *a, const uint64_t *b);
+#define curve25519_equal_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_equal_glue_adx_50f2da8a0ee1 call : \
+     curve25519_equal_glue_adx_056c212017e0 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_equal_glue_baseline_2b078476f865 call : \
+     curve25519_equal_glue_baseline_76aceb77dcd7 call))
+CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_equal_glue, (const uint64_t *a, const uint64_t *b), (a, b))
+
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_baseline_89d02e07e48b(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_df64b3b5f8dc(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_d549ef298824(const uint64_t *a);
+#define curve25519_is_odd_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_adx_d549ef298824 call : \
+     curve25519_is_odd_glue_adx_df64b3b5f8dc call) : \
+   (curve25519_is_odd_glue_baseline_89d02e07e48b call))
+CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_is_odd_glue, (const uint64_t *a), (a))
+
+CURVE25519_EXTERN void curve25519_square_times_glue_baseline_d6b0c4c52b97(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_baseline_e782a6d92ea5(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_8420f4176919(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_6125881453d3(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_b0ec6fd3066b(uint64_t *out, const uint64_t *a, uint64_t count);
+#define curve25519_square_times_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_square_times_glue_adx_b0ec6fd3066b call : \
+     CURVE25519_CPU == 1 ? curve25519_square_times_glue_adx_6125881453d3 call : \
+     curve25519_square_times_glue_adx_8420f4176919 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_square_times_glue_baseline_e782a6d92ea5 call : \
+     curve25519_square_times_glue_baseline_d6b0c4c52b97 call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_square_times_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+CURVE25519_EXTERN void curve25519_inv_glue_baseline_6ec8ace5dd04(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_baseline_3e1397092586(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_adx_1adb1bd7342f(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_adx_26c9d99e1ec6(uint64_t *out, const uint64_t *a);
+#define curve25519_inv_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_26c9d99e1ec6 call : \
+     curve25519_inv_glue_adx_1adb1bd7342f call) : \
+   (CURVE25519_CPU == 2 ? curve25519_inv_glue_baseline_3e1397092586 call : \
+     curve25519_inv_glue_baseline_6ec8ace5dd04 call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_de0a6f71031b(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_0803b7a15a77(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_3a89e024dfa4(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_21874f464e55(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_ea305d81e43d(uint64_t *out, const uint64_t *a);
+#define curve25519_inv_by_power_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_ea305d81e43d call : \
+     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_adx_21874f464e55 call : \
+     curve25519_inv_by_power_glue_adx_3a89e024dfa4 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_baseline_0803b7a15a77 call : \
+     curve25519_inv_by_power_glue_baseline_de0a6f71031b call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_1bb8d6156f53(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_1e5fdc2716b3(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_983fa0143317(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_a7b25e4b9e8f(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_bf68371ba564(uint64_t *out, const uint64_t *a, uint64_t count);
+#define curve25519_batch_inv_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_bf68371ba564 call : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_a7b25e4b9e8f call : \
+     curve25519_batch_inv_glue_adx_983fa0143317 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_baseline_1e5fdc2716b3 call : \
+     curve25519_batch_inv_glue_baseline_1bb8d6156f53 call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_batch_inv_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_25ae487f1233(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_079dcc0b0cc0(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_83c9d32f1515(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_b54b46da62ca(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_a58a98da78d4(uint64_t *out, const uint64_t *a);
+#define curve25519_sqrt_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_a58a98da78d4 call : \
+     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_adx_b54b46da62ca call : \
+     curve25519_sqrt_glue_adx_83c9d32f1515 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_baseline_079dcc0b0cc0 call : \
+     curve25519_sqrt_glue_baseline_25ae487f1233 call))
+CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_baseline_b17b02cceae9(const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_adx_cd079025977c(const uint8_t *bytes);
+#define curve25519_is_canonical_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (curve25519_is_canonical_glue_adx_cd079025977c call) : \
+   (curve25519_is_canonical_glue_baseline_b17b02cceae9 call))
+CURVE25519_BY_SET(uint64_t, return, curve25519_is_canonical_glue, (const uint8_t *bytes), (bytes))
+
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_baseline_36c644a00af8(
+    uint64_t *out, const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_adx_3593904cdd02(uint64_t *out, const uint8_t *bytes);
+#define curve25519_from_canonical_bytes_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_glue_adx_3593904cdd02 call) : \
+   (curve25519_from_canonical_bytes_glue_baseline_36c644a00af8 call))
+CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_be_glue_baseline_ef579d93a614(const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_be_glue_adx_1c5ac79b9467(const uint8_t *bytes);
+#define curve25519_is_canonical_be_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (curve25519_is_canonical_be_glue_adx_1c5ac79b9467 call) : \
+   (curve25519_is_canonical_be_glue_baseline_ef579d93a614 call))
+CURVE25519_BY_SET(uint64_t, return, curve25519_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
+
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141(
+    uint64_t *out, const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40(
+    uint64_t *out, const uint8_t *bytes);
+#define curve25519_from_canonical_bytes_be_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40 call) : \
+   (curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141 call))
+CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_0534013f10ca(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_f39d10e0a6fd(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_10acb5bc2e12(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define curve25519_reduce_bytes_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_10acb5bc2e12 call : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b call : \
+     curve25519_reduce_bytes_glue_adx_f39d10e0a6fd call) : \
+   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_baseline_0534013f10ca call : \
+     curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9 call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_reduce_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_389301740eb7(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_47bd019c7364(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_f607d284f9e1(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define curve25519_reduce_bytes_be_glue_pick(call) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_f607d284f9e1 call : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_adx_47bd019c7364 call : \
+     curve25519_reduce_bytes_be_glue_adx_389301740eb7 call) : \
+   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11 call : \
+     curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445 call))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_reduce_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+CURVE25519_EXTERN void curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d(uint64_t *out, const uint64_t *a);
+#define curve25519_to_montgomery_glue_pick(call) \
+  ((curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d call))
+CURVE25519_FIXED(void, , curve25519_to_montgomery_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN void curve25519_relax_glue_baseline_94a1bf52f0a2(uint64_t *out, const uint64_t *a);
+#define curve25519_relax_glue_pick(call) \
+  ((curve25519_relax_glue_baseline_94a1bf52f0a2 call))
+CURVE25519_FIXED(void, , curve25519_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN void curve25519_carry_glue_baseline_bae96bc6a0d8(uint64_t *out, const uint64_t *a);
+#define curve25519_carry_glue_pick(call) \
+  ((curve25519_carry_glue_baseline_bae96bc6a0d8 call))
+CURVE25519_FIXED(void, , curve25519_carry_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
+    ".pushsection .text.curve25519_set_zero_glue_baseline_8b77d73b84e5,\"axG\",@progbits,curve25519_set_zero_glue_baseline_8b77d73b84e5,comdat\n"
+    ".weak curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
+    ".hidden curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
+    ".type curve25519_set_zero_glue_baseline_8b77d73b84e5, @function\n"
+    ".p2align 6\n"
+    "curve25519_set_zero_glue_baseline_8b77d73b84e5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_set_zero_glue_baseline_8b77d73b84e5, .-curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_set_one_glue_baseline_1271f29eb836\n"
+    ".pushsection .text.curve25519_set_one_glue_baseline_1271f29eb836,\"axG\",@progbits,curve25519_set_one_glue_baseline_1271f29eb836,comdat\n"
+    ".weak curve25519_set_one_glue_baseline_1271f29eb836\n"
+    ".hidden curve25519_set_one_glue_baseline_1271f29eb836\n"
+    ".type curve25519_set_one_glue_baseline_1271f29eb836, @function\n"
+    ".p2align 6\n"
+    "curve25519_set_one_glue_baseline_1271f29eb836:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_set_one_glue_baseline_1271f29eb836, .-curve25519_set_one_glue_baseline_1271f29eb836\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_copy_glue_baseline_d89352105b80\n"
+    ".pushsection .text.curve25519_copy_glue_baseline_d89352105b80,\"axG\",@progbits,curve25519_copy_glue_baseline_d89352105b80,comdat\n"
+    ".weak curve25519_copy_glue_baseline_d89352105b80\n"
+    ".hidden curve25519_copy_glue_baseline_d89352105b80\n"
+    ".type curve25519_copy_glue_baseline_d89352105b80, @function\n"
+    ".p2align 6\n"
+    "curve25519_copy_glue_baseline_d89352105b80:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_copy_glue_baseline_d89352105b80, .-curve25519_copy_glue_baseline_d89352105b80\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_select_glue_baseline_70c4426f1d3c\n"
+    ".pushsection .text.curve25519_select_glue_baseline_70c4426f1d3c,\"axG\",@progbits,curve25519_select_glue_baseline_70c4426f1d3c,comdat\n"
+    ".weak curve25519_select_glue_baseline_70c4426f1d3c\n"
+    ".hidden curve25519_select_glue_baseline_70c4426f1d3c\n"
+    ".type curve25519_select_glue_baseline_70c4426f1d3c, @function\n"
+    ".p2align 6\n"
+    "curve25519_select_glue_baseline_70c4426f1d3c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_select_glue_baseline_70c4426f1d3c, .-curve25519_select_glue_baseline_70c4426f1d3c\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_cswap_glue_baseline_a947adda80c2\n"
+    ".pushsection .text.curve25519_cswap_glue_baseline_a947adda80c2,\"axG\",@progbits,curve25519_cswap_glue_baseline_a947adda80c2,comdat\n"
+    ".weak curve25519_cswap_glue_baseline_a947adda80c2\n"
+    ".hidden curve25519_cswap_glue_baseline_a947adda80c2\n"
+    ".type curve25519_cswap_glue_baseline_a947adda80c2, @function\n"
+    ".p2align 6\n"
+    "curve25519_cswap_glue_baseline_a947adda80c2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   curve25519_cswap_baseline_6d265f04520b\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_cswap_glue_baseline_a947adda80c2, .-curve25519_cswap_glue_baseline_a947adda80c2\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
+    ".pushsection .text.curve25519_is_zero_glue_baseline_d04d2553d0fc,\"axG\",@progbits,curve25519_is_zero_glue_baseline_d04d2553d0fc,comdat\n"
+    ".weak curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
+    ".hidden curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
+    ".type curve25519_is_zero_glue_baseline_d04d2553d0fc, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_zero_glue_baseline_d04d2553d0fc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_zero_baseline_610e8290bb06\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_zero_glue_baseline_d04d2553d0fc, .-curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_equal_glue_baseline_76aceb77dcd7\n"
+    ".pushsection .text.curve25519_equal_glue_baseline_76aceb77dcd7,\"axG\",@progbits,curve25519_equal_glue_baseline_76aceb77dcd7,comdat\n"
+    ".weak curve25519_equal_glue_baseline_76aceb77dcd7\n"
+    ".hidden curve25519_equal_glue_baseline_76aceb77dcd7\n"
+    ".type curve25519_equal_glue_baseline_76aceb77dcd7, @function\n"
+    ".p2align 6\n"
+    "curve25519_equal_glue_baseline_76aceb77dcd7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_baseline_562465a437b1\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_equal_glue_baseline_76aceb77dcd7, .-curve25519_equal_glue_baseline_76aceb77dcd7\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_odd_glue_baseline_89d02e07e48b\n"
+    ".pushsection .text.curve25519_is_odd_glue_baseline_89d02e07e48b,\"axG\",@progbits,curve25519_is_odd_glue_baseline_89d02e07e48b,comdat\n"
+    ".weak curve25519_is_odd_glue_baseline_89d02e07e48b\n"
+    ".hidden curve25519_is_odd_glue_baseline_89d02e07e48b\n"
+    ".type curve25519_is_odd_glue_baseline_89d02e07e48b, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_odd_glue_baseline_89d02e07e48b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_to_bytes_baseline_c55a79bc9328\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_odd_glue_baseline_89d02e07e48b, .-curve25519_is_odd_glue_baseline_89d02e07e48b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    ".pushsection .text.curve25519_square_times_glue_baseline_d6b0c4c52b97,\"axG\",@progbits,curve25519_square_times_glue_baseline_d6b0c4c52b97,comdat\n"
+    ".weak curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    ".hidden curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    ".type curve25519_square_times_glue_baseline_d6b0c4c52b97, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_times_glue_baseline_d6b0c4c52b97:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_c61ca6226817\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_c61ca6226817\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_times_glue_baseline_d6b0c4c52b97, .-curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    ".pushsection .text.curve25519_invert_words_glue_baseline_b3eddea1ea31,\"axG\",@progbits,curve25519_invert_words_glue_baseline_b3eddea1ea31,comdat\n"
+    ".weak curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    ".hidden curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    ".type curve25519_invert_words_glue_baseline_b3eddea1ea31, @function\n"
+    ".p2align 6\n"
+    "curve25519_invert_words_glue_baseline_b3eddea1ea31:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x260, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7ffffffffffffff6, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    "movq    $-19, 352(%rsp)\n"
+    "movq    $-1, 360(%rsp)\n"
+    "movq    $-1, 368(%rsp)\n"
+    "movq    $-1, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "movq    $0, 496(%rsp)\n"
+    "movq    $0, 504(%rsp)\n"
+    "movq    $0x10000000000, %rax\n"
+    "movq    %rax, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    "movq    $64, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   curve25519_divsteps_fg_baseline_dc8747de00b4\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    384(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   curve25519_divsteps_de_baseline_4996f8b8d430\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   curve25519_divsteps_de_baseline_4996f8b8d430\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    480(%rsp,%rsi,1), %rsi\n"
+    "callq   curve25519_divsteps_reduce_baseline_350e520dffab\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_invert_words_glue_baseline_b3eddea1ea31, .-curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    ".pushsection .text.curve25519_invert_glue_baseline_1a0f00bb5b74,\"axG\",@progbits,curve25519_invert_glue_baseline_1a0f00bb5b74,comdat\n"
+    ".weak curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    ".hidden curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    ".type curve25519_invert_glue_baseline_1a0f00bb5b74, @function\n"
+    ".p2align 6\n"
+    "curve25519_invert_glue_baseline_1a0f00bb5b74:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_reduce_baseline_99657db980a9\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_invert_glue_baseline_1a0f00bb5b74, .-curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_glue_baseline_6ec8ace5dd04\n"
+    ".pushsection .text.curve25519_inv_glue_baseline_6ec8ace5dd04,\"axG\",@progbits,curve25519_inv_glue_baseline_6ec8ace5dd04,comdat\n"
+    ".weak curve25519_inv_glue_baseline_6ec8ace5dd04\n"
+    ".hidden curve25519_inv_glue_baseline_6ec8ace5dd04\n"
+    ".type curve25519_inv_glue_baseline_6ec8ace5dd04, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_glue_baseline_6ec8ace5dd04:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    "leaq    -736(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 728(%rsp)\n"
+    "movq    %rdx, 720(%rsp)\n"
+    "movq    %rdx, 712(%rsp)\n"
+    "movq    %rdx, 704(%rsp)\n"
+    "movl    $0x2c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_glue_baseline_6ec8ace5dd04, .-curve25519_inv_glue_baseline_6ec8ace5dd04\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
+    ".pushsection .text.curve25519_inverse_power_glue_baseline_47cef9629d1c,\"axG\",@progbits,curve25519_inverse_power_glue_baseline_47cef9629d1c,comdat\n"
+    ".weak curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
+    ".hidden curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
+    ".type curve25519_inverse_power_glue_baseline_47cef9629d1c, @function\n"
+    ".p2align 6\n"
+    "curve25519_inverse_power_glue_baseline_47cef9629d1c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $15, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $30, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $60, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $125, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inverse_power_glue_baseline_47cef9629d1c, .-curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
+    ".pushsection .text.curve25519_inv_by_power_glue_baseline_de0a6f71031b,\"axG\",@progbits,curve25519_inv_by_power_glue_baseline_de0a6f71031b,comdat\n"
+    ".weak curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
+    ".hidden curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
+    ".type curve25519_inv_by_power_glue_baseline_de0a6f71031b, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_by_power_glue_baseline_de0a6f71031b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_by_power_glue_baseline_de0a6f71031b, .-curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_up_glue_baseline_b83bad52a376\n"
+    ".pushsection .text.curve25519_way_up_glue_baseline_b83bad52a376,\"axG\",@progbits,curve25519_way_up_glue_baseline_b83bad52a376,comdat\n"
+    ".weak curve25519_way_up_glue_baseline_b83bad52a376\n"
+    ".hidden curve25519_way_up_glue_baseline_b83bad52a376\n"
+    ".type curve25519_way_up_glue_baseline_b83bad52a376, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_up_glue_baseline_b83bad52a376:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_baseline_610e8290bb06\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_up_glue_baseline_b83bad52a376, .-curve25519_way_up_glue_baseline_b83bad52a376\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    ".pushsection .text.curve25519_way_down_glue_baseline_84a92c6ee270,\"axG\",@progbits,curve25519_way_down_glue_baseline_84a92c6ee270,comdat\n"
+    ".weak curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    ".hidden curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    ".type curve25519_way_down_glue_baseline_84a92c6ee270, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_down_glue_baseline_84a92c6ee270:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_baseline_610e8290bb06\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_down_glue_baseline_84a92c6ee270, .-curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
+    ".pushsection .text.curve25519_batch_inv_glue_baseline_1bb8d6156f53,\"axG\",@progbits,curve25519_batch_inv_glue_baseline_1bb8d6156f53,comdat\n"
+    ".weak curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
+    ".hidden curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
+    ".type curve25519_batch_inv_glue_baseline_1bb8d6156f53, @function\n"
+    ".p2align 6\n"
+    "curve25519_batch_inv_glue_baseline_1bb8d6156f53:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_baseline_b83bad52a376\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_baseline_b83bad52a376\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3024(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_batch_inv_glue_baseline_1bb8d6156f53, .-curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_chain_glue_baseline_13223327c9d4\n"
+    ".pushsection .text.curve25519_root_chain_glue_baseline_13223327c9d4,\"axG\",@progbits,curve25519_root_chain_glue_baseline_13223327c9d4,comdat\n"
+    ".weak curve25519_root_chain_glue_baseline_13223327c9d4\n"
+    ".hidden curve25519_root_chain_glue_baseline_13223327c9d4\n"
+    ".type curve25519_root_chain_glue_baseline_13223327c9d4, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_chain_glue_baseline_13223327c9d4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $25, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $100, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_chain_glue_baseline_13223327c9d4, .-curve25519_root_chain_glue_baseline_13223327c9d4\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_power_glue_baseline_290e83254af9\n"
+    ".pushsection .text.curve25519_root_power_glue_baseline_290e83254af9,\"axG\",@progbits,curve25519_root_power_glue_baseline_290e83254af9,comdat\n"
+    ".weak curve25519_root_power_glue_baseline_290e83254af9\n"
+    ".hidden curve25519_root_power_glue_baseline_290e83254af9\n"
+    ".type curve25519_root_power_glue_baseline_290e83254af9, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_power_glue_baseline_290e83254af9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_chain_glue_baseline_13223327c9d4\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_power_glue_baseline_290e83254af9, .-curve25519_root_power_glue_baseline_290e83254af9\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    ".pushsection .text.curve25519_times_unless_glue_baseline_08fee5b4baef,\"axG\",@progbits,curve25519_times_unless_glue_baseline_08fee5b4baef,comdat\n"
+    ".weak curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    ".hidden curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    ".type curve25519_times_unless_glue_baseline_08fee5b4baef, @function\n"
+    ".p2align 6\n"
+    "curve25519_times_unless_glue_baseline_08fee5b4baef:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_times_unless_glue_baseline_08fee5b4baef, .-curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
+    ".pushsection .text.curve25519_tonelli_shanks_glue_baseline_89c773c7eb80,\"axG\",@progbits,curve25519_tonelli_shanks_glue_baseline_89c773c7eb80,comdat\n"
+    ".weak curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
+    ".hidden curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
+    ".type curve25519_tonelli_shanks_glue_baseline_89c773c7eb80, @function\n"
+    ".p2align 6\n"
+    "curve25519_tonelli_shanks_glue_baseline_89c773c7eb80:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_power_glue_baseline_290e83254af9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_equal_baseline_562465a437b1\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_c61ca6226817\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_c61ca6226817\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_tonelli_shanks_glue_baseline_89c773c7eb80, .-curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sqrt_glue_baseline_25ae487f1233\n"
+    ".pushsection .text.curve25519_sqrt_glue_baseline_25ae487f1233,\"axG\",@progbits,curve25519_sqrt_glue_baseline_25ae487f1233,comdat\n"
+    ".weak curve25519_sqrt_glue_baseline_25ae487f1233\n"
+    ".hidden curve25519_sqrt_glue_baseline_25ae487f1233\n"
+    ".type curve25519_sqrt_glue_baseline_25ae487f1233, @function\n"
+    ".p2align 6\n"
+    "curve25519_sqrt_glue_baseline_25ae487f1233:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_c61ca6226817\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_baseline_562465a437b1\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sqrt_glue_baseline_25ae487f1233, .-curve25519_sqrt_glue_baseline_25ae487f1233\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
+    ".pushsection .text.curve25519_is_canonical_glue_baseline_b17b02cceae9,\"axG\",@progbits,curve25519_is_canonical_glue_baseline_b17b02cceae9,comdat\n"
+    ".weak curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
+    ".hidden curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
+    ".type curve25519_is_canonical_glue_baseline_b17b02cceae9, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_glue_baseline_b17b02cceae9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_baseline_2d68f3bb8589\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_glue_baseline_b17b02cceae9, .-curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
+    ".pushsection .text.curve25519_from_canonical_bytes_glue_baseline_36c644a00af8,\"axG\",@progbits,curve25519_from_canonical_bytes_glue_baseline_36c644a00af8,comdat\n"
+    ".weak curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
+    ".hidden curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
+    ".type curve25519_from_canonical_bytes_glue_baseline_36c644a00af8, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_canonical_bytes_glue_baseline_36c644a00af8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_baseline_2d68f3bb8589\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_from_bytes_baseline_407e22946912\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_canonical_bytes_glue_baseline_36c644a00af8, .-curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    ".pushsection .text.curve25519_reduce_block_glue_baseline_afc37f4d2817,\"axG\",@progbits,curve25519_reduce_block_glue_baseline_afc37f4d2817,comdat\n"
+    ".weak curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    ".hidden curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    ".type curve25519_reduce_block_glue_baseline_afc37f4d2817, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_block_glue_baseline_afc37f4d2817:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_reduce_wide_baseline_1495df7c3b25\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_block_glue_baseline_afc37f4d2817, .-curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
+    ".pushsection .text.curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9,\"axG\",@progbits,curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9,comdat\n"
+    ".weak curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
+    ".hidden curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
+    ".type curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_baseline_61a2c0255acb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9, .-curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
+    ".pushsection .text.curve25519_is_canonical_be_glue_baseline_ef579d93a614,\"axG\",@progbits,curve25519_is_canonical_be_glue_baseline_ef579d93a614,comdat\n"
+    ".weak curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
+    ".hidden curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
+    ".type curve25519_is_canonical_be_glue_baseline_ef579d93a614, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_be_glue_baseline_ef579d93a614:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_be_glue_baseline_ef579d93a614, .-curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
+    ".pushsection .text.curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141,\"axG\",@progbits,curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141,comdat\n"
+    ".weak curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
+    ".hidden curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
+    ".type curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_from_bytes_be_baseline_6bc46f2ef8ec\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141, .-curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    ".pushsection .text.curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2,\"axG\",@progbits,curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2,comdat\n"
+    ".weak curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    ".hidden curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    ".type curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_reduce_wide_baseline_1495df7c3b25\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2, .-curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
+    ".pushsection .text.curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445,comdat\n"
+    ".weak curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
+    ".hidden curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
+    ".type curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_baseline_61a2c0255acb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445, .-curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
+    ".pushsection .text.curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d,\"axG\",@progbits,curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d,comdat\n"
+    ".weak curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
+    ".hidden curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
+    ".type curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d, @function\n"
+    ".p2align 6\n"
+    "curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d, .-curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_relax_glue_baseline_94a1bf52f0a2\n"
+    ".pushsection .text.curve25519_relax_glue_baseline_94a1bf52f0a2,\"axG\",@progbits,curve25519_relax_glue_baseline_94a1bf52f0a2,comdat\n"
+    ".weak curve25519_relax_glue_baseline_94a1bf52f0a2\n"
+    ".hidden curve25519_relax_glue_baseline_94a1bf52f0a2\n"
+    ".type curve25519_relax_glue_baseline_94a1bf52f0a2, @function\n"
+    ".p2align 6\n"
+    "curve25519_relax_glue_baseline_94a1bf52f0a2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_relax_glue_baseline_94a1bf52f0a2, .-curve25519_relax_glue_baseline_94a1bf52f0a2\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_carry_glue_baseline_bae96bc6a0d8\n"
+    ".pushsection .text.curve25519_carry_glue_baseline_bae96bc6a0d8,\"axG\",@progbits,curve25519_carry_glue_baseline_bae96bc6a0d8,comdat\n"
+    ".weak curve25519_carry_glue_baseline_bae96bc6a0d8\n"
+    ".hidden curve25519_carry_glue_baseline_bae96bc6a0d8\n"
+    ".type curve25519_carry_glue_baseline_bae96bc6a0d8, @function\n"
+    ".p2align 6\n"
+    "curve25519_carry_glue_baseline_bae96bc6a0d8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_carry_glue_baseline_bae96bc6a0d8, .-curve25519_carry_glue_baseline_bae96bc6a0d8\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_cswap_glue_baseline_399dfb8ca779\n"
+    ".pushsection .text.curve25519_cswap_glue_baseline_399dfb8ca779,\"axG\",@progbits,curve25519_cswap_glue_baseline_399dfb8ca779,comdat\n"
+    ".weak curve25519_cswap_glue_baseline_399dfb8ca779\n"
+    ".hidden curve25519_cswap_glue_baseline_399dfb8ca779\n"
+    ".type curve25519_cswap_glue_baseline_399dfb8ca779, @function\n"
+    ".p2align 6\n"
+    "curve25519_cswap_glue_baseline_399dfb8ca779:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   curve25519_cswap_baseline_8620f8570da4\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_cswap_glue_baseline_399dfb8ca779, .-curve25519_cswap_glue_baseline_399dfb8ca779\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
+    ".pushsection .text.curve25519_is_zero_glue_baseline_d454c2fdc4cc,\"axG\",@progbits,curve25519_is_zero_glue_baseline_d454c2fdc4cc,comdat\n"
+    ".weak curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
+    ".hidden curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
+    ".type curve25519_is_zero_glue_baseline_d454c2fdc4cc, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_zero_glue_baseline_d454c2fdc4cc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_zero_baseline_52749eb3fdbb\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_zero_glue_baseline_d454c2fdc4cc, .-curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_equal_glue_baseline_2b078476f865\n"
+    ".pushsection .text.curve25519_equal_glue_baseline_2b078476f865,\"axG\",@progbits,curve25519_equal_glue_baseline_2b078476f865,comdat\n"
+    ".weak curve25519_equal_glue_baseline_2b078476f865\n"
+    ".hidden curve25519_equal_glue_baseline_2b078476f865\n"
+    ".type curve25519_equal_glue_baseline_2b078476f865, @function\n"
+    ".p2align 6\n"
+    "curve25519_equal_glue_baseline_2b078476f865:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_baseline_2d0b990f21f9\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_equal_glue_baseline_2b078476f865, .-curve25519_equal_glue_baseline_2b078476f865\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    ".pushsection .text.curve25519_square_times_glue_baseline_e782a6d92ea5,\"axG\",@progbits,curve25519_square_times_glue_baseline_e782a6d92ea5,comdat\n"
+    ".weak curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    ".hidden curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    ".type curve25519_square_times_glue_baseline_e782a6d92ea5, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_times_glue_baseline_e782a6d92ea5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_b8b3883424de\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_b8b3883424de\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_times_glue_baseline_e782a6d92ea5, .-curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_invert_glue_baseline_a9f6601299b4\n"
+    ".pushsection .text.curve25519_invert_glue_baseline_a9f6601299b4,\"axG\",@progbits,curve25519_invert_glue_baseline_a9f6601299b4,comdat\n"
+    ".weak curve25519_invert_glue_baseline_a9f6601299b4\n"
+    ".hidden curve25519_invert_glue_baseline_a9f6601299b4\n"
+    ".type curve25519_invert_glue_baseline_a9f6601299b4, @function\n"
+    ".p2align 6\n"
+    "curve25519_invert_glue_baseline_a9f6601299b4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_reduce_baseline_c3f668d7f196\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_invert_glue_baseline_a9f6601299b4, .-curve25519_invert_glue_baseline_a9f6601299b4\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_glue_baseline_3e1397092586\n"
+    ".pushsection .text.curve25519_inv_glue_baseline_3e1397092586,\"axG\",@progbits,curve25519_inv_glue_baseline_3e1397092586,comdat\n"
+    ".weak curve25519_inv_glue_baseline_3e1397092586\n"
+    ".hidden curve25519_inv_glue_baseline_3e1397092586\n"
+    ".type curve25519_inv_glue_baseline_3e1397092586, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_glue_baseline_3e1397092586:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_baseline_a9f6601299b4\n"
+    "leaq    -736(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 728(%rsp)\n"
+    "movq    %rdx, 720(%rsp)\n"
+    "movq    %rdx, 712(%rsp)\n"
+    "movq    %rdx, 704(%rsp)\n"
+    "movl    $0x2c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_glue_baseline_3e1397092586, .-curve25519_inv_glue_baseline_3e1397092586\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
+    ".pushsection .text.curve25519_inverse_power_glue_baseline_5b6cfd842c52,\"axG\",@progbits,curve25519_inverse_power_glue_baseline_5b6cfd842c52,comdat\n"
+    ".weak curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
+    ".hidden curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
+    ".type curve25519_inverse_power_glue_baseline_5b6cfd842c52, @function\n"
+    ".p2align 6\n"
+    "curve25519_inverse_power_glue_baseline_5b6cfd842c52:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $15, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $30, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $60, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $125, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inverse_power_glue_baseline_5b6cfd842c52, .-curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
+    ".pushsection .text.curve25519_inv_by_power_glue_baseline_0803b7a15a77,\"axG\",@progbits,curve25519_inv_by_power_glue_baseline_0803b7a15a77,comdat\n"
+    ".weak curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
+    ".hidden curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
+    ".type curve25519_inv_by_power_glue_baseline_0803b7a15a77, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_by_power_glue_baseline_0803b7a15a77:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_by_power_glue_baseline_0803b7a15a77, .-curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    ".pushsection .text.curve25519_way_up_glue_baseline_d0373f2dda41,\"axG\",@progbits,curve25519_way_up_glue_baseline_d0373f2dda41,comdat\n"
+    ".weak curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    ".hidden curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    ".type curve25519_way_up_glue_baseline_d0373f2dda41, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_up_glue_baseline_d0373f2dda41:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_baseline_52749eb3fdbb\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_up_glue_baseline_d0373f2dda41, .-curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    ".pushsection .text.curve25519_way_down_glue_baseline_b9705dc4c57a,\"axG\",@progbits,curve25519_way_down_glue_baseline_b9705dc4c57a,comdat\n"
+    ".weak curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    ".hidden curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    ".type curve25519_way_down_glue_baseline_b9705dc4c57a, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_down_glue_baseline_b9705dc4c57a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_baseline_a9f6601299b4\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_baseline_52749eb3fdbb\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_down_glue_baseline_b9705dc4c57a, .-curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
+    ".pushsection .text.curve25519_batch_inv_glue_baseline_1e5fdc2716b3,\"axG\",@progbits,curve25519_batch_inv_glue_baseline_1e5fdc2716b3,comdat\n"
+    ".weak curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
+    ".hidden curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
+    ".type curve25519_batch_inv_glue_baseline_1e5fdc2716b3, @function\n"
+    ".p2align 6\n"
+    "curve25519_batch_inv_glue_baseline_1e5fdc2716b3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3024(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_batch_inv_glue_baseline_1e5fdc2716b3, .-curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
+    ".pushsection .text.curve25519_root_chain_glue_baseline_1e88ef5ffcff,\"axG\",@progbits,curve25519_root_chain_glue_baseline_1e88ef5ffcff,comdat\n"
+    ".weak curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
+    ".hidden curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
+    ".type curve25519_root_chain_glue_baseline_1e88ef5ffcff, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_chain_glue_baseline_1e88ef5ffcff:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $25, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $100, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_chain_glue_baseline_1e88ef5ffcff, .-curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
+    ".pushsection .text.curve25519_root_power_glue_baseline_d7b019f8ccc1,\"axG\",@progbits,curve25519_root_power_glue_baseline_d7b019f8ccc1,comdat\n"
+    ".weak curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
+    ".hidden curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
+    ".type curve25519_root_power_glue_baseline_d7b019f8ccc1, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_power_glue_baseline_d7b019f8ccc1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_power_glue_baseline_d7b019f8ccc1, .-curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    ".pushsection .text.curve25519_times_unless_glue_baseline_b307c1b3a4a7,\"axG\",@progbits,curve25519_times_unless_glue_baseline_b307c1b3a4a7,comdat\n"
+    ".weak curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    ".hidden curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    ".type curve25519_times_unless_glue_baseline_b307c1b3a4a7, @function\n"
+    ".p2align 6\n"
+    "curve25519_times_unless_glue_baseline_b307c1b3a4a7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_times_unless_glue_baseline_b307c1b3a4a7, .-curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
+    ".pushsection .text.curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3,\"axG\",@progbits,curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3,comdat\n"
+    ".weak curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
+    ".hidden curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
+    ".type curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3, @function\n"
+    ".p2align 6\n"
+    "curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_equal_baseline_2d0b990f21f9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_b8b3883424de\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_b8b3883424de\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3, .-curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
+    ".pushsection .text.curve25519_sqrt_glue_baseline_079dcc0b0cc0,\"axG\",@progbits,curve25519_sqrt_glue_baseline_079dcc0b0cc0,comdat\n"
+    ".weak curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
+    ".hidden curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
+    ".type curve25519_sqrt_glue_baseline_079dcc0b0cc0, @function\n"
+    ".p2align 6\n"
+    "curve25519_sqrt_glue_baseline_079dcc0b0cc0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_square_baseline_b8b3883424de\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_baseline_2d0b990f21f9\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -632(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 624(%rsp)\n"
+    "movq    %rdx, 616(%rsp)\n"
+    "movq    %rdx, 608(%rsp)\n"
+    "movq    %rdx, 600(%rsp)\n"
+    "movq    %rdx, 592(%rsp)\n"
+    "movq    %rdx, 584(%rsp)\n"
+    "movq    %rdx, 576(%rsp)\n"
+    "movl    $0x240, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sqrt_glue_baseline_079dcc0b0cc0, .-curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    ".pushsection .text.curve25519_reduce_block_glue_baseline_78a221d1e003,\"axG\",@progbits,curve25519_reduce_block_glue_baseline_78a221d1e003,comdat\n"
+    ".weak curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    ".hidden curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    ".type curve25519_reduce_block_glue_baseline_78a221d1e003, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_block_glue_baseline_78a221d1e003:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_reduce_wide_baseline_3f085d57d680\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_block_glue_baseline_78a221d1e003, .-curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
+    ".pushsection .text.curve25519_reduce_bytes_glue_baseline_0534013f10ca,\"axG\",@progbits,curve25519_reduce_bytes_glue_baseline_0534013f10ca,comdat\n"
+    ".weak curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
+    ".hidden curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
+    ".type curve25519_reduce_bytes_glue_baseline_0534013f10ca, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_glue_baseline_0534013f10ca:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_baseline_a2049e117f41\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_glue_baseline_0534013f10ca, .-curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    ".pushsection .text.curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da,\"axG\",@progbits,curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da,comdat\n"
+    ".weak curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    ".hidden curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    ".type curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_reduce_wide_baseline_3f085d57d680\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da, .-curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
+    ".pushsection .text.curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11,comdat\n"
+    ".weak curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
+    ".hidden curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
+    ".type curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_baseline_958078542b0b\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_baseline_a2049e117f41\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11, .-curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_select_glue_adx_2719d6d71687\n"
+    ".pushsection .text.curve25519_select_glue_adx_2719d6d71687,\"axG\",@progbits,curve25519_select_glue_adx_2719d6d71687,comdat\n"
+    ".weak curve25519_select_glue_adx_2719d6d71687\n"
+    ".hidden curve25519_select_glue_adx_2719d6d71687\n"
+    ".type curve25519_select_glue_adx_2719d6d71687, @function\n"
+    ".p2align 6\n"
+    "curve25519_select_glue_adx_2719d6d71687:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_select_glue_adx_2719d6d71687, .-curve25519_select_glue_adx_2719d6d71687\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_cswap_glue_adx_bce055ec2296\n"
+    ".pushsection .text.curve25519_cswap_glue_adx_bce055ec2296,\"axG\",@progbits,curve25519_cswap_glue_adx_bce055ec2296,comdat\n"
+    ".weak curve25519_cswap_glue_adx_bce055ec2296\n"
+    ".hidden curve25519_cswap_glue_adx_bce055ec2296\n"
+    ".type curve25519_cswap_glue_adx_bce055ec2296, @function\n"
+    ".p2align 6\n"
+    "curve25519_cswap_glue_adx_bce055ec2296:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   curve25519_cswap_adx_2db6ee819561\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_cswap_glue_adx_bce055ec2296, .-curve25519_cswap_glue_adx_bce055ec2296\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
+    ".pushsection .text.curve25519_is_zero_glue_adx_7d3ac6e0e612,\"axG\",@progbits,curve25519_is_zero_glue_adx_7d3ac6e0e612,comdat\n"
+    ".weak curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
+    ".hidden curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
+    ".type curve25519_is_zero_glue_adx_7d3ac6e0e612, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_zero_glue_adx_7d3ac6e0e612:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_zero_glue_adx_7d3ac6e0e612, .-curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_equal_glue_adx_056c212017e0\n"
+    ".pushsection .text.curve25519_equal_glue_adx_056c212017e0,\"axG\",@progbits,curve25519_equal_glue_adx_056c212017e0,comdat\n"
+    ".weak curve25519_equal_glue_adx_056c212017e0\n"
+    ".hidden curve25519_equal_glue_adx_056c212017e0\n"
+    ".type curve25519_equal_glue_adx_056c212017e0, @function\n"
+    ".p2align 6\n"
+    "curve25519_equal_glue_adx_056c212017e0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_equal_glue_adx_056c212017e0, .-curve25519_equal_glue_adx_056c212017e0\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
+    ".pushsection .text.curve25519_is_odd_glue_adx_df64b3b5f8dc,\"axG\",@progbits,curve25519_is_odd_glue_adx_df64b3b5f8dc,comdat\n"
+    ".weak curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
+    ".hidden curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
+    ".type curve25519_is_odd_glue_adx_df64b3b5f8dc, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_odd_glue_adx_df64b3b5f8dc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_to_bytes_adx_ee6feb1dc72d\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_odd_glue_adx_df64b3b5f8dc, .-curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_times_glue_adx_8420f4176919\n"
+    ".pushsection .text.curve25519_square_times_glue_adx_8420f4176919,\"axG\",@progbits,curve25519_square_times_glue_adx_8420f4176919,comdat\n"
+    ".weak curve25519_square_times_glue_adx_8420f4176919\n"
+    ".hidden curve25519_square_times_glue_adx_8420f4176919\n"
+    ".type curve25519_square_times_glue_adx_8420f4176919, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_times_glue_adx_8420f4176919:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_times_glue_adx_8420f4176919, .-curve25519_square_times_glue_adx_8420f4176919\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_invert_words_glue_adx_3357656214be\n"
+    ".pushsection .text.curve25519_invert_words_glue_adx_3357656214be,\"axG\",@progbits,curve25519_invert_words_glue_adx_3357656214be,comdat\n"
+    ".weak curve25519_invert_words_glue_adx_3357656214be\n"
+    ".hidden curve25519_invert_words_glue_adx_3357656214be\n"
+    ".type curve25519_invert_words_glue_adx_3357656214be, @function\n"
+    ".p2align 6\n"
+    "curve25519_invert_words_glue_adx_3357656214be:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x260, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7ffffffffffffff6, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    "movq    $-19, 352(%rsp)\n"
+    "movq    $-1, 360(%rsp)\n"
+    "movq    $-1, 368(%rsp)\n"
+    "movq    $-1, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "movq    $0, 496(%rsp)\n"
+    "movq    $0, 504(%rsp)\n"
+    "movq    $0x10000000000, %rax\n"
+    "movq    %rax, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    "movq    $64, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   curve25519_divsteps_fg_adx_6c7b74c15862\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    384(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   curve25519_divsteps_de_adx_bc07d06df2c8\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   curve25519_divsteps_de_adx_bc07d06df2c8\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    480(%rsp,%rsi,1), %rsi\n"
+    "callq   curve25519_divsteps_reduce_adx_2c2aad91493e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_invert_words_glue_adx_3357656214be, .-curve25519_invert_words_glue_adx_3357656214be\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    ".pushsection .text.curve25519_invert_glue_adx_9b42d5ccbd43,\"axG\",@progbits,curve25519_invert_glue_adx_9b42d5ccbd43,comdat\n"
+    ".weak curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    ".hidden curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    ".type curve25519_invert_glue_adx_9b42d5ccbd43, @function\n"
+    ".p2align 6\n"
+    "curve25519_invert_glue_adx_9b42d5ccbd43:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_reduce_adx_e6641eda1fa1\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_invert_words_glue_adx_3357656214be\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_invert_glue_adx_9b42d5ccbd43, .-curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_glue_adx_1adb1bd7342f\n"
+    ".pushsection .text.curve25519_inv_glue_adx_1adb1bd7342f,\"axG\",@progbits,curve25519_inv_glue_adx_1adb1bd7342f,comdat\n"
+    ".weak curve25519_inv_glue_adx_1adb1bd7342f\n"
+    ".hidden curve25519_inv_glue_adx_1adb1bd7342f\n"
+    ".type curve25519_inv_glue_adx_1adb1bd7342f, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_glue_adx_1adb1bd7342f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    "leaq    -752(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 744(%rsp)\n"
+    "movq    %rdx, 736(%rsp)\n"
+    "movq    %rdx, 728(%rsp)\n"
+    "movq    %rdx, 720(%rsp)\n"
+    "movq    %rdx, 712(%rsp)\n"
+    "movq    %rdx, 704(%rsp)\n"
+    "movl    $0x2c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_glue_adx_1adb1bd7342f, .-curve25519_inv_glue_adx_1adb1bd7342f\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
+    ".pushsection .text.curve25519_inverse_power_glue_adx_9eb62b24c9da,\"axG\",@progbits,curve25519_inverse_power_glue_adx_9eb62b24c9da,comdat\n"
+    ".weak curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
+    ".hidden curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
+    ".type curve25519_inverse_power_glue_adx_9eb62b24c9da, @function\n"
+    ".p2align 6\n"
+    "curve25519_inverse_power_glue_adx_9eb62b24c9da:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $15, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $30, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $60, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $125, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inverse_power_glue_adx_9eb62b24c9da, .-curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
+    ".pushsection .text.curve25519_inv_by_power_glue_adx_3a89e024dfa4,\"axG\",@progbits,curve25519_inv_by_power_glue_adx_3a89e024dfa4,comdat\n"
+    ".weak curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
+    ".hidden curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
+    ".type curve25519_inv_by_power_glue_adx_3a89e024dfa4, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_by_power_glue_adx_3a89e024dfa4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_by_power_glue_adx_3a89e024dfa4, .-curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    ".pushsection .text.curve25519_way_up_glue_adx_0fa02c6664a5,\"axG\",@progbits,curve25519_way_up_glue_adx_0fa02c6664a5,comdat\n"
+    ".weak curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    ".hidden curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    ".type curve25519_way_up_glue_adx_0fa02c6664a5, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_up_glue_adx_0fa02c6664a5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_up_glue_adx_0fa02c6664a5, .-curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    ".pushsection .text.curve25519_way_down_glue_adx_05a2cf4cae30,\"axG\",@progbits,curve25519_way_down_glue_adx_05a2cf4cae30,comdat\n"
+    ".weak curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    ".hidden curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    ".type curve25519_way_down_glue_adx_05a2cf4cae30, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_down_glue_adx_05a2cf4cae30:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_down_glue_adx_05a2cf4cae30, .-curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_batch_inv_glue_adx_983fa0143317\n"
+    ".pushsection .text.curve25519_batch_inv_glue_adx_983fa0143317,\"axG\",@progbits,curve25519_batch_inv_glue_adx_983fa0143317,comdat\n"
+    ".weak curve25519_batch_inv_glue_adx_983fa0143317\n"
+    ".hidden curve25519_batch_inv_glue_adx_983fa0143317\n"
+    ".type curve25519_batch_inv_glue_adx_983fa0143317, @function\n"
+    ".p2align 6\n"
+    "curve25519_batch_inv_glue_adx_983fa0143317:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3032(%rsp)\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_batch_inv_glue_adx_983fa0143317, .-curve25519_batch_inv_glue_adx_983fa0143317\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_chain_glue_adx_5b099873791b\n"
+    ".pushsection .text.curve25519_root_chain_glue_adx_5b099873791b,\"axG\",@progbits,curve25519_root_chain_glue_adx_5b099873791b,comdat\n"
+    ".weak curve25519_root_chain_glue_adx_5b099873791b\n"
+    ".hidden curve25519_root_chain_glue_adx_5b099873791b\n"
+    ".type curve25519_root_chain_glue_adx_5b099873791b, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_chain_glue_adx_5b099873791b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $25, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $100, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_chain_glue_adx_5b099873791b, .-curve25519_root_chain_glue_adx_5b099873791b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_power_glue_adx_6bacf824f32b\n"
+    ".pushsection .text.curve25519_root_power_glue_adx_6bacf824f32b,\"axG\",@progbits,curve25519_root_power_glue_adx_6bacf824f32b,comdat\n"
+    ".weak curve25519_root_power_glue_adx_6bacf824f32b\n"
+    ".hidden curve25519_root_power_glue_adx_6bacf824f32b\n"
+    ".type curve25519_root_power_glue_adx_6bacf824f32b, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_power_glue_adx_6bacf824f32b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_chain_glue_adx_5b099873791b\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_power_glue_adx_6bacf824f32b, .-curve25519_root_power_glue_adx_6bacf824f32b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_times_unless_glue_adx_70339cf295eb\n"
+    ".pushsection .text.curve25519_times_unless_glue_adx_70339cf295eb,\"axG\",@progbits,curve25519_times_unless_glue_adx_70339cf295eb,comdat\n"
+    ".weak curve25519_times_unless_glue_adx_70339cf295eb\n"
+    ".hidden curve25519_times_unless_glue_adx_70339cf295eb\n"
+    ".type curve25519_times_unless_glue_adx_70339cf295eb, @function\n"
+    ".p2align 6\n"
+    "curve25519_times_unless_glue_adx_70339cf295eb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_times_unless_glue_adx_70339cf295eb, .-curve25519_times_unless_glue_adx_70339cf295eb\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
+    ".pushsection .text.curve25519_tonelli_shanks_glue_adx_a969e5235e81,\"axG\",@progbits,curve25519_tonelli_shanks_glue_adx_a969e5235e81,comdat\n"
+    ".weak curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
+    ".hidden curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
+    ".type curve25519_tonelli_shanks_glue_adx_a969e5235e81, @function\n"
+    ".p2align 6\n"
+    "curve25519_tonelli_shanks_glue_adx_a969e5235e81:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_power_glue_adx_6bacf824f32b\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_70339cf295eb\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_70339cf295eb\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_70339cf295eb\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_tonelli_shanks_glue_adx_a969e5235e81, .-curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sqrt_glue_adx_83c9d32f1515\n"
+    ".pushsection .text.curve25519_sqrt_glue_adx_83c9d32f1515,\"axG\",@progbits,curve25519_sqrt_glue_adx_83c9d32f1515,comdat\n"
+    ".weak curve25519_sqrt_glue_adx_83c9d32f1515\n"
+    ".hidden curve25519_sqrt_glue_adx_83c9d32f1515\n"
+    ".type curve25519_sqrt_glue_adx_83c9d32f1515, @function\n"
+    ".p2align 6\n"
+    "curve25519_sqrt_glue_adx_83c9d32f1515:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sqrt_glue_adx_83c9d32f1515, .-curve25519_sqrt_glue_adx_83c9d32f1515\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_glue_adx_cd079025977c\n"
+    ".pushsection .text.curve25519_is_canonical_glue_adx_cd079025977c,\"axG\",@progbits,curve25519_is_canonical_glue_adx_cd079025977c,comdat\n"
+    ".weak curve25519_is_canonical_glue_adx_cd079025977c\n"
+    ".hidden curve25519_is_canonical_glue_adx_cd079025977c\n"
+    ".type curve25519_is_canonical_glue_adx_cd079025977c, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_glue_adx_cd079025977c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_adx_d4838194acb6\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_glue_adx_cd079025977c, .-curve25519_is_canonical_glue_adx_cd079025977c\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
+    ".pushsection .text.curve25519_from_canonical_bytes_glue_adx_3593904cdd02,\"axG\",@progbits,curve25519_from_canonical_bytes_glue_adx_3593904cdd02,comdat\n"
+    ".weak curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
+    ".hidden curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
+    ".type curve25519_from_canonical_bytes_glue_adx_3593904cdd02, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_canonical_bytes_glue_adx_3593904cdd02:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_adx_d4838194acb6\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_from_bytes_adx_4b91d46aaf8e\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_canonical_bytes_glue_adx_3593904cdd02, .-curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    ".pushsection .text.curve25519_reduce_block_glue_adx_0f1bdc00f089,\"axG\",@progbits,curve25519_reduce_block_glue_adx_0f1bdc00f089,comdat\n"
+    ".weak curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    ".hidden curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    ".type curve25519_reduce_block_glue_adx_0f1bdc00f089, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_block_glue_adx_0f1bdc00f089:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_reduce_wide_adx_59e634684b3d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_block_glue_adx_0f1bdc00f089, .-curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
+    ".pushsection .text.curve25519_reduce_bytes_glue_adx_f39d10e0a6fd,\"axG\",@progbits,curve25519_reduce_bytes_glue_adx_f39d10e0a6fd,comdat\n"
+    ".weak curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
+    ".hidden curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
+    ".type curve25519_reduce_bytes_glue_adx_f39d10e0a6fd, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_glue_adx_f39d10e0a6fd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_adx_99533ab21fd8\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_glue_adx_f39d10e0a6fd, .-curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
+    ".pushsection .text.curve25519_is_canonical_be_glue_adx_1c5ac79b9467,\"axG\",@progbits,curve25519_is_canonical_be_glue_adx_1c5ac79b9467,comdat\n"
+    ".weak curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
+    ".hidden curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
+    ".type curve25519_is_canonical_be_glue_adx_1c5ac79b9467, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_be_glue_adx_1c5ac79b9467:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_be_adx_6f0cc008970d\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_be_glue_adx_1c5ac79b9467, .-curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
+    ".pushsection .text.curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40,\"axG\",@progbits,curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40,comdat\n"
+    ".weak curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
+    ".hidden curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
+    ".type curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_is_canonical_be_adx_6f0cc008970d\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_from_bytes_be_adx_3166e6c6552e\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40, .-curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    ".pushsection .text.curve25519_reduce_block_be_glue_adx_f1bfb864d9bf,\"axG\",@progbits,curve25519_reduce_block_be_glue_adx_f1bfb864d9bf,comdat\n"
+    ".weak curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    ".hidden curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    ".type curve25519_reduce_block_be_glue_adx_f1bfb864d9bf, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_block_be_glue_adx_f1bfb864d9bf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_reduce_wide_adx_59e634684b3d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_block_be_glue_adx_f1bfb864d9bf, .-curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
+    ".pushsection .text.curve25519_reduce_bytes_be_glue_adx_389301740eb7,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_adx_389301740eb7,comdat\n"
+    ".weak curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
+    ".hidden curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
+    ".type curve25519_reduce_bytes_be_glue_adx_389301740eb7, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_be_glue_adx_389301740eb7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_adx_99533ab21fd8\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_be_glue_adx_389301740eb7, .-curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_times_glue_adx_6125881453d3\n"
+    ".pushsection .text.curve25519_square_times_glue_adx_6125881453d3,\"axG\",@progbits,curve25519_square_times_glue_adx_6125881453d3,comdat\n"
+    ".weak curve25519_square_times_glue_adx_6125881453d3\n"
+    ".hidden curve25519_square_times_glue_adx_6125881453d3\n"
+    ".type curve25519_square_times_glue_adx_6125881453d3, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_times_glue_adx_6125881453d3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_b2409769a5a7\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_square_adx_b2409769a5a7\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_times_glue_adx_6125881453d3, .-curve25519_square_times_glue_adx_6125881453d3\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
+    ".pushsection .text.curve25519_inverse_power_glue_adx_36ecd2a00b35,\"axG\",@progbits,curve25519_inverse_power_glue_adx_36ecd2a00b35,comdat\n"
+    ".weak curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
+    ".hidden curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
+    ".type curve25519_inverse_power_glue_adx_36ecd2a00b35, @function\n"
+    ".p2align 6\n"
+    "curve25519_inverse_power_glue_adx_36ecd2a00b35:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $15, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $30, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $60, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $125, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inverse_power_glue_adx_36ecd2a00b35, .-curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_by_power_glue_adx_21874f464e55\n"
+    ".pushsection .text.curve25519_inv_by_power_glue_adx_21874f464e55,\"axG\",@progbits,curve25519_inv_by_power_glue_adx_21874f464e55,comdat\n"
+    ".weak curve25519_inv_by_power_glue_adx_21874f464e55\n"
+    ".hidden curve25519_inv_by_power_glue_adx_21874f464e55\n"
+    ".type curve25519_inv_by_power_glue_adx_21874f464e55, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_by_power_glue_adx_21874f464e55:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_by_power_glue_adx_21874f464e55, .-curve25519_inv_by_power_glue_adx_21874f464e55\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_up_glue_adx_9ddaed96542c\n"
+    ".pushsection .text.curve25519_way_up_glue_adx_9ddaed96542c,\"axG\",@progbits,curve25519_way_up_glue_adx_9ddaed96542c,comdat\n"
+    ".weak curve25519_way_up_glue_adx_9ddaed96542c\n"
+    ".hidden curve25519_way_up_glue_adx_9ddaed96542c\n"
+    ".type curve25519_way_up_glue_adx_9ddaed96542c, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_up_glue_adx_9ddaed96542c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_up_glue_adx_9ddaed96542c, .-curve25519_way_up_glue_adx_9ddaed96542c\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    ".pushsection .text.curve25519_way_down_glue_adx_8e6a80388ea8,\"axG\",@progbits,curve25519_way_down_glue_adx_8e6a80388ea8,comdat\n"
+    ".weak curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    ".hidden curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    ".type curve25519_way_down_glue_adx_8e6a80388ea8, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_down_glue_adx_8e6a80388ea8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_down_glue_adx_8e6a80388ea8, .-curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
+    ".pushsection .text.curve25519_batch_inv_glue_adx_a7b25e4b9e8f,\"axG\",@progbits,curve25519_batch_inv_glue_adx_a7b25e4b9e8f,comdat\n"
+    ".weak curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
+    ".hidden curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
+    ".type curve25519_batch_inv_glue_adx_a7b25e4b9e8f, @function\n"
+    ".p2align 6\n"
+    "curve25519_batch_inv_glue_adx_a7b25e4b9e8f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_adx_9ddaed96542c\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_adx_9ddaed96542c\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3032(%rsp)\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_batch_inv_glue_adx_a7b25e4b9e8f, .-curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_chain_glue_adx_777bed755b20\n"
+    ".pushsection .text.curve25519_root_chain_glue_adx_777bed755b20,\"axG\",@progbits,curve25519_root_chain_glue_adx_777bed755b20,comdat\n"
+    ".weak curve25519_root_chain_glue_adx_777bed755b20\n"
+    ".hidden curve25519_root_chain_glue_adx_777bed755b20\n"
+    ".type curve25519_root_chain_glue_adx_777bed755b20, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_chain_glue_adx_777bed755b20:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $25, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $100, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_chain_glue_adx_777bed755b20, .-curve25519_root_chain_glue_adx_777bed755b20\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_power_glue_adx_4146024a4d94\n"
+    ".pushsection .text.curve25519_root_power_glue_adx_4146024a4d94,\"axG\",@progbits,curve25519_root_power_glue_adx_4146024a4d94,comdat\n"
+    ".weak curve25519_root_power_glue_adx_4146024a4d94\n"
+    ".hidden curve25519_root_power_glue_adx_4146024a4d94\n"
+    ".type curve25519_root_power_glue_adx_4146024a4d94, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_power_glue_adx_4146024a4d94:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_chain_glue_adx_777bed755b20\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_power_glue_adx_4146024a4d94, .-curve25519_root_power_glue_adx_4146024a4d94\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_times_unless_glue_adx_49fbcec68742\n"
+    ".pushsection .text.curve25519_times_unless_glue_adx_49fbcec68742,\"axG\",@progbits,curve25519_times_unless_glue_adx_49fbcec68742,comdat\n"
+    ".weak curve25519_times_unless_glue_adx_49fbcec68742\n"
+    ".hidden curve25519_times_unless_glue_adx_49fbcec68742\n"
+    ".type curve25519_times_unless_glue_adx_49fbcec68742, @function\n"
+    ".p2align 6\n"
+    "curve25519_times_unless_glue_adx_49fbcec68742:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_times_unless_glue_adx_49fbcec68742, .-curve25519_times_unless_glue_adx_49fbcec68742\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
+    ".pushsection .text.curve25519_tonelli_shanks_glue_adx_015b4f597e36,\"axG\",@progbits,curve25519_tonelli_shanks_glue_adx_015b4f597e36,comdat\n"
+    ".weak curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
+    ".hidden curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
+    ".type curve25519_tonelli_shanks_glue_adx_015b4f597e36, @function\n"
+    ".p2align 6\n"
+    "curve25519_tonelli_shanks_glue_adx_015b4f597e36:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_power_glue_adx_4146024a4d94\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_49fbcec68742\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_b2409769a5a7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_49fbcec68742\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_b2409769a5a7\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_49fbcec68742\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_tonelli_shanks_glue_adx_015b4f597e36, .-curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sqrt_glue_adx_b54b46da62ca\n"
+    ".pushsection .text.curve25519_sqrt_glue_adx_b54b46da62ca,\"axG\",@progbits,curve25519_sqrt_glue_adx_b54b46da62ca,comdat\n"
+    ".weak curve25519_sqrt_glue_adx_b54b46da62ca\n"
+    ".hidden curve25519_sqrt_glue_adx_b54b46da62ca\n"
+    ".type curve25519_sqrt_glue_adx_b54b46da62ca, @function\n"
+    ".p2align 6\n"
+    "curve25519_sqrt_glue_adx_b54b46da62ca:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_b2409769a5a7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -632(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 624(%rsp)\n"
+    "movq    %rdx, 616(%rsp)\n"
+    "movq    %rdx, 608(%rsp)\n"
+    "movq    %rdx, 600(%rsp)\n"
+    "movq    %rdx, 592(%rsp)\n"
+    "movq    %rdx, 584(%rsp)\n"
+    "movq    %rdx, 576(%rsp)\n"
+    "movl    $0x240, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sqrt_glue_adx_b54b46da62ca, .-curve25519_sqrt_glue_adx_b54b46da62ca\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
+    ".pushsection .text.curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b,\"axG\",@progbits,curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b,comdat\n"
+    ".weak curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
+    ".hidden curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
+    ".type curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_adx_99533ab21fd8\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b, .-curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
+    ".pushsection .text.curve25519_reduce_bytes_be_glue_adx_47bd019c7364,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_adx_47bd019c7364,comdat\n"
+    ".weak curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
+    ".hidden curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
+    ".type curve25519_reduce_bytes_be_glue_adx_47bd019c7364, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_be_glue_adx_47bd019c7364:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_adx_99533ab21fd8\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_be_glue_adx_47bd019c7364, .-curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_cswap_glue_adx_55d6877fc927\n"
+    ".pushsection .text.curve25519_cswap_glue_adx_55d6877fc927,\"axG\",@progbits,curve25519_cswap_glue_adx_55d6877fc927,comdat\n"
+    ".weak curve25519_cswap_glue_adx_55d6877fc927\n"
+    ".hidden curve25519_cswap_glue_adx_55d6877fc927\n"
+    ".type curve25519_cswap_glue_adx_55d6877fc927, @function\n"
+    ".p2align 6\n"
+    "curve25519_cswap_glue_adx_55d6877fc927:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   curve25519_cswap_adx_be181d3eb38d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_cswap_glue_adx_55d6877fc927, .-curve25519_cswap_glue_adx_55d6877fc927\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_zero_glue_adx_099c0e11df12\n"
+    ".pushsection .text.curve25519_is_zero_glue_adx_099c0e11df12,\"axG\",@progbits,curve25519_is_zero_glue_adx_099c0e11df12,comdat\n"
+    ".weak curve25519_is_zero_glue_adx_099c0e11df12\n"
+    ".hidden curve25519_is_zero_glue_adx_099c0e11df12\n"
+    ".type curve25519_is_zero_glue_adx_099c0e11df12, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_zero_glue_adx_099c0e11df12:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_cf40daa983fc\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_zero_glue_adx_099c0e11df12, .-curve25519_is_zero_glue_adx_099c0e11df12\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_equal_glue_adx_50f2da8a0ee1\n"
+    ".pushsection .text.curve25519_equal_glue_adx_50f2da8a0ee1,\"axG\",@progbits,curve25519_equal_glue_adx_50f2da8a0ee1,comdat\n"
+    ".weak curve25519_equal_glue_adx_50f2da8a0ee1\n"
+    ".hidden curve25519_equal_glue_adx_50f2da8a0ee1\n"
+    ".type curve25519_equal_glue_adx_50f2da8a0ee1, @function\n"
+    ".p2align 6\n"
+    "curve25519_equal_glue_adx_50f2da8a0ee1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_834a9674466b\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_equal_glue_adx_50f2da8a0ee1, .-curve25519_equal_glue_adx_50f2da8a0ee1\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_odd_glue_adx_d549ef298824\n"
+    ".pushsection .text.curve25519_is_odd_glue_adx_d549ef298824,\"axG\",@progbits,curve25519_is_odd_glue_adx_d549ef298824,comdat\n"
+    ".weak curve25519_is_odd_glue_adx_d549ef298824\n"
+    ".hidden curve25519_is_odd_glue_adx_d549ef298824\n"
+    ".type curve25519_is_odd_glue_adx_d549ef298824, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_odd_glue_adx_d549ef298824:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_to_bytes_adx_c58fd55ab213\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_odd_glue_adx_d549ef298824, .-curve25519_is_odd_glue_adx_d549ef298824\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    ".pushsection .text.curve25519_square_times_glue_adx_b0ec6fd3066b,\"axG\",@progbits,curve25519_square_times_glue_adx_b0ec6fd3066b,comdat\n"
+    ".weak curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    ".hidden curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    ".type curve25519_square_times_glue_adx_b0ec6fd3066b, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_times_glue_adx_b0ec6fd3066b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_f835e3914c9f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_square_adx_f835e3914c9f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_times_glue_adx_b0ec6fd3066b, .-curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    ".pushsection .text.curve25519_invert_glue_adx_b88c6c2a63a6,\"axG\",@progbits,curve25519_invert_glue_adx_b88c6c2a63a6,comdat\n"
+    ".weak curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    ".hidden curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    ".type curve25519_invert_glue_adx_b88c6c2a63a6, @function\n"
+    ".p2align 6\n"
+    "curve25519_invert_glue_adx_b88c6c2a63a6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_reduce_adx_1ff8add73284\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   curve25519_invert_words_glue_adx_3357656214be\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_invert_glue_adx_b88c6c2a63a6, .-curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_glue_adx_26c9d99e1ec6\n"
+    ".pushsection .text.curve25519_inv_glue_adx_26c9d99e1ec6,\"axG\",@progbits,curve25519_inv_glue_adx_26c9d99e1ec6,comdat\n"
+    ".weak curve25519_inv_glue_adx_26c9d99e1ec6\n"
+    ".hidden curve25519_inv_glue_adx_26c9d99e1ec6\n"
+    ".type curve25519_inv_glue_adx_26c9d99e1ec6, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_glue_adx_26c9d99e1ec6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    "leaq    -752(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 744(%rsp)\n"
+    "movq    %rdx, 736(%rsp)\n"
+    "movq    %rdx, 728(%rsp)\n"
+    "movq    %rdx, 720(%rsp)\n"
+    "movq    %rdx, 712(%rsp)\n"
+    "movq    %rdx, 704(%rsp)\n"
+    "movl    $0x2c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_glue_adx_26c9d99e1ec6, .-curve25519_inv_glue_adx_26c9d99e1ec6\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inverse_power_glue_adx_cf1462140c7b\n"
+    ".pushsection .text.curve25519_inverse_power_glue_adx_cf1462140c7b,\"axG\",@progbits,curve25519_inverse_power_glue_adx_cf1462140c7b,comdat\n"
+    ".weak curve25519_inverse_power_glue_adx_cf1462140c7b\n"
+    ".hidden curve25519_inverse_power_glue_adx_cf1462140c7b\n"
+    ".type curve25519_inverse_power_glue_adx_cf1462140c7b, @function\n"
+    ".p2align 6\n"
+    "curve25519_inverse_power_glue_adx_cf1462140c7b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $15, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $30, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $60, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $125, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inverse_power_glue_adx_cf1462140c7b, .-curve25519_inverse_power_glue_adx_cf1462140c7b\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
+    ".pushsection .text.curve25519_inv_by_power_glue_adx_ea305d81e43d,\"axG\",@progbits,curve25519_inv_by_power_glue_adx_ea305d81e43d,comdat\n"
+    ".weak curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
+    ".hidden curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
+    ".type curve25519_inv_by_power_glue_adx_ea305d81e43d, @function\n"
+    ".p2align 6\n"
+    "curve25519_inv_by_power_glue_adx_ea305d81e43d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_inverse_power_glue_adx_cf1462140c7b\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_inv_by_power_glue_adx_ea305d81e43d, .-curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_up_glue_adx_6974add052b0\n"
+    ".pushsection .text.curve25519_way_up_glue_adx_6974add052b0,\"axG\",@progbits,curve25519_way_up_glue_adx_6974add052b0,comdat\n"
+    ".weak curve25519_way_up_glue_adx_6974add052b0\n"
+    ".hidden curve25519_way_up_glue_adx_6974add052b0\n"
+    ".type curve25519_way_up_glue_adx_6974add052b0, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_up_glue_adx_6974add052b0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_cf40daa983fc\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_up_glue_adx_6974add052b0, .-curve25519_way_up_glue_adx_6974add052b0\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_way_down_glue_adx_b511676c3223\n"
+    ".pushsection .text.curve25519_way_down_glue_adx_b511676c3223,\"axG\",@progbits,curve25519_way_down_glue_adx_b511676c3223,comdat\n"
+    ".weak curve25519_way_down_glue_adx_b511676c3223\n"
+    ".hidden curve25519_way_down_glue_adx_b511676c3223\n"
+    ".type curve25519_way_down_glue_adx_b511676c3223, @function\n"
+    ".p2align 6\n"
+    "curve25519_way_down_glue_adx_b511676c3223:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   curve25519_is_zero_adx_cf40daa983fc\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_way_down_glue_adx_b511676c3223, .-curve25519_way_down_glue_adx_b511676c3223\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_batch_inv_glue_adx_bf68371ba564\n"
+    ".pushsection .text.curve25519_batch_inv_glue_adx_bf68371ba564,\"axG\",@progbits,curve25519_batch_inv_glue_adx_bf68371ba564,comdat\n"
+    ".weak curve25519_batch_inv_glue_adx_bf68371ba564\n"
+    ".hidden curve25519_batch_inv_glue_adx_bf68371ba564\n"
+    ".type curve25519_batch_inv_glue_adx_bf68371ba564, @function\n"
+    ".p2align 6\n"
+    "curve25519_batch_inv_glue_adx_bf68371ba564:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_adx_6974add052b0\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_adx_b511676c3223\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   curve25519_way_up_glue_adx_6974add052b0\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   curve25519_way_down_glue_adx_b511676c3223\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3032(%rsp)\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_batch_inv_glue_adx_bf68371ba564, .-curve25519_batch_inv_glue_adx_bf68371ba564\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_chain_glue_adx_9727fdee566a\n"
+    ".pushsection .text.curve25519_root_chain_glue_adx_9727fdee566a,\"axG\",@progbits,curve25519_root_chain_glue_adx_9727fdee566a,comdat\n"
+    ".weak curve25519_root_chain_glue_adx_9727fdee566a\n"
+    ".hidden curve25519_root_chain_glue_adx_9727fdee566a\n"
+    ".type curve25519_root_chain_glue_adx_9727fdee566a, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_chain_glue_adx_9727fdee566a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $25, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $100, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $50, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_chain_glue_adx_9727fdee566a, .-curve25519_root_chain_glue_adx_9727fdee566a\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_root_power_glue_adx_6a409e5027b0\n"
+    ".pushsection .text.curve25519_root_power_glue_adx_6a409e5027b0,\"axG\",@progbits,curve25519_root_power_glue_adx_6a409e5027b0,comdat\n"
+    ".weak curve25519_root_power_glue_adx_6a409e5027b0\n"
+    ".hidden curve25519_root_power_glue_adx_6a409e5027b0\n"
+    ".type curve25519_root_power_glue_adx_6a409e5027b0, @function\n"
+    ".p2align 6\n"
+    "curve25519_root_power_glue_adx_6a409e5027b0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_chain_glue_adx_9727fdee566a\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_root_power_glue_adx_6a409e5027b0, .-curve25519_root_power_glue_adx_6a409e5027b0\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    ".pushsection .text.curve25519_times_unless_glue_adx_ef94d57a0b29,\"axG\",@progbits,curve25519_times_unless_glue_adx_ef94d57a0b29,comdat\n"
+    ".weak curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    ".hidden curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    ".type curve25519_times_unless_glue_adx_ef94d57a0b29, @function\n"
+    ".p2align 6\n"
+    "curve25519_times_unless_glue_adx_ef94d57a0b29:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_times_unless_glue_adx_ef94d57a0b29, .-curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
+    ".pushsection .text.curve25519_tonelli_shanks_glue_adx_418888689ad4,\"axG\",@progbits,curve25519_tonelli_shanks_glue_adx_418888689ad4,comdat\n"
+    ".weak curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
+    ".hidden curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
+    ".type curve25519_tonelli_shanks_glue_adx_418888689ad4, @function\n"
+    ".p2align 6\n"
+    "curve25519_tonelli_shanks_glue_adx_418888689ad4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_root_power_glue_adx_6a409e5027b0\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x3b11e4d8b5f15f50, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x2f431806ad2fe478, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $0x2b4d00993dfbd7a7, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x2b8324804fc1df0b, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_834a9674466b\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_f835e3914c9f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_f835e3914c9f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_tonelli_shanks_glue_adx_418888689ad4, .-curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sqrt_glue_adx_a58a98da78d4\n"
+    ".pushsection .text.curve25519_sqrt_glue_adx_a58a98da78d4,\"axG\",@progbits,curve25519_sqrt_glue_adx_a58a98da78d4,comdat\n"
+    ".weak curve25519_sqrt_glue_adx_a58a98da78d4\n"
+    ".hidden curve25519_sqrt_glue_adx_a58a98da78d4\n"
+    ".type curve25519_sqrt_glue_adx_a58a98da78d4, @function\n"
+    ".p2align 6\n"
+    "curve25519_sqrt_glue_adx_a58a98da78d4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   curve25519_square_adx_f835e3914c9f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   curve25519_equal_adx_834a9674466b\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   curve25519_select_adx_0f4eed791090\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sqrt_glue_adx_a58a98da78d4, .-curve25519_sqrt_glue_adx_a58a98da78d4\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
+    ".pushsection .text.curve25519_reduce_bytes_glue_adx_10acb5bc2e12,\"axG\",@progbits,curve25519_reduce_bytes_glue_adx_10acb5bc2e12,comdat\n"
+    ".weak curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
+    ".hidden curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
+    ".type curve25519_reduce_bytes_glue_adx_10acb5bc2e12, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_glue_adx_10acb5bc2e12:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_adx_4af4c6ec4261\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_glue_adx_10acb5bc2e12, .-curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
+    ".pushsection .text.curve25519_reduce_bytes_be_glue_adx_f607d284f9e1,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_adx_f607d284f9e1,comdat\n"
+    ".weak curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
+    ".hidden curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
+    ".type curve25519_reduce_bytes_be_glue_adx_f607d284f9e1, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_bytes_be_glue_adx_f607d284f9e1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_mul_adx_d7d2613df555\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   curve25519_add_adx_4af4c6ec4261\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -216(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_bytes_be_glue_adx_f607d284f9e1, .-curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
 
 CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a) {
-  out[0] = a[0];
-  out[1] = a[1];
-  out[2] = a[2];
-  out[3] = a[3];
+  curve25519_copy_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_set_zero(curve25519_fe out) {
-  out[0] = curve25519_barrier(0);
-  out[1] = curve25519_barrier(0);
-  out[2] = curve25519_barrier(0);
-  out[3] = curve25519_barrier(0);
+  curve25519_set_zero_glue((uint64_t *)out);
 }
 
 CURVE25519_LOCAL void curve25519_set_one(curve25519_fe out) {
-  static const curve25519_fe one = {
-      UINT64_C(1), UINT64_C(0), UINT64_C(0),
-      UINT64_C(0)};
-  out[0] = curve25519_barrier(one[0]);
-  out[1] = curve25519_barrier(one[1]);
-  out[2] = curve25519_barrier(one[2]);
-  out[3] = curve25519_barrier(one[3]);
+  curve25519_set_one_glue((uint64_t *)out);
 }
 
 CURVE25519_LOCAL void curve25519_add(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
-  CURVE25519_RUN(add, out, a, b);
+  CURVE25519_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 CURVE25519_LOCAL void curve25519_sub(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
-  CURVE25519_RUN(sub, out, a, b);
+  CURVE25519_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 CURVE25519_LOCAL void curve25519_neg(curve25519_fe out, const curve25519_fe a) {
-  CURVE25519_RUN(neg, out, a);
+  CURVE25519_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_mul(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
-  CURVE25519_RUN(mul, out, a, b);
+  CURVE25519_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 CURVE25519_LOCAL void curve25519_square(curve25519_fe out, const curve25519_fe a) {
-  CURVE25519_RUN(square, out, a);
+  CURVE25519_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_mul_add(
     curve25519_fe out, const curve25519_fe a, const curve25519_fe b, const curve25519_fe c, const curve25519_fe d) {
-  CURVE25519_RUN(mul_add, out, a, b, c, d);
+  CURVE25519_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 CURVE25519_LOCAL void curve25519_mul_small(curve25519_fe out, const curve25519_fe a, uint32_t k) {
-  CURVE25519_RUN(mul_small, out, a, k);
+  CURVE25519_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 CURVE25519_LOCAL void curve25519_reduce(curve25519_fe out, const curve25519_fe a) {
-  CURVE25519_RUN(reduce, out, a);
+  CURVE25519_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_select(
     curve25519_fe out, int condition, const curve25519_fe if_zero, const curve25519_fe otherwise) {
-  CURVE25519_RUN(select, out, curve25519_is_nonzero((unsigned)condition), if_zero, otherwise);
+  curve25519_select_glue((uint64_t *)out, (uint32_t)condition, (const uint64_t *)if_zero, (const uint64_t *)otherwise);
 }
 
 CURVE25519_LOCAL void curve25519_cswap(int condition, curve25519_fe a, curve25519_fe b) {
-  if (a != b) CURVE25519_RUN(cswap, curve25519_is_nonzero((unsigned)condition), a, b);
+  if (a != b) curve25519_cswap_glue((uint32_t)condition, (uint64_t *)a, (uint64_t *)b);
 }
 
 CURVE25519_LOCAL int curve25519_is_zero(const curve25519_fe a) {
-  uint64_t answer;
-  CURVE25519_RUN(is_zero, &answer, a);
-  return (int)answer;
+  return (int)curve25519_is_zero_glue((const uint64_t *)a);
 }
 
 CURVE25519_LOCAL int curve25519_equal(const curve25519_fe a, const curve25519_fe b) {
-  uint64_t answer;
-  CURVE25519_RUN(equal, &answer, a, b);
-  return (int)answer;
+  return (int)curve25519_equal_glue((const uint64_t *)a, (const uint64_t *)b);
 }
-
-/* The work of curve25519_is_odd. */
-CURVE25519_OUT_OF_LINE int curve25519_is_odd_unwiped(const curve25519_fe a) {
-  uint8_t bytes[CURVE25519_BYTES];
-  curve25519_to_bytes(bytes, a);
-  return bytes[0] & 1;
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE int curve25519_is_odd_below_gap(const curve25519_fe a) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  const int result = curve25519_is_odd_unwiped(a);
-  CURVE25519_KEEP(gap);
-  return result;
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_is_odd_wipe, CURVE25519_BYTES + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a) {
-  const int result = curve25519_is_odd_below_gap(a);
-  curve25519_is_odd_wipe(CURVE25519_BYTES + 384 + CURVE25519_KERNEL_STACK);
-  return result;
+  return (int)curve25519_is_odd_glue((const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count) {
-  if (count == 0) {
-    curve25519_copy(out, a);
-    return;
-  }
-  curve25519_square(out, a);
-  while (--count > 0) curve25519_square(out, out);
+  curve25519_square_times_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* The work of curve25519_inv. */
-CURVE25519_OUT_OF_LINE void curve25519_inv_unwiped(curve25519_fe out, const curve25519_fe a) {
-  curve25519_reduce(out, a);
-  curve25519_invert_words(out, out);
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE void curve25519_inv_below_gap(curve25519_fe out, const curve25519_fe a) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  curve25519_inv_unwiped(out, a);
-  CURVE25519_KEEP(gap);
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_wipe, 80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
-  curve25519_inv_below_gap(out, a);
-  curve25519_inv_wipe(80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_inv_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* The work of curve25519_inv_by_power. */
-CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_unwiped(curve25519_fe out, const curve25519_fe a) {
-  curve25519_fe t[4];
-  curve25519_copy(t[0], a);
-  curve25519_square_times(t[1], t[0], 1);
-  curve25519_square_times(t[2], t[1], 1);
-  curve25519_square_times(t[2], t[2], 1);
-  curve25519_mul(t[0], t[2], t[0]);
-  curve25519_mul(t[1], t[0], t[1]);
-  curve25519_square_times(t[2], t[1], 1);
-  curve25519_mul(t[0], t[2], t[0]);
-  curve25519_square_times(t[2], t[0], 5);
-  curve25519_mul(t[2], t[2], t[0]);
-  curve25519_square_times(t[2], t[2], 5);
-  curve25519_mul(t[2], t[2], t[0]);
-  curve25519_square_times(t[3], t[2], 15);
-  curve25519_mul(t[3], t[3], t[2]);
-  curve25519_square_times(t[2], t[3], 30);
-  curve25519_mul(t[2], t[2], t[3]);
-  curve25519_square_times(t[3], t[2], 60);
-  curve25519_mul(t[3], t[3], t[2]);
-  curve25519_square_times(t[2], t[3], 5);
-  curve25519_mul(t[2], t[2], t[0]);
-  curve25519_square_times(t[0], t[2], 125);
-  curve25519_mul(t[0], t[0], t[2]);
-  curve25519_square_times(t[0], t[0], 5);
-  curve25519_mul(t[0], t[0], t[1]);
-  curve25519_copy(out, t[0]);
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_below_gap(curve25519_fe out, const curve25519_fe a) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  curve25519_inv_by_power_unwiped(out, a);
-  CURVE25519_KEEP(gap);
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_by_power_wipe, 4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a) {
-  curve25519_inv_by_power_below_gap(out, a);
-  curve25519_inv_by_power_wipe(4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_inv_by_power_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
-CURVE25519_LOCAL void curve25519_invert_run(
-    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, curve25519_fe *products, size_t count) {
-  curve25519_fe zero, one, running, factor, inverse;
-  size_t i;
-  curve25519_set_zero(zero);
-  curve25519_set_one(one);
-  curve25519_set_one(running);
-  for (i = 0; i < count; i++) {
-    curve25519_select(factor, curve25519_is_zero(a[i]), a[i], one);
-    curve25519_copy(products[i], running);
-    curve25519_mul(running, running, factor);
-  }
-  curve25519_inv_unwiped(running, running);
-  while (i-- > 0) {
-    const int is_zero = curve25519_is_zero(a[i]);
-    curve25519_select(factor, is_zero, a[i], one);
-    curve25519_mul(inverse, running, products[i]);
-    curve25519_mul(running, running, factor);
-    curve25519_select(out[i], is_zero, inverse, zero);
-  }
-}
-
-/* The work of curve25519_batch_inv. */
-CURVE25519_OUT_OF_LINE void curve25519_batch_inv_unwiped(
-    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
-  curve25519_fe products[64];
-  const int in_place = (const void *)out == (const void *)a;
-  size_t done, run;
-  for (done = 0; done < count; done += run) {
-    run = in_place && count - done > 64 ? 64 : count - done;
-    curve25519_invert_run(out + done, a + done, in_place ? products : out, run);
-  }
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE void curve25519_batch_inv_below_gap(
-    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  curve25519_batch_inv_unwiped(out, a, count);
-  CURVE25519_KEEP(gap);
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_batch_inv_wipe, 72 * sizeof(curve25519_fe) + 80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
-  curve25519_batch_inv_below_gap(out, a, count);
-  curve25519_batch_inv_wipe(72 * sizeof(curve25519_fe) + 80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_batch_inv_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
-CURVE25519_LOCAL void curve25519_root_power(curve25519_fe out, const curve25519_fe a) {
-  curve25519_fe t[4];
-  curve25519_copy(t[0], a);
-  curve25519_square_times(t[1], t[0], 1);
-  curve25519_mul(t[1], t[1], t[0]);
-  curve25519_square_times(t[2], t[1], 1);
-  curve25519_mul(t[2], t[2], t[0]);
-  curve25519_square_times(t[2], t[2], 1);
-  curve25519_square_times(t[2], t[2], 1);
-  curve25519_mul(t[1], t[2], t[1]);
-  curve25519_square_times(t[2], t[1], 5);
-  curve25519_mul(t[2], t[2], t[1]);
-  curve25519_square_times(t[3], t[2], 10);
-  curve25519_mul(t[3], t[3], t[2]);
-  curve25519_square_times(t[2], t[3], 5);
-  curve25519_mul(t[2], t[2], t[1]);
-  curve25519_square_times(t[1], t[2], 25);
-  curve25519_mul(t[1], t[1], t[2]);
-  curve25519_square_times(t[2], t[1], 50);
-  curve25519_mul(t[2], t[2], t[1]);
-  curve25519_square_times(t[3], t[2], 100);
-  curve25519_mul(t[3], t[3], t[2]);
-  curve25519_square_times(t[2], t[3], 50);
-  curve25519_mul(t[2], t[2], t[1]);
-  curve25519_square_times(t[1], t[2], 2);
-  curve25519_mul(t[1], t[1], t[0]);
-  curve25519_copy(out, t[1]);
-}
-
-/* A square root of a, if it has one. The two arguments must not overlap. */
-CURVE25519_LOCAL void curve25519_tonelli_shanks(curve25519_fe root, const curve25519_fe a) {
-  static const curve25519_fe root_of_unity = {
-      UINT64_C(0xc4ee1b274a0ea0b0), UINT64_C(0x2f431806ad2fe478), UINT64_C(0x2b4d00993dfbd7a7),
-      UINT64_C(0x2b8324804fc1df0b)};
-  static const curve25519_fe window_root = {
-      UINT64_C(0xc4ee1b274a0ea0b0), UINT64_C(0x2f431806ad2fe478), UINT64_C(0x2b4d00993dfbd7a7),
-      UINT64_C(0x2b8324804fc1df0b)};
-  curve25519_fe one, error, c, high_error, high_c, t;
-  int order = 2;
-  curve25519_set_one(one);
-  curve25519_copy(c, root_of_unity);
-  curve25519_root_power(t, a);
-  curve25519_mul(root, t, a);
-  curve25519_mul(error, root, t);
-  /* Throughout, root^2 = a * error and c has order 2^order. If a is a square, error has a smaller order. */
-  while (order > 1) {
-    const int skipped = order > 3 ? order - 3 : 0;
-    curve25519_square_times(high_error, error, (size_t)skipped);
-    curve25519_copy(high_c, skipped > 0 ? window_root : c);
-    for (; order > skipped + 1; order--) {
-      int fine;
-      curve25519_square_times(t, high_error, (size_t)(order - skipped - 2));
-      fine = curve25519_equal(t, one);
-      curve25519_mul(t, root, c);
-      curve25519_select(root, fine, t, root);
-      curve25519_square(c, c);
-      curve25519_mul(t, error, c);
-      curve25519_select(error, fine, t, error);
-      curve25519_square(high_c, high_c);
-      curve25519_mul(t, high_error, high_c);
-      curve25519_select(high_error, fine, t, high_error);
-    }
-  }
-}
-
-/* The work of curve25519_sqrt. */
-CURVE25519_OUT_OF_LINE int curve25519_sqrt_unwiped(curve25519_fe out, const curve25519_fe a) {
-  curve25519_fe root, t;
-  int found;
-  curve25519_tonelli_shanks(root, a);
-  curve25519_square(t, root);
-  found = curve25519_equal(t, a);
-  curve25519_set_zero(t);
-  curve25519_select(out, found, t, root);
-  return found;
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE int curve25519_sqrt_below_gap(curve25519_fe out, const curve25519_fe a) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  const int result = curve25519_sqrt_unwiped(out, a);
-  CURVE25519_KEEP(gap);
-  return result;
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_sqrt_wipe, 12 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
-  const int result = curve25519_sqrt_below_gap(out, a);
-  curve25519_sqrt_wipe(12 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
-  return result;
+  return (int)curve25519_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  CURVE25519_RUN(from_bytes, out, bytes);
+  CURVE25519_RUN(from_bytes, (uint64_t *)out, bytes);
 }
 
 CURVE25519_LOCAL void curve25519_to_bytes(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a) {
-  CURVE25519_RUN(to_bytes, bytes, a);
+  CURVE25519_RUN(to_bytes, bytes, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]) {
-  uint64_t answer;
-  CURVE25519_RUN(is_canonical, &answer, bytes);
-  return (int)answer;
+  return (int)curve25519_is_canonical_glue(bytes);
 }
-
-/* The work of curve25519_from_canonical_bytes. */
-CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_unwiped(
-    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  const int canonical = curve25519_is_canonical(bytes);
-  curve25519_fe zero;
-  curve25519_set_zero(zero);
-  curve25519_from_bytes(out, bytes);
-  curve25519_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_below_gap(
-    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  const int result = curve25519_from_canonical_bytes_unwiped(out, bytes);
-  CURVE25519_KEEP(gap);
-  return result;
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_from_canonical_bytes_wipe, sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes(
     curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  const int result = curve25519_from_canonical_bytes_below_gap(out, bytes);
-  curve25519_from_canonical_bytes_wipe(sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
-  return result;
+  return (int)curve25519_from_canonical_bytes_glue((uint64_t *)out, bytes);
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  CURVE25519_RUN(from_bytes_be, out, bytes);
+  CURVE25519_RUN(from_bytes_be, (uint64_t *)out, bytes);
 }
 
 CURVE25519_LOCAL void curve25519_to_bytes_be(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a) {
-  CURVE25519_RUN(to_bytes_be, bytes, a);
+  CURVE25519_RUN(to_bytes_be, bytes, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]) {
-  uint64_t answer;
-  CURVE25519_RUN(is_canonical_be, &answer, bytes);
-  return (int)answer;
+  return (int)curve25519_is_canonical_be_glue(bytes);
 }
-
-/* The work of curve25519_from_canonical_bytes_be. */
-CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_be_unwiped(
-    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  const int canonical = curve25519_is_canonical_be(bytes);
-  curve25519_fe zero;
-  curve25519_set_zero(zero);
-  curve25519_from_bytes_be(out, bytes);
-  curve25519_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_be_below_gap(
-    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  const int result = curve25519_from_canonical_bytes_be_unwiped(out, bytes);
-  CURVE25519_KEEP(gap);
-  return result;
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_from_canonical_bytes_be_wipe, sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes_be(
     curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
-  const int result = curve25519_from_canonical_bytes_be_below_gap(out, bytes);
-  curve25519_from_canonical_bytes_be_wipe(sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
-  return result;
+  return (int)curve25519_from_canonical_bytes_be_glue((uint64_t *)out, bytes);
 }
 
 CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x[2 * CURVE25519_WORDS]) {
-  CURVE25519_RUN(reduce_wide, out, x);
+  CURVE25519_RUN(reduce_wide, (uint64_t *)out, x);
 }
-
-/* Horner's rule on blocks of 64 bytes, from the most significant down. */
-CURVE25519_LOCAL void curve25519_reduce_ordered(
-    curve25519_fe out, const uint8_t *bytes, size_t length, int big_endian) {
-  static const curve25519_fe block_weight = {
-      UINT64_C(0x5a4), UINT64_C(0), UINT64_C(0),
-      UINT64_C(0)};
-  curve25519_fe sum, block;
-  size_t start, end, i;
-  curve25519_set_zero(sum);
-  for (end = length; end > 0; end = start) {
-    uint64_t words[2 * CURVE25519_WORDS];
-    for (i = 0; i < 2 * CURVE25519_WORDS; i++) words[i] = curve25519_barrier(0);
-    start = (end - 1) / 64 * 64;
-    for (i = start; i < end; i++) {
-      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
-    }
-    curve25519_reduce_wide(block, words);
-    if (end < length) curve25519_mul(sum, sum, block_weight);
-    curve25519_add(sum, sum, block);
-  }
-  curve25519_copy(out, sum);
-}
-
-/* The work of curve25519_reduce_bytes. */
-CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_unwiped(curve25519_fe out, const uint8_t *bytes, size_t length) {
-  curve25519_reduce_ordered(out, bytes, length, 0);
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_below_gap(curve25519_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  curve25519_reduce_bytes_unwiped(out, bytes, length);
-  CURVE25519_KEEP(gap);
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_reduce_bytes_wipe, 4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *bytes, size_t length) {
-  curve25519_reduce_bytes_below_gap(out, bytes, length);
-  curve25519_reduce_bytes_wipe(4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_reduce_bytes_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
-
-/* The work of curve25519_reduce_bytes_be. */
-CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_unwiped(curve25519_fe out, const uint8_t *bytes, size_t length) {
-  curve25519_reduce_ordered(out, bytes, length, 1);
-}
-
-/* The same, further down the stack. */
-CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_below_gap(
-    curve25519_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  CURVE25519_KEEP(gap);
-  curve25519_reduce_bytes_be_unwiped(out, bytes, length);
-  CURVE25519_KEEP(gap);
-}
-
-CURVE25519_DEFINE_STACK_WIPE(curve25519_reduce_bytes_be_wipe, 4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length) {
-  curve25519_reduce_bytes_be_below_gap(out, bytes, length);
-  curve25519_reduce_bytes_be_wipe(4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
 CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const uint64_t a[CURVE25519_LIMBS]) {
-  curve25519_copy(out, a);
+  curve25519_to_montgomery_glue((uint64_t *)out, a);
 }
 
 CURVE25519_LOCAL void curve25519_from_montgomery(uint64_t out[CURVE25519_LIMBS], const curve25519_fe a) {
-  CURVE25519_RUN(reduce, out, a);
+  CURVE25519_RUN(reduce, out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_add_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
-  CURVE25519_RUN(add, out->limbs, a, b);
+  CURVE25519_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 CURVE25519_LOCAL void curve25519_sub_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
-  CURVE25519_RUN(sub, out->limbs, a, b);
+  CURVE25519_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 CURVE25519_LOCAL void curve25519_neg_lazy(curve25519_lazy out, const curve25519_fe a) {
-  CURVE25519_RUN(neg, out->limbs, a);
+  CURVE25519_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_relax(curve25519_lazy out, const curve25519_fe a) {
-  curve25519_copy(out->limbs, a);
+  curve25519_relax_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_carry(curve25519_fe out, const curve25519_lazy a) {
-  curve25519_copy(out, a->limbs);
+  curve25519_carry_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_mul_lazy(curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b) {
-  CURVE25519_RUN(mul, out, a->limbs, b->limbs);
+  CURVE25519_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 CURVE25519_LOCAL void curve25519_square_lazy(curve25519_fe out, const curve25519_lazy a) {
-  CURVE25519_RUN(square, out, a->limbs);
+  CURVE25519_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_mul_add_lazy(
     curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b, const curve25519_lazy c,
     const curve25519_lazy d) {
-  CURVE25519_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+  CURVE25519_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 CURVE25519_LOCAL void curve25519_mul_small_lazy(curve25519_fe out, const curve25519_lazy a, uint32_t k) {
-  CURVE25519_RUN(mul_small, out, a->limbs, k);
+  CURVE25519_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x6b6e568837e1
+#elif FIELDSMITH_CURVE25519_H != 0x5d52cbae253c
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -2,7 +2,7 @@
  * ed25519_scalar: arithmetic modulo p = 2^252 + 27742317777372353535851937790883648493, in the montgomery
  * representation (4 limbs).
  *
- * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -23,9 +23,10 @@
  * one code only, define ED25519_SCALAR_PIN_ZEN3 and so on, or ED25519_SCALAR_PIN_GENERAL; or for every header,
  * FIELDSMITH_PIN_ and the same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
- * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * ed25519_scalar_mul
  *   Promises: out * 2^256 = a * b (mod p); out < p
@@ -248,10 +249,19 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[8]
  *   No output overlaps another argument
+ *
+ * ed25519_scalar_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xff954a7da0c9
+#define FIELDSMITH_ED25519_SCALAR_H 0x18e5d89a35ec
 
 #include <stddef.h>
 #include <stdint.h>
@@ -265,6 +275,16 @@
 #define ED25519_SCALAR_INLINE ED25519_SCALAR_LOCAL __attribute__((always_inline))
 #else
 #define ED25519_SCALAR_INLINE ED25519_SCALAR_LOCAL
+#endif
+#if defined(__GNUC__) || defined(__clang__)
+#define ED25519_SCALAR_CHECKED __attribute__((warn_unused_result))
+#define ED25519_SCALAR_OUT_OF_LINE static __attribute__((noinline, unused))
+#elif defined(_MSC_VER)
+#define ED25519_SCALAR_CHECKED
+#define ED25519_SCALAR_OUT_OF_LINE static __declspec(noinline)
+#else
+#define ED25519_SCALAR_CHECKED
+#define ED25519_SCALAR_OUT_OF_LINE static
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -359,7 +379,7 @@ ED25519_SCALAR_LOCAL int ed25519_scalar_is_odd(const ed25519_scalar_fe a);
 /* out = a^(2^count). */
 ED25519_SCALAR_LOCAL void ed25519_scalar_square_times(ed25519_scalar_fe out, const ed25519_scalar_fe a, size_t count);
 
-/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. */
 ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a);
 
 /* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
@@ -3251,6 +3271,22 @@ ED25519_SCALAR_PORTABLE void ed25519_scalar_divsteps_de_portable(
   next[7] = x122;
 }
 
+ED25519_SCALAR_PORTABLE void ed25519_scalar_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, a[0], UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, a[1], UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, a[2], 0);
+  uint64_t c3; const uint64_t x3 = ed25519_scalar_sbb(&c3, c2, a[3], UINT64_C(0x1000000000000000));
+  const uint64_t m4 = ed25519_scalar_mask(c3);
+  const uint64_t x5 = x0 ^ (m4 & (x0 ^ a[0]));
+  const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
+  const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
+  const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
+  out[0] = x5;
+  out[1] = x6;
+  out[2] = x7;
+  out[3] = x8;
+}
+
 #else /* assembly */
 
 #if defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY)
@@ -3330,8 +3366,12 @@ ED25519_SCALAR_INLINE int ed25519_scalar_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define ED25519_SCALAR_FIXED(name, parameters, arguments) ED25519_SCALAR_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define ED25519_SCALAR_FIXED(type, give, name, parameters, arguments) \
+  ED25519_SCALAR_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define ED25519_SCALAR_NO_POINTERS
 #elif defined(__has_feature)
@@ -3340,17 +3380,18 @@ ED25519_SCALAR_INLINE int ed25519_scalar_which_cpu(void) {
 #endif
 #endif
 #if defined(ED25519_SCALAR_NO_POINTERS)
-#define ED25519_SCALAR_DISPATCH(name, parameters, arguments) ED25519_SCALAR_LOCAL void name parameters { name##_pick(arguments); }
+#define ED25519_SCALAR_DISPATCH(type, give, name, parameters, arguments) \
+  ED25519_SCALAR_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define ED25519_SCALAR_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define ED25519_SCALAR_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  ED25519_SCALAR_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  ED25519_SCALAR_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const ed25519_scalar_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, ed25519_scalar_picked, __ATOMIC_RELAXED); \
-    ed25519_scalar_picked arguments; \
+    give ed25519_scalar_picked arguments; \
   }
 #endif
 
@@ -3364,7 +3405,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_mul_adx_general(uint64_t out[4], const
   (ED25519_SCALAR_CPU == 1 ? ed25519_scalar_mul_adx_zen3 call : \
    ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_adx_zen5 call : \
    ed25519_scalar_mul_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_mul_adx, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_baseline, ed25519_scalar_mul_baseline_4976c95dbaeb);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_baseline_general(
@@ -3373,7 +3415,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_mul_baseline_general(
 #define ed25519_scalar_mul_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_baseline_zen5 call : \
    ed25519_scalar_mul_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_mul_baseline, (
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_mul_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_square_adx, ed25519_scalar_square_adx_ddd7a28ed939);
@@ -3382,7 +3424,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_square_adx_general(uint64_t out[4], co
 #define ed25519_scalar_square_adx_pick(call) \
   (ED25519_SCALAR_CPU == 1 ? ed25519_scalar_square_adx_zen3 call : \
    ed25519_scalar_square_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_square_baseline, ed25519_scalar_square_baseline_8cdaf3788502);
 ED25519_SCALAR_KERNEL void ed25519_scalar_square_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3390,7 +3432,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_square_baseline_general(uint64_t out[4
 #define ed25519_scalar_square_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_square_baseline_zen5 call : \
    ed25519_scalar_square_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_adx_zen5(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_adx, ed25519_scalar_mul_add_adx_d9eab48f6d86);
@@ -3400,7 +3442,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_adx_general(
 #define ed25519_scalar_mul_add_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_add_adx_zen5 call : \
    ed25519_scalar_mul_add_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_mul_add_adx, (
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_mul_add_adx, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_baseline_zen5(
@@ -3412,7 +3454,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_baseline_general(
 #define ed25519_scalar_mul_add_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_add_baseline_zen5 call : \
    ed25519_scalar_mul_add_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_mul_add_baseline, (
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_mul_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_adx_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -3422,7 +3464,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_adx_general(uint64_t out[4],
 #define ed25519_scalar_mul_small_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_small_adx_zen5 call : \
    ed25519_scalar_mul_small_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_mul_small_adx, (
+    uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
     ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_small_baseline, ed25519_scalar_mul_small_baseline_22edff20e861);
 ED25519_SCALAR_KERNEL void ed25519_scalar_add_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3432,7 +3475,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_add_adx_general(uint64_t out[4], const
 #define ed25519_scalar_add_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_add_adx_zen5 call : \
    ed25519_scalar_add_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_add_adx, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_add_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_add_baseline, ed25519_scalar_add_baseline_b64b13be4eab);
 ED25519_SCALAR_KERNEL void ed25519_scalar_add_baseline_general(
@@ -3441,7 +3485,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_add_baseline_general(
 #define ed25519_scalar_add_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_add_baseline_zen5 call : \
    ed25519_scalar_add_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_add_baseline, (
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_sub_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_sub_adx, ed25519_scalar_sub_adx_38b8a026bd61);
@@ -3450,7 +3494,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_sub_adx_general(uint64_t out[4], const
 #define ed25519_scalar_sub_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sub_adx_zen5 call : \
    ed25519_scalar_sub_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_sub_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_sub_adx, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_sub_baseline, ed25519_scalar_sub_baseline_32b218e1d3b0);
 ED25519_SCALAR_KERNEL void ed25519_scalar_neg_adx_zen5(uint64_t out[4], const uint64_t a[4])
@@ -3460,7 +3505,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_neg_adx_general(uint64_t out[4], const
 #define ed25519_scalar_neg_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_neg_adx_zen5 call : \
    ed25519_scalar_neg_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_neg_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_neg_baseline, ed25519_scalar_neg_baseline_edf2eb00318e);
 ED25519_SCALAR_KERNEL void ed25519_scalar_neg_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3468,7 +3513,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_neg_baseline_general(uint64_t out[4], 
 #define ed25519_scalar_neg_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_neg_baseline_zen5 call : \
    ed25519_scalar_neg_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_adx_zen5(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_adx, ed25519_scalar_reduce_adx_775e133e45b7);
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_adx_general(uint64_t out[4], const uint64_t a[4])
@@ -3476,7 +3521,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_adx_general(uint64_t out[4], co
 #define ed25519_scalar_reduce_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_adx_zen5 call : \
    ed25519_scalar_reduce_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_reduce_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_reduce_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_baseline(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_baseline, ed25519_scalar_reduce_baseline_62336fab65e7);
 ED25519_SCALAR_KERNEL void ed25519_scalar_select_adx(
@@ -3496,7 +3541,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_is_zero_adx_general(uint64_t out[1], c
 #define ed25519_scalar_is_zero_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_is_zero_adx_zen5 call : \
    ed25519_scalar_is_zero_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_is_zero_baseline, ed25519_scalar_is_zero_baseline_493c30bbc7c6);
 ED25519_SCALAR_KERNEL void ed25519_scalar_is_zero_baseline_general(uint64_t out[1], const uint64_t a[4])
@@ -3504,7 +3549,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_is_zero_baseline_general(uint64_t out[
 #define ed25519_scalar_is_zero_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_is_zero_baseline_zen5 call : \
    ed25519_scalar_is_zero_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_equal_adx_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_equal_adx, ed25519_scalar_equal_adx_0b7e76333be1);
 ED25519_SCALAR_KERNEL void ed25519_scalar_equal_adx_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -3512,7 +3557,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_equal_adx_general(uint64_t out[1], con
 #define ed25519_scalar_equal_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_equal_adx_zen5 call : \
    ed25519_scalar_equal_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_equal_adx, (
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_equal_adx, (
     uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_equal_baseline_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_equal_baseline, ed25519_scalar_equal_baseline_9fff7e37ae7f);
@@ -3522,7 +3567,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_equal_baseline_general(
 #define ed25519_scalar_equal_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_equal_baseline_zen5 call : \
    ed25519_scalar_equal_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_equal_baseline, (
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_equal_baseline, (
     uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_adx, ed25519_scalar_to_montgomery_adx_0c193a055da9);
@@ -3531,7 +3576,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_adx_general(uint64_t out
 #define ed25519_scalar_to_montgomery_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_to_montgomery_adx_zen5 call : \
    ed25519_scalar_to_montgomery_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_baseline, ed25519_scalar_to_montgomery_baseline_012ff59e55c6);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3539,7 +3584,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_baseline_general(uint64_
 #define ed25519_scalar_to_montgomery_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_to_montgomery_baseline_zen5 call : \
    ed25519_scalar_to_montgomery_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_to_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_to_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_adx, ed25519_scalar_from_montgomery_adx_aaedf202b984);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_adx_general(uint64_t out[4], const uint64_t a[4])
@@ -3547,7 +3592,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_adx_general(uint64_t o
 #define ed25519_scalar_from_montgomery_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_montgomery_adx_zen5 call : \
    ed25519_scalar_from_montgomery_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_from_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_from_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_baseline, ed25519_scalar_from_montgomery_baseline_429cadc73c91);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_adx_zen5(uint64_t out[4], const uint8_t bytes[32])
@@ -3557,7 +3602,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_adx_general(uint64_t out[4]
 #define ed25519_scalar_from_bytes_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_bytes_adx_zen5 call : \
    ed25519_scalar_from_bytes_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_from_bytes_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_from_bytes_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_baseline_zen5(uint64_t out[4], const uint8_t bytes[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_baseline, ed25519_scalar_from_bytes_baseline_113fc54370bd);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_baseline_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3565,7 +3610,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_baseline_general(uint64_t o
 #define ed25519_scalar_from_bytes_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_bytes_baseline_zen5 call : \
    ed25519_scalar_from_bytes_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_from_bytes_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_from_bytes_baseline, (
+    uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_adx, ed25519_scalar_to_bytes_adx_44238eb0b374);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_baseline_zen5(uint8_t bytes[32], const uint64_t a[4])
@@ -3575,7 +3621,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_baseline_general(uint8_t byte
 #define ed25519_scalar_to_bytes_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_to_bytes_baseline_zen5 call : \
    ed25519_scalar_to_bytes_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_to_bytes_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_to_bytes_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_adx, ed25519_scalar_is_canonical_adx_3033a5c73a32);
 ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
@@ -3587,7 +3633,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_adx_general(uint64_t out
 #define ed25519_scalar_from_bytes_be_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_bytes_be_adx_zen5 call : \
    ed25519_scalar_from_bytes_be_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_from_bytes_be_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_from_bytes_be_adx, (
+    uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_baseline_zen5(uint64_t out[4], const uint8_t bytes[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_baseline, ed25519_scalar_from_bytes_be_baseline_01a38e01d8a7);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_baseline_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3595,7 +3642,8 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_baseline_general(uint64_
 #define ed25519_scalar_from_bytes_be_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_bytes_be_baseline_zen5 call : \
    ed25519_scalar_from_bytes_be_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_from_bytes_be_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_from_bytes_be_baseline, (
+    uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_be_adx, ed25519_scalar_to_bytes_be_adx_cca8f4248c69);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_be_baseline(uint8_t bytes[32], const uint64_t a[4])
@@ -3611,7 +3659,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_adx_general(uint64_t out[4
 #define ed25519_scalar_reduce_wide_adx_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_wide_adx_zen5 call : \
    ed25519_scalar_reduce_wide_adx_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_baseline_zen5(uint64_t out[4], const uint64_t x[8])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_wide_baseline, ed25519_scalar_reduce_wide_baseline_17d0aafb691e);
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_baseline_general(uint64_t out[4], const uint64_t x[8])
@@ -3619,7 +3667,7 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_baseline_general(uint64_t 
 #define ed25519_scalar_reduce_wide_baseline_pick(call) \
   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_wide_baseline_zen5 call : \
    ed25519_scalar_reduce_wide_baseline_general call)
-ED25519_SCALAR_BY_CPU(ed25519_scalar_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+ED25519_SCALAR_BY_CPU(void, , ed25519_scalar_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_divsteps_adx, ed25519_scalar_divsteps_adx_ca3519ba2ad8);
 ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -3636,11 +3684,13 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_de_adx(
 ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_de_baseline(
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_divsteps_de_baseline, ed25519_scalar_divsteps_de_baseline_5070312185a0);
+ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_divsteps_reduce_adx, ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa);
+ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_divsteps_reduce_baseline, ed25519_scalar_divsteps_reduce_baseline_a83681b4c240);
 
 #if !defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define ED25519_SCALAR_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -3652,6 +3702,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define ED25519_SCALAR_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
@@ -15371,9 +15426,92 @@ __asm__(
     ".endif\n"
     ED25519_SCALAR_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa\n"
+    ".pushsection .text.ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa,\"axG\",@progbits,ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa,comdat\n"
+    ".weak ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa\n"
+    ".hidden ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa\n"
+    ".type ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    .Led25519_scalar_divsteps_reduce_adx_f6af15cf40aa_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Led25519_scalar_divsteps_reduce_adx_f6af15cf40aa_constants+8(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Led25519_scalar_divsteps_reduce_adx_f6af15cf40aa_constants+16(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa, .-ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa,\"aG\",@progbits,ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_divsteps_reduce_adx_f6af15cf40aa_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_divsteps_reduce_baseline_a83681b4c240\n"
+    ".pushsection .text.ed25519_scalar_divsteps_reduce_baseline_a83681b4c240,\"axG\",@progbits,ed25519_scalar_divsteps_reduce_baseline_a83681b4c240,comdat\n"
+    ".weak ed25519_scalar_divsteps_reduce_baseline_a83681b4c240\n"
+    ".hidden ed25519_scalar_divsteps_reduce_baseline_a83681b4c240\n"
+    ".type ed25519_scalar_divsteps_reduce_baseline_a83681b4c240, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_divsteps_reduce_baseline_a83681b4c240:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    .Led25519_scalar_divsteps_reduce_baseline_a83681b4c240_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Led25519_scalar_divsteps_reduce_baseline_a83681b4c240_constants+8(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Led25519_scalar_divsteps_reduce_baseline_a83681b4c240_constants+16(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_divsteps_reduce_baseline_a83681b4c240, .-ed25519_scalar_divsteps_reduce_baseline_a83681b4c240\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_divsteps_reduce_baseline_a83681b4c240,\"aG\",@progbits,ed25519_scalar_divsteps_reduce_baseline_a83681b4c240,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_divsteps_reduce_baseline_a83681b4c240_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -15436,163 +15574,223 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
 #define ed25519_scalar_mul_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_mul_adx_pick(call) : \
    ed25519_scalar_mul_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_mul_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define ed25519_scalar_square_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_square_adx_pick(call) : \
    ed25519_scalar_square_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define ed25519_scalar_mul_add_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_mul_add_adx_pick(call) : \
    ed25519_scalar_mul_add_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_mul_add_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_mul_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 #define ed25519_scalar_mul_small_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_mul_small_adx_pick(call) : \
    ed25519_scalar_mul_small_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_mul_small_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_mul_small_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 #define ed25519_scalar_add_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_add_adx_pick(call) : \
    ed25519_scalar_add_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_add_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define ed25519_scalar_sub_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_sub_adx_pick(call) : \
    ed25519_scalar_sub_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_sub_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define ed25519_scalar_neg_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_neg_adx_pick(call) : \
    ed25519_scalar_neg_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define ed25519_scalar_reduce_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_reduce_adx_pick(call) : \
    ed25519_scalar_reduce_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define ed25519_scalar_select_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_select_adx call : \
    ed25519_scalar_select_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_select_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_select_adx_or_baseline, (
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
 #define ed25519_scalar_cswap_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_cswap_adx call : \
    ed25519_scalar_cswap_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_cswap_adx_or_baseline, (
+    uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 #define ed25519_scalar_is_zero_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_is_zero_adx_pick(call) : \
    ed25519_scalar_is_zero_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_is_zero_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[4]), (out, a))
 #define ed25519_scalar_equal_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_equal_adx_pick(call) : \
    ed25519_scalar_equal_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_equal_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_equal_adx_or_baseline, (
     uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define ed25519_scalar_to_montgomery_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_to_montgomery_adx_pick(call) : \
    ed25519_scalar_to_montgomery_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_to_montgomery_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #define ed25519_scalar_from_montgomery_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_from_montgomery_adx_pick(call) : \
    ed25519_scalar_from_montgomery_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_from_montgomery_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_from_montgomery_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4]), (out, a))
 #define ed25519_scalar_from_bytes_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_from_bytes_adx_pick(call) : \
    ed25519_scalar_from_bytes_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_from_bytes_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_from_bytes_adx_or_baseline, (
     uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define ed25519_scalar_to_bytes_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_to_bytes_adx call : \
    ed25519_scalar_to_bytes_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_to_bytes_adx_or_baseline, (
+    uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define ed25519_scalar_is_canonical_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_is_canonical_adx call : \
    ed25519_scalar_is_canonical_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_is_canonical_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_is_canonical_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define ed25519_scalar_from_bytes_be_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_from_bytes_be_adx_pick(call) : \
    ed25519_scalar_from_bytes_be_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_from_bytes_be_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_from_bytes_be_adx_or_baseline, (
     uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define ed25519_scalar_to_bytes_be_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_to_bytes_be_adx call : \
    ed25519_scalar_to_bytes_be_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_to_bytes_be_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_to_bytes_be_adx_or_baseline, (
     uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define ed25519_scalar_is_canonical_be_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_is_canonical_be_adx call : \
    ed25519_scalar_is_canonical_be_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_is_canonical_be_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_is_canonical_be_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define ed25519_scalar_reduce_wide_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_reduce_wide_adx_pick(call) : \
    ed25519_scalar_reduce_wide_baseline_pick(call))
-ED25519_SCALAR_DISPATCH(ed25519_scalar_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_reduce_wide_adx_or_baseline, (
+    uint64_t out[4], const uint64_t x[8]), (out, x))
 #define ed25519_scalar_divsteps_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_divsteps_adx call : \
    ed25519_scalar_divsteps_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_divsteps_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_divsteps_adx_or_baseline, (
     uint64_t next[7], const uint64_t state[7]), (next, state))
 #define ed25519_scalar_divsteps_fg_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_divsteps_fg_adx call : \
    ed25519_scalar_divsteps_fg_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_divsteps_fg_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
 #define ed25519_scalar_divsteps_de_adx_or_baseline_pick(call) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_divsteps_de_adx call : \
    ed25519_scalar_divsteps_de_baseline call)
-ED25519_SCALAR_DISPATCH(ed25519_scalar_divsteps_de_adx_or_baseline, (
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
+#define ed25519_scalar_divsteps_reduce_adx_or_baseline_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_divsteps_reduce_adx call : \
+   ed25519_scalar_divsteps_reduce_baseline call)
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_divsteps_reduce_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(ED25519_SCALAR_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define ED25519_SCALAR_LINE_STACK 20
-#elif !defined(ED25519_SCALAR_HAS_INT128) && !defined(__clang__)
-#define ED25519_SCALAR_LINE_STACK 15
-#else
-#define ED25519_SCALAR_LINE_STACK 2
-#endif
-#define ED25519_SCALAR_KERNEL_STACK ((size_t)365 * ED25519_SCALAR_LINE_STACK)
-#else
-#define ED25519_SCALAR_LINE_STACK 0
-#define ED25519_SCALAR_KERNEL_STACK ((size_t)152)
-#endif
+#if defined(ED25519_SCALAR_USE_PORTABLE) || defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY)
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through ed25519_scalar_barrier.
- */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)ed25519_scalar_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_secret_same(uint64_t a, uint64_t b) {
+  return ed25519_scalar_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= ed25519_scalar_mask(ed25519_scalar_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t ed25519_scalar_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t ed25519_scalar_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef ed25519_scalar_chunk ed25519_scalar_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t ed25519_scalar_chunk;
-typedef uint8_t ed25519_scalar_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define ED25519_SCALAR_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t ed25519_scalar_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t ed25519_scalar_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t ed25519_scalar_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+ED25519_SCALAR_INLINE size_t ed25519_scalar_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(ED25519_SCALAR_LOOSE_WORDS)
+  if (bytes == 8) return *(const ed25519_scalar_loose64 *)(start + at);
+  if (bytes == 4) return *(const ed25519_scalar_loose32 *)(start + at);
+  if (bytes == 2) return *(const ed25519_scalar_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[ed25519_scalar_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+ED25519_SCALAR_INLINE void ed25519_scalar_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(ED25519_SCALAR_LOOSE_WORDS)
+  if (bytes == 8) *(volatile ed25519_scalar_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile ed25519_scalar_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile ed25519_scalar_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[ed25519_scalar_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define ED25519_SCALAR_ADVANCED(pointer, count) (ed25519_scalar_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define ED25519_SCALAR_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define ED25519_SCALAR_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define ED25519_SCALAR_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define ED25519_SCALAR_TRAP() abort()
+#define ED25519_SCALAR_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define ED25519_SCALAR_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define ED25519_SCALAR_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -15636,36 +15834,31 @@ ED25519_SCALAR_INLINE void ed25519_scalar_wipe_registers(void) {
 #endif
 }
 
-#if !defined(ED25519_SCALAR_USE_PORTABLE) && defined(__SSE2__)
-#define ED25519_SCALAR_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-ED25519_SCALAR_INLINE void ed25519_scalar_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t ed25519_scalar_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t ed25519_scalar_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(ed25519_scalar_chunk *start, ed25519_scalar_chunk *end) {
-  const ed25519_scalar_chunk zero = {0};
-#if defined(ED25519_SCALAR_WIPES_WIDE)
-  if (ED25519_SCALAR_HAS_AVX2) ed25519_scalar_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define ED25519_SCALAR_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(ED25519_SCALAR_HAS_INT128) && !defined(__clang__)
+#define ED25519_SCALAR_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define ED25519_SCALAR_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile ed25519_scalar_chunk *at = start; at < end; at += 4) {
+#if defined(ED25519_SCALAR_USE_PORTABLE)
+#define ED25519_SCALAR_BY_KERNELS(portable, assembly) portable
+#else
+#define ED25519_SCALAR_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(volatile ed25519_scalar_chunk *at, size_t count) {
+  const ed25519_scalar_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -15674,740 +15867,11664 @@ ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(ed25519_scalar_chunk *star
   ed25519_scalar_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define ED25519_SCALAR_STACK_MARGIN 2048
-#elif defined(ED25519_SCALAR_USE_PORTABLE)
-#define ED25519_SCALAR_STACK_MARGIN 512
-#else
-#define ED25519_SCALAR_STACK_MARGIN 0
-#endif
-
-#define ED25519_SCALAR_STACK_CHUNKS(bytes) (((bytes) + ED25519_SCALAR_STACK_MARGIN + 63) / 64 * (64 / sizeof(ed25519_scalar_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define ED25519_SCALAR_DEFINE_STACK_WIPE(NAME, MOST) \
-  ED25519_SCALAR_OUT_OF_LINE void NAME(size_t bytes) { \
-    ed25519_scalar_chunk used[ED25519_SCALAR_STACK_CHUNKS(MOST)]; \
-    ed25519_scalar_wipe_chunks(used + (ED25519_SCALAR_STACK_CHUNKS(MOST) - ED25519_SCALAR_STACK_CHUNKS(bytes)), used + ED25519_SCALAR_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define ED25519_SCALAR_DEFINE_WIPE(name, bytes) \
+  ED25519_SCALAR_OUT_OF_LINE void name(void) { \
+    ed25519_scalar_chunk used[(bytes + 63) / 64 * (64 / sizeof(ed25519_scalar_chunk))]; \
+    ed25519_scalar_wipe_chunks(used, sizeof used / sizeof(ed25519_scalar_chunk)); \
   }
 
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define ED25519_SCALAR_DIVSTEP_WORDS 4
-#define ED25519_SCALAR_DIVSTEP_LIMBS 4
-#define ED25519_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 583 steps suffice */
-static const uint64_t ed25519_scalar_divstep_modulus[ED25519_SCALAR_DIVSTEP_LIMBS] = {
-    UINT64_C(0x5812631a5cf5d3ed), UINT64_C(0x14def9dea2f79cd6), UINT64_C(0),
-    UINT64_C(0x1000000000000000)};
-/* 16^rounds c mod p */
-static const uint64_t ed25519_scalar_divstep_scale[ED25519_SCALAR_DIVSTEP_LIMBS] = {
-    UINT64_C(0xdbfb30da5f842779), UINT64_C(0xa3fae7b7f119a7a7), UINT64_C(0xf5be65cb5c63aa97),
-    UINT64_C(0x9a3dceec73d217)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(ED25519_SCALAR_UNROLL)
-#if defined(__clang__)
-#define ED25519_SCALAR_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define ED25519_SCALAR_UNROLL _Pragma("GCC unroll 20")
-#else
-#define ED25519_SCALAR_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { ED25519_SCALAR_AT_DELTA, ED25519_SCALAR_AT_F, ED25519_SCALAR_AT_G, ED25519_SCALAR_AT_MATRIX, ED25519_SCALAR_STATE_WORDS = ED25519_SCALAR_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define ED25519_SCALAR_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define ED25519_SCALAR_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t ed25519_scalar_number_pair[2 * ED25519_SCALAR_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-ED25519_SCALAR_INLINE void ed25519_scalar_reduce_once(uint64_t x[ED25519_SCALAR_DIVSTEP_WORDS], const uint64_t a[ED25519_SCALAR_DIVSTEP_LIMBS]) {
-  uint64_t less[ED25519_SCALAR_DIVSTEP_LIMBS], borrow = 0, keep;
-  ED25519_SCALAR_UNROLL
-  for (int i = 0; i < ED25519_SCALAR_DIVSTEP_LIMBS; i++) less[i] = ed25519_scalar_sbb(&borrow, borrow, a[i], ed25519_scalar_divstep_modulus[i]);
-  keep = ed25519_scalar_mask(borrow);
-  ED25519_SCALAR_UNROLL
-  for (int i = 0; i < ED25519_SCALAR_DIVSTEP_WORDS; i++) x[i] = ed25519_scalar_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(a[3]);
 }
 
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-ED25519_SCALAR_LOCAL void ed25519_scalar_invert_words(uint64_t out[ED25519_SCALAR_DIVSTEP_WORDS], const uint64_t x[ED25519_SCALAR_DIVSTEP_WORDS]) {
-  struct {
-    ed25519_scalar_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[ED25519_SCALAR_STATE_WORDS], first[ED25519_SCALAR_STATE_WORDS], second[ED25519_SCALAR_STATE_WORDS], all[ED25519_SCALAR_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  ED25519_SCALAR_UNROLL
-  for (int i = 0; i < ED25519_SCALAR_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == ED25519_SCALAR_DIVSTEP_LIMBS - 1 ? ED25519_SCALAR_TOP_BIT : 0;
-    now->fg[i] = ed25519_scalar_barrier(ed25519_scalar_divstep_modulus[i] ^ flip);
-    now->fg[ED25519_SCALAR_DIVSTEP_LIMBS + i] = ed25519_scalar_barrier((i < ED25519_SCALAR_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = ed25519_scalar_barrier(0);
-    now->de[ED25519_SCALAR_DIVSTEP_LIMBS + i] = ed25519_scalar_barrier(ed25519_scalar_divstep_scale[i]);
+ED25519_SCALAR_LOCAL void ed25519_scalar_set_zero_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_set_one_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0xfffffffffffffff);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_select_glue_portable(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise) {
+  ED25519_SCALAR_RUN(select, out, (uint8_t)ed25519_scalar_barrier(ed25519_scalar_secret_below(UINT64_C(0), ed25519_scalar_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_cswap_glue_portable(uint32_t condition, uint64_t *a, uint64_t *b) {
+  ED25519_SCALAR_RUN(cswap, (uint8_t)ed25519_scalar_barrier(ed25519_scalar_secret_below(UINT64_C(0), ed25519_scalar_barrier((&condition)[0]))), a, b);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_zero_glue_portable(const uint64_t *a) {
+  uint64_t answer[1];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_RUN(is_zero, answer, a);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_equal_glue_portable(const uint64_t *a, const uint64_t *b) {
+  uint64_t answer[1];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_RUN(equal, answer, a, b);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_odd_glue_portable_unwiped(const uint64_t *a) {
+  uint8_t bytes[32];
+  ED25519_SCALAR_KEEP(bytes);
+  ED25519_SCALAR_RUN(to_bytes, bytes, a);
+  return ed25519_scalar_barrier((ed25519_scalar_barrier(bytes[0]) & 1));
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_odd_glue_portable_below_gap(const uint64_t *a) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = ed25519_scalar_is_odd_glue_portable_unwiped(a);
+  ED25519_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_is_odd_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(400, 154, 2), ED25519_SCALAR_STACK(496, 0, 2)))
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_is_odd_glue_portable(const uint64_t *a) {
+  const uint64_t its_result = ed25519_scalar_is_odd_glue_portable_below_gap(a);
+  ed25519_scalar_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_square_times_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!ed25519_scalar_is_same(count, 0)) {
+    ED25519_SCALAR_RUN(square, out, a);
+    left = (count - 1);
+    while (!ed25519_scalar_is_same(left, 0)) {
+      ED25519_SCALAR_RUN(square, out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
+    ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(a[1]);
+    ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(a[2]);
+    ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(a[3]);
   }
-  start[ED25519_SCALAR_AT_DELTA] = ED25519_SCALAR_TOP_BIT;
-  start[ED25519_SCALAR_AT_MATRIX] = start[ED25519_SCALAR_AT_MATRIX + 3] = ed25519_scalar_barrier(1);
-  start[ED25519_SCALAR_AT_MATRIX + 1] = start[ED25519_SCALAR_AT_MATRIX + 2] = ed25519_scalar_barrier(0);
-  for (int round = 1;; round++) {
-    start[ED25519_SCALAR_AT_F] = ed25519_scalar_barrier(now->fg[0] >> 1);
-    start[ED25519_SCALAR_AT_G] = ed25519_scalar_barrier(now->fg[ED25519_SCALAR_DIVSTEP_LIMBS]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[16];
+  uint64_t de[16];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  ED25519_SCALAR_KEEP(start);
+  ED25519_SCALAR_KEEP(first);
+  ED25519_SCALAR_KEEP(second);
+  ED25519_SCALAR_KEEP(third);
+  ED25519_SCALAR_KEEP(matrix);
+  ED25519_SCALAR_KEEP(negative);
+  ED25519_SCALAR_KEEP(fg);
+  ED25519_SCALAR_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x2c09318d2e7ae9f6);
+  ((volatile uint64_t *)start)[2] = ed25519_scalar_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  ED25519_SCALAR_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0x5812631a5cf5d3ed);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0x14def9dea2f79cd6);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0x9000000000000000);
+  ((volatile uint64_t *)fg)[4] = ed25519_scalar_barrier(x[0]);
+  ((volatile uint64_t *)fg)[5] = ed25519_scalar_barrier(x[1]);
+  ((volatile uint64_t *)fg)[6] = ed25519_scalar_barrier(x[2]);
+  ((volatile uint64_t *)fg)[7] = ed25519_scalar_barrier((ed25519_scalar_barrier(x[3]) + UINT64_C(0x8000000000000000)));
+  ED25519_SCALAR_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0xdbfb30da5f842779);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0xa3fae7b7f119a7a7);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0xf5be65cb5c63aa97);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0x9a3dceec73d217);
+  ED25519_SCALAR_RUN(divsteps, third, second);
+  next = UINT64_C(64);
+  round = UINT64_C(1);
+  while (ed25519_scalar_is_below(round, 10)) {
+    ((volatile uint64_t *)matrix)[0] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    ED25519_SCALAR_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = ed25519_scalar_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = ed25519_scalar_barrier((ed25519_scalar_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = ed25519_scalar_barrier(fg[(size_t)(next + 32) / 8]);
     ED25519_SCALAR_RUN(divsteps, first, start);
-    if (round > 1) ED25519_SCALAR_RUN(divsteps_de, now->de, matrix, other->de);
+    ED25519_SCALAR_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
     ED25519_SCALAR_RUN(divsteps, second, first);
-    ED25519_SCALAR_RUN(divsteps, all, second);
-    if (round == ED25519_SCALAR_DIVSTEP_ROUNDS) break;
-    ED25519_SCALAR_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = ed25519_scalar_barrier(all[ED25519_SCALAR_AT_MATRIX + i]) + ED25519_SCALAR_ENTRY_BIAS;
-    ED25519_SCALAR_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[ED25519_SCALAR_AT_DELTA] = all[ED25519_SCALAR_AT_DELTA];
-    spare = now, now = other, other = spare;
+    ED25519_SCALAR_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(64) - now);
+    round = (round + 1);
   }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = ed25519_scalar_mask(all[ED25519_SCALAR_AT_F] & 1);
-  ED25519_SCALAR_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = ed25519_scalar_barrier((all[ED25519_SCALAR_AT_MATRIX + i] ^ negative) - negative) + ED25519_SCALAR_ENTRY_BIAS;
-  ED25519_SCALAR_RUN(divsteps_de, other->de, matrix, now->de);
-  ed25519_scalar_reduce_once(out, other->de);
+  ((volatile uint64_t *)negative)[0] = ed25519_scalar_barrier((UINT64_C(0) - ed25519_scalar_barrier((ed25519_scalar_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier(third[3]) ^ ed25519_scalar_barrier(negative[0]))) - ed25519_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier(third[4]) ^ ed25519_scalar_barrier(negative[0]))) - ed25519_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier(third[5]) ^ ed25519_scalar_barrier(negative[0]))) - ed25519_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier((ed25519_scalar_barrier(third[6]) ^ ed25519_scalar_barrier(negative[0]))) - ed25519_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ED25519_SCALAR_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  ED25519_SCALAR_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+  ed25519_scalar_invert_words_glue_portable(out, a);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  ed25519_scalar_invert_glue_portable(out, a);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  ed25519_scalar_inv_glue_portable_unwiped(out, a);
+  ED25519_SCALAR_KEEP(its_gap);
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_inv_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(1352, 365, 46), ED25519_SCALAR_STACK(1496, 0, 46)))
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_inv_glue_portable(uint64_t *out, const uint64_t *a) {
+  ed25519_scalar_inv_glue_portable_below_gap(out, a);
+  ed25519_scalar_inv_glue_portable_wipe();
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inverse_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[36];
+  ED25519_SCALAR_KEEP(t);
+  ((volatile uint64_t *)t)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = ed25519_scalar_barrier(a[3]);
+  ed25519_scalar_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  ed25519_scalar_square_times_glue_portable(t + 8, t + 4, UINT64_C(1));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 8, t + 4);
+  ED25519_SCALAR_RUN(mul, t + 16, t + 12, t);
+  ED25519_SCALAR_RUN(mul, t + 20, t + 16, t + 8);
+  ED25519_SCALAR_RUN(mul, t + 24, t + 20, t + 4);
+  ED25519_SCALAR_RUN(mul, t + 4, t + 24, t + 4);
+  ED25519_SCALAR_RUN(mul, t + 28, t + 4, t + 8);
+  ED25519_SCALAR_RUN(mul, t + 8, t + 28, t + 8);
+  ED25519_SCALAR_RUN(mul, t + 32, t + 28, t + 24);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(123));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 28);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 4);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 4);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 28);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(4));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 20);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(4));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 24);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(2));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(8));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 8);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 8);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 28);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 28);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 20);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t + 20);
+  ed25519_scalar_square_times_glue_portable(t + 32, t + 32, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t + 32, t + 32, t);
+  ed25519_scalar_square_times_glue_portable(t, t + 32, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t, t, t + 28);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 12);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 24);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t, t, t + 8);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 4);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 8);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 28);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(3));
+  ED25519_SCALAR_RUN(mul, t, t, t + 16);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t, t, t + 20);
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(t[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(t[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(t[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(t[3]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  ed25519_scalar_inverse_power_glue_portable(out, a);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  ed25519_scalar_inv_by_power_glue_portable_unwiped(out, a);
+  ED25519_SCALAR_KEEP(its_gap);
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_inv_by_power_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(1072, 153, 14), ED25519_SCALAR_STACK(1200, 0, 14)))
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  ed25519_scalar_inv_by_power_glue_portable_below_gap(out, a);
+  ed25519_scalar_inv_by_power_glue_portable_wipe();
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_way_up_glue_portable(
+    uint64_t *products, uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t zero[4];
+  uint64_t i = 0;
+  ED25519_SCALAR_KEEP(the_is_zero);
+  ED25519_SCALAR_KEEP(one);
+  ED25519_SCALAR_KEEP(factor);
+  ED25519_SCALAR_KEEP(zero);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  ((volatile uint64_t *)one)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffffffffff);
+  ((volatile uint64_t *)total)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)total)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)total)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)total)[3] = UINT64_C(0xfffffffffffffff);
+  i = UINT64_C(0);
+  while (ed25519_scalar_is_below(i, count)) {
+    ED25519_SCALAR_RUN(is_zero, the_is_zero, ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    ED25519_SCALAR_RUN(select, ED25519_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)ed25519_scalar_barrier(the_is_zero[0]), total, zero);
+    ED25519_SCALAR_RUN(select, factor, (uint8_t)ed25519_scalar_barrier(the_is_zero[0]), ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    ED25519_SCALAR_RUN(mul, total, total, factor);
+    i = (i + 1);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_way_down_glue_portable(
+    uint64_t *out, const uint64_t *products, const uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t running[4];
+  uint64_t i = 0;
+  ED25519_SCALAR_KEEP(the_is_zero);
+  ED25519_SCALAR_KEEP(one);
+  ED25519_SCALAR_KEEP(factor);
+  ED25519_SCALAR_KEEP(running);
+  ((volatile uint64_t *)one)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffffffffff);
+  ed25519_scalar_invert_glue_portable(running, total);
+  i = count;
+  while (!ed25519_scalar_is_same(i, 0)) {
+    i = (i - 1);
+    ED25519_SCALAR_RUN(is_zero, the_is_zero, ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    ED25519_SCALAR_RUN(select, factor, (uint8_t)ed25519_scalar_barrier(the_is_zero[0]), ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    ED25519_SCALAR_RUN(mul, ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * i) / 8), running, ED25519_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8));
+    ED25519_SCALAR_RUN(mul, running, running, factor);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_glue_portable_unwiped(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t total[4];
+  uint64_t products[256];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  ED25519_SCALAR_KEEP(total);
+  ED25519_SCALAR_KEEP(products);
+  while (ed25519_scalar_is_below(done, count)) {
+    run = (count - done);
+    if (!ed25519_scalar_is_same(ed25519_scalar_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (ed25519_scalar_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      ed25519_scalar_way_up_glue_portable(
+          products, total, ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      ed25519_scalar_way_down_glue_portable(
+          ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), products, total,
+          ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    } else {
+      ed25519_scalar_way_up_glue_portable(
+          ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total,
+          ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      ed25519_scalar_way_down_glue_portable(
+          ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8),
+          ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total,
+          ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    }
+    done = (done + run);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_glue_portable_below_gap(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  ed25519_scalar_batch_inv_glue_portable_unwiped(out, a, count);
+  ED25519_SCALAR_KEEP(its_gap);
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_batch_inv_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(3800, 365, 52), ED25519_SCALAR_STACK(3944, 0, 52)))
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  ed25519_scalar_batch_inv_glue_portable_below_gap(out, a, count);
+  ed25519_scalar_batch_inv_glue_portable_wipe();
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_root_chain_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[40];
+  ED25519_SCALAR_KEEP(t);
+  ((volatile uint64_t *)t)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = ed25519_scalar_barrier(a[3]);
+  ed25519_scalar_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  ED25519_SCALAR_RUN(mul, t + 8, t + 4, t);
+  ED25519_SCALAR_RUN(mul, t + 12, t + 8, t + 4);
+  ed25519_scalar_square_times_glue_portable(t + 16, t + 12, UINT64_C(1));
+  ED25519_SCALAR_RUN(mul, t + 20, t + 16, t + 8);
+  ED25519_SCALAR_RUN(mul, t + 4, t + 20, t + 4);
+  ED25519_SCALAR_RUN(mul, t + 24, t + 4, t);
+  ED25519_SCALAR_RUN(mul, t + 28, t + 24, t + 8);
+  ED25519_SCALAR_RUN(mul, t + 32, t + 28, t + 8);
+  ED25519_SCALAR_RUN(mul, t + 36, t + 32, t);
+  ED25519_SCALAR_RUN(mul, t + 16, t + 28, t + 16);
+  ed25519_scalar_square_times_glue_portable(t + 24, t + 24, UINT64_C(126));
+  ED25519_SCALAR_RUN(mul, t + 24, t + 24, t + 12);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 24, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 20);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 16);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(4));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 4);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 16);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 16);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(2));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(8));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 36);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 36);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 28);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 28);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 32);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t + 32);
+  ed25519_scalar_square_times_glue_portable(t + 12, t + 12, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t + 12, t + 12, t);
+  ed25519_scalar_square_times_glue_portable(t, t + 12, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t, t, t + 28);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t, t, t + 8);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t, t, t + 20);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(7));
+  ED25519_SCALAR_RUN(mul, t, t, t + 36);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 4);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 36);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(6));
+  ED25519_SCALAR_RUN(mul, t, t, t + 28);
+  ed25519_scalar_square_times_glue_portable(t, t, UINT64_C(5));
+  ED25519_SCALAR_RUN(mul, t, t, t + 16);
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(t[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(t[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(t[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(t[3]);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_root_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  ed25519_scalar_root_chain_glue_portable(out, a);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_times_unless_glue_portable(
+    uint64_t *x, const uint64_t *factor, uint64_t fine) {
+  uint64_t t[4];
+  ED25519_SCALAR_KEEP(t);
+  ED25519_SCALAR_RUN(mul, t, x, factor);
+  ED25519_SCALAR_RUN(select, x, (uint8_t)ed25519_scalar_barrier((&fine)[0]), t, x);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_tonelli_shanks_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t fine[1];
+  uint64_t one[4];
+  uint64_t t[4];
+  uint64_t error[4];
+  uint64_t c[4];
+  uint64_t the_high_error[4];
+  uint64_t the_high_c[4];
+  uint64_t order = 0;
+  uint64_t skipped = 0;
+  ED25519_SCALAR_KEEP(fine);
+  ED25519_SCALAR_KEEP(one);
+  ED25519_SCALAR_KEEP(t);
+  ED25519_SCALAR_KEEP(error);
+  ED25519_SCALAR_KEEP(c);
+  ED25519_SCALAR_KEEP(the_high_error);
+  ED25519_SCALAR_KEEP(the_high_c);
+  ((volatile uint64_t *)one)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffffffffff);
+  ((volatile uint64_t *)c)[0] = UINT64_C(0x7c790e32b42f0e7d);
+  ((volatile uint64_t *)c)[1] = UINT64_C(0x4c8ce706a7ae2cc8);
+  ((volatile uint64_t *)c)[2] = UINT64_C(0xd73823cc921779ad);
+  ((volatile uint64_t *)c)[3] = UINT64_C(0x5599959893f562a);
+  ed25519_scalar_root_power_glue_portable(t, a);
+  ED25519_SCALAR_RUN(mul, out, t, a);
+  ED25519_SCALAR_RUN(mul, error, out, t);
+  order = UINT64_C(2);
+  while (ed25519_scalar_is_below(UINT64_C(1), order)) {
+    if (ed25519_scalar_is_below(UINT64_C(2), order)) {
+      skipped = (order - 2);
+      ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0x7c790e32b42f0e7d);
+      ((volatile uint64_t *)the_high_c)[1] = UINT64_C(0x4c8ce706a7ae2cc8);
+      ((volatile uint64_t *)the_high_c)[2] = UINT64_C(0xd73823cc921779ad);
+      ((volatile uint64_t *)the_high_c)[3] = UINT64_C(0x5599959893f562a);
+    } else {
+      skipped = UINT64_C(0);
+      ((volatile uint64_t *)the_high_c)[0] = ed25519_scalar_barrier(c[0]);
+      ((volatile uint64_t *)the_high_c)[1] = ed25519_scalar_barrier(c[1]);
+      ((volatile uint64_t *)the_high_c)[2] = ed25519_scalar_barrier(c[2]);
+      ((volatile uint64_t *)the_high_c)[3] = ed25519_scalar_barrier(c[3]);
+    }
+    ed25519_scalar_square_times_glue_portable(the_high_error, error, skipped);
+    while (ed25519_scalar_is_below((skipped + 1), order)) {
+      ed25519_scalar_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
+      ED25519_SCALAR_RUN(equal, fine, t, one);
+      ed25519_scalar_times_unless_glue_portable(out, c, ed25519_scalar_barrier(fine[0]));
+      ED25519_SCALAR_RUN(square, c, c);
+      ed25519_scalar_times_unless_glue_portable(error, c, ed25519_scalar_barrier(fine[0]));
+      ED25519_SCALAR_RUN(square, the_high_c, the_high_c);
+      ed25519_scalar_times_unless_glue_portable(the_high_error, the_high_c, ed25519_scalar_barrier(fine[0]));
+      order = (order - 1);
+    }
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_sqrt_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  uint64_t answer[1];
+  uint64_t root[4];
+  uint64_t t[4];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_KEEP(root);
+  ED25519_SCALAR_KEEP(t);
+  ed25519_scalar_tonelli_shanks_glue_portable(root, a);
+  ED25519_SCALAR_RUN(square, t, root);
+  ED25519_SCALAR_RUN(equal, answer, t, a);
+  ((volatile uint64_t *)t)[0] = UINT64_C(0);
+  ((volatile uint64_t *)t)[1] = UINT64_C(0);
+  ((volatile uint64_t *)t)[2] = UINT64_C(0);
+  ((volatile uint64_t *)t)[3] = UINT64_C(0);
+  ED25519_SCALAR_RUN(select, out, (uint8_t)ed25519_scalar_barrier(answer[0]), t, root);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_sqrt_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = ed25519_scalar_sqrt_glue_portable_unwiped(out, a);
+  ED25519_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_sqrt_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(1792, 153, 26), ED25519_SCALAR_STACK(1920, 0, 26)))
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
+  const uint64_t its_result = ed25519_scalar_sqrt_glue_portable_below_gap(out, a);
+  ed25519_scalar_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_RUN(is_canonical, answer, bytes);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_from_canonical_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_KEEP(zero);
+  ED25519_SCALAR_RUN(is_canonical, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  ED25519_SCALAR_RUN(from_bytes, out, bytes);
+  ED25519_SCALAR_RUN(select, out, (uint8_t)ed25519_scalar_barrier(answer[0]), zero, out);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_from_canonical_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = ed25519_scalar_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  ED25519_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_from_canonical_bytes_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(432, 207, 2), ED25519_SCALAR_STACK(560, 0, 2)))
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = ed25519_scalar_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  ed25519_scalar_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_RUN(is_canonical_be, answer, bytes);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_from_canonical_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  ED25519_SCALAR_KEEP(answer);
+  ED25519_SCALAR_KEEP(zero);
+  ED25519_SCALAR_RUN(is_canonical_be, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  ED25519_SCALAR_RUN(from_bytes_be, out, bytes);
+  ED25519_SCALAR_RUN(select, out, (uint8_t)ed25519_scalar_barrier(answer[0]), zero, out);
+  return ed25519_scalar_barrier(answer[0]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_from_canonical_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = ed25519_scalar_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  ED25519_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_from_canonical_bytes_be_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(432, 207, 2), ED25519_SCALAR_STACK(560, 0, 2)))
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_from_canonical_bytes_be_glue_portable(
+    uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = ed25519_scalar_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  ed25519_scalar_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_block_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  ED25519_SCALAR_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (ed25519_scalar_is_below((i + 7), length)) {
+    ed25519_scalar_put(words, 8, (size_t)i, 8, ed25519_scalar_barrier(ed25519_scalar_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (ed25519_scalar_is_below(i, length)) {
+    ed25519_scalar_put(words, 8, (size_t)i, 1, ed25519_scalar_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  ED25519_SCALAR_RUN(reduce_wide, out, words);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  ED25519_SCALAR_KEEP(sum);
+  ED25519_SCALAR_KEEP(t);
+  while (ed25519_scalar_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  ed25519_scalar_reduce_block_glue_portable(sum, ED25519_SCALAR_ADVANCED(bytes, (size_t)low), (length - low));
+  while (!ed25519_scalar_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0x2a9e49687b83a2db);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0x278324e6aef7f3ec);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x8065dc6c04ec5b65);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0xe530b773599cec7);
+    ED25519_SCALAR_RUN(mul, sum, sum, t);
+    ed25519_scalar_reduce_block_glue_portable(t, ED25519_SCALAR_ADVANCED(bytes, (size_t)low), UINT64_C(64));
+    ED25519_SCALAR_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(sum[3]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  ed25519_scalar_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  ED25519_SCALAR_KEEP(its_gap);
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_reduce_bytes_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(744, 238, 13), ED25519_SCALAR_STACK(848, 0, 13)))
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  ed25519_scalar_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  ed25519_scalar_reduce_bytes_glue_portable_wipe();
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_block_be_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  ED25519_SCALAR_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (ed25519_scalar_is_below((i + 7), length)) {
+    ed25519_scalar_put(words, 8, (size_t)i, 8, ed25519_scalar_barrier(ed25519_scalar_byte_swap(ed25519_scalar_barrier(ed25519_scalar_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (ed25519_scalar_is_below(i, length)) {
+    ed25519_scalar_put(words, 8, (size_t)i, 1, ed25519_scalar_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  ED25519_SCALAR_RUN(reduce_wide, out, words);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  ED25519_SCALAR_KEEP(sum);
+  ED25519_SCALAR_KEEP(t);
+  while (ed25519_scalar_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  ed25519_scalar_reduce_block_be_glue_portable(
+      sum, ED25519_SCALAR_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (!ed25519_scalar_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0x2a9e49687b83a2db);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0x278324e6aef7f3ec);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x8065dc6c04ec5b65);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0xe530b773599cec7);
+    ED25519_SCALAR_RUN(mul, sum, sum, t);
+    ed25519_scalar_reduce_block_be_glue_portable(
+        t, ED25519_SCALAR_ADVANCED(bytes, (size_t)((length - low) - 64)), UINT64_C(64));
+    ED25519_SCALAR_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(sum[3]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  ED25519_SCALAR_KEEP(its_gap);
+  ed25519_scalar_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  ED25519_SCALAR_KEEP(its_gap);
+}
+
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_reduce_bytes_be_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(744, 238, 15), ED25519_SCALAR_STACK(848, 0, 15)))
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  ed25519_scalar_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  ed25519_scalar_reduce_bytes_be_glue_portable_wipe();
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_relax_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(a[3]);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(a[3]);
+}
+
+#define ed25519_scalar_copy_glue ed25519_scalar_copy_glue_portable
+#define ed25519_scalar_set_zero_glue ed25519_scalar_set_zero_glue_portable
+#define ed25519_scalar_set_one_glue ed25519_scalar_set_one_glue_portable
+#define ed25519_scalar_select_glue ed25519_scalar_select_glue_portable
+#define ed25519_scalar_cswap_glue ed25519_scalar_cswap_glue_portable
+#define ed25519_scalar_is_zero_glue ed25519_scalar_is_zero_glue_portable
+#define ed25519_scalar_equal_glue ed25519_scalar_equal_glue_portable
+#define ed25519_scalar_is_odd_glue ed25519_scalar_is_odd_glue_portable
+#define ed25519_scalar_square_times_glue ed25519_scalar_square_times_glue_portable
+#define ed25519_scalar_inv_glue ed25519_scalar_inv_glue_portable
+#define ed25519_scalar_inv_by_power_glue ed25519_scalar_inv_by_power_glue_portable
+#define ed25519_scalar_batch_inv_glue ed25519_scalar_batch_inv_glue_portable
+#define ed25519_scalar_sqrt_glue ed25519_scalar_sqrt_glue_portable
+#define ed25519_scalar_is_canonical_glue ed25519_scalar_is_canonical_glue_portable
+#define ed25519_scalar_from_canonical_bytes_glue ed25519_scalar_from_canonical_bytes_glue_portable
+#define ed25519_scalar_is_canonical_be_glue ed25519_scalar_is_canonical_be_glue_portable
+#define ed25519_scalar_from_canonical_bytes_be_glue ed25519_scalar_from_canonical_bytes_be_glue_portable
+#define ed25519_scalar_reduce_bytes_glue ed25519_scalar_reduce_bytes_glue_portable
+#define ed25519_scalar_reduce_bytes_be_glue ed25519_scalar_reduce_bytes_be_glue_portable
+#define ed25519_scalar_relax_glue ed25519_scalar_relax_glue_portable
+#define ed25519_scalar_carry_glue ed25519_scalar_carry_glue_portable
+
+#else /* glue */
+
+#if defined(ED25519_SCALAR_USE_AVX2) || defined(ED25519_SCALAR_USE_ADX) || defined(ED25519_SCALAR_USE_BASELINE)
+#define ED25519_SCALAR_BY_SET ED25519_SCALAR_FIXED
+#define ED25519_SCALAR_BY_SET_AND_CPU ED25519_SCALAR_BY_CPU
+#else
+#define ED25519_SCALAR_BY_SET ED25519_SCALAR_DISPATCH
+#define ED25519_SCALAR_BY_SET_AND_CPU ED25519_SCALAR_DISPATCH
+#endif
+
+#define ED25519_SCALAR_LISTED(...) #__VA_ARGS__
+#define ED25519_SCALAR_LIST(elements) ED25519_SCALAR_LISTED(elements)
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_copy_glue_baseline_0935d6045fe5(uint64_t *out, const uint64_t *a);
+#define ed25519_scalar_copy_glue_pick(call) \
+  ((ed25519_scalar_copy_glue_baseline_0935d6045fe5 call))
+ED25519_SCALAR_FIXED(void, , ed25519_scalar_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_set_zero_glue_baseline_d9d8adc75357(uint64_t *out);
+#define ed25519_scalar_set_zero_glue_pick(call) \
+  ((ed25519_scalar_set_zero_glue_baseline_d9d8adc75357 call))
+ED25519_SCALAR_FIXED(void, , ed25519_scalar_set_zero_glue, (uint64_t *out), (out))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_set_one_glue_baseline_15de3b54cb61(uint64_t *out);
+#define ed25519_scalar_set_one_glue_pick(call) \
+  ((ed25519_scalar_set_one_glue_baseline_15de3b54cb61 call))
+ED25519_SCALAR_FIXED(void, , ed25519_scalar_set_one_glue, (uint64_t *out), (out))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_select_glue_baseline_143edad1f0e5(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+ED25519_SCALAR_EXTERN void ed25519_scalar_select_glue_adx_d897c1a3ad18(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+#define ed25519_scalar_select_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_select_glue_adx_d897c1a3ad18 call) : \
+   (ed25519_scalar_select_glue_baseline_143edad1f0e5 call))
+ED25519_SCALAR_BY_SET(void, , ed25519_scalar_select_glue, (
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
+    const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_cswap_glue_baseline_5cc341ae8efa(
+    uint32_t condition, uint64_t *a, uint64_t *b);
+ED25519_SCALAR_EXTERN void ed25519_scalar_cswap_glue_adx_ef8290922540(uint32_t condition, uint64_t *a, uint64_t *b);
+#define ed25519_scalar_cswap_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_cswap_glue_adx_ef8290922540 call) : \
+   (ed25519_scalar_cswap_glue_baseline_5cc341ae8efa call))
+ED25519_SCALAR_BY_SET(void, , ed25519_scalar_cswap_glue, (
+    uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb(const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9(const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_zero_glue_adx_2cf6148d9540(const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_zero_glue_adx_4202f429193b(const uint64_t *a);
+#define ed25519_scalar_is_zero_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_is_zero_glue_adx_4202f429193b call : \
+     ed25519_scalar_is_zero_glue_adx_2cf6148d9540 call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9 call : \
+     ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb call))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_is_zero_glue, (const uint64_t *a), (a))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_equal_glue_baseline_22a75bb70ec5(const uint64_t *a, const uint64_t *b);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_equal_glue_baseline_e59642d6e152(const uint64_t *a, const uint64_t *b);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_equal_glue_adx_3ee8906f8f1a(const uint64_t *a, const uint64_t *b);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_equal_glue_adx_f5dfa093796e(const uint64_t *a, const uint64_t *b);
+#define ed25519_scalar_equal_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_equal_glue_adx_f5dfa093796e call : \
+     ed25519_scalar_equal_glue_adx_3ee8906f8f1a call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_equal_glue_baseline_e59642d6e152 call : \
+     ed25519_scalar_equal_glue_baseline_22a75bb70ec5 call))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_equal_glue, (
+    const uint64_t *a, const uint64_t *b), (a, b))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_baseline_2c3adbee2691(const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b(const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_adx_85be9058f5a0(const uint64_t *a);
+#define ed25519_scalar_is_odd_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_is_odd_glue_adx_85be9058f5a0 call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b call : \
+     ed25519_scalar_is_odd_glue_baseline_2c3adbee2691 call))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_is_odd_glue, (const uint64_t *a), (a))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_baseline_3a9b69552be2(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_baseline_a2a3fffa9403(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_adx_21766f513038(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_adx_45b6bfce0dfc(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define ed25519_scalar_square_times_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 1 ? ed25519_scalar_square_times_glue_adx_45b6bfce0dfc call : \
+     ed25519_scalar_square_times_glue_adx_21766f513038 call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_square_times_glue_baseline_a2a3fffa9403 call : \
+     ed25519_scalar_square_times_glue_baseline_3a9b69552be2 call))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_square_times_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_baseline_1569eeddc877(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_adx_3bedddabd0b4(uint64_t *out, const uint64_t *a);
+#define ed25519_scalar_inv_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_inv_glue_adx_3bedddabd0b4 call) : \
+   (ed25519_scalar_inv_glue_baseline_1569eeddc877 call))
+ED25519_SCALAR_BY_SET(void, , ed25519_scalar_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_b5135124be87(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_ad1c310084db(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1(uint64_t *out, const uint64_t *a);
+#define ed25519_scalar_inv_by_power_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1 call : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inv_by_power_glue_adx_ad1c310084db call : \
+     ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4 call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745 call : \
+     ed25519_scalar_inv_by_power_glue_baseline_b5135124be87 call))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_baseline_058dc6df0605(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_7e3390f75cac(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_d2ef38e51608(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_935af5a06e3e(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define ed25519_scalar_batch_inv_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_935af5a06e3e call : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_adx_d2ef38e51608 call : \
+     ed25519_scalar_batch_inv_glue_adx_7e3390f75cac call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_baseline_058dc6df0605 call : \
+     ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac call))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_batch_inv_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_82f11194ed31(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_590526810a6a(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_387a6e449a51(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_518b7304d43f(uint64_t *out, const uint64_t *a);
+#define ed25519_scalar_sqrt_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_adx_518b7304d43f call : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_sqrt_glue_adx_387a6e449a51 call : \
+     ed25519_scalar_sqrt_glue_adx_590526810a6a call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_baseline_82f11194ed31 call : \
+     ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a call))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1(const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_glue_adx_8db122115cdc(const uint8_t *bytes);
+#define ed25519_scalar_is_canonical_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_is_canonical_glue_adx_8db122115cdc call) : \
+   (ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1 call))
+ED25519_SCALAR_BY_SET(uint64_t, return, ed25519_scalar_is_canonical_glue, (const uint8_t *bytes), (bytes))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45(
+    uint64_t *out, const uint8_t *bytes);
+#define ed25519_scalar_from_canonical_bytes_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45 call : \
+     ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786 call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce call : \
+     ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0 call))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_from_canonical_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432(const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64(const uint8_t *bytes);
+#define ed25519_scalar_is_canonical_be_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64 call) : \
+   (ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432 call))
+ED25519_SCALAR_BY_SET(uint64_t, return, ed25519_scalar_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7(
+    uint64_t *out, const uint8_t *bytes);
+#define ed25519_scalar_from_canonical_bytes_be_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7 call : \
+     ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d call : \
+     ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9 call))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_from_canonical_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_baseline_455837bad503(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define ed25519_scalar_reduce_bytes_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a call : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48 call : \
+     ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32 call : \
+     ed25519_scalar_reduce_bytes_glue_baseline_455837bad503 call))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_reduce_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define ed25519_scalar_reduce_bytes_be_glue_pick(call) \
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7 call : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f call : \
+     ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768 call) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6 call : \
+     ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc call))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_reduce_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_relax_glue_baseline_9de45fcdef84(uint64_t *out, const uint64_t *a);
+#define ed25519_scalar_relax_glue_pick(call) \
+  ((ed25519_scalar_relax_glue_baseline_9de45fcdef84 call))
+ED25519_SCALAR_FIXED(void, , ed25519_scalar_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_carry_glue_baseline_905918a664a8(uint64_t *out, const uint64_t *a);
+#define ed25519_scalar_carry_glue_pick(call) \
+  ((ed25519_scalar_carry_glue_baseline_905918a664a8 call))
+ED25519_SCALAR_FIXED(void, , ed25519_scalar_carry_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_set_zero_glue_baseline_d9d8adc75357\n"
+    ".pushsection .text.ed25519_scalar_set_zero_glue_baseline_d9d8adc75357,\"axG\",@progbits,ed25519_scalar_set_zero_glue_baseline_d9d8adc75357,comdat\n"
+    ".weak ed25519_scalar_set_zero_glue_baseline_d9d8adc75357\n"
+    ".hidden ed25519_scalar_set_zero_glue_baseline_d9d8adc75357\n"
+    ".type ed25519_scalar_set_zero_glue_baseline_d9d8adc75357, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_set_zero_glue_baseline_d9d8adc75357:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_set_zero_glue_baseline_d9d8adc75357, .-ed25519_scalar_set_zero_glue_baseline_d9d8adc75357\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_set_one_glue_baseline_15de3b54cb61\n"
+    ".pushsection .text.ed25519_scalar_set_one_glue_baseline_15de3b54cb61,\"axG\",@progbits,ed25519_scalar_set_one_glue_baseline_15de3b54cb61,comdat\n"
+    ".weak ed25519_scalar_set_one_glue_baseline_15de3b54cb61\n"
+    ".hidden ed25519_scalar_set_one_glue_baseline_15de3b54cb61\n"
+    ".type ed25519_scalar_set_one_glue_baseline_15de3b54cb61, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_set_one_glue_baseline_15de3b54cb61:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_set_one_glue_baseline_15de3b54cb61, .-ed25519_scalar_set_one_glue_baseline_15de3b54cb61\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_copy_glue_baseline_0935d6045fe5\n"
+    ".pushsection .text.ed25519_scalar_copy_glue_baseline_0935d6045fe5,\"axG\",@progbits,ed25519_scalar_copy_glue_baseline_0935d6045fe5,comdat\n"
+    ".weak ed25519_scalar_copy_glue_baseline_0935d6045fe5\n"
+    ".hidden ed25519_scalar_copy_glue_baseline_0935d6045fe5\n"
+    ".type ed25519_scalar_copy_glue_baseline_0935d6045fe5, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_copy_glue_baseline_0935d6045fe5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_copy_glue_baseline_0935d6045fe5, .-ed25519_scalar_copy_glue_baseline_0935d6045fe5\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_select_glue_baseline_143edad1f0e5\n"
+    ".pushsection .text.ed25519_scalar_select_glue_baseline_143edad1f0e5,\"axG\",@progbits,ed25519_scalar_select_glue_baseline_143edad1f0e5,comdat\n"
+    ".weak ed25519_scalar_select_glue_baseline_143edad1f0e5\n"
+    ".hidden ed25519_scalar_select_glue_baseline_143edad1f0e5\n"
+    ".type ed25519_scalar_select_glue_baseline_143edad1f0e5, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_select_glue_baseline_143edad1f0e5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_select_glue_baseline_143edad1f0e5, .-ed25519_scalar_select_glue_baseline_143edad1f0e5\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_cswap_glue_baseline_5cc341ae8efa\n"
+    ".pushsection .text.ed25519_scalar_cswap_glue_baseline_5cc341ae8efa,\"axG\",@progbits,ed25519_scalar_cswap_glue_baseline_5cc341ae8efa,comdat\n"
+    ".weak ed25519_scalar_cswap_glue_baseline_5cc341ae8efa\n"
+    ".hidden ed25519_scalar_cswap_glue_baseline_5cc341ae8efa\n"
+    ".type ed25519_scalar_cswap_glue_baseline_5cc341ae8efa, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_cswap_glue_baseline_5cc341ae8efa:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_cswap_baseline_02f481ce4130\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_cswap_glue_baseline_5cc341ae8efa, .-ed25519_scalar_cswap_glue_baseline_5cc341ae8efa\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb\n"
+    ".pushsection .text.ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb,\"axG\",@progbits,ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb,comdat\n"
+    ".weak ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb\n"
+    ".hidden ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb\n"
+    ".type ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_baseline_f50084561007\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb, .-ed25519_scalar_is_zero_glue_baseline_6bd156b1cdfb\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_equal_glue_baseline_22a75bb70ec5\n"
+    ".pushsection .text.ed25519_scalar_equal_glue_baseline_22a75bb70ec5,\"axG\",@progbits,ed25519_scalar_equal_glue_baseline_22a75bb70ec5,comdat\n"
+    ".weak ed25519_scalar_equal_glue_baseline_22a75bb70ec5\n"
+    ".hidden ed25519_scalar_equal_glue_baseline_22a75bb70ec5\n"
+    ".type ed25519_scalar_equal_glue_baseline_22a75bb70ec5, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_equal_glue_baseline_22a75bb70ec5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_baseline_84add4b79dad\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_equal_glue_baseline_22a75bb70ec5, .-ed25519_scalar_equal_glue_baseline_22a75bb70ec5\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_odd_glue_baseline_2c3adbee2691\n"
+    ".pushsection .text.ed25519_scalar_is_odd_glue_baseline_2c3adbee2691,\"axG\",@progbits,ed25519_scalar_is_odd_glue_baseline_2c3adbee2691,comdat\n"
+    ".weak ed25519_scalar_is_odd_glue_baseline_2c3adbee2691\n"
+    ".hidden ed25519_scalar_is_odd_glue_baseline_2c3adbee2691\n"
+    ".type ed25519_scalar_is_odd_glue_baseline_2c3adbee2691, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_odd_glue_baseline_2c3adbee2691:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_to_bytes_baseline_0666514a4a75\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_odd_glue_baseline_2c3adbee2691, .-ed25519_scalar_is_odd_glue_baseline_2c3adbee2691\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    ".pushsection .text.ed25519_scalar_square_times_glue_baseline_3a9b69552be2,\"axG\",@progbits,ed25519_scalar_square_times_glue_baseline_3a9b69552be2,comdat\n"
+    ".weak ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    ".hidden ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    ".type ed25519_scalar_square_times_glue_baseline_3a9b69552be2, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_square_times_glue_baseline_3a9b69552be2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_7411d908c53a\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_7411d908c53a\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_square_times_glue_baseline_3a9b69552be2, .-ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a\n"
+    ".pushsection .text.ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a,\"axG\",@progbits,ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a,comdat\n"
+    ".weak ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a\n"
+    ".hidden ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a\n"
+    ".type ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x260, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x2c09318d2e7ae9f6, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_baseline_7e71c6cd1265\n"
+    "movq    $0x5812631a5cf5d3ed, %rax\n"
+    "movq    %rax, 352(%rsp)\n"
+    "movq    $0x14def9dea2f79cd6, %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $0, 368(%rsp)\n"
+    "movq    $-0x7000000000000000, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_baseline_7e71c6cd1265\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "movq    $0, 496(%rsp)\n"
+    "movq    $0, 504(%rsp)\n"
+    "movq    $-0x2404cf25a07bd887, %rax\n"
+    "movq    %rax, 512(%rsp)\n"
+    "movq    $-0x5c0518480ee65859, %rax\n"
+    "movq    %rax, 520(%rsp)\n"
+    "movq    $-0xa419a34a39c5569, %rax\n"
+    "movq    %rax, 528(%rsp)\n"
+    "movq    $0x9a3dceec73d217, %rax\n"
+    "movq    %rax, 536(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_baseline_7e71c6cd1265\n"
+    "movq    $64, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   ed25519_scalar_divsteps_fg_baseline_6ad96e37539d\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    384(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_baseline_7e71c6cd1265\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   ed25519_scalar_divsteps_de_baseline_5070312185a0\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_baseline_7e71c6cd1265\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_baseline_7e71c6cd1265\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   ed25519_scalar_divsteps_de_baseline_5070312185a0\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    480(%rsp,%rsi,1), %rsi\n"
+    "callq   ed25519_scalar_divsteps_reduce_baseline_a83681b4c240\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a, .-ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    ".pushsection .text.ed25519_scalar_invert_glue_baseline_2efb6eabb44b,\"axG\",@progbits,ed25519_scalar_invert_glue_baseline_2efb6eabb44b,comdat\n"
+    ".weak ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    ".hidden ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    ".type ed25519_scalar_invert_glue_baseline_2efb6eabb44b, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_invert_glue_baseline_2efb6eabb44b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_words_glue_baseline_0bd0426ac32a\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_invert_glue_baseline_2efb6eabb44b, .-ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_glue_baseline_1569eeddc877\n"
+    ".pushsection .text.ed25519_scalar_inv_glue_baseline_1569eeddc877,\"axG\",@progbits,ed25519_scalar_inv_glue_baseline_1569eeddc877,comdat\n"
+    ".weak ed25519_scalar_inv_glue_baseline_1569eeddc877\n"
+    ".hidden ed25519_scalar_inv_glue_baseline_1569eeddc877\n"
+    ".type ed25519_scalar_inv_glue_baseline_1569eeddc877, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_glue_baseline_1569eeddc877:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    "leaq    -744(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 736(%rsp)\n"
+    "movq    %rdx, 728(%rsp)\n"
+    "movq    %rdx, 720(%rsp)\n"
+    "movq    %rdx, 712(%rsp)\n"
+    "movq    %rdx, 704(%rsp)\n"
+    "movl    $0x2c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_glue_baseline_1569eeddc877, .-ed25519_scalar_inv_glue_baseline_1569eeddc877\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1\n"
+    ".pushsection .text.ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1,\"axG\",@progbits,ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1,comdat\n"
+    ".weak ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1\n"
+    ".hidden ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1\n"
+    ".type ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $123, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1, .-ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_by_power_glue_baseline_b5135124be87\n"
+    ".pushsection .text.ed25519_scalar_inv_by_power_glue_baseline_b5135124be87,\"axG\",@progbits,ed25519_scalar_inv_by_power_glue_baseline_b5135124be87,comdat\n"
+    ".weak ed25519_scalar_inv_by_power_glue_baseline_b5135124be87\n"
+    ".hidden ed25519_scalar_inv_by_power_glue_baseline_b5135124be87\n"
+    ".type ed25519_scalar_inv_by_power_glue_baseline_b5135124be87, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_by_power_glue_baseline_b5135124be87:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_inverse_power_glue_baseline_131a71d9fff1\n"
+    "leaq    -464(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 456(%rsp)\n"
+    "movq    %rdx, 448(%rsp)\n"
+    "movl    $0x1c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_by_power_glue_baseline_b5135124be87, .-ed25519_scalar_inv_by_power_glue_baseline_b5135124be87\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03\n"
+    ".pushsection .text.ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03,\"axG\",@progbits,ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03,comdat\n"
+    ".weak ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03\n"
+    ".hidden ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03\n"
+    ".type ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_baseline_f50084561007\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03, .-ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_down_glue_baseline_540d1e84464a\n"
+    ".pushsection .text.ed25519_scalar_way_down_glue_baseline_540d1e84464a,\"axG\",@progbits,ed25519_scalar_way_down_glue_baseline_540d1e84464a,comdat\n"
+    ".weak ed25519_scalar_way_down_glue_baseline_540d1e84464a\n"
+    ".hidden ed25519_scalar_way_down_glue_baseline_540d1e84464a\n"
+    ".type ed25519_scalar_way_down_glue_baseline_540d1e84464a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_down_glue_baseline_540d1e84464a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-2, 80(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_baseline_f50084561007\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_down_glue_baseline_540d1e84464a, .-ed25519_scalar_way_down_glue_baseline_540d1e84464a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac\n"
+    ".pushsection .text.ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac,\"axG\",@progbits,ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac,comdat\n"
+    ".weak ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac\n"
+    ".hidden ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac\n"
+    ".type ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_baseline_540d1e84464a\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_baseline_1b65cbdf8c03\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_baseline_540d1e84464a\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3032(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac, .-ed25519_scalar_batch_inv_glue_baseline_c5773e6776ac\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_chain_glue_baseline_36be2af4035d\n"
+    ".pushsection .text.ed25519_scalar_root_chain_glue_baseline_36be2af4035d,\"axG\",@progbits,ed25519_scalar_root_chain_glue_baseline_36be2af4035d,comdat\n"
+    ".weak ed25519_scalar_root_chain_glue_baseline_36be2af4035d\n"
+    ".hidden ed25519_scalar_root_chain_glue_baseline_36be2af4035d\n"
+    ".type ed25519_scalar_root_chain_glue_baseline_36be2af4035d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_chain_glue_baseline_36be2af4035d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_chain_glue_baseline_36be2af4035d, .-ed25519_scalar_root_chain_glue_baseline_36be2af4035d\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_power_glue_baseline_b798ab7595ef\n"
+    ".pushsection .text.ed25519_scalar_root_power_glue_baseline_b798ab7595ef,\"axG\",@progbits,ed25519_scalar_root_power_glue_baseline_b798ab7595ef,comdat\n"
+    ".weak ed25519_scalar_root_power_glue_baseline_b798ab7595ef\n"
+    ".hidden ed25519_scalar_root_power_glue_baseline_b798ab7595ef\n"
+    ".type ed25519_scalar_root_power_glue_baseline_b798ab7595ef, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_power_glue_baseline_b798ab7595ef:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_chain_glue_baseline_36be2af4035d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_power_glue_baseline_b798ab7595ef, .-ed25519_scalar_root_power_glue_baseline_b798ab7595ef\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    ".pushsection .text.ed25519_scalar_times_unless_glue_baseline_d67296febf08,\"axG\",@progbits,ed25519_scalar_times_unless_glue_baseline_d67296febf08,comdat\n"
+    ".weak ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    ".hidden ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    ".type ed25519_scalar_times_unless_glue_baseline_d67296febf08, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_times_unless_glue_baseline_d67296febf08:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_times_unless_glue_baseline_d67296febf08, .-ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc\n"
+    ".pushsection .text.ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc,\"axG\",@progbits,ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc,comdat\n"
+    ".weak ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc\n"
+    ".hidden ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc\n"
+    ".type ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_power_glue_baseline_b798ab7595ef\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_3a9b69552be2\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_baseline_84add4b79dad\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_7411d908c53a\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_7411d908c53a\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_baseline_d67296febf08\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc, .-ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a\n"
+    ".pushsection .text.ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a,\"axG\",@progbits,ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a,comdat\n"
+    ".weak ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a\n"
+    ".hidden ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a\n"
+    ".type ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_tonelli_shanks_glue_baseline_9af8667d31dc\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_7411d908c53a\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_baseline_84add4b79dad\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 856(%rsp)\n"
+    "movq    %rdx, 848(%rsp)\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a, .-ed25519_scalar_sqrt_glue_baseline_f68e40a94a1a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1,\"axG\",@progbits,ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1,comdat\n"
+    ".weak ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1\n"
+    ".hidden ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1\n"
+    ".type ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_baseline_8dc0abb4f0c2\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1, .-ed25519_scalar_is_canonical_glue_baseline_f80f836d37b1\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0\n"
+    ".type ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_baseline_8dc0abb4f0c2\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_baseline_e6f60ae7668a\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0, .-ed25519_scalar_from_canonical_bytes_glue_baseline_6c1d2b628df0\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07,\"axG\",@progbits,ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07,comdat\n"
+    ".weak ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07\n"
+    ".hidden ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07\n"
+    ".type ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_baseline_b746304ae12a\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07, .-ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_glue_baseline_455837bad503\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_glue_baseline_455837bad503,\"axG\",@progbits,ed25519_scalar_reduce_bytes_glue_baseline_455837bad503,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_glue_baseline_455837bad503\n"
+    ".hidden ed25519_scalar_reduce_bytes_glue_baseline_455837bad503\n"
+    ".type ed25519_scalar_reduce_bytes_glue_baseline_455837bad503, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_glue_baseline_455837bad503:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_glue_baseline_f4f83dedde07\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_baseline_ab78d386c106\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_glue_baseline_455837bad503, .-ed25519_scalar_reduce_bytes_glue_baseline_455837bad503\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432,\"axG\",@progbits,ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432,comdat\n"
+    ".weak ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432\n"
+    ".hidden ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432\n"
+    ".type ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432, .-ed25519_scalar_is_canonical_be_glue_baseline_16e616b64432\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9\n"
+    ".type ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_be_baseline_b3c65c793d96\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9, .-ed25519_scalar_from_canonical_bytes_be_glue_baseline_009db969cbd9\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e,\"axG\",@progbits,ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e,comdat\n"
+    ".weak ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e\n"
+    ".hidden ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e\n"
+    ".type ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_baseline_b746304ae12a\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e, .-ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc,\"axG\",@progbits,ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc\n"
+    ".hidden ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc\n"
+    ".type ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_920e744f08ac\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_baseline_0e3f4fc0105e\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_baseline_ab78d386c106\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc, .-ed25519_scalar_reduce_bytes_be_glue_baseline_0c680a2aa1dc\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_relax_glue_baseline_9de45fcdef84\n"
+    ".pushsection .text.ed25519_scalar_relax_glue_baseline_9de45fcdef84,\"axG\",@progbits,ed25519_scalar_relax_glue_baseline_9de45fcdef84,comdat\n"
+    ".weak ed25519_scalar_relax_glue_baseline_9de45fcdef84\n"
+    ".hidden ed25519_scalar_relax_glue_baseline_9de45fcdef84\n"
+    ".type ed25519_scalar_relax_glue_baseline_9de45fcdef84, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_relax_glue_baseline_9de45fcdef84:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_relax_glue_baseline_9de45fcdef84, .-ed25519_scalar_relax_glue_baseline_9de45fcdef84\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_carry_glue_baseline_905918a664a8\n"
+    ".pushsection .text.ed25519_scalar_carry_glue_baseline_905918a664a8,\"axG\",@progbits,ed25519_scalar_carry_glue_baseline_905918a664a8,comdat\n"
+    ".weak ed25519_scalar_carry_glue_baseline_905918a664a8\n"
+    ".hidden ed25519_scalar_carry_glue_baseline_905918a664a8\n"
+    ".type ed25519_scalar_carry_glue_baseline_905918a664a8, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_carry_glue_baseline_905918a664a8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_carry_glue_baseline_905918a664a8, .-ed25519_scalar_carry_glue_baseline_905918a664a8\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9\n"
+    ".pushsection .text.ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9,\"axG\",@progbits,ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9,comdat\n"
+    ".weak ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9\n"
+    ".hidden ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9\n"
+    ".type ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_baseline_493c30bbc7c6\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9, .-ed25519_scalar_is_zero_glue_baseline_2b4e2ca3e7c9\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_equal_glue_baseline_e59642d6e152\n"
+    ".pushsection .text.ed25519_scalar_equal_glue_baseline_e59642d6e152,\"axG\",@progbits,ed25519_scalar_equal_glue_baseline_e59642d6e152,comdat\n"
+    ".weak ed25519_scalar_equal_glue_baseline_e59642d6e152\n"
+    ".hidden ed25519_scalar_equal_glue_baseline_e59642d6e152\n"
+    ".type ed25519_scalar_equal_glue_baseline_e59642d6e152, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_equal_glue_baseline_e59642d6e152:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_baseline_9fff7e37ae7f\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_equal_glue_baseline_e59642d6e152, .-ed25519_scalar_equal_glue_baseline_e59642d6e152\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b\n"
+    ".pushsection .text.ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b,\"axG\",@progbits,ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b,comdat\n"
+    ".weak ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b\n"
+    ".hidden ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b\n"
+    ".type ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_to_bytes_baseline_4fe455b04e69\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b, .-ed25519_scalar_is_odd_glue_baseline_b54f7879ae9b\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    ".pushsection .text.ed25519_scalar_square_times_glue_baseline_a2a3fffa9403,\"axG\",@progbits,ed25519_scalar_square_times_glue_baseline_a2a3fffa9403,comdat\n"
+    ".weak ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    ".hidden ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    ".type ed25519_scalar_square_times_glue_baseline_a2a3fffa9403, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_square_times_glue_baseline_a2a3fffa9403:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_8cdaf3788502\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_8cdaf3788502\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_square_times_glue_baseline_a2a3fffa9403, .-ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d\n"
+    ".pushsection .text.ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d,\"axG\",@progbits,ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d,comdat\n"
+    ".weak ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d\n"
+    ".hidden ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d\n"
+    ".type ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $123, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d, .-ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745\n"
+    ".pushsection .text.ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745,\"axG\",@progbits,ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745,comdat\n"
+    ".weak ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745\n"
+    ".hidden ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745\n"
+    ".type ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_inverse_power_glue_baseline_97ddf8e7c30d\n"
+    "leaq    -456(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 448(%rsp)\n"
+    "movl    $0x1c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745, .-ed25519_scalar_inv_by_power_glue_baseline_77bbda7b3745\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_up_glue_baseline_50d567914cae\n"
+    ".pushsection .text.ed25519_scalar_way_up_glue_baseline_50d567914cae,\"axG\",@progbits,ed25519_scalar_way_up_glue_baseline_50d567914cae,comdat\n"
+    ".weak ed25519_scalar_way_up_glue_baseline_50d567914cae\n"
+    ".hidden ed25519_scalar_way_up_glue_baseline_50d567914cae\n"
+    ".type ed25519_scalar_way_up_glue_baseline_50d567914cae, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_up_glue_baseline_50d567914cae:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_baseline_493c30bbc7c6\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_up_glue_baseline_50d567914cae, .-ed25519_scalar_way_up_glue_baseline_50d567914cae\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7\n"
+    ".pushsection .text.ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7,\"axG\",@progbits,ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7,comdat\n"
+    ".weak ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7\n"
+    ".hidden ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7\n"
+    ".type ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-2, 80(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_baseline_2efb6eabb44b\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_baseline_493c30bbc7c6\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7, .-ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_batch_inv_glue_baseline_058dc6df0605\n"
+    ".pushsection .text.ed25519_scalar_batch_inv_glue_baseline_058dc6df0605,\"axG\",@progbits,ed25519_scalar_batch_inv_glue_baseline_058dc6df0605,comdat\n"
+    ".weak ed25519_scalar_batch_inv_glue_baseline_058dc6df0605\n"
+    ".hidden ed25519_scalar_batch_inv_glue_baseline_058dc6df0605\n"
+    ".type ed25519_scalar_batch_inv_glue_baseline_058dc6df0605, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_batch_inv_glue_baseline_058dc6df0605:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_baseline_50d567914cae\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_baseline_50d567914cae\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_baseline_b8f8ef04d7c7\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3032(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_batch_inv_glue_baseline_058dc6df0605, .-ed25519_scalar_batch_inv_glue_baseline_058dc6df0605\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_chain_glue_baseline_d19f229bbd73\n"
+    ".pushsection .text.ed25519_scalar_root_chain_glue_baseline_d19f229bbd73,\"axG\",@progbits,ed25519_scalar_root_chain_glue_baseline_d19f229bbd73,comdat\n"
+    ".weak ed25519_scalar_root_chain_glue_baseline_d19f229bbd73\n"
+    ".hidden ed25519_scalar_root_chain_glue_baseline_d19f229bbd73\n"
+    ".type ed25519_scalar_root_chain_glue_baseline_d19f229bbd73, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_chain_glue_baseline_d19f229bbd73:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_chain_glue_baseline_d19f229bbd73, .-ed25519_scalar_root_chain_glue_baseline_d19f229bbd73\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_power_glue_baseline_7569c9cdb602\n"
+    ".pushsection .text.ed25519_scalar_root_power_glue_baseline_7569c9cdb602,\"axG\",@progbits,ed25519_scalar_root_power_glue_baseline_7569c9cdb602,comdat\n"
+    ".weak ed25519_scalar_root_power_glue_baseline_7569c9cdb602\n"
+    ".hidden ed25519_scalar_root_power_glue_baseline_7569c9cdb602\n"
+    ".type ed25519_scalar_root_power_glue_baseline_7569c9cdb602, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_power_glue_baseline_7569c9cdb602:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_chain_glue_baseline_d19f229bbd73\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_power_glue_baseline_7569c9cdb602, .-ed25519_scalar_root_power_glue_baseline_7569c9cdb602\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    ".pushsection .text.ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc,\"axG\",@progbits,ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc,comdat\n"
+    ".weak ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    ".hidden ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    ".type ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc, .-ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a\n"
+    ".pushsection .text.ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a,\"axG\",@progbits,ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a,comdat\n"
+    ".weak ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a\n"
+    ".hidden ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a\n"
+    ".type ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_power_glue_baseline_7569c9cdb602\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_baseline_a2a3fffa9403\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_baseline_9fff7e37ae7f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_8cdaf3788502\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_8cdaf3788502\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_baseline_b3d3d4f42abc\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a, .-ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sqrt_glue_baseline_82f11194ed31\n"
+    ".pushsection .text.ed25519_scalar_sqrt_glue_baseline_82f11194ed31,\"axG\",@progbits,ed25519_scalar_sqrt_glue_baseline_82f11194ed31,comdat\n"
+    ".weak ed25519_scalar_sqrt_glue_baseline_82f11194ed31\n"
+    ".hidden ed25519_scalar_sqrt_glue_baseline_82f11194ed31\n"
+    ".type ed25519_scalar_sqrt_glue_baseline_82f11194ed31, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sqrt_glue_baseline_82f11194ed31:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_tonelli_shanks_glue_baseline_139236688e7a\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_baseline_8cdaf3788502\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_baseline_9fff7e37ae7f\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -856(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 848(%rsp)\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sqrt_glue_baseline_82f11194ed31, .-ed25519_scalar_sqrt_glue_baseline_82f11194ed31\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce\n"
+    ".type ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_baseline_8dc0abb4f0c2\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_baseline_113fc54370bd\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce, .-ed25519_scalar_from_canonical_bytes_glue_baseline_cf95cd57c9ce\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf,\"axG\",@progbits,ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf,comdat\n"
+    ".weak ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf\n"
+    ".hidden ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf\n"
+    ".type ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_baseline_17d0aafb691e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf, .-ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32,\"axG\",@progbits,ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32\n"
+    ".hidden ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32\n"
+    ".type ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_glue_baseline_86f7c34c7dcf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_baseline_b64b13be4eab\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -232(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32, .-ed25519_scalar_reduce_bytes_glue_baseline_e0d7c359ae32\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d\n"
+    ".type ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_be_baseline_01a38e01d8a7\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d, .-ed25519_scalar_from_canonical_bytes_be_glue_baseline_57872a63f88d\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8,\"axG\",@progbits,ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8,comdat\n"
+    ".weak ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8\n"
+    ".hidden ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8\n"
+    ".type ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_baseline_17d0aafb691e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8, .-ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6,\"axG\",@progbits,ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6\n"
+    ".hidden ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6\n"
+    ".type ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_baseline_4976c95dbaeb\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_baseline_df4116d92dd8\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_baseline_b64b13be4eab\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -232(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6, .-ed25519_scalar_reduce_bytes_be_glue_baseline_2c36c120e7d6\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_select_glue_adx_d897c1a3ad18\n"
+    ".pushsection .text.ed25519_scalar_select_glue_adx_d897c1a3ad18,\"axG\",@progbits,ed25519_scalar_select_glue_adx_d897c1a3ad18,comdat\n"
+    ".weak ed25519_scalar_select_glue_adx_d897c1a3ad18\n"
+    ".hidden ed25519_scalar_select_glue_adx_d897c1a3ad18\n"
+    ".type ed25519_scalar_select_glue_adx_d897c1a3ad18, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_select_glue_adx_d897c1a3ad18:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_select_glue_adx_d897c1a3ad18, .-ed25519_scalar_select_glue_adx_d897c1a3ad18\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_cswap_glue_adx_ef8290922540\n"
+    ".pushsection .text.ed25519_scalar_cswap_glue_adx_ef8290922540,\"axG\",@progbits,ed25519_scalar_cswap_glue_adx_ef8290922540,comdat\n"
+    ".weak ed25519_scalar_cswap_glue_adx_ef8290922540\n"
+    ".hidden ed25519_scalar_cswap_glue_adx_ef8290922540\n"
+    ".type ed25519_scalar_cswap_glue_adx_ef8290922540, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_cswap_glue_adx_ef8290922540:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_cswap_adx_57b2b672abc2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_cswap_glue_adx_ef8290922540, .-ed25519_scalar_cswap_glue_adx_ef8290922540\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_zero_glue_adx_2cf6148d9540\n"
+    ".pushsection .text.ed25519_scalar_is_zero_glue_adx_2cf6148d9540,\"axG\",@progbits,ed25519_scalar_is_zero_glue_adx_2cf6148d9540,comdat\n"
+    ".weak ed25519_scalar_is_zero_glue_adx_2cf6148d9540\n"
+    ".hidden ed25519_scalar_is_zero_glue_adx_2cf6148d9540\n"
+    ".type ed25519_scalar_is_zero_glue_adx_2cf6148d9540, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_zero_glue_adx_2cf6148d9540:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_zero_glue_adx_2cf6148d9540, .-ed25519_scalar_is_zero_glue_adx_2cf6148d9540\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_equal_glue_adx_3ee8906f8f1a\n"
+    ".pushsection .text.ed25519_scalar_equal_glue_adx_3ee8906f8f1a,\"axG\",@progbits,ed25519_scalar_equal_glue_adx_3ee8906f8f1a,comdat\n"
+    ".weak ed25519_scalar_equal_glue_adx_3ee8906f8f1a\n"
+    ".hidden ed25519_scalar_equal_glue_adx_3ee8906f8f1a\n"
+    ".type ed25519_scalar_equal_glue_adx_3ee8906f8f1a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_equal_glue_adx_3ee8906f8f1a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_b830860d91e0\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_equal_glue_adx_3ee8906f8f1a, .-ed25519_scalar_equal_glue_adx_3ee8906f8f1a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_odd_glue_adx_85be9058f5a0\n"
+    ".pushsection .text.ed25519_scalar_is_odd_glue_adx_85be9058f5a0,\"axG\",@progbits,ed25519_scalar_is_odd_glue_adx_85be9058f5a0,comdat\n"
+    ".weak ed25519_scalar_is_odd_glue_adx_85be9058f5a0\n"
+    ".hidden ed25519_scalar_is_odd_glue_adx_85be9058f5a0\n"
+    ".type ed25519_scalar_is_odd_glue_adx_85be9058f5a0, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_odd_glue_adx_85be9058f5a0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_to_bytes_adx_44238eb0b374\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_odd_glue_adx_85be9058f5a0, .-ed25519_scalar_is_odd_glue_adx_85be9058f5a0\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    ".pushsection .text.ed25519_scalar_square_times_glue_adx_21766f513038,\"axG\",@progbits,ed25519_scalar_square_times_glue_adx_21766f513038,comdat\n"
+    ".weak ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    ".hidden ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    ".type ed25519_scalar_square_times_glue_adx_21766f513038, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_square_times_glue_adx_21766f513038:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_square_times_glue_adx_21766f513038, .-ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_invert_words_glue_adx_d27718954185\n"
+    ".pushsection .text.ed25519_scalar_invert_words_glue_adx_d27718954185,\"axG\",@progbits,ed25519_scalar_invert_words_glue_adx_d27718954185,comdat\n"
+    ".weak ed25519_scalar_invert_words_glue_adx_d27718954185\n"
+    ".hidden ed25519_scalar_invert_words_glue_adx_d27718954185\n"
+    ".type ed25519_scalar_invert_words_glue_adx_d27718954185, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_invert_words_glue_adx_d27718954185:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x260, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x2c09318d2e7ae9f6, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_adx_ca3519ba2ad8\n"
+    "movq    $0x5812631a5cf5d3ed, %rax\n"
+    "movq    %rax, 352(%rsp)\n"
+    "movq    $0x14def9dea2f79cd6, %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $0, 368(%rsp)\n"
+    "movq    $-0x7000000000000000, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_adx_ca3519ba2ad8\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "movq    $0, 496(%rsp)\n"
+    "movq    $0, 504(%rsp)\n"
+    "movq    $-0x2404cf25a07bd887, %rax\n"
+    "movq    %rax, 512(%rsp)\n"
+    "movq    $-0x5c0518480ee65859, %rax\n"
+    "movq    %rax, 520(%rsp)\n"
+    "movq    $-0xa419a34a39c5569, %rax\n"
+    "movq    %rax, 528(%rsp)\n"
+    "movq    $0x9a3dceec73d217, %rax\n"
+    "movq    %rax, 536(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_adx_ca3519ba2ad8\n"
+    "movq    $64, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   ed25519_scalar_divsteps_fg_adx_a3a8adc6c05d\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    384(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_adx_ca3519ba2ad8\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   ed25519_scalar_divsteps_de_adx_d9f306da6461\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_adx_ca3519ba2ad8\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   ed25519_scalar_divsteps_adx_ca3519ba2ad8\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   ed25519_scalar_divsteps_de_adx_d9f306da6461\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    480(%rsp,%rsi,1), %rsi\n"
+    "callq   ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_invert_words_glue_adx_d27718954185, .-ed25519_scalar_invert_words_glue_adx_d27718954185\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    ".pushsection .text.ed25519_scalar_invert_glue_adx_6894ace3a072,\"axG\",@progbits,ed25519_scalar_invert_glue_adx_6894ace3a072,comdat\n"
+    ".weak ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    ".hidden ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    ".type ed25519_scalar_invert_glue_adx_6894ace3a072, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_invert_glue_adx_6894ace3a072:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_words_glue_adx_d27718954185\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_invert_glue_adx_6894ace3a072, .-ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_glue_adx_3bedddabd0b4\n"
+    ".pushsection .text.ed25519_scalar_inv_glue_adx_3bedddabd0b4,\"axG\",@progbits,ed25519_scalar_inv_glue_adx_3bedddabd0b4,comdat\n"
+    ".weak ed25519_scalar_inv_glue_adx_3bedddabd0b4\n"
+    ".hidden ed25519_scalar_inv_glue_adx_3bedddabd0b4\n"
+    ".type ed25519_scalar_inv_glue_adx_3bedddabd0b4, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_glue_adx_3bedddabd0b4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    "leaq    -752(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 744(%rsp)\n"
+    "movq    %rdx, 736(%rsp)\n"
+    "movq    %rdx, 728(%rsp)\n"
+    "movq    %rdx, 720(%rsp)\n"
+    "movq    %rdx, 712(%rsp)\n"
+    "movq    %rdx, 704(%rsp)\n"
+    "movl    $0x2c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_glue_adx_3bedddabd0b4, .-ed25519_scalar_inv_glue_adx_3bedddabd0b4\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inverse_power_glue_adx_e1abf6729f37\n"
+    ".pushsection .text.ed25519_scalar_inverse_power_glue_adx_e1abf6729f37,\"axG\",@progbits,ed25519_scalar_inverse_power_glue_adx_e1abf6729f37,comdat\n"
+    ".weak ed25519_scalar_inverse_power_glue_adx_e1abf6729f37\n"
+    ".hidden ed25519_scalar_inverse_power_glue_adx_e1abf6729f37\n"
+    ".type ed25519_scalar_inverse_power_glue_adx_e1abf6729f37, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inverse_power_glue_adx_e1abf6729f37:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $123, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inverse_power_glue_adx_e1abf6729f37, .-ed25519_scalar_inverse_power_glue_adx_e1abf6729f37\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4\n"
+    ".pushsection .text.ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4,\"axG\",@progbits,ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4,comdat\n"
+    ".weak ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4\n"
+    ".hidden ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4\n"
+    ".type ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_inverse_power_glue_adx_e1abf6729f37\n"
+    "leaq    -440(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 432(%rsp)\n"
+    "movq    %rdx, 424(%rsp)\n"
+    "movq    %rdx, 416(%rsp)\n"
+    "movq    %rdx, 408(%rsp)\n"
+    "movq    %rdx, 400(%rsp)\n"
+    "movq    %rdx, 392(%rsp)\n"
+    "movq    %rdx, 384(%rsp)\n"
+    "movl    $0x180, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4, .-ed25519_scalar_inv_by_power_glue_adx_68a1ab1ba0c4\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_up_glue_adx_b5e85c581a0f\n"
+    ".pushsection .text.ed25519_scalar_way_up_glue_adx_b5e85c581a0f,\"axG\",@progbits,ed25519_scalar_way_up_glue_adx_b5e85c581a0f,comdat\n"
+    ".weak ed25519_scalar_way_up_glue_adx_b5e85c581a0f\n"
+    ".hidden ed25519_scalar_way_up_glue_adx_b5e85c581a0f\n"
+    ".type ed25519_scalar_way_up_glue_adx_b5e85c581a0f, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_up_glue_adx_b5e85c581a0f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_up_glue_adx_b5e85c581a0f, .-ed25519_scalar_way_up_glue_adx_b5e85c581a0f\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_down_glue_adx_1ec27628d696\n"
+    ".pushsection .text.ed25519_scalar_way_down_glue_adx_1ec27628d696,\"axG\",@progbits,ed25519_scalar_way_down_glue_adx_1ec27628d696,comdat\n"
+    ".weak ed25519_scalar_way_down_glue_adx_1ec27628d696\n"
+    ".hidden ed25519_scalar_way_down_glue_adx_1ec27628d696\n"
+    ".type ed25519_scalar_way_down_glue_adx_1ec27628d696, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_down_glue_adx_1ec27628d696:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-2, 80(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_down_glue_adx_1ec27628d696, .-ed25519_scalar_way_down_glue_adx_1ec27628d696\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_batch_inv_glue_adx_7e3390f75cac\n"
+    ".pushsection .text.ed25519_scalar_batch_inv_glue_adx_7e3390f75cac,\"axG\",@progbits,ed25519_scalar_batch_inv_glue_adx_7e3390f75cac,comdat\n"
+    ".weak ed25519_scalar_batch_inv_glue_adx_7e3390f75cac\n"
+    ".hidden ed25519_scalar_batch_inv_glue_adx_7e3390f75cac\n"
+    ".type ed25519_scalar_batch_inv_glue_adx_7e3390f75cac, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_batch_inv_glue_adx_7e3390f75cac:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_adx_b5e85c581a0f\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_adx_1ec27628d696\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_adx_b5e85c581a0f\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_adx_1ec27628d696\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3032(%rsp)\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_batch_inv_glue_adx_7e3390f75cac, .-ed25519_scalar_batch_inv_glue_adx_7e3390f75cac\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_chain_glue_adx_779039637ecd\n"
+    ".pushsection .text.ed25519_scalar_root_chain_glue_adx_779039637ecd,\"axG\",@progbits,ed25519_scalar_root_chain_glue_adx_779039637ecd,comdat\n"
+    ".weak ed25519_scalar_root_chain_glue_adx_779039637ecd\n"
+    ".hidden ed25519_scalar_root_chain_glue_adx_779039637ecd\n"
+    ".type ed25519_scalar_root_chain_glue_adx_779039637ecd, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_chain_glue_adx_779039637ecd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_chain_glue_adx_779039637ecd, .-ed25519_scalar_root_chain_glue_adx_779039637ecd\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_power_glue_adx_e27479f5bfaf\n"
+    ".pushsection .text.ed25519_scalar_root_power_glue_adx_e27479f5bfaf,\"axG\",@progbits,ed25519_scalar_root_power_glue_adx_e27479f5bfaf,comdat\n"
+    ".weak ed25519_scalar_root_power_glue_adx_e27479f5bfaf\n"
+    ".hidden ed25519_scalar_root_power_glue_adx_e27479f5bfaf\n"
+    ".type ed25519_scalar_root_power_glue_adx_e27479f5bfaf, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_power_glue_adx_e27479f5bfaf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_chain_glue_adx_779039637ecd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_power_glue_adx_e27479f5bfaf, .-ed25519_scalar_root_power_glue_adx_e27479f5bfaf\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    ".pushsection .text.ed25519_scalar_times_unless_glue_adx_b0966ff2f87d,\"axG\",@progbits,ed25519_scalar_times_unless_glue_adx_b0966ff2f87d,comdat\n"
+    ".weak ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    ".hidden ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    ".type ed25519_scalar_times_unless_glue_adx_b0966ff2f87d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_times_unless_glue_adx_b0966ff2f87d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_times_unless_glue_adx_b0966ff2f87d, .-ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc\n"
+    ".pushsection .text.ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc,\"axG\",@progbits,ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc,comdat\n"
+    ".weak ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc\n"
+    ".hidden ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc\n"
+    ".type ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_power_glue_adx_e27479f5bfaf\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_b830860d91e0\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_b0966ff2f87d\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc, .-ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sqrt_glue_adx_590526810a6a\n"
+    ".pushsection .text.ed25519_scalar_sqrt_glue_adx_590526810a6a,\"axG\",@progbits,ed25519_scalar_sqrt_glue_adx_590526810a6a,comdat\n"
+    ".weak ed25519_scalar_sqrt_glue_adx_590526810a6a\n"
+    ".hidden ed25519_scalar_sqrt_glue_adx_590526810a6a\n"
+    ".type ed25519_scalar_sqrt_glue_adx_590526810a6a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sqrt_glue_adx_590526810a6a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_tonelli_shanks_glue_adx_365b5d48c0cc\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_b830860d91e0\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -840(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sqrt_glue_adx_590526810a6a, .-ed25519_scalar_sqrt_glue_adx_590526810a6a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_glue_adx_8db122115cdc\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_glue_adx_8db122115cdc,\"axG\",@progbits,ed25519_scalar_is_canonical_glue_adx_8db122115cdc,comdat\n"
+    ".weak ed25519_scalar_is_canonical_glue_adx_8db122115cdc\n"
+    ".hidden ed25519_scalar_is_canonical_glue_adx_8db122115cdc\n"
+    ".type ed25519_scalar_is_canonical_glue_adx_8db122115cdc, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_glue_adx_8db122115cdc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_adx_3033a5c73a32\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_glue_adx_8db122115cdc, .-ed25519_scalar_is_canonical_glue_adx_8db122115cdc\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786\n"
+    ".type ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_adx_3033a5c73a32\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_adx_b82e99169a41\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786, .-ed25519_scalar_from_canonical_bytes_glue_adx_f145ef259786\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf,\"axG\",@progbits,ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf,comdat\n"
+    ".weak ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    ".hidden ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    ".type ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_adx_c945c2e5d816\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf, .-ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd,\"axG\",@progbits,ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd\n"
+    ".hidden ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd\n"
+    ".type ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_adx_a41573c03beb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 248(%rsp)\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd, .-ed25519_scalar_reduce_bytes_glue_adx_2ce619e8e1cd\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64,\"axG\",@progbits,ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64,comdat\n"
+    ".weak ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64\n"
+    ".hidden ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64\n"
+    ".type ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64, .-ed25519_scalar_is_canonical_be_glue_adx_12f95842cf64\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e\n"
+    ".type ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e, .-ed25519_scalar_from_canonical_bytes_be_glue_adx_8723ede1328e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_be_glue_adx_628469683c8b,\"axG\",@progbits,ed25519_scalar_reduce_block_be_glue_adx_628469683c8b,comdat\n"
+    ".weak ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    ".hidden ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    ".type ed25519_scalar_reduce_block_be_glue_adx_628469683c8b, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_be_glue_adx_628469683c8b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_adx_c945c2e5d816\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_be_glue_adx_628469683c8b, .-ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768,\"axG\",@progbits,ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768\n"
+    ".hidden ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768\n"
+    ".type ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_fbc4c531ce72\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_adx_a41573c03beb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 248(%rsp)\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768, .-ed25519_scalar_reduce_bytes_be_glue_adx_db6493a85768\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    ".pushsection .text.ed25519_scalar_square_times_glue_adx_45b6bfce0dfc,\"axG\",@progbits,ed25519_scalar_square_times_glue_adx_45b6bfce0dfc,comdat\n"
+    ".weak ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    ".hidden ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    ".type ed25519_scalar_square_times_glue_adx_45b6bfce0dfc, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_square_times_glue_adx_45b6bfce0dfc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_ddd7a28ed939\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_ddd7a28ed939\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_square_times_glue_adx_45b6bfce0dfc, .-ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inverse_power_glue_adx_15b4f956bb40\n"
+    ".pushsection .text.ed25519_scalar_inverse_power_glue_adx_15b4f956bb40,\"axG\",@progbits,ed25519_scalar_inverse_power_glue_adx_15b4f956bb40,comdat\n"
+    ".weak ed25519_scalar_inverse_power_glue_adx_15b4f956bb40\n"
+    ".hidden ed25519_scalar_inverse_power_glue_adx_15b4f956bb40\n"
+    ".type ed25519_scalar_inverse_power_glue_adx_15b4f956bb40, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inverse_power_glue_adx_15b4f956bb40:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $123, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inverse_power_glue_adx_15b4f956bb40, .-ed25519_scalar_inverse_power_glue_adx_15b4f956bb40\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_by_power_glue_adx_ad1c310084db\n"
+    ".pushsection .text.ed25519_scalar_inv_by_power_glue_adx_ad1c310084db,\"axG\",@progbits,ed25519_scalar_inv_by_power_glue_adx_ad1c310084db,comdat\n"
+    ".weak ed25519_scalar_inv_by_power_glue_adx_ad1c310084db\n"
+    ".hidden ed25519_scalar_inv_by_power_glue_adx_ad1c310084db\n"
+    ".type ed25519_scalar_inv_by_power_glue_adx_ad1c310084db, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_by_power_glue_adx_ad1c310084db:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_inverse_power_glue_adx_15b4f956bb40\n"
+    "leaq    -456(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 448(%rsp)\n"
+    "movl    $0x1c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_by_power_glue_adx_ad1c310084db, .-ed25519_scalar_inv_by_power_glue_adx_ad1c310084db\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_up_glue_adx_24fa3eb58fab\n"
+    ".pushsection .text.ed25519_scalar_way_up_glue_adx_24fa3eb58fab,\"axG\",@progbits,ed25519_scalar_way_up_glue_adx_24fa3eb58fab,comdat\n"
+    ".weak ed25519_scalar_way_up_glue_adx_24fa3eb58fab\n"
+    ".hidden ed25519_scalar_way_up_glue_adx_24fa3eb58fab\n"
+    ".type ed25519_scalar_way_up_glue_adx_24fa3eb58fab, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_up_glue_adx_24fa3eb58fab:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_up_glue_adx_24fa3eb58fab, .-ed25519_scalar_way_up_glue_adx_24fa3eb58fab\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_down_glue_adx_26d3b05e832d\n"
+    ".pushsection .text.ed25519_scalar_way_down_glue_adx_26d3b05e832d,\"axG\",@progbits,ed25519_scalar_way_down_glue_adx_26d3b05e832d,comdat\n"
+    ".weak ed25519_scalar_way_down_glue_adx_26d3b05e832d\n"
+    ".hidden ed25519_scalar_way_down_glue_adx_26d3b05e832d\n"
+    ".type ed25519_scalar_way_down_glue_adx_26d3b05e832d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_down_glue_adx_26d3b05e832d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-2, 80(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_down_glue_adx_26d3b05e832d, .-ed25519_scalar_way_down_glue_adx_26d3b05e832d\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_batch_inv_glue_adx_d2ef38e51608\n"
+    ".pushsection .text.ed25519_scalar_batch_inv_glue_adx_d2ef38e51608,\"axG\",@progbits,ed25519_scalar_batch_inv_glue_adx_d2ef38e51608,comdat\n"
+    ".weak ed25519_scalar_batch_inv_glue_adx_d2ef38e51608\n"
+    ".hidden ed25519_scalar_batch_inv_glue_adx_d2ef38e51608\n"
+    ".type ed25519_scalar_batch_inv_glue_adx_d2ef38e51608, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_batch_inv_glue_adx_d2ef38e51608:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_adx_24fa3eb58fab\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_adx_26d3b05e832d\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_adx_24fa3eb58fab\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_adx_26d3b05e832d\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3032(%rsp)\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_batch_inv_glue_adx_d2ef38e51608, .-ed25519_scalar_batch_inv_glue_adx_d2ef38e51608\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_chain_glue_adx_1ce466b3f48d\n"
+    ".pushsection .text.ed25519_scalar_root_chain_glue_adx_1ce466b3f48d,\"axG\",@progbits,ed25519_scalar_root_chain_glue_adx_1ce466b3f48d,comdat\n"
+    ".weak ed25519_scalar_root_chain_glue_adx_1ce466b3f48d\n"
+    ".hidden ed25519_scalar_root_chain_glue_adx_1ce466b3f48d\n"
+    ".type ed25519_scalar_root_chain_glue_adx_1ce466b3f48d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_chain_glue_adx_1ce466b3f48d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_chain_glue_adx_1ce466b3f48d, .-ed25519_scalar_root_chain_glue_adx_1ce466b3f48d\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_power_glue_adx_05ae0bfdef8e\n"
+    ".pushsection .text.ed25519_scalar_root_power_glue_adx_05ae0bfdef8e,\"axG\",@progbits,ed25519_scalar_root_power_glue_adx_05ae0bfdef8e,comdat\n"
+    ".weak ed25519_scalar_root_power_glue_adx_05ae0bfdef8e\n"
+    ".hidden ed25519_scalar_root_power_glue_adx_05ae0bfdef8e\n"
+    ".type ed25519_scalar_root_power_glue_adx_05ae0bfdef8e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_power_glue_adx_05ae0bfdef8e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_chain_glue_adx_1ce466b3f48d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_power_glue_adx_05ae0bfdef8e, .-ed25519_scalar_root_power_glue_adx_05ae0bfdef8e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    ".pushsection .text.ed25519_scalar_times_unless_glue_adx_02063b13b7b0,\"axG\",@progbits,ed25519_scalar_times_unless_glue_adx_02063b13b7b0,comdat\n"
+    ".weak ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    ".hidden ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    ".type ed25519_scalar_times_unless_glue_adx_02063b13b7b0, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_times_unless_glue_adx_02063b13b7b0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_times_unless_glue_adx_02063b13b7b0, .-ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb\n"
+    ".pushsection .text.ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb,\"axG\",@progbits,ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb,comdat\n"
+    ".weak ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb\n"
+    ".hidden ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb\n"
+    ".type ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_power_glue_adx_05ae0bfdef8e\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_45b6bfce0dfc\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_b830860d91e0\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_ddd7a28ed939\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_ddd7a28ed939\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_02063b13b7b0\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb, .-ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sqrt_glue_adx_387a6e449a51\n"
+    ".pushsection .text.ed25519_scalar_sqrt_glue_adx_387a6e449a51,\"axG\",@progbits,ed25519_scalar_sqrt_glue_adx_387a6e449a51,comdat\n"
+    ".weak ed25519_scalar_sqrt_glue_adx_387a6e449a51\n"
+    ".hidden ed25519_scalar_sqrt_glue_adx_387a6e449a51\n"
+    ".type ed25519_scalar_sqrt_glue_adx_387a6e449a51, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sqrt_glue_adx_387a6e449a51:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_tonelli_shanks_glue_adx_be6136bfeefb\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_ddd7a28ed939\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_b830860d91e0\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -856(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 848(%rsp)\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sqrt_glue_adx_387a6e449a51, .-ed25519_scalar_sqrt_glue_adx_387a6e449a51\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48,\"axG\",@progbits,ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48\n"
+    ".hidden ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48\n"
+    ".type ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_glue_adx_0b84bb2915cf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_adx_a41573c03beb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 248(%rsp)\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48, .-ed25519_scalar_reduce_bytes_glue_adx_44f4e267de48\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f,\"axG\",@progbits,ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f\n"
+    ".hidden ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f\n"
+    ".type ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_793bfe1edd17\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_adx_628469683c8b\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_adx_a41573c03beb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 248(%rsp)\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f, .-ed25519_scalar_reduce_bytes_be_glue_adx_ec937794272f\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_zero_glue_adx_4202f429193b\n"
+    ".pushsection .text.ed25519_scalar_is_zero_glue_adx_4202f429193b,\"axG\",@progbits,ed25519_scalar_is_zero_glue_adx_4202f429193b,comdat\n"
+    ".weak ed25519_scalar_is_zero_glue_adx_4202f429193b\n"
+    ".hidden ed25519_scalar_is_zero_glue_adx_4202f429193b\n"
+    ".type ed25519_scalar_is_zero_glue_adx_4202f429193b, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_zero_glue_adx_4202f429193b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_348ee28a0bbe\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_zero_glue_adx_4202f429193b, .-ed25519_scalar_is_zero_glue_adx_4202f429193b\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_equal_glue_adx_f5dfa093796e\n"
+    ".pushsection .text.ed25519_scalar_equal_glue_adx_f5dfa093796e,\"axG\",@progbits,ed25519_scalar_equal_glue_adx_f5dfa093796e,comdat\n"
+    ".weak ed25519_scalar_equal_glue_adx_f5dfa093796e\n"
+    ".hidden ed25519_scalar_equal_glue_adx_f5dfa093796e\n"
+    ".type ed25519_scalar_equal_glue_adx_f5dfa093796e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_equal_glue_adx_f5dfa093796e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_0b7e76333be1\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_equal_glue_adx_f5dfa093796e, .-ed25519_scalar_equal_glue_adx_f5dfa093796e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inverse_power_glue_adx_452d6267a21c\n"
+    ".pushsection .text.ed25519_scalar_inverse_power_glue_adx_452d6267a21c,\"axG\",@progbits,ed25519_scalar_inverse_power_glue_adx_452d6267a21c,comdat\n"
+    ".weak ed25519_scalar_inverse_power_glue_adx_452d6267a21c\n"
+    ".hidden ed25519_scalar_inverse_power_glue_adx_452d6267a21c\n"
+    ".type ed25519_scalar_inverse_power_glue_adx_452d6267a21c, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inverse_power_glue_adx_452d6267a21c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $123, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inverse_power_glue_adx_452d6267a21c, .-ed25519_scalar_inverse_power_glue_adx_452d6267a21c\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1\n"
+    ".pushsection .text.ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1,\"axG\",@progbits,ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1,comdat\n"
+    ".weak ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1\n"
+    ".hidden ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1\n"
+    ".type ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_inverse_power_glue_adx_452d6267a21c\n"
+    "leaq    -440(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 432(%rsp)\n"
+    "movq    %rdx, 424(%rsp)\n"
+    "movq    %rdx, 416(%rsp)\n"
+    "movq    %rdx, 408(%rsp)\n"
+    "movq    %rdx, 400(%rsp)\n"
+    "movq    %rdx, 392(%rsp)\n"
+    "movq    %rdx, 384(%rsp)\n"
+    "movl    $0x180, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1, .-ed25519_scalar_inv_by_power_glue_adx_270e7113d4c1\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_up_glue_adx_a34950106a8e\n"
+    ".pushsection .text.ed25519_scalar_way_up_glue_adx_a34950106a8e,\"axG\",@progbits,ed25519_scalar_way_up_glue_adx_a34950106a8e,comdat\n"
+    ".weak ed25519_scalar_way_up_glue_adx_a34950106a8e\n"
+    ".hidden ed25519_scalar_way_up_glue_adx_a34950106a8e\n"
+    ".type ed25519_scalar_way_up_glue_adx_a34950106a8e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_up_glue_adx_a34950106a8e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_348ee28a0bbe\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_up_glue_adx_a34950106a8e, .-ed25519_scalar_way_up_glue_adx_a34950106a8e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_way_down_glue_adx_6b265491afc9\n"
+    ".pushsection .text.ed25519_scalar_way_down_glue_adx_6b265491afc9,\"axG\",@progbits,ed25519_scalar_way_down_glue_adx_6b265491afc9,comdat\n"
+    ".weak ed25519_scalar_way_down_glue_adx_6b265491afc9\n"
+    ".hidden ed25519_scalar_way_down_glue_adx_6b265491afc9\n"
+    ".type ed25519_scalar_way_down_glue_adx_6b265491afc9, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_way_down_glue_adx_6b265491afc9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-2, 80(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   ed25519_scalar_invert_glue_adx_6894ace3a072\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_zero_adx_348ee28a0bbe\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_way_down_glue_adx_6b265491afc9, .-ed25519_scalar_way_down_glue_adx_6b265491afc9\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_batch_inv_glue_adx_935af5a06e3e\n"
+    ".pushsection .text.ed25519_scalar_batch_inv_glue_adx_935af5a06e3e,\"axG\",@progbits,ed25519_scalar_batch_inv_glue_adx_935af5a06e3e,comdat\n"
+    ".weak ed25519_scalar_batch_inv_glue_adx_935af5a06e3e\n"
+    ".hidden ed25519_scalar_batch_inv_glue_adx_935af5a06e3e\n"
+    ".type ed25519_scalar_batch_inv_glue_adx_935af5a06e3e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_batch_inv_glue_adx_935af5a06e3e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_adx_a34950106a8e\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_adx_6b265491afc9\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_up_glue_adx_a34950106a8e\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   ed25519_scalar_way_down_glue_adx_6b265491afc9\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3040(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3032(%rsp)\n"
+    "movq    %rdx, 3024(%rsp)\n"
+    "movq    %rdx, 3016(%rsp)\n"
+    "movq    %rdx, 3008(%rsp)\n"
+    "movl    $0xbc0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_batch_inv_glue_adx_935af5a06e3e, .-ed25519_scalar_batch_inv_glue_adx_935af5a06e3e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_chain_glue_adx_28b7c2be97fd\n"
+    ".pushsection .text.ed25519_scalar_root_chain_glue_adx_28b7c2be97fd,\"axG\",@progbits,ed25519_scalar_root_chain_glue_adx_28b7c2be97fd,comdat\n"
+    ".weak ed25519_scalar_root_chain_glue_adx_28b7c2be97fd\n"
+    ".hidden ed25519_scalar_root_chain_glue_adx_28b7c2be97fd\n"
+    ".type ed25519_scalar_root_chain_glue_adx_28b7c2be97fd, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_chain_glue_adx_28b7c2be97fd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_chain_glue_adx_28b7c2be97fd, .-ed25519_scalar_root_chain_glue_adx_28b7c2be97fd\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_root_power_glue_adx_a3d493166aea\n"
+    ".pushsection .text.ed25519_scalar_root_power_glue_adx_a3d493166aea,\"axG\",@progbits,ed25519_scalar_root_power_glue_adx_a3d493166aea,comdat\n"
+    ".weak ed25519_scalar_root_power_glue_adx_a3d493166aea\n"
+    ".hidden ed25519_scalar_root_power_glue_adx_a3d493166aea\n"
+    ".type ed25519_scalar_root_power_glue_adx_a3d493166aea, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_root_power_glue_adx_a3d493166aea:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_chain_glue_adx_28b7c2be97fd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_root_power_glue_adx_a3d493166aea, .-ed25519_scalar_root_power_glue_adx_a3d493166aea\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    ".pushsection .text.ed25519_scalar_times_unless_glue_adx_4ba03051388e,\"axG\",@progbits,ed25519_scalar_times_unless_glue_adx_4ba03051388e,comdat\n"
+    ".weak ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    ".hidden ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    ".type ed25519_scalar_times_unless_glue_adx_4ba03051388e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_times_unless_glue_adx_4ba03051388e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_times_unless_glue_adx_4ba03051388e, .-ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178\n"
+    ".pushsection .text.ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178,\"axG\",@progbits,ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178,comdat\n"
+    ".weak ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178\n"
+    ".hidden ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178\n"
+    ".type ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_root_power_glue_adx_a3d493166aea\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "movq    $2, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $2, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-2, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x7c790e32b42f0e7d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x4c8ce706a7ae2cc8, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x28c7dc336de88653, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $0x5599959893f562a, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   ed25519_scalar_square_times_glue_adx_21766f513038\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_0b7e76333be1\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   ed25519_scalar_times_unless_glue_adx_4ba03051388e\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178, .-ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sqrt_glue_adx_518b7304d43f\n"
+    ".pushsection .text.ed25519_scalar_sqrt_glue_adx_518b7304d43f,\"axG\",@progbits,ed25519_scalar_sqrt_glue_adx_518b7304d43f,comdat\n"
+    ".weak ed25519_scalar_sqrt_glue_adx_518b7304d43f\n"
+    ".hidden ed25519_scalar_sqrt_glue_adx_518b7304d43f\n"
+    ".type ed25519_scalar_sqrt_glue_adx_518b7304d43f, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sqrt_glue_adx_518b7304d43f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_tonelli_shanks_glue_adx_8875987ba178\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_square_adx_693cccc8da82\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   ed25519_scalar_equal_adx_0b7e76333be1\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -840(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sqrt_glue_adx_518b7304d43f, .-ed25519_scalar_sqrt_glue_adx_518b7304d43f\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45\n"
+    ".type ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_adx_3033a5c73a32\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_adx_05ec67200a46\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45, .-ed25519_scalar_from_canonical_bytes_glue_adx_b3ca5e4a4e45\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_glue_adx_cda7366e28ca\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_glue_adx_cda7366e28ca,\"axG\",@progbits,ed25519_scalar_reduce_block_glue_adx_cda7366e28ca,comdat\n"
+    ".weak ed25519_scalar_reduce_block_glue_adx_cda7366e28ca\n"
+    ".hidden ed25519_scalar_reduce_block_glue_adx_cda7366e28ca\n"
+    ".type ed25519_scalar_reduce_block_glue_adx_cda7366e28ca, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_glue_adx_cda7366e28ca:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_adx_7d695631e7db\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_glue_adx_cda7366e28ca, .-ed25519_scalar_reduce_block_glue_adx_cda7366e28ca\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a,\"axG\",@progbits,ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a\n"
+    ".hidden ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a\n"
+    ".type ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_glue_adx_cda7366e28ca\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_glue_adx_cda7366e28ca\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_adx_72891937f8f0\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a, .-ed25519_scalar_reduce_bytes_glue_adx_27c85a42155a\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7\n"
+    ".pushsection .text.ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7,\"axG\",@progbits,ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7,comdat\n"
+    ".weak ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7\n"
+    ".hidden ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7\n"
+    ".type ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   ed25519_scalar_from_bytes_be_adx_81d4b2ce9adc\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   ed25519_scalar_select_adx_38196f3534d0\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7, .-ed25519_scalar_from_canonical_bytes_be_glue_adx_e67abcb229f7\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c\n"
+    ".pushsection .text.ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c,\"axG\",@progbits,ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c,comdat\n"
+    ".weak ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c\n"
+    ".hidden ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c\n"
+    ".type ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   ed25519_scalar_reduce_wide_adx_7d695631e7db\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c, .-ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7\n"
+    ".pushsection .text.ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7,\"axG\",@progbits,ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7,comdat\n"
+    ".weak ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7\n"
+    ".hidden ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7\n"
+    ".type ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_mul_adx_5b1696d21cc1\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   ed25519_scalar_reduce_block_be_glue_adx_a1ceb5f4440c\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   ed25519_scalar_add_adx_72891937f8f0\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7, .-ed25519_scalar_reduce_bytes_be_glue_adx_446ee7c234a7\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_copy(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  out[0] = a[0];
-  out[1] = a[1];
-  out[2] = a[2];
-  out[3] = a[3];
+  ed25519_scalar_copy_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_set_zero(ed25519_scalar_fe out) {
-  out[0] = ed25519_scalar_barrier(0);
-  out[1] = ed25519_scalar_barrier(0);
-  out[2] = ed25519_scalar_barrier(0);
-  out[3] = ed25519_scalar_barrier(0);
+  ed25519_scalar_set_zero_glue((uint64_t *)out);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_set_one(ed25519_scalar_fe out) {
-  static const ed25519_scalar_fe one = {
-      UINT64_C(0xd6ec31748d98951d), UINT64_C(0xc6ef5bf4737dcf70), UINT64_C(0xfffffffffffffffe),
-      UINT64_C(0xfffffffffffffff)};
-  out[0] = ed25519_scalar_barrier(one[0]);
-  out[1] = ed25519_scalar_barrier(one[1]);
-  out[2] = ed25519_scalar_barrier(one[2]);
-  out[3] = ed25519_scalar_barrier(one[3]);
+  ed25519_scalar_set_one_glue((uint64_t *)out);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_add(
     ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
-  ED25519_SCALAR_RUN(add, out, a, b);
+  ED25519_SCALAR_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_sub(
     ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
-  ED25519_SCALAR_RUN(sub, out, a, b);
+  ED25519_SCALAR_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_neg(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(neg, out, a);
+  ED25519_SCALAR_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_mul(
     ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
-  ED25519_SCALAR_RUN(mul, out, a, b);
+  ED25519_SCALAR_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_square(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(square, out, a);
+  ED25519_SCALAR_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add(
     ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b, const ed25519_scalar_fe c,
     const ed25519_scalar_fe d) {
-  ED25519_SCALAR_RUN(mul_add, out, a, b, c, d);
+  ED25519_SCALAR_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small(ed25519_scalar_fe out, const ed25519_scalar_fe a, uint32_t k) {
-  ED25519_SCALAR_RUN(mul_small, out, a, k);
+  ED25519_SCALAR_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(reduce, out, a);
+  ED25519_SCALAR_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_select(
     ed25519_scalar_fe out, int condition, const ed25519_scalar_fe if_zero, const ed25519_scalar_fe otherwise) {
-  ED25519_SCALAR_RUN(select, out, ed25519_scalar_is_nonzero((unsigned)condition), if_zero, otherwise);
+  ed25519_scalar_select_glue((uint64_t *)out, (uint32_t)condition, (const uint64_t *)if_zero, (const uint64_t *)otherwise);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_cswap(int condition, ed25519_scalar_fe a, ed25519_scalar_fe b) {
-  if (a != b) ED25519_SCALAR_RUN(cswap, ed25519_scalar_is_nonzero((unsigned)condition), a, b);
+  if (a != b) ed25519_scalar_cswap_glue((uint32_t)condition, (uint64_t *)a, (uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL int ed25519_scalar_is_zero(const ed25519_scalar_fe a) {
-  uint64_t answer;
-  ED25519_SCALAR_RUN(is_zero, &answer, a);
-  return (int)answer;
+  return (int)ed25519_scalar_is_zero_glue((const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL int ed25519_scalar_equal(const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
-  uint64_t answer;
-  ED25519_SCALAR_RUN(equal, &answer, a, b);
-  return (int)answer;
+  return (int)ed25519_scalar_equal_glue((const uint64_t *)a, (const uint64_t *)b);
 }
-
-/* The work of ed25519_scalar_is_odd. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_is_odd_unwiped(const ed25519_scalar_fe a) {
-  uint8_t bytes[ED25519_SCALAR_BYTES];
-  ed25519_scalar_to_bytes(bytes, a);
-  return bytes[0] & 1;
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_is_odd_below_gap(const ed25519_scalar_fe a) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  const int result = ed25519_scalar_is_odd_unwiped(a);
-  ED25519_SCALAR_KEEP(gap);
-  return result;
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_is_odd_wipe, ED25519_SCALAR_BYTES + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL int ed25519_scalar_is_odd(const ed25519_scalar_fe a) {
-  const int result = ed25519_scalar_is_odd_below_gap(a);
-  ed25519_scalar_is_odd_wipe(ED25519_SCALAR_BYTES + 384 + ED25519_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)ed25519_scalar_is_odd_glue((const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_square_times(ed25519_scalar_fe out, const ed25519_scalar_fe a, size_t count) {
-  if (count == 0) {
-    ed25519_scalar_copy(out, a);
-    return;
-  }
-  ed25519_scalar_square(out, a);
-  while (--count > 0) ed25519_scalar_square(out, out);
+  ed25519_scalar_square_times_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* The work of ed25519_scalar_inv. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_unwiped(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ed25519_scalar_invert_words(out, a);
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_below_gap(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  ed25519_scalar_inv_unwiped(out, a);
-  ED25519_SCALAR_KEEP(gap);
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_inv_wipe, 80 * ED25519_SCALAR_DIVSTEP_LIMBS + 256 + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ed25519_scalar_inv_below_gap(out, a);
-  ed25519_scalar_inv_wipe(80 * ED25519_SCALAR_DIVSTEP_LIMBS + 256 + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_inv_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* The work of ed25519_scalar_inv_by_power. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_unwiped(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ed25519_scalar_fe t[9];
-  ed25519_scalar_copy(t[0], a);
-  ed25519_scalar_square_times(t[1], t[0], 1);
-  ed25519_scalar_square_times(t[2], t[1], 1);
-  ed25519_scalar_mul(t[3], t[2], t[1]);
-  ed25519_scalar_mul(t[4], t[3], t[0]);
-  ed25519_scalar_mul(t[5], t[4], t[2]);
-  ed25519_scalar_mul(t[6], t[5], t[1]);
-  ed25519_scalar_mul(t[1], t[6], t[1]);
-  ed25519_scalar_mul(t[7], t[1], t[2]);
-  ed25519_scalar_mul(t[2], t[7], t[2]);
-  ed25519_scalar_mul(t[8], t[7], t[6]);
-  ed25519_scalar_square_times(t[8], t[8], 123);
-  ed25519_scalar_mul(t[8], t[8], t[0]);
-  ed25519_scalar_square_times(t[8], t[8], 6);
-  ed25519_scalar_mul(t[8], t[8], t[7]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[1]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[1]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[7]);
-  ed25519_scalar_square_times(t[8], t[8], 4);
-  ed25519_scalar_mul(t[8], t[8], t[5]);
-  ed25519_scalar_square_times(t[8], t[8], 4);
-  ed25519_scalar_mul(t[8], t[8], t[6]);
-  ed25519_scalar_square_times(t[8], t[8], 2);
-  ed25519_scalar_mul(t[8], t[8], t[0]);
-  ed25519_scalar_square_times(t[8], t[8], 8);
-  ed25519_scalar_mul(t[8], t[8], t[2]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[2]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[7]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[7]);
-  ed25519_scalar_square_times(t[8], t[8], 5);
-  ed25519_scalar_mul(t[8], t[8], t[5]);
-  ed25519_scalar_square_times(t[8], t[8], 6);
-  ed25519_scalar_mul(t[8], t[8], t[5]);
-  ed25519_scalar_square_times(t[8], t[8], 7);
-  ed25519_scalar_mul(t[8], t[8], t[0]);
-  ed25519_scalar_square_times(t[0], t[8], 7);
-  ed25519_scalar_mul(t[0], t[0], t[7]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[3]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[6]);
-  ed25519_scalar_square_times(t[0], t[0], 7);
-  ed25519_scalar_mul(t[0], t[0], t[2]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[1]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[2]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[7]);
-  ed25519_scalar_square_times(t[0], t[0], 3);
-  ed25519_scalar_mul(t[0], t[0], t[4]);
-  ed25519_scalar_square_times(t[0], t[0], 5);
-  ed25519_scalar_mul(t[0], t[0], t[5]);
-  ed25519_scalar_copy(out, t[0]);
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_below_gap(
-    ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  ed25519_scalar_inv_by_power_unwiped(out, a);
-  ED25519_SCALAR_KEEP(gap);
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_inv_by_power_wipe, 9 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_inv_by_power(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ed25519_scalar_inv_by_power_below_gap(out, a);
-  ed25519_scalar_inv_by_power_wipe(9 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_inv_by_power_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
-ED25519_SCALAR_LOCAL void ed25519_scalar_invert_run(
-    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ed25519_scalar_fe *products, size_t count) {
-  ed25519_scalar_fe zero, one, running, factor, inverse;
-  size_t i;
-  ed25519_scalar_set_zero(zero);
-  ed25519_scalar_set_one(one);
-  ed25519_scalar_set_one(running);
-  for (i = 0; i < count; i++) {
-    ed25519_scalar_select(factor, ed25519_scalar_is_zero(a[i]), a[i], one);
-    ed25519_scalar_copy(products[i], running);
-    ed25519_scalar_mul(running, running, factor);
-  }
-  ed25519_scalar_inv_unwiped(running, running);
-  while (i-- > 0) {
-    const int is_zero = ed25519_scalar_is_zero(a[i]);
-    ed25519_scalar_select(factor, is_zero, a[i], one);
-    ed25519_scalar_mul(inverse, running, products[i]);
-    ed25519_scalar_mul(running, running, factor);
-    ed25519_scalar_select(out[i], is_zero, inverse, zero);
-  }
-}
-
-/* The work of ed25519_scalar_batch_inv. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_unwiped(
-    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
-  ed25519_scalar_fe products[64];
-  const int in_place = (const void *)out == (const void *)a;
-  size_t done, run;
-  for (done = 0; done < count; done += run) {
-    run = in_place && count - done > 64 ? 64 : count - done;
-    ed25519_scalar_invert_run(out + done, a + done, in_place ? products : out, run);
-  }
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_below_gap(
-    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  ed25519_scalar_batch_inv_unwiped(out, a, count);
-  ED25519_SCALAR_KEEP(gap);
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_batch_inv_wipe, 72 * sizeof(ed25519_scalar_fe) + 80 * ED25519_SCALAR_DIVSTEP_LIMBS + 256 + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
-  ed25519_scalar_batch_inv_below_gap(out, a, count);
-  ed25519_scalar_batch_inv_wipe(72 * sizeof(ed25519_scalar_fe) + 80 * ED25519_SCALAR_DIVSTEP_LIMBS + 256 + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_batch_inv_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
-ED25519_SCALAR_LOCAL void ed25519_scalar_root_power(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ed25519_scalar_fe t[10];
-  ed25519_scalar_copy(t[0], a);
-  ed25519_scalar_square_times(t[1], t[0], 1);
-  ed25519_scalar_mul(t[2], t[1], t[0]);
-  ed25519_scalar_mul(t[3], t[2], t[1]);
-  ed25519_scalar_square_times(t[4], t[3], 1);
-  ed25519_scalar_mul(t[5], t[4], t[2]);
-  ed25519_scalar_mul(t[1], t[5], t[1]);
-  ed25519_scalar_mul(t[6], t[1], t[0]);
-  ed25519_scalar_mul(t[7], t[6], t[2]);
-  ed25519_scalar_mul(t[8], t[7], t[2]);
-  ed25519_scalar_mul(t[9], t[8], t[0]);
-  ed25519_scalar_mul(t[4], t[7], t[4]);
-  ed25519_scalar_square_times(t[6], t[6], 126);
-  ed25519_scalar_mul(t[6], t[6], t[3]);
-  ed25519_scalar_square_times(t[3], t[6], 6);
-  ed25519_scalar_mul(t[3], t[3], t[5]);
-  ed25519_scalar_square_times(t[3], t[3], 5);
-  ed25519_scalar_mul(t[3], t[3], t[4]);
-  ed25519_scalar_square_times(t[3], t[3], 4);
-  ed25519_scalar_mul(t[3], t[3], t[1]);
-  ed25519_scalar_square_times(t[3], t[3], 7);
-  ed25519_scalar_mul(t[3], t[3], t[4]);
-  ed25519_scalar_square_times(t[3], t[3], 5);
-  ed25519_scalar_mul(t[3], t[3], t[4]);
-  ed25519_scalar_square_times(t[3], t[3], 2);
-  ed25519_scalar_mul(t[3], t[3], t[0]);
-  ed25519_scalar_square_times(t[3], t[3], 8);
-  ed25519_scalar_mul(t[3], t[3], t[9]);
-  ed25519_scalar_square_times(t[3], t[3], 5);
-  ed25519_scalar_mul(t[3], t[3], t[9]);
-  ed25519_scalar_square_times(t[3], t[3], 5);
-  ed25519_scalar_mul(t[3], t[3], t[7]);
-  ed25519_scalar_square_times(t[3], t[3], 5);
-  ed25519_scalar_mul(t[3], t[3], t[7]);
-  ed25519_scalar_square_times(t[3], t[3], 6);
-  ed25519_scalar_mul(t[3], t[3], t[8]);
-  ed25519_scalar_square_times(t[3], t[3], 6);
-  ed25519_scalar_mul(t[3], t[3], t[8]);
-  ed25519_scalar_square_times(t[3], t[3], 6);
-  ed25519_scalar_mul(t[3], t[3], t[0]);
-  ed25519_scalar_square_times(t[0], t[3], 7);
-  ed25519_scalar_mul(t[0], t[0], t[7]);
-  ed25519_scalar_square_times(t[0], t[0], 5);
-  ed25519_scalar_mul(t[0], t[0], t[2]);
-  ed25519_scalar_square_times(t[0], t[0], 7);
-  ed25519_scalar_mul(t[0], t[0], t[5]);
-  ed25519_scalar_square_times(t[0], t[0], 7);
-  ed25519_scalar_mul(t[0], t[0], t[9]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[1]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[9]);
-  ed25519_scalar_square_times(t[0], t[0], 6);
-  ed25519_scalar_mul(t[0], t[0], t[7]);
-  ed25519_scalar_square_times(t[0], t[0], 5);
-  ed25519_scalar_mul(t[0], t[0], t[4]);
-  ed25519_scalar_copy(out, t[0]);
-}
-
-/* A square root of a, if it has one. The two arguments must not overlap. */
-ED25519_SCALAR_LOCAL void ed25519_scalar_tonelli_shanks(ed25519_scalar_fe root, const ed25519_scalar_fe a) {
-  static const ed25519_scalar_fe root_of_unity = {
-      UINT64_C(0x7c790e32b42f0e7d), UINT64_C(0x4c8ce706a7ae2cc8), UINT64_C(0xd73823cc921779ad),
-      UINT64_C(0x5599959893f562a)};
-  static const ed25519_scalar_fe window_root = {
-      UINT64_C(0x7c790e32b42f0e7d), UINT64_C(0x4c8ce706a7ae2cc8), UINT64_C(0xd73823cc921779ad),
-      UINT64_C(0x5599959893f562a)};
-  ed25519_scalar_fe one, error, c, high_error, high_c, t;
-  int order = 2;
-  ed25519_scalar_set_one(one);
-  ed25519_scalar_copy(c, root_of_unity);
-  ed25519_scalar_root_power(t, a);
-  ed25519_scalar_mul(root, t, a);
-  ed25519_scalar_mul(error, root, t);
-  /* Throughout, root^2 = a * error and c has order 2^order. If a is a square, error has a smaller order. */
-  while (order > 1) {
-    const int skipped = order > 3 ? order - 3 : 0;
-    ed25519_scalar_square_times(high_error, error, (size_t)skipped);
-    ed25519_scalar_copy(high_c, skipped > 0 ? window_root : c);
-    for (; order > skipped + 1; order--) {
-      int fine;
-      ed25519_scalar_square_times(t, high_error, (size_t)(order - skipped - 2));
-      fine = ed25519_scalar_equal(t, one);
-      ed25519_scalar_mul(t, root, c);
-      ed25519_scalar_select(root, fine, t, root);
-      ed25519_scalar_square(c, c);
-      ed25519_scalar_mul(t, error, c);
-      ed25519_scalar_select(error, fine, t, error);
-      ed25519_scalar_square(high_c, high_c);
-      ed25519_scalar_mul(t, high_error, high_c);
-      ed25519_scalar_select(high_error, fine, t, high_error);
-    }
-  }
-}
-
-/* The work of ed25519_scalar_sqrt. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_sqrt_unwiped(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  ed25519_scalar_fe root, t;
-  int found;
-  ed25519_scalar_tonelli_shanks(root, a);
-  ed25519_scalar_square(t, root);
-  found = ed25519_scalar_equal(t, a);
-  ed25519_scalar_set_zero(t);
-  ed25519_scalar_select(out, found, t, root);
-  return found;
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_sqrt_below_gap(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  const int result = ed25519_scalar_sqrt_unwiped(out, a);
-  ED25519_SCALAR_KEEP(gap);
-  return result;
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_sqrt_wipe, 18 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  const int result = ed25519_scalar_sqrt_below_gap(out, a);
-  ed25519_scalar_sqrt_wipe(18 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)ed25519_scalar_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  ED25519_SCALAR_RUN(from_bytes, out, bytes);
+  ED25519_SCALAR_RUN(from_bytes, (uint64_t *)out, bytes);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(to_bytes, bytes, a);
+  ED25519_SCALAR_RUN(to_bytes, bytes, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  uint64_t answer;
-  ED25519_SCALAR_RUN(is_canonical, &answer, bytes);
-  return (int)answer;
+  return (int)ed25519_scalar_is_canonical_glue(bytes);
 }
-
-/* The work of ed25519_scalar_from_canonical_bytes. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_unwiped(
-    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  const int canonical = ed25519_scalar_is_canonical(bytes);
-  ed25519_scalar_fe zero;
-  ed25519_scalar_set_zero(zero);
-  ed25519_scalar_from_bytes(out, bytes);
-  ed25519_scalar_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_below_gap(
-    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  const int result = ed25519_scalar_from_canonical_bytes_unwiped(out, bytes);
-  ED25519_SCALAR_KEEP(gap);
-  return result;
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_from_canonical_bytes_wipe, sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_from_canonical_bytes(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  const int result = ed25519_scalar_from_canonical_bytes_below_gap(out, bytes);
-  ed25519_scalar_from_canonical_bytes_wipe(sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)ed25519_scalar_from_canonical_bytes_glue((uint64_t *)out, bytes);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  ED25519_SCALAR_RUN(from_bytes_be, out, bytes);
+  ED25519_SCALAR_RUN(from_bytes_be, (uint64_t *)out, bytes);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(to_bytes_be, bytes, a);
+  ED25519_SCALAR_RUN(to_bytes_be, bytes, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_is_canonical_be(
     const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  uint64_t answer;
-  ED25519_SCALAR_RUN(is_canonical_be, &answer, bytes);
-  return (int)answer;
+  return (int)ed25519_scalar_is_canonical_be_glue(bytes);
 }
-
-/* The work of ed25519_scalar_from_canonical_bytes_be. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_be_unwiped(
-    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  const int canonical = ed25519_scalar_is_canonical_be(bytes);
-  ed25519_scalar_fe zero;
-  ed25519_scalar_set_zero(zero);
-  ed25519_scalar_from_bytes_be(out, bytes);
-  ed25519_scalar_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_be_below_gap(
-    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  const int result = ed25519_scalar_from_canonical_bytes_be_unwiped(out, bytes);
-  ED25519_SCALAR_KEEP(gap);
-  return result;
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_from_canonical_bytes_be_wipe, sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_from_canonical_bytes_be(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
-  const int result = ed25519_scalar_from_canonical_bytes_be_below_gap(out, bytes);
-  ed25519_scalar_from_canonical_bytes_be_wipe(sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)ed25519_scalar_from_canonical_bytes_be_glue((uint64_t *)out, bytes);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide(
     ed25519_scalar_fe out, const uint64_t x[2 * ED25519_SCALAR_WORDS]) {
-  ED25519_SCALAR_RUN(reduce_wide, out, x);
+  ED25519_SCALAR_RUN(reduce_wide, (uint64_t *)out, x);
 }
-
-/* Horner's rule on blocks of 64 bytes, from the most significant down. */
-ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_ordered(
-    ed25519_scalar_fe out, const uint8_t *bytes, size_t length, int big_endian) {
-  static const ed25519_scalar_fe block_weight = {
-      UINT64_C(0x2a9e49687b83a2db), UINT64_C(0x278324e6aef7f3ec), UINT64_C(0x8065dc6c04ec5b65),
-      UINT64_C(0xe530b773599cec7)};
-  ed25519_scalar_fe sum, block;
-  size_t start, end, i;
-  ed25519_scalar_set_zero(sum);
-  for (end = length; end > 0; end = start) {
-    uint64_t words[2 * ED25519_SCALAR_WORDS];
-    for (i = 0; i < 2 * ED25519_SCALAR_WORDS; i++) words[i] = ed25519_scalar_barrier(0);
-    start = (end - 1) / 64 * 64;
-    for (i = start; i < end; i++) {
-      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
-    }
-    ed25519_scalar_reduce_wide(block, words);
-    if (end < length) ed25519_scalar_mul(sum, sum, block_weight);
-    ed25519_scalar_add(sum, sum, block);
-  }
-  ed25519_scalar_copy(out, sum);
-}
-
-/* The work of ed25519_scalar_reduce_bytes. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_unwiped(
-    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
-  ed25519_scalar_reduce_ordered(out, bytes, length, 0);
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_below_gap(
-    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  ed25519_scalar_reduce_bytes_unwiped(out, bytes, length);
-  ED25519_SCALAR_KEEP(gap);
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_reduce_bytes_wipe, 4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
-  ed25519_scalar_reduce_bytes_below_gap(out, bytes, length);
-  ed25519_scalar_reduce_bytes_wipe(4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_reduce_bytes_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
-
-/* The work of ed25519_scalar_reduce_bytes_be. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_unwiped(
-    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
-  ed25519_scalar_reduce_ordered(out, bytes, length, 1);
-}
-
-/* The same, further down the stack. */
-ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_below_gap(
-    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  ED25519_SCALAR_KEEP(gap);
-  ed25519_scalar_reduce_bytes_be_unwiped(out, bytes, length);
-  ED25519_SCALAR_KEEP(gap);
-}
-
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_reduce_bytes_be_wipe, 4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
-  ed25519_scalar_reduce_bytes_be_below_gap(out, bytes, length);
-  ed25519_scalar_reduce_bytes_be_wipe(4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery(ed25519_scalar_fe out, const uint64_t a[ED25519_SCALAR_LIMBS]) {
-  ED25519_SCALAR_RUN(to_montgomery, out, a);
+  ED25519_SCALAR_RUN(to_montgomery, (uint64_t *)out, a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_montgomery(
     uint64_t out[ED25519_SCALAR_LIMBS], const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(from_montgomery, out, a);
+  ED25519_SCALAR_RUN(from_montgomery, out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_add_lazy(
     ed25519_scalar_lazy out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
-  ED25519_SCALAR_RUN(add, out->limbs, a, b);
+  ED25519_SCALAR_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_sub_lazy(
     ed25519_scalar_lazy out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
-  ED25519_SCALAR_RUN(sub, out->limbs, a, b);
+  ED25519_SCALAR_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_neg_lazy(ed25519_scalar_lazy out, const ed25519_scalar_fe a) {
-  ED25519_SCALAR_RUN(neg, out->limbs, a);
+  ED25519_SCALAR_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_relax(ed25519_scalar_lazy out, const ed25519_scalar_fe a) {
-  ed25519_scalar_copy(out->limbs, a);
+  ed25519_scalar_relax_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_carry(ed25519_scalar_fe out, const ed25519_scalar_lazy a) {
-  ed25519_scalar_copy(out, a->limbs);
+  ed25519_scalar_carry_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_mul_lazy(
     ed25519_scalar_fe out, const ed25519_scalar_lazy a, const ed25519_scalar_lazy b) {
-  ED25519_SCALAR_RUN(mul, out, a->limbs, b->limbs);
+  ED25519_SCALAR_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_square_lazy(ed25519_scalar_fe out, const ed25519_scalar_lazy a) {
-  ED25519_SCALAR_RUN(square, out, a->limbs);
+  ED25519_SCALAR_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add_lazy(
     ed25519_scalar_fe out, const ed25519_scalar_lazy a, const ed25519_scalar_lazy b, const ed25519_scalar_lazy c,
     const ed25519_scalar_lazy d) {
-  ED25519_SCALAR_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+  ED25519_SCALAR_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_lazy(
     ed25519_scalar_fe out, const ed25519_scalar_lazy a, uint32_t k) {
-  ED25519_SCALAR_RUN(mul_small, out, a->limbs, k);
+  ED25519_SCALAR_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xff954a7da0c9
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x18e5d89a35ec
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

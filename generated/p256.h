@@ -1,7 +1,7 @@
 /*
  * p256: arithmetic modulo p = 2^256 - 2^224 + 2^192 + 2^96 - 1, in the montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -20,9 +20,10 @@
  * one code only, define P256_PIN_ZEN3 and so on, or P256_PIN_GENERAL; or for every header, FIELDSMITH_PIN_ and the
  * same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
- * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * p256_mul
  *   Promises: out * 2^256 = a * b (mod p); out < p
@@ -245,10 +246,20 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[10]
  *   No output overlaps another argument
+ *
+ * p256_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[5]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = a is x[0] + x[1]*2^64 + ... + x[4]*2^256
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x1f74f50e7164
+#define FIELDSMITH_P256_H 0x612d79b9568d
 
 #include <stddef.h>
 #include <stdint.h>
@@ -262,6 +273,16 @@
 #define P256_INLINE P256_LOCAL __attribute__((always_inline))
 #else
 #define P256_INLINE P256_LOCAL
+#endif
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_CHECKED __attribute__((warn_unused_result))
+#define P256_OUT_OF_LINE static __attribute__((noinline, unused))
+#elif defined(_MSC_VER)
+#define P256_CHECKED
+#define P256_OUT_OF_LINE static __declspec(noinline)
+#else
+#define P256_CHECKED
+#define P256_OUT_OF_LINE static
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -350,7 +371,7 @@ P256_LOCAL int p256_is_odd(const p256_fe a);
 /* out = a^(2^count). */
 P256_LOCAL void p256_square_times(p256_fe out, const p256_fe a, size_t count);
 
-/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. */
 P256_LOCAL void p256_inv(p256_fe out, const p256_fe a);
 
 /* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
@@ -2922,6 +2943,23 @@ P256_PORTABLE void p256_divsteps_de_portable(uint64_t next[10], const uint64_t m
   next[9] = x122;
 }
 
+P256_PORTABLE void p256_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[5]) {
+  uint64_t c0; const uint64_t x0 = p256_sbb(&c0, 0, a[0], UINT64_C(0xffffffffffffffff));
+  uint64_t c1; const uint64_t x1 = p256_sbb(&c1, c0, a[1], UINT64_C(0xffffffff));
+  uint64_t c2; const uint64_t x2 = p256_sbb(&c2, c1, a[2], 0);
+  uint64_t c3; const uint64_t x3 = p256_sbb(&c3, c2, a[3], UINT64_C(0xffffffff00000001));
+  uint64_t c4; (void)p256_sbb(&c4, c3, a[4], 0);
+  const uint64_t m5 = p256_mask(c4);
+  const uint64_t x6 = x0 ^ (m5 & (x0 ^ a[0]));
+  const uint64_t x7 = x1 ^ (m5 & (x1 ^ a[1]));
+  const uint64_t x8 = x2 ^ (m5 & (x2 ^ a[2]));
+  const uint64_t x9 = x3 ^ (m5 & (x3 ^ a[3]));
+  out[0] = x6;
+  out[1] = x7;
+  out[2] = x8;
+  out[3] = x9;
+}
+
 #else /* assembly */
 
 #if defined(P256_EXTERNAL_ASSEMBLY)
@@ -3001,8 +3039,12 @@ P256_INLINE int p256_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define P256_FIXED(name, parameters, arguments) P256_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define P256_FIXED(type, give, name, parameters, arguments) \
+  P256_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(P256_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define P256_NO_POINTERS
 #elif defined(__has_feature)
@@ -3011,17 +3053,18 @@ P256_INLINE int p256_which_cpu(void) {
 #endif
 #endif
 #if defined(P256_NO_POINTERS)
-#define P256_DISPATCH(name, parameters, arguments) P256_LOCAL void name parameters { name##_pick(arguments); }
+#define P256_DISPATCH(type, give, name, parameters, arguments) \
+  P256_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define P256_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define P256_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  P256_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  P256_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const p256_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, p256_picked, __ATOMIC_RELAXED); \
-    p256_picked arguments; \
+    give p256_picked arguments; \
   }
 #endif
 
@@ -3035,7 +3078,7 @@ P256_KERNEL void p256_mul_adx_general(uint64_t out[4], const uint64_t a[4], cons
   (P256_CPU == 1 ? p256_mul_adx_zen3 call : \
    P256_CPU == 2 ? p256_mul_adx_zen5 call : \
    p256_mul_adx_general call)
-P256_BY_CPU(p256_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_BY_CPU(void, , p256_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_KERNEL void p256_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_mul_baseline, p256_mul_baseline_ba193a5857d5);
 P256_KERNEL void p256_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3043,7 +3086,7 @@ P256_KERNEL void p256_mul_baseline_general(uint64_t out[4], const uint64_t a[4],
 #define p256_mul_baseline_pick(call) \
   (P256_CPU == 2 ? p256_mul_baseline_zen5 call : \
    p256_mul_baseline_general call)
-P256_BY_CPU(p256_mul_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_BY_CPU(void, , p256_mul_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_KERNEL void p256_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_square_adx, p256_square_adx_36e41b763b90);
 P256_KERNEL void p256_square_adx_zen5(uint64_t out[4], const uint64_t a[4])
@@ -3054,7 +3097,7 @@ P256_KERNEL void p256_square_adx_general(uint64_t out[4], const uint64_t a[4])
   (P256_CPU == 1 ? p256_square_adx_zen3 call : \
    P256_CPU == 2 ? p256_square_adx_zen5 call : \
    p256_square_adx_general call)
-P256_BY_CPU(p256_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_square_baseline, p256_square_baseline_cc6939fc4a0a);
 P256_KERNEL void p256_square_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3062,7 +3105,7 @@ P256_KERNEL void p256_square_baseline_general(uint64_t out[4], const uint64_t a[
 #define p256_square_baseline_pick(call) \
   (P256_CPU == 2 ? p256_square_baseline_zen5 call : \
    p256_square_baseline_general call)
-P256_BY_CPU(p256_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_mul_add_adx_zen5(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
     P256_SYMBOL(p256_mul_add_adx, p256_mul_add_adx_ac072dc0968d);
@@ -3072,7 +3115,7 @@ P256_KERNEL void p256_mul_add_adx_general(
 #define p256_mul_add_adx_pick(call) \
   (P256_CPU == 2 ? p256_mul_add_adx_zen5 call : \
    p256_mul_add_adx_general call)
-P256_BY_CPU(p256_mul_add_adx, (
+P256_BY_CPU(void, , p256_mul_add_adx, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 P256_KERNEL void p256_mul_add_baseline_zen5(
@@ -3084,7 +3127,7 @@ P256_KERNEL void p256_mul_add_baseline_general(
 #define p256_mul_add_baseline_pick(call) \
   (P256_CPU == 2 ? p256_mul_add_baseline_zen5 call : \
    p256_mul_add_baseline_general call)
-P256_BY_CPU(p256_mul_add_baseline, (
+P256_BY_CPU(void, , p256_mul_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 P256_KERNEL void p256_mul_small_adx_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -3094,7 +3137,7 @@ P256_KERNEL void p256_mul_small_adx_general(uint64_t out[4], const uint64_t a[4]
 #define p256_mul_small_adx_pick(call) \
   (P256_CPU == 2 ? p256_mul_small_adx_zen5 call : \
    p256_mul_small_adx_general call)
-P256_BY_CPU(p256_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+P256_BY_CPU(void, , p256_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 P256_KERNEL void p256_mul_small_baseline_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
     P256_SYMBOL(p256_mul_small_baseline, p256_mul_small_baseline_a7619b5650f7);
 P256_KERNEL void p256_mul_small_baseline_general(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -3102,7 +3145,7 @@ P256_KERNEL void p256_mul_small_baseline_general(uint64_t out[4], const uint64_t
 #define p256_mul_small_baseline_pick(call) \
   (P256_CPU == 2 ? p256_mul_small_baseline_zen5 call : \
    p256_mul_small_baseline_general call)
-P256_BY_CPU(p256_mul_small_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+P256_BY_CPU(void, , p256_mul_small_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 P256_KERNEL void p256_add_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_add_adx, p256_add_adx_bf4707257c49);
 P256_KERNEL void p256_add_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3110,7 +3153,7 @@ P256_KERNEL void p256_add_adx_general(uint64_t out[4], const uint64_t a[4], cons
 #define p256_add_adx_pick(call) \
   (P256_CPU == 2 ? p256_add_adx_zen5 call : \
    p256_add_adx_general call)
-P256_BY_CPU(p256_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_BY_CPU(void, , p256_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_KERNEL void p256_add_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_add_baseline, p256_add_baseline_b3b8895a7db7);
 P256_KERNEL void p256_add_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3118,7 +3161,7 @@ P256_KERNEL void p256_add_baseline_general(uint64_t out[4], const uint64_t a[4],
 #define p256_add_baseline_pick(call) \
   (P256_CPU == 2 ? p256_add_baseline_zen5 call : \
    p256_add_baseline_general call)
-P256_BY_CPU(p256_add_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_BY_CPU(void, , p256_add_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_KERNEL void p256_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_sub_adx, p256_sub_adx_5bee810caa1b);
 P256_KERNEL void p256_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3130,7 +3173,7 @@ P256_KERNEL void p256_neg_adx_general(uint64_t out[4], const uint64_t a[4])
 #define p256_neg_adx_pick(call) \
   (P256_CPU == 2 ? p256_neg_adx_zen5 call : \
    p256_neg_adx_general call)
-P256_BY_CPU(p256_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_neg_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_neg_baseline, p256_neg_baseline_7234734d8c73);
 P256_KERNEL void p256_neg_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3138,7 +3181,7 @@ P256_KERNEL void p256_neg_baseline_general(uint64_t out[4], const uint64_t a[4])
 #define p256_neg_baseline_pick(call) \
   (P256_CPU == 2 ? p256_neg_baseline_zen5 call : \
    p256_neg_baseline_general call)
-P256_BY_CPU(p256_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_reduce_adx(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_reduce_adx, p256_reduce_adx_491418694a62);
 P256_KERNEL void p256_reduce_baseline(uint64_t out[4], const uint64_t a[4])
@@ -3158,7 +3201,7 @@ P256_KERNEL void p256_is_zero_adx_general(uint64_t out[1], const uint64_t a[4])
 #define p256_is_zero_adx_pick(call) \
   (P256_CPU == 2 ? p256_is_zero_adx_zen5 call : \
    p256_is_zero_adx_general call)
-P256_BY_CPU(p256_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[4])
     P256_SYMBOL(p256_is_zero_baseline, p256_is_zero_baseline_152cec8c50db);
 P256_KERNEL void p256_is_zero_baseline_general(uint64_t out[1], const uint64_t a[4])
@@ -3166,7 +3209,7 @@ P256_KERNEL void p256_is_zero_baseline_general(uint64_t out[1], const uint64_t a
 #define p256_is_zero_baseline_pick(call) \
   (P256_CPU == 2 ? p256_is_zero_baseline_zen5 call : \
    p256_is_zero_baseline_general call)
-P256_BY_CPU(p256_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_equal_adx_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_equal_adx, p256_equal_adx_ec29bfc7b2d7);
 P256_KERNEL void p256_equal_adx_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -3174,7 +3217,7 @@ P256_KERNEL void p256_equal_adx_general(uint64_t out[1], const uint64_t a[4], co
 #define p256_equal_adx_pick(call) \
   (P256_CPU == 2 ? p256_equal_adx_zen5 call : \
    p256_equal_adx_general call)
-P256_BY_CPU(p256_equal_adx, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_BY_CPU(void, , p256_equal_adx, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_KERNEL void p256_equal_baseline_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_equal_baseline, p256_equal_baseline_147ab857fde8);
 P256_KERNEL void p256_equal_baseline_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -3182,7 +3225,7 @@ P256_KERNEL void p256_equal_baseline_general(uint64_t out[1], const uint64_t a[4
 #define p256_equal_baseline_pick(call) \
   (P256_CPU == 2 ? p256_equal_baseline_zen5 call : \
    p256_equal_baseline_general call)
-P256_BY_CPU(p256_equal_baseline, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_BY_CPU(void, , p256_equal_baseline, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_KERNEL void p256_to_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_to_montgomery_adx, p256_to_montgomery_adx_a2ee3399f18d);
 P256_KERNEL void p256_to_montgomery_adx_general(uint64_t out[4], const uint64_t a[4])
@@ -3190,7 +3233,7 @@ P256_KERNEL void p256_to_montgomery_adx_general(uint64_t out[4], const uint64_t 
 #define p256_to_montgomery_adx_pick(call) \
   (P256_CPU == 2 ? p256_to_montgomery_adx_zen5 call : \
    p256_to_montgomery_adx_general call)
-P256_BY_CPU(p256_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_to_montgomery_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_to_montgomery_baseline, p256_to_montgomery_baseline_ea270292528a);
 P256_KERNEL void p256_to_montgomery_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3198,7 +3241,7 @@ P256_KERNEL void p256_to_montgomery_baseline_general(uint64_t out[4], const uint
 #define p256_to_montgomery_baseline_pick(call) \
   (P256_CPU == 2 ? p256_to_montgomery_baseline_zen5 call : \
    p256_to_montgomery_baseline_general call)
-P256_BY_CPU(p256_to_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_to_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_from_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_from_montgomery_adx, p256_from_montgomery_adx_87625700a0ff);
 P256_KERNEL void p256_from_montgomery_adx_general(uint64_t out[4], const uint64_t a[4])
@@ -3206,7 +3249,7 @@ P256_KERNEL void p256_from_montgomery_adx_general(uint64_t out[4], const uint64_
 #define p256_from_montgomery_adx_pick(call) \
   (P256_CPU == 2 ? p256_from_montgomery_adx_zen5 call : \
    p256_from_montgomery_adx_general call)
-P256_BY_CPU(p256_from_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_from_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_from_montgomery_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_from_montgomery_baseline, p256_from_montgomery_baseline_421bce359d1f);
 P256_KERNEL void p256_from_montgomery_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3214,7 +3257,7 @@ P256_KERNEL void p256_from_montgomery_baseline_general(uint64_t out[4], const ui
 #define p256_from_montgomery_baseline_pick(call) \
   (P256_CPU == 2 ? p256_from_montgomery_baseline_zen5 call : \
    p256_from_montgomery_baseline_general call)
-P256_BY_CPU(p256_from_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_BY_CPU(void, , p256_from_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_KERNEL void p256_from_bytes_adx_zen5(uint64_t out[4], const uint8_t bytes[32])
     P256_SYMBOL(p256_from_bytes_adx, p256_from_bytes_adx_853002555cca);
 P256_KERNEL void p256_from_bytes_adx_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3222,7 +3265,7 @@ P256_KERNEL void p256_from_bytes_adx_general(uint64_t out[4], const uint8_t byte
 #define p256_from_bytes_adx_pick(call) \
   (P256_CPU == 2 ? p256_from_bytes_adx_zen5 call : \
    p256_from_bytes_adx_general call)
-P256_BY_CPU(p256_from_bytes_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_BY_CPU(void, , p256_from_bytes_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_KERNEL void p256_from_bytes_baseline_zen5(uint64_t out[4], const uint8_t bytes[32])
     P256_SYMBOL(p256_from_bytes_baseline, p256_from_bytes_baseline_0c473033a3dc);
 P256_KERNEL void p256_from_bytes_baseline_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3230,7 +3273,7 @@ P256_KERNEL void p256_from_bytes_baseline_general(uint64_t out[4], const uint8_t
 #define p256_from_bytes_baseline_pick(call) \
   (P256_CPU == 2 ? p256_from_bytes_baseline_zen5 call : \
    p256_from_bytes_baseline_general call)
-P256_BY_CPU(p256_from_bytes_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_BY_CPU(void, , p256_from_bytes_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_KERNEL void p256_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
     P256_SYMBOL(p256_to_bytes_adx, p256_to_bytes_adx_00e88de417e2);
 P256_KERNEL void p256_to_bytes_baseline_zen5(uint8_t bytes[32], const uint64_t a[4])
@@ -3240,7 +3283,7 @@ P256_KERNEL void p256_to_bytes_baseline_general(uint8_t bytes[32], const uint64_
 #define p256_to_bytes_baseline_pick(call) \
   (P256_CPU == 2 ? p256_to_bytes_baseline_zen5 call : \
    p256_to_bytes_baseline_general call)
-P256_BY_CPU(p256_to_bytes_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+P256_BY_CPU(void, , p256_to_bytes_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 P256_KERNEL void p256_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
     P256_SYMBOL(p256_is_canonical_adx, p256_is_canonical_adx_f4f684217b57);
 P256_KERNEL void p256_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
@@ -3252,7 +3295,7 @@ P256_KERNEL void p256_from_bytes_be_adx_general(uint64_t out[4], const uint8_t b
 #define p256_from_bytes_be_adx_pick(call) \
   (P256_CPU == 2 ? p256_from_bytes_be_adx_zen5 call : \
    p256_from_bytes_be_adx_general call)
-P256_BY_CPU(p256_from_bytes_be_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_BY_CPU(void, , p256_from_bytes_be_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_KERNEL void p256_from_bytes_be_baseline_zen5(uint64_t out[4], const uint8_t bytes[32])
     P256_SYMBOL(p256_from_bytes_be_baseline, p256_from_bytes_be_baseline_31c2145b3085);
 P256_KERNEL void p256_from_bytes_be_baseline_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3260,7 +3303,7 @@ P256_KERNEL void p256_from_bytes_be_baseline_general(uint64_t out[4], const uint
 #define p256_from_bytes_be_baseline_pick(call) \
   (P256_CPU == 2 ? p256_from_bytes_be_baseline_zen5 call : \
    p256_from_bytes_be_baseline_general call)
-P256_BY_CPU(p256_from_bytes_be_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_BY_CPU(void, , p256_from_bytes_be_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_KERNEL void p256_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
     P256_SYMBOL(p256_to_bytes_be_adx, p256_to_bytes_be_adx_2d4f018de4a0);
 P256_KERNEL void p256_to_bytes_be_baseline_zen5(uint8_t bytes[32], const uint64_t a[4])
@@ -3270,7 +3313,7 @@ P256_KERNEL void p256_to_bytes_be_baseline_general(uint8_t bytes[32], const uint
 #define p256_to_bytes_be_baseline_pick(call) \
   (P256_CPU == 2 ? p256_to_bytes_be_baseline_zen5 call : \
    p256_to_bytes_be_baseline_general call)
-P256_BY_CPU(p256_to_bytes_be_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+P256_BY_CPU(void, , p256_to_bytes_be_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 P256_KERNEL void p256_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
     P256_SYMBOL(p256_is_canonical_be_adx, p256_is_canonical_be_adx_59b40d48b034);
 P256_KERNEL void p256_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
@@ -3282,7 +3325,7 @@ P256_KERNEL void p256_reduce_wide_adx_general(uint64_t out[4], const uint64_t x[
 #define p256_reduce_wide_adx_pick(call) \
   (P256_CPU == 2 ? p256_reduce_wide_adx_zen5 call : \
    p256_reduce_wide_adx_general call)
-P256_BY_CPU(p256_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
+P256_BY_CPU(void, , p256_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
 P256_KERNEL void p256_reduce_wide_baseline_zen5(uint64_t out[4], const uint64_t x[8])
     P256_SYMBOL(p256_reduce_wide_baseline, p256_reduce_wide_baseline_7092b05456c4);
 P256_KERNEL void p256_reduce_wide_baseline_general(uint64_t out[4], const uint64_t x[8])
@@ -3290,7 +3333,7 @@ P256_KERNEL void p256_reduce_wide_baseline_general(uint64_t out[4], const uint64
 #define p256_reduce_wide_baseline_pick(call) \
   (P256_CPU == 2 ? p256_reduce_wide_baseline_zen5 call : \
    p256_reduce_wide_baseline_general call)
-P256_BY_CPU(p256_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+P256_BY_CPU(void, , p256_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 P256_KERNEL void p256_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     P256_SYMBOL(p256_divsteps_adx, p256_divsteps_adx_165aa35a4593);
 P256_KERNEL void p256_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -3303,11 +3346,13 @@ P256_KERNEL void p256_divsteps_de_adx(uint64_t next[10], const uint64_t matrix[4
     P256_SYMBOL(p256_divsteps_de_adx, p256_divsteps_de_adx_eb03c7b68d17);
 P256_KERNEL void p256_divsteps_de_baseline(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
     P256_SYMBOL(p256_divsteps_de_baseline, p256_divsteps_de_baseline_a5f7f7b8943f);
+P256_KERNEL void p256_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[5])
+    P256_SYMBOL(p256_divsteps_reduce_adx, p256_divsteps_reduce_adx_fa305bea48ce);
+P256_KERNEL void p256_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[5])
+    P256_SYMBOL(p256_divsteps_reduce_baseline, p256_divsteps_reduce_baseline_656246116a07);
 
 #if !defined(P256_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define P256_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -3319,6 +3364,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define P256_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
@@ -14024,9 +14074,94 @@ __asm__(
     ".endif\n"
     P256_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_reduce_adx_fa305bea48ce\n"
+    ".pushsection .text.p256_divsteps_reduce_adx_fa305bea48ce,\"axG\",@progbits,p256_divsteps_reduce_adx_fa305bea48ce,comdat\n"
+    ".weak p256_divsteps_reduce_adx_fa305bea48ce\n"
+    ".hidden p256_divsteps_reduce_adx_fa305bea48ce\n"
+    ".type p256_divsteps_reduce_adx_fa305bea48ce, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_reduce_adx_fa305bea48ce:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-1, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lp256_divsteps_reduce_adx_fa305bea48ce_constants(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lp256_divsteps_reduce_adx_fa305bea48ce_constants+8(%rip), %r8\n"
+    "movq    32(%rsi), %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_reduce_adx_fa305bea48ce, .-p256_divsteps_reduce_adx_fa305bea48ce\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_reduce_adx_fa305bea48ce,\"aG\",@progbits,p256_divsteps_reduce_adx_fa305bea48ce,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_reduce_adx_fa305bea48ce_constants:\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_reduce_baseline_656246116a07\n"
+    ".pushsection .text.p256_divsteps_reduce_baseline_656246116a07,\"axG\",@progbits,p256_divsteps_reduce_baseline_656246116a07,comdat\n"
+    ".weak p256_divsteps_reduce_baseline_656246116a07\n"
+    ".hidden p256_divsteps_reduce_baseline_656246116a07\n"
+    ".type p256_divsteps_reduce_baseline_656246116a07, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_reduce_baseline_656246116a07:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-1, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lp256_divsteps_reduce_baseline_656246116a07_constants(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lp256_divsteps_reduce_baseline_656246116a07_constants+8(%rip), %r8\n"
+    "movq    32(%rsi), %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_reduce_baseline_656246116a07, .-p256_divsteps_reduce_baseline_656246116a07\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_reduce_baseline_656246116a07,\"aG\",@progbits,p256_divsteps_reduce_baseline_656246116a07,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_reduce_baseline_656246116a07_constants:\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -14089,151 +14224,209 @@ P256_INLINE int p256_has_adx(void) {
 #define p256_mul_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_mul_adx_pick(call) : \
    p256_mul_baseline_pick(call))
-P256_DISPATCH(p256_mul_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_DISPATCH(void, , p256_mul_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_square_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_square_adx_pick(call) : \
    p256_square_baseline_pick(call))
-P256_DISPATCH(p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_DISPATCH(void, , p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_mul_add_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_mul_add_adx_pick(call) : \
    p256_mul_add_baseline_pick(call))
-P256_DISPATCH(p256_mul_add_adx_or_baseline, (
+P256_DISPATCH(void, , p256_mul_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 #define p256_mul_small_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_mul_small_adx_pick(call) : \
    p256_mul_small_baseline_pick(call))
-P256_DISPATCH(p256_mul_small_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+P256_DISPATCH(void, , p256_mul_small_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 #define p256_add_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_add_adx_pick(call) : \
    p256_add_baseline_pick(call))
-P256_DISPATCH(p256_add_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_DISPATCH(void, , p256_add_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_sub_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_sub_adx call : \
    p256_sub_baseline call)
-P256_DISPATCH(p256_sub_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_DISPATCH(void, , p256_sub_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_neg_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_neg_adx_pick(call) : \
    p256_neg_baseline_pick(call))
-P256_DISPATCH(p256_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_DISPATCH(void, , p256_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_reduce_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_reduce_adx call : \
    p256_reduce_baseline call)
-P256_DISPATCH(p256_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_DISPATCH(void, , p256_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_select_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_select_adx call : \
    p256_select_baseline call)
-P256_DISPATCH(p256_select_adx_or_baseline, (
+P256_DISPATCH(void, , p256_select_adx_or_baseline, (
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
 #define p256_cswap_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_cswap_adx call : \
    p256_cswap_baseline call)
-P256_DISPATCH(p256_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+P256_DISPATCH(void, , p256_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 #define p256_is_zero_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_is_zero_adx_pick(call) : \
    p256_is_zero_baseline_pick(call))
-P256_DISPATCH(p256_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+P256_DISPATCH(void, , p256_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 #define p256_equal_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_equal_adx_pick(call) : \
    p256_equal_baseline_pick(call))
-P256_DISPATCH(p256_equal_adx_or_baseline, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_DISPATCH(void, , p256_equal_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_to_montgomery_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_to_montgomery_adx_pick(call) : \
    p256_to_montgomery_baseline_pick(call))
-P256_DISPATCH(p256_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_DISPATCH(void, , p256_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_from_montgomery_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_from_montgomery_adx_pick(call) : \
    p256_from_montgomery_baseline_pick(call))
-P256_DISPATCH(p256_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_DISPATCH(void, , p256_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_from_bytes_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_from_bytes_adx_pick(call) : \
    p256_from_bytes_baseline_pick(call))
-P256_DISPATCH(p256_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_DISPATCH(void, , p256_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define p256_to_bytes_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_to_bytes_adx call : \
    p256_to_bytes_baseline_pick(call))
-P256_DISPATCH(p256_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+P256_DISPATCH(void, , p256_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define p256_is_canonical_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_is_canonical_adx call : \
    p256_is_canonical_baseline call)
-P256_DISPATCH(p256_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+P256_DISPATCH(void, , p256_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define p256_from_bytes_be_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_from_bytes_be_adx_pick(call) : \
    p256_from_bytes_be_baseline_pick(call))
-P256_DISPATCH(p256_from_bytes_be_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_DISPATCH(void, , p256_from_bytes_be_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define p256_to_bytes_be_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_to_bytes_be_adx call : \
    p256_to_bytes_be_baseline_pick(call))
-P256_DISPATCH(p256_to_bytes_be_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+P256_DISPATCH(void, , p256_to_bytes_be_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define p256_is_canonical_be_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_is_canonical_be_adx call : \
    p256_is_canonical_be_baseline call)
-P256_DISPATCH(p256_is_canonical_be_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+P256_DISPATCH(void, , p256_is_canonical_be_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define p256_reduce_wide_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_reduce_wide_adx_pick(call) : \
    p256_reduce_wide_baseline_pick(call))
-P256_DISPATCH(p256_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+P256_DISPATCH(void, , p256_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 #define p256_divsteps_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_divsteps_adx call : \
    p256_divsteps_baseline call)
-P256_DISPATCH(p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+P256_DISPATCH(void, , p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
 #define p256_divsteps_fg_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_divsteps_fg_adx call : \
    p256_divsteps_fg_baseline call)
-P256_DISPATCH(p256_divsteps_fg_adx_or_baseline, (
+P256_DISPATCH(void, , p256_divsteps_fg_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
 #define p256_divsteps_de_adx_or_baseline_pick(call) \
   (P256_HAS_ADX ? p256_divsteps_de_adx call : \
    p256_divsteps_de_baseline call)
-P256_DISPATCH(p256_divsteps_de_adx_or_baseline, (
+P256_DISPATCH(void, , p256_divsteps_de_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
+#define p256_divsteps_reduce_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_divsteps_reduce_adx call : \
+   p256_divsteps_reduce_baseline call)
+P256_DISPATCH(void, , p256_divsteps_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[5]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(P256_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define P256_LINE_STACK 20
-#elif !defined(P256_HAS_INT128) && !defined(__clang__)
-#define P256_LINE_STACK 15
-#else
-#define P256_LINE_STACK 2
-#endif
-#define P256_KERNEL_STACK ((size_t)365 * P256_LINE_STACK)
-#else
-#define P256_LINE_STACK 0
-#define P256_KERNEL_STACK ((size_t)152)
-#endif
+#if defined(P256_USE_PORTABLE) || defined(P256_EXTERNAL_ASSEMBLY)
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through p256_barrier.
- */
+P256_INLINE uint64_t p256_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+P256_INLINE uint64_t p256_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+P256_INLINE uint64_t p256_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)p256_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+P256_INLINE uint64_t p256_secret_same(uint64_t a, uint64_t b) {
+  return p256_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+P256_LOCAL uint64_t p256_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= p256_mask(p256_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+P256_INLINE uint64_t p256_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t p256_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t p256_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef p256_chunk p256_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t p256_chunk;
-typedef uint8_t p256_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define P256_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t p256_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t p256_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t p256_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+P256_INLINE size_t p256_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+P256_INLINE uint64_t p256_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(P256_LOOSE_WORDS)
+  if (bytes == 8) return *(const p256_loose64 *)(start + at);
+  if (bytes == 4) return *(const p256_loose32 *)(start + at);
+  if (bytes == 2) return *(const p256_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[p256_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+P256_INLINE void p256_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(P256_LOOSE_WORDS)
+  if (bytes == 8) *(volatile p256_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile p256_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile p256_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[p256_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define P256_ADVANCED(pointer, count) (p256_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define P256_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define P256_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define P256_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define P256_TRAP() abort()
+#define P256_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define P256_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define P256_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -14277,36 +14470,31 @@ P256_INLINE void p256_wipe_registers(void) {
 #endif
 }
 
-#if !defined(P256_USE_PORTABLE) && defined(__SSE2__)
-#define P256_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-P256_INLINE void p256_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t p256_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t p256_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-P256_INLINE void p256_wipe_chunks(p256_chunk *start, p256_chunk *end) {
-  const p256_chunk zero = {0};
-#if defined(P256_WIPES_WIDE)
-  if (P256_HAS_AVX2) p256_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define P256_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(P256_HAS_INT128) && !defined(__clang__)
+#define P256_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define P256_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile p256_chunk *at = start; at < end; at += 4) {
+#if defined(P256_USE_PORTABLE)
+#define P256_BY_KERNELS(portable, assembly) portable
+#else
+#define P256_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+P256_INLINE void p256_wipe_chunks(volatile p256_chunk *at, size_t count) {
+  const p256_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -14315,599 +14503,9215 @@ P256_INLINE void p256_wipe_chunks(p256_chunk *start, p256_chunk *end) {
   p256_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define P256_STACK_MARGIN 2048
-#elif defined(P256_USE_PORTABLE)
-#define P256_STACK_MARGIN 512
-#else
-#define P256_STACK_MARGIN 0
-#endif
-
-#define P256_STACK_CHUNKS(bytes) (((bytes) + P256_STACK_MARGIN + 63) / 64 * (64 / sizeof(p256_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define P256_DEFINE_STACK_WIPE(NAME, MOST) \
-  P256_OUT_OF_LINE void NAME(size_t bytes) { \
-    p256_chunk used[P256_STACK_CHUNKS(MOST)]; \
-    p256_wipe_chunks(used + (P256_STACK_CHUNKS(MOST) - P256_STACK_CHUNKS(bytes)), used + P256_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define P256_DEFINE_WIPE(name, bytes) \
+  P256_OUT_OF_LINE void name(void) { \
+    p256_chunk used[(bytes + 63) / 64 * (64 / sizeof(p256_chunk))]; \
+    p256_wipe_chunks(used, sizeof used / sizeof(p256_chunk)); \
   }
 
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define P256_DIVSTEP_WORDS 4
-#define P256_DIVSTEP_LIMBS 5
-#define P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
-static const uint64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
-    UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffff), UINT64_C(0),
-    UINT64_C(0xffffffff00000001), UINT64_C(0)};
-/* 16^rounds c mod p */
-static const uint64_t p256_divstep_scale[P256_DIVSTEP_LIMBS] = {
-    UINT64_C(0x30000000500), UINT64_C(0xfffffa0000000000), UINT64_C(0xfffffefffffffbff),
-    UINT64_C(0x2fffffffaff), UINT64_C(0)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(P256_UNROLL)
-#if defined(__clang__)
-#define P256_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define P256_UNROLL _Pragma("GCC unroll 20")
-#else
-#define P256_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { P256_AT_DELTA, P256_AT_F, P256_AT_G, P256_AT_MATRIX, P256_STATE_WORDS = P256_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define P256_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define P256_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t p256_number_pair[2 * P256_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-P256_INLINE void p256_reduce_once(uint64_t x[P256_DIVSTEP_WORDS], const uint64_t a[P256_DIVSTEP_LIMBS]) {
-  uint64_t less[P256_DIVSTEP_LIMBS], borrow = 0, keep;
-  P256_UNROLL
-  for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) less[i] = p256_sbb(&borrow, borrow, a[i], p256_divstep_modulus[i]);
-  keep = p256_mask(borrow);
-  P256_UNROLL
-  for (int i = 0; i < P256_DIVSTEP_WORDS; i++) x[i] = p256_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
+P256_LOCAL void p256_copy_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(a[3]);
 }
 
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-P256_LOCAL void p256_invert_words(uint64_t out[P256_DIVSTEP_WORDS], const uint64_t x[P256_DIVSTEP_WORDS]) {
-  struct {
-    p256_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[P256_STATE_WORDS], first[P256_STATE_WORDS], second[P256_STATE_WORDS], all[P256_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  P256_UNROLL
-  for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == P256_DIVSTEP_LIMBS - 1 ? P256_TOP_BIT : 0;
-    now->fg[i] = p256_barrier(p256_divstep_modulus[i] ^ flip);
-    now->fg[P256_DIVSTEP_LIMBS + i] = p256_barrier((i < P256_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = p256_barrier(0);
-    now->de[P256_DIVSTEP_LIMBS + i] = p256_barrier(p256_divstep_scale[i]);
+P256_LOCAL void p256_set_zero_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0);
+}
+
+P256_LOCAL void p256_set_one_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(1);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0xfffffffe);
+}
+
+P256_LOCAL void p256_select_glue_portable(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise) {
+  P256_RUN(select, out, (uint8_t)p256_barrier(p256_secret_below(UINT64_C(0), p256_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+P256_LOCAL void p256_cswap_glue_portable(uint32_t condition, uint64_t *a, uint64_t *b) {
+  P256_RUN(cswap, (uint8_t)p256_barrier(p256_secret_below(UINT64_C(0), p256_barrier((&condition)[0]))), a, b);
+}
+
+P256_OUT_OF_LINE uint64_t p256_is_zero_glue_portable(const uint64_t *a) {
+  uint64_t answer[1];
+  P256_KEEP(answer);
+  P256_RUN(is_zero, answer, a);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_equal_glue_portable(const uint64_t *a, const uint64_t *b) {
+  uint64_t answer[1];
+  P256_KEEP(answer);
+  P256_RUN(equal, answer, a, b);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_is_odd_glue_portable_unwiped(const uint64_t *a) {
+  uint8_t bytes[32];
+  P256_KEEP(bytes);
+  P256_RUN(to_bytes, bytes, a);
+  return p256_barrier((p256_barrier(bytes[0]) & 1));
+}
+
+P256_OUT_OF_LINE uint64_t p256_is_odd_glue_portable_below_gap(const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  const uint64_t its_result = p256_is_odd_glue_portable_unwiped(a);
+  P256_KEEP(its_gap);
+  return its_result;
+}
+
+P256_DEFINE_WIPE(p256_is_odd_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(400, 130, 2), P256_STACK(496, 0, 2)))
+
+P256_LOCAL uint64_t p256_is_odd_glue_portable(const uint64_t *a) {
+  const uint64_t its_result = p256_is_odd_glue_portable_below_gap(a);
+  p256_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+P256_LOCAL void p256_square_times_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!p256_is_same(count, 0)) {
+    P256_RUN(square, out, a);
+    left = (count - 1);
+    while (!p256_is_same(left, 0)) {
+      P256_RUN(square, out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
+    ((volatile uint64_t *)out)[1] = p256_barrier(a[1]);
+    ((volatile uint64_t *)out)[2] = p256_barrier(a[2]);
+    ((volatile uint64_t *)out)[3] = p256_barrier(a[3]);
   }
-  start[P256_AT_DELTA] = P256_TOP_BIT;
-  start[P256_AT_MATRIX] = start[P256_AT_MATRIX + 3] = p256_barrier(1);
-  start[P256_AT_MATRIX + 1] = start[P256_AT_MATRIX + 2] = p256_barrier(0);
-  for (int round = 1;; round++) {
-    start[P256_AT_F] = p256_barrier(now->fg[0] >> 1);
-    start[P256_AT_G] = p256_barrier(now->fg[P256_DIVSTEP_LIMBS]);
+}
+
+P256_OUT_OF_LINE void p256_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[20];
+  uint64_t de[20];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  P256_KEEP(start);
+  P256_KEEP(first);
+  P256_KEEP(second);
+  P256_KEEP(third);
+  P256_KEEP(matrix);
+  P256_KEEP(negative);
+  P256_KEEP(fg);
+  P256_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7fffffffffffffff);
+  ((volatile uint64_t *)start)[2] = p256_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  P256_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0xffffffff00000001);
+  ((volatile uint64_t *)fg)[4] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)fg)[5] = p256_barrier(x[0]);
+  ((volatile uint64_t *)fg)[6] = p256_barrier(x[1]);
+  ((volatile uint64_t *)fg)[7] = p256_barrier(x[2]);
+  ((volatile uint64_t *)fg)[8] = p256_barrier(x[3]);
+  ((volatile uint64_t *)fg)[9] = UINT64_C(0x8000000000000000);
+  P256_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0x30000000500);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0xfffffa0000000000);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0xfffffefffffffbff);
+  ((volatile uint64_t *)de)[8] = UINT64_C(0x2fffffffaff);
+  ((volatile uint64_t *)de)[9] = UINT64_C(0);
+  P256_RUN(divsteps, third, second);
+  next = UINT64_C(80);
+  round = UINT64_C(1);
+  while (p256_is_below(round, 10)) {
+    ((volatile uint64_t *)matrix)[0] = p256_barrier((p256_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = p256_barrier((p256_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = p256_barrier((p256_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = p256_barrier((p256_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    P256_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = p256_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = p256_barrier((p256_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = p256_barrier(fg[(size_t)(next + 40) / 8]);
     P256_RUN(divsteps, first, start);
-    if (round > 1) P256_RUN(divsteps_de, now->de, matrix, other->de);
+    P256_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
     P256_RUN(divsteps, second, first);
-    P256_RUN(divsteps, all, second);
-    if (round == P256_DIVSTEP_ROUNDS) break;
-    P256_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = p256_barrier(all[P256_AT_MATRIX + i]) + P256_ENTRY_BIAS;
-    P256_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[P256_AT_DELTA] = all[P256_AT_DELTA];
-    spare = now, now = other, other = spare;
+    P256_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(80) - now);
+    round = (round + 1);
   }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = p256_mask(all[P256_AT_F] & 1);
-  P256_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = p256_barrier((all[P256_AT_MATRIX + i] ^ negative) - negative) + P256_ENTRY_BIAS;
-  P256_RUN(divsteps_de, other->de, matrix, now->de);
-  p256_reduce_once(out, other->de);
+  ((volatile uint64_t *)negative)[0] = p256_barrier((UINT64_C(0) - p256_barrier((p256_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = p256_barrier((p256_barrier((p256_barrier((p256_barrier(third[3]) ^ p256_barrier(negative[0]))) - p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = p256_barrier((p256_barrier((p256_barrier((p256_barrier(third[4]) ^ p256_barrier(negative[0]))) - p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = p256_barrier((p256_barrier((p256_barrier((p256_barrier(third[5]) ^ p256_barrier(negative[0]))) - p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = p256_barrier((p256_barrier((p256_barrier((p256_barrier(third[6]) ^ p256_barrier(negative[0]))) - p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  P256_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  P256_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
+
+P256_LOCAL void p256_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_invert_words_glue_portable(out, a);
+}
+
+P256_OUT_OF_LINE void p256_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  p256_invert_glue_portable(out, a);
+}
+
+P256_OUT_OF_LINE void p256_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  p256_inv_glue_portable_unwiped(out, a);
+  P256_KEEP(its_gap);
+}
+
+P256_DEFINE_WIPE(p256_inv_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(1416, 365, 45), P256_STACK(1568, 0, 45)))
+
+P256_LOCAL void p256_inv_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_inv_glue_portable_below_gap(out, a);
+  p256_inv_glue_portable_wipe();
+}
+
+P256_OUT_OF_LINE void p256_inverse_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[16];
+  P256_KEEP(t);
+  ((volatile uint64_t *)t)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = p256_barrier(a[3]);
+  p256_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  P256_RUN(mul, t + 4, t + 4, t);
+  p256_square_times_glue_portable(t + 8, t + 4, UINT64_C(2));
+  P256_RUN(mul, t + 8, t + 8, t + 4);
+  p256_square_times_glue_portable(t + 8, t + 8, UINT64_C(1));
+  P256_RUN(mul, t + 8, t + 8, t);
+  p256_square_times_glue_portable(t + 12, t + 8, UINT64_C(5));
+  P256_RUN(mul, t + 12, t + 12, t + 8);
+  p256_square_times_glue_portable(t + 8, t + 12, UINT64_C(10));
+  P256_RUN(mul, t + 8, t + 8, t + 12);
+  p256_square_times_glue_portable(t + 8, t + 8, UINT64_C(10));
+  P256_RUN(mul, t + 8, t + 8, t + 12);
+  p256_square_times_glue_portable(t + 12, t + 8, UINT64_C(2));
+  P256_RUN(mul, t + 12, t + 12, t + 4);
+  p256_square_times_glue_portable(t + 4, t + 12, UINT64_C(32));
+  P256_RUN(mul, t + 4, t + 4, t);
+  p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(126));
+  P256_RUN(mul, t + 4, t + 4, t + 8);
+  p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(32));
+  P256_RUN(mul, t + 4, t + 4, t + 12);
+  p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(32));
+  P256_RUN(mul, t + 4, t + 4, t + 12);
+  p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(2));
+  P256_RUN(mul, t + 4, t + 4, t);
+  ((volatile uint64_t *)out)[0] = p256_barrier(t[4]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(t[5]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(t[6]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(t[7]);
+}
+
+P256_OUT_OF_LINE void p256_inv_by_power_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  p256_inverse_power_glue_portable(out, a);
+}
+
+P256_OUT_OF_LINE void p256_inv_by_power_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  p256_inv_by_power_glue_portable_unwiped(out, a);
+  P256_KEEP(its_gap);
+}
+
+P256_DEFINE_WIPE(p256_inv_by_power_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(912, 116, 14), P256_STACK(1008, 0, 14)))
+
+P256_LOCAL void p256_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_inv_by_power_glue_portable_below_gap(out, a);
+  p256_inv_by_power_glue_portable_wipe();
+}
+
+P256_OUT_OF_LINE void p256_way_up_glue_portable(
+    uint64_t *products, uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t zero[4];
+  uint64_t i = 0;
+  P256_KEEP(the_is_zero);
+  P256_KEEP(one);
+  P256_KEEP(factor);
+  P256_KEEP(zero);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffe);
+  ((volatile uint64_t *)total)[0] = UINT64_C(1);
+  ((volatile uint64_t *)total)[1] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)total)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)total)[3] = UINT64_C(0xfffffffe);
+  i = UINT64_C(0);
+  while (p256_is_below(i, count)) {
+    P256_RUN(is_zero, the_is_zero, P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    P256_RUN(select, P256_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)p256_barrier(the_is_zero[0]), total, zero);
+    P256_RUN(select, factor, (uint8_t)p256_barrier(the_is_zero[0]), P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    P256_RUN(mul, total, total, factor);
+    i = (i + 1);
+  }
+}
+
+P256_OUT_OF_LINE void p256_way_down_glue_portable(
+    uint64_t *out, const uint64_t *products, const uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t running[4];
+  uint64_t i = 0;
+  P256_KEEP(the_is_zero);
+  P256_KEEP(one);
+  P256_KEEP(factor);
+  P256_KEEP(running);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffe);
+  p256_invert_glue_portable(running, total);
+  i = count;
+  while (!p256_is_same(i, 0)) {
+    i = (i - 1);
+    P256_RUN(is_zero, the_is_zero, P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    P256_RUN(select, factor, (uint8_t)p256_barrier(the_is_zero[0]), P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    P256_RUN(mul, P256_ADVANCED(out, (size_t)(UINT64_C(32) * i) / 8), running, P256_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8));
+    P256_RUN(mul, running, running, factor);
+  }
+}
+
+P256_OUT_OF_LINE void p256_batch_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t total[4];
+  uint64_t products[256];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  P256_KEEP(total);
+  P256_KEEP(products);
+  while (p256_is_below(done, count)) {
+    run = (count - done);
+    if (!p256_is_same(p256_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (p256_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      p256_way_up_glue_portable(products, total, P256_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      p256_way_down_glue_portable(
+          P256_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), products, total,
+          P256_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    } else {
+      p256_way_up_glue_portable(
+          P256_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total, P256_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8),
+          run);
+      p256_way_down_glue_portable(
+          P256_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), P256_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8),
+          total, P256_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    }
+    done = (done + run);
+  }
+}
+
+P256_OUT_OF_LINE void p256_batch_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  p256_batch_inv_glue_portable_unwiped(out, a, count);
+  P256_KEEP(its_gap);
+}
+
+P256_DEFINE_WIPE(p256_batch_inv_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(3864, 365, 51), P256_STACK(4016, 0, 51)))
+
+P256_LOCAL void p256_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  p256_batch_inv_glue_portable_below_gap(out, a, count);
+  p256_batch_inv_glue_portable_wipe();
+}
+
+P256_OUT_OF_LINE void p256_root_chain_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[12];
+  P256_KEEP(t);
+  ((volatile uint64_t *)t)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = p256_barrier(a[3]);
+  p256_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  P256_RUN(mul, t + 4, t + 4, t);
+  p256_square_times_glue_portable(t + 8, t + 4, UINT64_C(2));
+  P256_RUN(mul, t + 8, t + 8, t + 4);
+  p256_square_times_glue_portable(t + 4, t + 8, UINT64_C(4));
+  P256_RUN(mul, t + 4, t + 4, t + 8);
+  p256_square_times_glue_portable(t + 8, t + 4, UINT64_C(8));
+  P256_RUN(mul, t + 8, t + 8, t + 4);
+  p256_square_times_glue_portable(t + 4, t + 8, UINT64_C(16));
+  P256_RUN(mul, t + 4, t + 4, t + 8);
+  p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(32));
+  P256_RUN(mul, t + 4, t + 4, t);
+  p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(96));
+  P256_RUN(mul, t + 4, t + 4, t);
+  p256_square_times_glue_portable(t, t + 4, UINT64_C(94));
+  ((volatile uint64_t *)out)[0] = p256_barrier(t[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(t[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(t[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(t[3]);
+}
+
+P256_LOCAL void p256_root_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_root_chain_glue_portable(out, a);
+}
+
+P256_OUT_OF_LINE uint64_t p256_sqrt_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  uint64_t answer[1];
+  uint64_t root[4];
+  uint64_t t[4];
+  P256_KEEP(answer);
+  P256_KEEP(root);
+  P256_KEEP(t);
+  p256_root_power_glue_portable(root, a);
+  P256_RUN(square, t, root);
+  P256_RUN(equal, answer, t, a);
+  ((volatile uint64_t *)t)[0] = UINT64_C(0);
+  ((volatile uint64_t *)t)[1] = UINT64_C(0);
+  ((volatile uint64_t *)t)[2] = UINT64_C(0);
+  ((volatile uint64_t *)t)[3] = UINT64_C(0);
+  P256_RUN(select, out, (uint8_t)p256_barrier(answer[0]), t, root);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_sqrt_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  const uint64_t its_result = p256_sqrt_glue_portable_unwiped(out, a);
+  P256_KEEP(its_gap);
+  return its_result;
+}
+
+P256_DEFINE_WIPE(p256_sqrt_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(1152, 116, 16), P256_STACK(1248, 0, 16)))
+
+P256_LOCAL uint64_t p256_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
+  const uint64_t its_result = p256_sqrt_glue_portable_below_gap(out, a);
+  p256_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+P256_OUT_OF_LINE uint64_t p256_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  P256_KEEP(answer);
+  P256_RUN(is_canonical, answer, bytes);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_from_canonical_bytes_glue_portable_unwiped(uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  P256_KEEP(answer);
+  P256_KEEP(zero);
+  P256_RUN(is_canonical, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  P256_RUN(from_bytes, out, bytes);
+  P256_RUN(select, out, (uint8_t)p256_barrier(answer[0]), zero, out);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_from_canonical_bytes_glue_portable_below_gap(uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  const uint64_t its_result = p256_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  P256_KEEP(its_gap);
+  return its_result;
+}
+
+P256_DEFINE_WIPE(p256_from_canonical_bytes_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(432, 172, 2), P256_STACK(560, 0, 2)))
+
+P256_LOCAL uint64_t p256_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = p256_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  p256_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+P256_OUT_OF_LINE uint64_t p256_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  P256_KEEP(answer);
+  P256_RUN(is_canonical_be, answer, bytes);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_from_canonical_bytes_be_glue_portable_unwiped(uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  P256_KEEP(answer);
+  P256_KEEP(zero);
+  P256_RUN(is_canonical_be, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  P256_RUN(from_bytes_be, out, bytes);
+  P256_RUN(select, out, (uint8_t)p256_barrier(answer[0]), zero, out);
+  return p256_barrier(answer[0]);
+}
+
+P256_OUT_OF_LINE uint64_t p256_from_canonical_bytes_be_glue_portable_below_gap(uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  const uint64_t its_result = p256_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  P256_KEEP(its_gap);
+  return its_result;
+}
+
+P256_DEFINE_WIPE(p256_from_canonical_bytes_be_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(432, 172, 2), P256_STACK(560, 0, 2)))
+
+P256_LOCAL uint64_t p256_from_canonical_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = p256_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  p256_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+P256_OUT_OF_LINE void p256_reduce_block_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  P256_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (p256_is_below((i + 7), length)) {
+    p256_put(words, 8, (size_t)i, 8, p256_barrier(p256_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (p256_is_below(i, length)) {
+    p256_put(words, 8, (size_t)i, 1, p256_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  P256_RUN(reduce_wide, out, words);
+}
+
+P256_OUT_OF_LINE void p256_reduce_bytes_glue_portable_unwiped(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  P256_KEEP(sum);
+  P256_KEEP(t);
+  while (p256_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  p256_reduce_block_glue_portable(sum, P256_ADVANCED(bytes, (size_t)low), (length - low));
+  while (!p256_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0xfffffffd0000000a);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0xffffffedfffffff7);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x5fffffffc);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0x1800000001);
+    P256_RUN(mul, sum, sum, t);
+    p256_reduce_block_glue_portable(t, P256_ADVANCED(bytes, (size_t)low), UINT64_C(64));
+    P256_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = p256_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(sum[3]);
+}
+
+P256_OUT_OF_LINE void p256_reduce_bytes_glue_portable_below_gap(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  p256_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  P256_KEEP(its_gap);
+}
+
+P256_DEFINE_WIPE(p256_reduce_bytes_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(744, 192, 13), P256_STACK(840, 0, 13)))
+
+P256_LOCAL void p256_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  p256_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  p256_reduce_bytes_glue_portable_wipe();
+}
+
+P256_OUT_OF_LINE void p256_reduce_block_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  P256_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (p256_is_below((i + 7), length)) {
+    p256_put(words, 8, (size_t)i, 8, p256_barrier(p256_byte_swap(p256_barrier(p256_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (p256_is_below(i, length)) {
+    p256_put(words, 8, (size_t)i, 1, p256_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  P256_RUN(reduce_wide, out, words);
+}
+
+P256_OUT_OF_LINE void p256_reduce_bytes_be_glue_portable_unwiped(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  P256_KEEP(sum);
+  P256_KEEP(t);
+  while (p256_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  p256_reduce_block_be_glue_portable(
+      sum, P256_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (!p256_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0xfffffffd0000000a);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0xffffffedfffffff7);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x5fffffffc);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0x1800000001);
+    P256_RUN(mul, sum, sum, t);
+    p256_reduce_block_be_glue_portable(t, P256_ADVANCED(bytes, (size_t)((length - low) - 64)), UINT64_C(64));
+    P256_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = p256_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(sum[3]);
+}
+
+P256_OUT_OF_LINE void p256_reduce_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  P256_KEEP(its_gap);
+  p256_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  P256_KEEP(its_gap);
+}
+
+P256_DEFINE_WIPE(p256_reduce_bytes_be_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(744, 192, 15), P256_STACK(840, 0, 15)))
+
+P256_LOCAL void p256_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  p256_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  p256_reduce_bytes_be_glue_portable_wipe();
+}
+
+P256_LOCAL void p256_relax_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(a[3]);
+}
+
+P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(a[3]);
+}
+
+#define p256_copy_glue p256_copy_glue_portable
+#define p256_set_zero_glue p256_set_zero_glue_portable
+#define p256_set_one_glue p256_set_one_glue_portable
+#define p256_select_glue p256_select_glue_portable
+#define p256_cswap_glue p256_cswap_glue_portable
+#define p256_is_zero_glue p256_is_zero_glue_portable
+#define p256_equal_glue p256_equal_glue_portable
+#define p256_is_odd_glue p256_is_odd_glue_portable
+#define p256_square_times_glue p256_square_times_glue_portable
+#define p256_inv_glue p256_inv_glue_portable
+#define p256_inv_by_power_glue p256_inv_by_power_glue_portable
+#define p256_batch_inv_glue p256_batch_inv_glue_portable
+#define p256_sqrt_glue p256_sqrt_glue_portable
+#define p256_is_canonical_glue p256_is_canonical_glue_portable
+#define p256_from_canonical_bytes_glue p256_from_canonical_bytes_glue_portable
+#define p256_is_canonical_be_glue p256_is_canonical_be_glue_portable
+#define p256_from_canonical_bytes_be_glue p256_from_canonical_bytes_be_glue_portable
+#define p256_reduce_bytes_glue p256_reduce_bytes_glue_portable
+#define p256_reduce_bytes_be_glue p256_reduce_bytes_be_glue_portable
+#define p256_relax_glue p256_relax_glue_portable
+#define p256_carry_glue p256_carry_glue_portable
+
+#else /* glue */
+
+#if defined(P256_USE_AVX2) || defined(P256_USE_ADX) || defined(P256_USE_BASELINE)
+#define P256_BY_SET P256_FIXED
+#define P256_BY_SET_AND_CPU P256_BY_CPU
+#else
+#define P256_BY_SET P256_DISPATCH
+#define P256_BY_SET_AND_CPU P256_DISPATCH
+#endif
+
+#define P256_LISTED(...) #__VA_ARGS__
+#define P256_LIST(elements) P256_LISTED(elements)
+
+P256_EXTERN void p256_copy_glue_baseline_b166a6670c91(uint64_t *out, const uint64_t *a);
+#define p256_copy_glue_pick(call) \
+  ((p256_copy_glue_baseline_b166a6670c91 call))
+P256_FIXED(void, , p256_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_EXTERN void p256_set_zero_glue_baseline_118191826acd(uint64_t *out);
+#define p256_set_zero_glue_pick(call) \
+  ((p256_set_zero_glue_baseline_118191826acd call))
+P256_FIXED(void, , p256_set_zero_glue, (uint64_t *out), (out))
+
+P256_EXTERN void p256_set_one_glue_baseline_06fb558df2af(uint64_t *out);
+#define p256_set_one_glue_pick(call) \
+  ((p256_set_one_glue_baseline_06fb558df2af call))
+P256_FIXED(void, , p256_set_one_glue, (uint64_t *out), (out))
+
+P256_EXTERN void p256_select_glue_baseline_3f674a716fab(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+P256_EXTERN void p256_select_glue_adx_47d4ad601708(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+#define p256_select_glue_pick(call) \
+  (P256_HAS_ADX ? (p256_select_glue_adx_47d4ad601708 call) : \
+   (p256_select_glue_baseline_3f674a716fab call))
+P256_BY_SET(void, , p256_select_glue, (
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
+    const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
+
+P256_EXTERN void p256_cswap_glue_baseline_edfdd1147f12(uint32_t condition, uint64_t *a, uint64_t *b);
+P256_EXTERN void p256_cswap_glue_adx_caeeaaa8a797(uint32_t condition, uint64_t *a, uint64_t *b);
+#define p256_cswap_glue_pick(call) \
+  (P256_HAS_ADX ? (p256_cswap_glue_adx_caeeaaa8a797 call) : \
+   (p256_cswap_glue_baseline_edfdd1147f12 call))
+P256_BY_SET(void, , p256_cswap_glue, (uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
+
+P256_EXTERN uint64_t p256_is_zero_glue_baseline_4910e92162ce(const uint64_t *a);
+P256_EXTERN uint64_t p256_is_zero_glue_baseline_764623712006(const uint64_t *a);
+P256_EXTERN uint64_t p256_is_zero_glue_adx_2157e384546d(const uint64_t *a);
+P256_EXTERN uint64_t p256_is_zero_glue_adx_e0e847ea5943(const uint64_t *a);
+#define p256_is_zero_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_is_zero_glue_adx_e0e847ea5943 call : \
+     p256_is_zero_glue_adx_2157e384546d call) : \
+   (P256_CPU == 2 ? p256_is_zero_glue_baseline_764623712006 call : \
+     p256_is_zero_glue_baseline_4910e92162ce call))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_is_zero_glue, (const uint64_t *a), (a))
+
+P256_EXTERN uint64_t p256_equal_glue_baseline_d882c33ef94d(const uint64_t *a, const uint64_t *b);
+P256_EXTERN uint64_t p256_equal_glue_baseline_463668fa4ba4(const uint64_t *a, const uint64_t *b);
+P256_EXTERN uint64_t p256_equal_glue_adx_faf19bcfaf6b(const uint64_t *a, const uint64_t *b);
+P256_EXTERN uint64_t p256_equal_glue_adx_2ea3ce06ef9b(const uint64_t *a, const uint64_t *b);
+#define p256_equal_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_equal_glue_adx_2ea3ce06ef9b call : \
+     p256_equal_glue_adx_faf19bcfaf6b call) : \
+   (P256_CPU == 2 ? p256_equal_glue_baseline_463668fa4ba4 call : \
+     p256_equal_glue_baseline_d882c33ef94d call))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_equal_glue, (const uint64_t *a, const uint64_t *b), (a, b))
+
+P256_EXTERN uint64_t p256_is_odd_glue_baseline_59414e8aa537(const uint64_t *a);
+P256_EXTERN uint64_t p256_is_odd_glue_baseline_854cf078d94c(const uint64_t *a);
+P256_EXTERN uint64_t p256_is_odd_glue_adx_8525f6bf2ffc(const uint64_t *a);
+#define p256_is_odd_glue_pick(call) \
+  (P256_HAS_ADX ? (p256_is_odd_glue_adx_8525f6bf2ffc call) : \
+   (P256_CPU == 2 ? p256_is_odd_glue_baseline_854cf078d94c call : \
+     p256_is_odd_glue_baseline_59414e8aa537 call))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_is_odd_glue, (const uint64_t *a), (a))
+
+P256_EXTERN void p256_square_times_glue_baseline_9ef7ee7b65d0(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_baseline_98002575070f(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_adx_bcb0dd2c8ed7(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_adx_16d2e921f242(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_adx_96eebd527d6b(uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_square_times_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_square_times_glue_adx_96eebd527d6b call : \
+     P256_CPU == 1 ? p256_square_times_glue_adx_16d2e921f242 call : \
+     p256_square_times_glue_adx_bcb0dd2c8ed7 call) : \
+   (P256_CPU == 2 ? p256_square_times_glue_baseline_98002575070f call : \
+     p256_square_times_glue_baseline_9ef7ee7b65d0 call))
+P256_BY_SET_AND_CPU(void, , p256_square_times_glue, (uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+P256_EXTERN void p256_inv_glue_baseline_dd6eba3a9022(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_glue_adx_5c1352483a3a(uint64_t *out, const uint64_t *a);
+#define p256_inv_glue_pick(call) \
+  (P256_HAS_ADX ? (p256_inv_glue_adx_5c1352483a3a call) : \
+   (p256_inv_glue_baseline_dd6eba3a9022 call))
+P256_BY_SET(void, , p256_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_EXTERN void p256_inv_by_power_glue_baseline_d72399589169(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_baseline_927daaf87729(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_adx_48e56622ba4e(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_adx_0da9d0cb6bc4(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_adx_53bac73ab750(uint64_t *out, const uint64_t *a);
+#define p256_inv_by_power_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_inv_by_power_glue_adx_53bac73ab750 call : \
+     P256_CPU == 1 ? p256_inv_by_power_glue_adx_0da9d0cb6bc4 call : \
+     p256_inv_by_power_glue_adx_48e56622ba4e call) : \
+   (P256_CPU == 2 ? p256_inv_by_power_glue_baseline_927daaf87729 call : \
+     p256_inv_by_power_glue_baseline_d72399589169 call))
+P256_BY_SET_AND_CPU(void, , p256_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_EXTERN void p256_batch_inv_glue_baseline_44c051ebc8fa(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_baseline_fb5c53125883(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_adx_4d5f3d907c44(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_adx_ab05eb1efcfa(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_adx_6e23cadfe17e(uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_batch_inv_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_batch_inv_glue_adx_6e23cadfe17e call : \
+     P256_CPU == 1 ? p256_batch_inv_glue_adx_ab05eb1efcfa call : \
+     p256_batch_inv_glue_adx_4d5f3d907c44 call) : \
+   (P256_CPU == 2 ? p256_batch_inv_glue_baseline_fb5c53125883 call : \
+     p256_batch_inv_glue_baseline_44c051ebc8fa call))
+P256_BY_SET_AND_CPU(void, , p256_batch_inv_glue, (uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+P256_EXTERN uint64_t p256_sqrt_glue_baseline_2fa0885b3019(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_baseline_6e6b14937c69(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_adx_ccb78f2901a3(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_adx_eb0104ccf098(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_adx_9215a41f5ca1(uint64_t *out, const uint64_t *a);
+#define p256_sqrt_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_sqrt_glue_adx_9215a41f5ca1 call : \
+     P256_CPU == 1 ? p256_sqrt_glue_adx_eb0104ccf098 call : \
+     p256_sqrt_glue_adx_ccb78f2901a3 call) : \
+   (P256_CPU == 2 ? p256_sqrt_glue_baseline_6e6b14937c69 call : \
+     p256_sqrt_glue_baseline_2fa0885b3019 call))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_EXTERN uint64_t p256_is_canonical_glue_baseline_e0d15c8fd40b(const uint8_t *bytes);
+P256_EXTERN uint64_t p256_is_canonical_glue_adx_2179c3d3ad76(const uint8_t *bytes);
+#define p256_is_canonical_glue_pick(call) \
+  (P256_HAS_ADX ? (p256_is_canonical_glue_adx_2179c3d3ad76 call) : \
+   (p256_is_canonical_glue_baseline_e0d15c8fd40b call))
+P256_BY_SET(uint64_t, return, p256_is_canonical_glue, (const uint8_t *bytes), (bytes))
+
+P256_EXTERN uint64_t p256_from_canonical_bytes_glue_baseline_be59121dc29c(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_glue_baseline_28da1d16b07a(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_glue_adx_0975a7f90514(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_glue_adx_cfdbdcc8e113(uint64_t *out, const uint8_t *bytes);
+#define p256_from_canonical_bytes_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_from_canonical_bytes_glue_adx_cfdbdcc8e113 call : \
+     p256_from_canonical_bytes_glue_adx_0975a7f90514 call) : \
+   (P256_CPU == 2 ? p256_from_canonical_bytes_glue_baseline_28da1d16b07a call : \
+     p256_from_canonical_bytes_glue_baseline_be59121dc29c call))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_from_canonical_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+P256_EXTERN uint64_t p256_is_canonical_be_glue_baseline_044da16fe74c(const uint8_t *bytes);
+P256_EXTERN uint64_t p256_is_canonical_be_glue_adx_2631bb83f959(const uint8_t *bytes);
+#define p256_is_canonical_be_glue_pick(call) \
+  (P256_HAS_ADX ? (p256_is_canonical_be_glue_adx_2631bb83f959 call) : \
+   (p256_is_canonical_be_glue_baseline_044da16fe74c call))
+P256_BY_SET(uint64_t, return, p256_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
+
+P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_baseline_349bc6547093(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_adx_6dc73598cfda(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_adx_f505c7e8de48(uint64_t *out, const uint8_t *bytes);
+#define p256_from_canonical_bytes_be_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_from_canonical_bytes_be_glue_adx_f505c7e8de48 call : \
+     p256_from_canonical_bytes_be_glue_adx_6dc73598cfda call) : \
+   (P256_CPU == 2 ? p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d call : \
+     p256_from_canonical_bytes_be_glue_baseline_349bc6547093 call))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_from_canonical_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+P256_EXTERN void p256_reduce_bytes_glue_baseline_17fe175789d5(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_baseline_b4ebffd9d579(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_adx_7b0f0854aa03(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_adx_868c708e9847(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_adx_a83b6925e323(uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define p256_reduce_bytes_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_glue_adx_a83b6925e323 call : \
+     P256_CPU == 1 ? p256_reduce_bytes_glue_adx_868c708e9847 call : \
+     p256_reduce_bytes_glue_adx_7b0f0854aa03 call) : \
+   (P256_CPU == 2 ? p256_reduce_bytes_glue_baseline_b4ebffd9d579 call : \
+     p256_reduce_bytes_glue_baseline_17fe175789d5 call))
+P256_BY_SET_AND_CPU(void, , p256_reduce_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+P256_EXTERN void p256_reduce_bytes_be_glue_baseline_f4f2f0ead749(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_baseline_e816845a64bf(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_adx_bd9596b1a7a2(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_adx_0a207b8064a0(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_adx_ec0f6da04b3d(uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define p256_reduce_bytes_be_glue_pick(call) \
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_be_glue_adx_ec0f6da04b3d call : \
+     P256_CPU == 1 ? p256_reduce_bytes_be_glue_adx_0a207b8064a0 call : \
+     p256_reduce_bytes_be_glue_adx_bd9596b1a7a2 call) : \
+   (P256_CPU == 2 ? p256_reduce_bytes_be_glue_baseline_e816845a64bf call : \
+     p256_reduce_bytes_be_glue_baseline_f4f2f0ead749 call))
+P256_BY_SET_AND_CPU(void, , p256_reduce_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+P256_EXTERN void p256_relax_glue_baseline_40d9e02d71ad(uint64_t *out, const uint64_t *a);
+#define p256_relax_glue_pick(call) \
+  ((p256_relax_glue_baseline_40d9e02d71ad call))
+P256_FIXED(void, , p256_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_EXTERN void p256_carry_glue_baseline_82d2bbb1a173(uint64_t *out, const uint64_t *a);
+#define p256_carry_glue_pick(call) \
+  ((p256_carry_glue_baseline_82d2bbb1a173 call))
+P256_FIXED(void, , p256_carry_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_set_zero_glue_baseline_118191826acd\n"
+    ".pushsection .text.p256_set_zero_glue_baseline_118191826acd,\"axG\",@progbits,p256_set_zero_glue_baseline_118191826acd,comdat\n"
+    ".weak p256_set_zero_glue_baseline_118191826acd\n"
+    ".hidden p256_set_zero_glue_baseline_118191826acd\n"
+    ".type p256_set_zero_glue_baseline_118191826acd, @function\n"
+    ".p2align 6\n"
+    "p256_set_zero_glue_baseline_118191826acd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_set_zero_glue_baseline_118191826acd, .-p256_set_zero_glue_baseline_118191826acd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_set_one_glue_baseline_06fb558df2af\n"
+    ".pushsection .text.p256_set_one_glue_baseline_06fb558df2af,\"axG\",@progbits,p256_set_one_glue_baseline_06fb558df2af,comdat\n"
+    ".weak p256_set_one_glue_baseline_06fb558df2af\n"
+    ".hidden p256_set_one_glue_baseline_06fb558df2af\n"
+    ".type p256_set_one_glue_baseline_06fb558df2af, @function\n"
+    ".p2align 6\n"
+    "p256_set_one_glue_baseline_06fb558df2af:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_set_one_glue_baseline_06fb558df2af, .-p256_set_one_glue_baseline_06fb558df2af\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_copy_glue_baseline_b166a6670c91\n"
+    ".pushsection .text.p256_copy_glue_baseline_b166a6670c91,\"axG\",@progbits,p256_copy_glue_baseline_b166a6670c91,comdat\n"
+    ".weak p256_copy_glue_baseline_b166a6670c91\n"
+    ".hidden p256_copy_glue_baseline_b166a6670c91\n"
+    ".type p256_copy_glue_baseline_b166a6670c91, @function\n"
+    ".p2align 6\n"
+    "p256_copy_glue_baseline_b166a6670c91:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_copy_glue_baseline_b166a6670c91, .-p256_copy_glue_baseline_b166a6670c91\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_select_glue_baseline_3f674a716fab\n"
+    ".pushsection .text.p256_select_glue_baseline_3f674a716fab,\"axG\",@progbits,p256_select_glue_baseline_3f674a716fab,comdat\n"
+    ".weak p256_select_glue_baseline_3f674a716fab\n"
+    ".hidden p256_select_glue_baseline_3f674a716fab\n"
+    ".type p256_select_glue_baseline_3f674a716fab, @function\n"
+    ".p2align 6\n"
+    "p256_select_glue_baseline_3f674a716fab:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_select_glue_baseline_3f674a716fab, .-p256_select_glue_baseline_3f674a716fab\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_cswap_glue_baseline_edfdd1147f12\n"
+    ".pushsection .text.p256_cswap_glue_baseline_edfdd1147f12,\"axG\",@progbits,p256_cswap_glue_baseline_edfdd1147f12,comdat\n"
+    ".weak p256_cswap_glue_baseline_edfdd1147f12\n"
+    ".hidden p256_cswap_glue_baseline_edfdd1147f12\n"
+    ".type p256_cswap_glue_baseline_edfdd1147f12, @function\n"
+    ".p2align 6\n"
+    "p256_cswap_glue_baseline_edfdd1147f12:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   p256_cswap_baseline_a24b3063b8b3\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_cswap_glue_baseline_edfdd1147f12, .-p256_cswap_glue_baseline_edfdd1147f12\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_zero_glue_baseline_4910e92162ce\n"
+    ".pushsection .text.p256_is_zero_glue_baseline_4910e92162ce,\"axG\",@progbits,p256_is_zero_glue_baseline_4910e92162ce,comdat\n"
+    ".weak p256_is_zero_glue_baseline_4910e92162ce\n"
+    ".hidden p256_is_zero_glue_baseline_4910e92162ce\n"
+    ".type p256_is_zero_glue_baseline_4910e92162ce, @function\n"
+    ".p2align 6\n"
+    "p256_is_zero_glue_baseline_4910e92162ce:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_zero_baseline_f6f79665aae3\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_zero_glue_baseline_4910e92162ce, .-p256_is_zero_glue_baseline_4910e92162ce\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_equal_glue_baseline_d882c33ef94d\n"
+    ".pushsection .text.p256_equal_glue_baseline_d882c33ef94d,\"axG\",@progbits,p256_equal_glue_baseline_d882c33ef94d,comdat\n"
+    ".weak p256_equal_glue_baseline_d882c33ef94d\n"
+    ".hidden p256_equal_glue_baseline_d882c33ef94d\n"
+    ".type p256_equal_glue_baseline_d882c33ef94d, @function\n"
+    ".p2align 6\n"
+    "p256_equal_glue_baseline_d882c33ef94d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_baseline_e9b2d866cd42\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_equal_glue_baseline_d882c33ef94d, .-p256_equal_glue_baseline_d882c33ef94d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_odd_glue_baseline_59414e8aa537\n"
+    ".pushsection .text.p256_is_odd_glue_baseline_59414e8aa537,\"axG\",@progbits,p256_is_odd_glue_baseline_59414e8aa537,comdat\n"
+    ".weak p256_is_odd_glue_baseline_59414e8aa537\n"
+    ".hidden p256_is_odd_glue_baseline_59414e8aa537\n"
+    ".type p256_is_odd_glue_baseline_59414e8aa537, @function\n"
+    ".p2align 6\n"
+    "p256_is_odd_glue_baseline_59414e8aa537:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_to_bytes_baseline_0e75fa1a59c3\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_odd_glue_baseline_59414e8aa537, .-p256_is_odd_glue_baseline_59414e8aa537\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    ".pushsection .text.p256_square_times_glue_baseline_9ef7ee7b65d0,\"axG\",@progbits,p256_square_times_glue_baseline_9ef7ee7b65d0,comdat\n"
+    ".weak p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    ".hidden p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    ".type p256_square_times_glue_baseline_9ef7ee7b65d0, @function\n"
+    ".p2align 6\n"
+    "p256_square_times_glue_baseline_9ef7ee7b65d0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_square_baseline_94f55a5a4409\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_square_baseline_94f55a5a4409\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_square_times_glue_baseline_9ef7ee7b65d0, .-p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_invert_words_glue_baseline_f1ef85adc78c\n"
+    ".pushsection .text.p256_invert_words_glue_baseline_f1ef85adc78c,\"axG\",@progbits,p256_invert_words_glue_baseline_f1ef85adc78c,comdat\n"
+    ".weak p256_invert_words_glue_baseline_f1ef85adc78c\n"
+    ".hidden p256_invert_words_glue_baseline_f1ef85adc78c\n"
+    ".type p256_invert_words_glue_baseline_f1ef85adc78c, @function\n"
+    ".p2align 6\n"
+    "p256_invert_words_glue_baseline_f1ef85adc78c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x2a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7fffffffffffffff, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_divsteps_baseline_7e27a63dc7bd\n"
+    "movq    $-1, 352(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $0, 368(%rsp)\n"
+    "movq    $-0xffffffff, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 416(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 424(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_divsteps_baseline_7e27a63dc7bd\n"
+    "movq    $0, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "movq    $0, 544(%rsp)\n"
+    "movq    $0x30000000500, %rax\n"
+    "movq    %rax, 552(%rsp)\n"
+    "movq    $-0x60000000000, %rax\n"
+    "movq    %rax, 560(%rsp)\n"
+    "movq    $-0x10000000401, %rax\n"
+    "movq    %rax, 568(%rsp)\n"
+    "movq    $0x2fffffffaff, %rax\n"
+    "movq    %rax, 576(%rsp)\n"
+    "movq    $0, 584(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_divsteps_baseline_7e27a63dc7bd\n"
+    "movq    $80, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_divsteps_fg_baseline_894720e65b04\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    392(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_divsteps_baseline_7e27a63dc7bd\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_divsteps_de_baseline_a5f7f7b8943f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_divsteps_baseline_7e27a63dc7bd\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_divsteps_baseline_7e27a63dc7bd\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $80, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_divsteps_de_baseline_a5f7f7b8943f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    512(%rsp,%rsi,1), %rsi\n"
+    "callq   p256_divsteps_reduce_baseline_656246116a07\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_invert_words_glue_baseline_f1ef85adc78c, .-p256_invert_words_glue_baseline_f1ef85adc78c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_invert_glue_baseline_445b385e2a9d\n"
+    ".pushsection .text.p256_invert_glue_baseline_445b385e2a9d,\"axG\",@progbits,p256_invert_glue_baseline_445b385e2a9d,comdat\n"
+    ".weak p256_invert_glue_baseline_445b385e2a9d\n"
+    ".hidden p256_invert_glue_baseline_445b385e2a9d\n"
+    ".type p256_invert_glue_baseline_445b385e2a9d, @function\n"
+    ".p2align 6\n"
+    "p256_invert_glue_baseline_445b385e2a9d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_invert_words_glue_baseline_f1ef85adc78c\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_invert_glue_baseline_445b385e2a9d, .-p256_invert_glue_baseline_445b385e2a9d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_glue_baseline_dd6eba3a9022\n"
+    ".pushsection .text.p256_inv_glue_baseline_dd6eba3a9022,\"axG\",@progbits,p256_inv_glue_baseline_dd6eba3a9022,comdat\n"
+    ".weak p256_inv_glue_baseline_dd6eba3a9022\n"
+    ".hidden p256_inv_glue_baseline_dd6eba3a9022\n"
+    ".type p256_inv_glue_baseline_dd6eba3a9022, @function\n"
+    ".p2align 6\n"
+    "p256_inv_glue_baseline_dd6eba3a9022:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_invert_glue_baseline_445b385e2a9d\n"
+    "leaq    -808(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 800(%rsp)\n"
+    "movq    %rdx, 792(%rsp)\n"
+    "movq    %rdx, 784(%rsp)\n"
+    "movq    %rdx, 776(%rsp)\n"
+    "movq    %rdx, 768(%rsp)\n"
+    "movl    $0x300, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_glue_baseline_dd6eba3a9022, .-p256_inv_glue_baseline_dd6eba3a9022\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inverse_power_glue_baseline_4504805f7222\n"
+    ".pushsection .text.p256_inverse_power_glue_baseline_4504805f7222,\"axG\",@progbits,p256_inverse_power_glue_baseline_4504805f7222,comdat\n"
+    ".weak p256_inverse_power_glue_baseline_4504805f7222\n"
+    ".hidden p256_inverse_power_glue_baseline_4504805f7222\n"
+    ".type p256_inverse_power_glue_baseline_4504805f7222, @function\n"
+    ".p2align 6\n"
+    "p256_inverse_power_glue_baseline_4504805f7222:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inverse_power_glue_baseline_4504805f7222, .-p256_inverse_power_glue_baseline_4504805f7222\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_by_power_glue_baseline_d72399589169\n"
+    ".pushsection .text.p256_inv_by_power_glue_baseline_d72399589169,\"axG\",@progbits,p256_inv_by_power_glue_baseline_d72399589169,comdat\n"
+    ".weak p256_inv_by_power_glue_baseline_d72399589169\n"
+    ".hidden p256_inv_by_power_glue_baseline_d72399589169\n"
+    ".type p256_inv_by_power_glue_baseline_d72399589169, @function\n"
+    ".p2align 6\n"
+    "p256_inv_by_power_glue_baseline_d72399589169:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_inverse_power_glue_baseline_4504805f7222\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_by_power_glue_baseline_d72399589169, .-p256_inv_by_power_glue_baseline_d72399589169\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_up_glue_baseline_28b605663433\n"
+    ".pushsection .text.p256_way_up_glue_baseline_28b605663433,\"axG\",@progbits,p256_way_up_glue_baseline_28b605663433,comdat\n"
+    ".weak p256_way_up_glue_baseline_28b605663433\n"
+    ".hidden p256_way_up_glue_baseline_28b605663433\n"
+    ".type p256_way_up_glue_baseline_28b605663433, @function\n"
+    ".p2align 6\n"
+    "p256_way_up_glue_baseline_28b605663433:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_is_zero_baseline_f6f79665aae3\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_up_glue_baseline_28b605663433, .-p256_way_up_glue_baseline_28b605663433\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_down_glue_baseline_8c6bfcecba21\n"
+    ".pushsection .text.p256_way_down_glue_baseline_8c6bfcecba21,\"axG\",@progbits,p256_way_down_glue_baseline_8c6bfcecba21,comdat\n"
+    ".weak p256_way_down_glue_baseline_8c6bfcecba21\n"
+    ".hidden p256_way_down_glue_baseline_8c6bfcecba21\n"
+    ".type p256_way_down_glue_baseline_8c6bfcecba21, @function\n"
+    ".p2align 6\n"
+    "p256_way_down_glue_baseline_8c6bfcecba21:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-1, 80(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_invert_glue_baseline_445b385e2a9d\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_is_zero_baseline_f6f79665aae3\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_down_glue_baseline_8c6bfcecba21, .-p256_way_down_glue_baseline_8c6bfcecba21\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_batch_inv_glue_baseline_44c051ebc8fa\n"
+    ".pushsection .text.p256_batch_inv_glue_baseline_44c051ebc8fa,\"axG\",@progbits,p256_batch_inv_glue_baseline_44c051ebc8fa,comdat\n"
+    ".weak p256_batch_inv_glue_baseline_44c051ebc8fa\n"
+    ".hidden p256_batch_inv_glue_baseline_44c051ebc8fa\n"
+    ".type p256_batch_inv_glue_baseline_44c051ebc8fa, @function\n"
+    ".p2align 6\n"
+    "p256_batch_inv_glue_baseline_44c051ebc8fa:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_baseline_28b605663433\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_baseline_8c6bfcecba21\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_baseline_28b605663433\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_baseline_8c6bfcecba21\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3096(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_batch_inv_glue_baseline_44c051ebc8fa, .-p256_batch_inv_glue_baseline_44c051ebc8fa\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_chain_glue_baseline_9a466f84228a\n"
+    ".pushsection .text.p256_root_chain_glue_baseline_9a466f84228a,\"axG\",@progbits,p256_root_chain_glue_baseline_9a466f84228a,comdat\n"
+    ".weak p256_root_chain_glue_baseline_9a466f84228a\n"
+    ".hidden p256_root_chain_glue_baseline_9a466f84228a\n"
+    ".type p256_root_chain_glue_baseline_9a466f84228a, @function\n"
+    ".p2align 6\n"
+    "p256_root_chain_glue_baseline_9a466f84228a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   p256_square_times_glue_baseline_9ef7ee7b65d0\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_chain_glue_baseline_9a466f84228a, .-p256_root_chain_glue_baseline_9a466f84228a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_power_glue_baseline_f6bf8e9c0b5e\n"
+    ".pushsection .text.p256_root_power_glue_baseline_f6bf8e9c0b5e,\"axG\",@progbits,p256_root_power_glue_baseline_f6bf8e9c0b5e,comdat\n"
+    ".weak p256_root_power_glue_baseline_f6bf8e9c0b5e\n"
+    ".hidden p256_root_power_glue_baseline_f6bf8e9c0b5e\n"
+    ".type p256_root_power_glue_baseline_f6bf8e9c0b5e, @function\n"
+    ".p2align 6\n"
+    "p256_root_power_glue_baseline_f6bf8e9c0b5e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_chain_glue_baseline_9a466f84228a\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_power_glue_baseline_f6bf8e9c0b5e, .-p256_root_power_glue_baseline_f6bf8e9c0b5e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_sqrt_glue_baseline_2fa0885b3019\n"
+    ".pushsection .text.p256_sqrt_glue_baseline_2fa0885b3019,\"axG\",@progbits,p256_sqrt_glue_baseline_2fa0885b3019,comdat\n"
+    ".weak p256_sqrt_glue_baseline_2fa0885b3019\n"
+    ".hidden p256_sqrt_glue_baseline_2fa0885b3019\n"
+    ".type p256_sqrt_glue_baseline_2fa0885b3019, @function\n"
+    ".p2align 6\n"
+    "p256_sqrt_glue_baseline_2fa0885b3019:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_power_glue_baseline_f6bf8e9c0b5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_square_baseline_94f55a5a4409\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_baseline_e9b2d866cd42\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -344(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 336(%rsp)\n"
+    "movq    %rdx, 328(%rsp)\n"
+    "movq    %rdx, 320(%rsp)\n"
+    "movl    $0x140, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_sqrt_glue_baseline_2fa0885b3019, .-p256_sqrt_glue_baseline_2fa0885b3019\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_canonical_glue_baseline_e0d15c8fd40b\n"
+    ".pushsection .text.p256_is_canonical_glue_baseline_e0d15c8fd40b,\"axG\",@progbits,p256_is_canonical_glue_baseline_e0d15c8fd40b,comdat\n"
+    ".weak p256_is_canonical_glue_baseline_e0d15c8fd40b\n"
+    ".hidden p256_is_canonical_glue_baseline_e0d15c8fd40b\n"
+    ".type p256_is_canonical_glue_baseline_e0d15c8fd40b, @function\n"
+    ".p2align 6\n"
+    "p256_is_canonical_glue_baseline_e0d15c8fd40b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_canonical_baseline_ba1e4197d804\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_canonical_glue_baseline_e0d15c8fd40b, .-p256_is_canonical_glue_baseline_e0d15c8fd40b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_glue_baseline_be59121dc29c\n"
+    ".pushsection .text.p256_from_canonical_bytes_glue_baseline_be59121dc29c,\"axG\",@progbits,p256_from_canonical_bytes_glue_baseline_be59121dc29c,comdat\n"
+    ".weak p256_from_canonical_bytes_glue_baseline_be59121dc29c\n"
+    ".hidden p256_from_canonical_bytes_glue_baseline_be59121dc29c\n"
+    ".type p256_from_canonical_bytes_glue_baseline_be59121dc29c, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_glue_baseline_be59121dc29c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_baseline_ba1e4197d804\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_baseline_7d1ad496b680\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -88(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_glue_baseline_be59121dc29c, .-p256_from_canonical_bytes_glue_baseline_be59121dc29c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_glue_baseline_0ece9a812065\n"
+    ".pushsection .text.p256_reduce_block_glue_baseline_0ece9a812065,\"axG\",@progbits,p256_reduce_block_glue_baseline_0ece9a812065,comdat\n"
+    ".weak p256_reduce_block_glue_baseline_0ece9a812065\n"
+    ".hidden p256_reduce_block_glue_baseline_0ece9a812065\n"
+    ".type p256_reduce_block_glue_baseline_0ece9a812065, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_glue_baseline_0ece9a812065:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_baseline_598d5a5320ca\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_glue_baseline_0ece9a812065, .-p256_reduce_block_glue_baseline_0ece9a812065\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_glue_baseline_17fe175789d5\n"
+    ".pushsection .text.p256_reduce_bytes_glue_baseline_17fe175789d5,\"axG\",@progbits,p256_reduce_bytes_glue_baseline_17fe175789d5,comdat\n"
+    ".weak p256_reduce_bytes_glue_baseline_17fe175789d5\n"
+    ".hidden p256_reduce_bytes_glue_baseline_17fe175789d5\n"
+    ".type p256_reduce_bytes_glue_baseline_17fe175789d5, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_glue_baseline_17fe175789d5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_glue_baseline_0ece9a812065\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_glue_baseline_0ece9a812065\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_baseline_1b523ecba295\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_glue_baseline_17fe175789d5, .-p256_reduce_bytes_glue_baseline_17fe175789d5\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_canonical_be_glue_baseline_044da16fe74c\n"
+    ".pushsection .text.p256_is_canonical_be_glue_baseline_044da16fe74c,\"axG\",@progbits,p256_is_canonical_be_glue_baseline_044da16fe74c,comdat\n"
+    ".weak p256_is_canonical_be_glue_baseline_044da16fe74c\n"
+    ".hidden p256_is_canonical_be_glue_baseline_044da16fe74c\n"
+    ".type p256_is_canonical_be_glue_baseline_044da16fe74c, @function\n"
+    ".p2align 6\n"
+    "p256_is_canonical_be_glue_baseline_044da16fe74c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_canonical_be_baseline_781df5d23aad\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_canonical_be_glue_baseline_044da16fe74c, .-p256_is_canonical_be_glue_baseline_044da16fe74c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_be_glue_baseline_349bc6547093\n"
+    ".pushsection .text.p256_from_canonical_bytes_be_glue_baseline_349bc6547093,\"axG\",@progbits,p256_from_canonical_bytes_be_glue_baseline_349bc6547093,comdat\n"
+    ".weak p256_from_canonical_bytes_be_glue_baseline_349bc6547093\n"
+    ".hidden p256_from_canonical_bytes_be_glue_baseline_349bc6547093\n"
+    ".type p256_from_canonical_bytes_be_glue_baseline_349bc6547093, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_be_glue_baseline_349bc6547093:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_be_baseline_781df5d23aad\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_be_baseline_63e4483c902c\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_be_glue_baseline_349bc6547093, .-p256_from_canonical_bytes_be_glue_baseline_349bc6547093\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_be_glue_baseline_158f3c170870\n"
+    ".pushsection .text.p256_reduce_block_be_glue_baseline_158f3c170870,\"axG\",@progbits,p256_reduce_block_be_glue_baseline_158f3c170870,comdat\n"
+    ".weak p256_reduce_block_be_glue_baseline_158f3c170870\n"
+    ".hidden p256_reduce_block_be_glue_baseline_158f3c170870\n"
+    ".type p256_reduce_block_be_glue_baseline_158f3c170870, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_be_glue_baseline_158f3c170870:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_baseline_598d5a5320ca\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_be_glue_baseline_158f3c170870, .-p256_reduce_block_be_glue_baseline_158f3c170870\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_be_glue_baseline_f4f2f0ead749\n"
+    ".pushsection .text.p256_reduce_bytes_be_glue_baseline_f4f2f0ead749,\"axG\",@progbits,p256_reduce_bytes_be_glue_baseline_f4f2f0ead749,comdat\n"
+    ".weak p256_reduce_bytes_be_glue_baseline_f4f2f0ead749\n"
+    ".hidden p256_reduce_bytes_be_glue_baseline_f4f2f0ead749\n"
+    ".type p256_reduce_bytes_be_glue_baseline_f4f2f0ead749, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_be_glue_baseline_f4f2f0ead749:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_be_glue_baseline_158f3c170870\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_f4b93edc720f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_be_glue_baseline_158f3c170870\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_baseline_1b523ecba295\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_be_glue_baseline_f4f2f0ead749, .-p256_reduce_bytes_be_glue_baseline_f4f2f0ead749\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_relax_glue_baseline_40d9e02d71ad\n"
+    ".pushsection .text.p256_relax_glue_baseline_40d9e02d71ad,\"axG\",@progbits,p256_relax_glue_baseline_40d9e02d71ad,comdat\n"
+    ".weak p256_relax_glue_baseline_40d9e02d71ad\n"
+    ".hidden p256_relax_glue_baseline_40d9e02d71ad\n"
+    ".type p256_relax_glue_baseline_40d9e02d71ad, @function\n"
+    ".p2align 6\n"
+    "p256_relax_glue_baseline_40d9e02d71ad:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_relax_glue_baseline_40d9e02d71ad, .-p256_relax_glue_baseline_40d9e02d71ad\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_carry_glue_baseline_82d2bbb1a173\n"
+    ".pushsection .text.p256_carry_glue_baseline_82d2bbb1a173,\"axG\",@progbits,p256_carry_glue_baseline_82d2bbb1a173,comdat\n"
+    ".weak p256_carry_glue_baseline_82d2bbb1a173\n"
+    ".hidden p256_carry_glue_baseline_82d2bbb1a173\n"
+    ".type p256_carry_glue_baseline_82d2bbb1a173, @function\n"
+    ".p2align 6\n"
+    "p256_carry_glue_baseline_82d2bbb1a173:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_carry_glue_baseline_82d2bbb1a173, .-p256_carry_glue_baseline_82d2bbb1a173\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_zero_glue_baseline_764623712006\n"
+    ".pushsection .text.p256_is_zero_glue_baseline_764623712006,\"axG\",@progbits,p256_is_zero_glue_baseline_764623712006,comdat\n"
+    ".weak p256_is_zero_glue_baseline_764623712006\n"
+    ".hidden p256_is_zero_glue_baseline_764623712006\n"
+    ".type p256_is_zero_glue_baseline_764623712006, @function\n"
+    ".p2align 6\n"
+    "p256_is_zero_glue_baseline_764623712006:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_zero_baseline_152cec8c50db\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_zero_glue_baseline_764623712006, .-p256_is_zero_glue_baseline_764623712006\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_equal_glue_baseline_463668fa4ba4\n"
+    ".pushsection .text.p256_equal_glue_baseline_463668fa4ba4,\"axG\",@progbits,p256_equal_glue_baseline_463668fa4ba4,comdat\n"
+    ".weak p256_equal_glue_baseline_463668fa4ba4\n"
+    ".hidden p256_equal_glue_baseline_463668fa4ba4\n"
+    ".type p256_equal_glue_baseline_463668fa4ba4, @function\n"
+    ".p2align 6\n"
+    "p256_equal_glue_baseline_463668fa4ba4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_baseline_147ab857fde8\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_equal_glue_baseline_463668fa4ba4, .-p256_equal_glue_baseline_463668fa4ba4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_odd_glue_baseline_854cf078d94c\n"
+    ".pushsection .text.p256_is_odd_glue_baseline_854cf078d94c,\"axG\",@progbits,p256_is_odd_glue_baseline_854cf078d94c,comdat\n"
+    ".weak p256_is_odd_glue_baseline_854cf078d94c\n"
+    ".hidden p256_is_odd_glue_baseline_854cf078d94c\n"
+    ".type p256_is_odd_glue_baseline_854cf078d94c, @function\n"
+    ".p2align 6\n"
+    "p256_is_odd_glue_baseline_854cf078d94c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_to_bytes_baseline_7e0340f04af7\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_odd_glue_baseline_854cf078d94c, .-p256_is_odd_glue_baseline_854cf078d94c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_square_times_glue_baseline_98002575070f\n"
+    ".pushsection .text.p256_square_times_glue_baseline_98002575070f,\"axG\",@progbits,p256_square_times_glue_baseline_98002575070f,comdat\n"
+    ".weak p256_square_times_glue_baseline_98002575070f\n"
+    ".hidden p256_square_times_glue_baseline_98002575070f\n"
+    ".type p256_square_times_glue_baseline_98002575070f, @function\n"
+    ".p2align 6\n"
+    "p256_square_times_glue_baseline_98002575070f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_square_baseline_cc6939fc4a0a\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_square_baseline_cc6939fc4a0a\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_square_times_glue_baseline_98002575070f, .-p256_square_times_glue_baseline_98002575070f\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inverse_power_glue_baseline_37fddaa906a8\n"
+    ".pushsection .text.p256_inverse_power_glue_baseline_37fddaa906a8,\"axG\",@progbits,p256_inverse_power_glue_baseline_37fddaa906a8,comdat\n"
+    ".weak p256_inverse_power_glue_baseline_37fddaa906a8\n"
+    ".hidden p256_inverse_power_glue_baseline_37fddaa906a8\n"
+    ".type p256_inverse_power_glue_baseline_37fddaa906a8, @function\n"
+    ".p2align 6\n"
+    "p256_inverse_power_glue_baseline_37fddaa906a8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inverse_power_glue_baseline_37fddaa906a8, .-p256_inverse_power_glue_baseline_37fddaa906a8\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_by_power_glue_baseline_927daaf87729\n"
+    ".pushsection .text.p256_inv_by_power_glue_baseline_927daaf87729,\"axG\",@progbits,p256_inv_by_power_glue_baseline_927daaf87729,comdat\n"
+    ".weak p256_inv_by_power_glue_baseline_927daaf87729\n"
+    ".hidden p256_inv_by_power_glue_baseline_927daaf87729\n"
+    ".type p256_inv_by_power_glue_baseline_927daaf87729, @function\n"
+    ".p2align 6\n"
+    "p256_inv_by_power_glue_baseline_927daaf87729:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_inverse_power_glue_baseline_37fddaa906a8\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_by_power_glue_baseline_927daaf87729, .-p256_inv_by_power_glue_baseline_927daaf87729\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_up_glue_baseline_d82f970640f9\n"
+    ".pushsection .text.p256_way_up_glue_baseline_d82f970640f9,\"axG\",@progbits,p256_way_up_glue_baseline_d82f970640f9,comdat\n"
+    ".weak p256_way_up_glue_baseline_d82f970640f9\n"
+    ".hidden p256_way_up_glue_baseline_d82f970640f9\n"
+    ".type p256_way_up_glue_baseline_d82f970640f9, @function\n"
+    ".p2align 6\n"
+    "p256_way_up_glue_baseline_d82f970640f9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_is_zero_baseline_152cec8c50db\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_up_glue_baseline_d82f970640f9, .-p256_way_up_glue_baseline_d82f970640f9\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_down_glue_baseline_f1bd3559f402\n"
+    ".pushsection .text.p256_way_down_glue_baseline_f1bd3559f402,\"axG\",@progbits,p256_way_down_glue_baseline_f1bd3559f402,comdat\n"
+    ".weak p256_way_down_glue_baseline_f1bd3559f402\n"
+    ".hidden p256_way_down_glue_baseline_f1bd3559f402\n"
+    ".type p256_way_down_glue_baseline_f1bd3559f402, @function\n"
+    ".p2align 6\n"
+    "p256_way_down_glue_baseline_f1bd3559f402:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-1, 80(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_invert_glue_baseline_445b385e2a9d\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_is_zero_baseline_152cec8c50db\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_down_glue_baseline_f1bd3559f402, .-p256_way_down_glue_baseline_f1bd3559f402\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_batch_inv_glue_baseline_fb5c53125883\n"
+    ".pushsection .text.p256_batch_inv_glue_baseline_fb5c53125883,\"axG\",@progbits,p256_batch_inv_glue_baseline_fb5c53125883,comdat\n"
+    ".weak p256_batch_inv_glue_baseline_fb5c53125883\n"
+    ".hidden p256_batch_inv_glue_baseline_fb5c53125883\n"
+    ".type p256_batch_inv_glue_baseline_fb5c53125883, @function\n"
+    ".p2align 6\n"
+    "p256_batch_inv_glue_baseline_fb5c53125883:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_baseline_d82f970640f9\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_baseline_f1bd3559f402\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_baseline_d82f970640f9\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_baseline_f1bd3559f402\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3096(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_batch_inv_glue_baseline_fb5c53125883, .-p256_batch_inv_glue_baseline_fb5c53125883\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_chain_glue_baseline_5fb5af78f8b4\n"
+    ".pushsection .text.p256_root_chain_glue_baseline_5fb5af78f8b4,\"axG\",@progbits,p256_root_chain_glue_baseline_5fb5af78f8b4,comdat\n"
+    ".weak p256_root_chain_glue_baseline_5fb5af78f8b4\n"
+    ".hidden p256_root_chain_glue_baseline_5fb5af78f8b4\n"
+    ".type p256_root_chain_glue_baseline_5fb5af78f8b4, @function\n"
+    ".p2align 6\n"
+    "p256_root_chain_glue_baseline_5fb5af78f8b4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   p256_square_times_glue_baseline_98002575070f\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_chain_glue_baseline_5fb5af78f8b4, .-p256_root_chain_glue_baseline_5fb5af78f8b4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_power_glue_baseline_6c0330cd7830\n"
+    ".pushsection .text.p256_root_power_glue_baseline_6c0330cd7830,\"axG\",@progbits,p256_root_power_glue_baseline_6c0330cd7830,comdat\n"
+    ".weak p256_root_power_glue_baseline_6c0330cd7830\n"
+    ".hidden p256_root_power_glue_baseline_6c0330cd7830\n"
+    ".type p256_root_power_glue_baseline_6c0330cd7830, @function\n"
+    ".p2align 6\n"
+    "p256_root_power_glue_baseline_6c0330cd7830:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_chain_glue_baseline_5fb5af78f8b4\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_power_glue_baseline_6c0330cd7830, .-p256_root_power_glue_baseline_6c0330cd7830\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_sqrt_glue_baseline_6e6b14937c69\n"
+    ".pushsection .text.p256_sqrt_glue_baseline_6e6b14937c69,\"axG\",@progbits,p256_sqrt_glue_baseline_6e6b14937c69,comdat\n"
+    ".weak p256_sqrt_glue_baseline_6e6b14937c69\n"
+    ".hidden p256_sqrt_glue_baseline_6e6b14937c69\n"
+    ".type p256_sqrt_glue_baseline_6e6b14937c69, @function\n"
+    ".p2align 6\n"
+    "p256_sqrt_glue_baseline_6e6b14937c69:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_power_glue_baseline_6c0330cd7830\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_square_baseline_cc6939fc4a0a\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_baseline_147ab857fde8\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -352(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 344(%rsp)\n"
+    "movq    %rdx, 336(%rsp)\n"
+    "movq    %rdx, 328(%rsp)\n"
+    "movq    %rdx, 320(%rsp)\n"
+    "movl    $0x140, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_sqrt_glue_baseline_6e6b14937c69, .-p256_sqrt_glue_baseline_6e6b14937c69\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_glue_baseline_28da1d16b07a\n"
+    ".pushsection .text.p256_from_canonical_bytes_glue_baseline_28da1d16b07a,\"axG\",@progbits,p256_from_canonical_bytes_glue_baseline_28da1d16b07a,comdat\n"
+    ".weak p256_from_canonical_bytes_glue_baseline_28da1d16b07a\n"
+    ".hidden p256_from_canonical_bytes_glue_baseline_28da1d16b07a\n"
+    ".type p256_from_canonical_bytes_glue_baseline_28da1d16b07a, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_glue_baseline_28da1d16b07a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_baseline_ba1e4197d804\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_baseline_0c473033a3dc\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -88(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_glue_baseline_28da1d16b07a, .-p256_from_canonical_bytes_glue_baseline_28da1d16b07a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_glue_baseline_b79013f640bf\n"
+    ".pushsection .text.p256_reduce_block_glue_baseline_b79013f640bf,\"axG\",@progbits,p256_reduce_block_glue_baseline_b79013f640bf,comdat\n"
+    ".weak p256_reduce_block_glue_baseline_b79013f640bf\n"
+    ".hidden p256_reduce_block_glue_baseline_b79013f640bf\n"
+    ".type p256_reduce_block_glue_baseline_b79013f640bf, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_glue_baseline_b79013f640bf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_baseline_7092b05456c4\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_glue_baseline_b79013f640bf, .-p256_reduce_block_glue_baseline_b79013f640bf\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_glue_baseline_b4ebffd9d579\n"
+    ".pushsection .text.p256_reduce_bytes_glue_baseline_b4ebffd9d579,\"axG\",@progbits,p256_reduce_bytes_glue_baseline_b4ebffd9d579,comdat\n"
+    ".weak p256_reduce_bytes_glue_baseline_b4ebffd9d579\n"
+    ".hidden p256_reduce_bytes_glue_baseline_b4ebffd9d579\n"
+    ".type p256_reduce_bytes_glue_baseline_b4ebffd9d579, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_glue_baseline_b4ebffd9d579:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_glue_baseline_b79013f640bf\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_glue_baseline_b79013f640bf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_baseline_b3b8895a7db7\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -240(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_glue_baseline_b4ebffd9d579, .-p256_reduce_bytes_glue_baseline_b4ebffd9d579\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d\n"
+    ".pushsection .text.p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d,\"axG\",@progbits,p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d,comdat\n"
+    ".weak p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d\n"
+    ".hidden p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d\n"
+    ".type p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_be_baseline_781df5d23aad\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_be_baseline_31c2145b3085\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_baseline_7534dea2add8\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d, .-p256_from_canonical_bytes_be_glue_baseline_99d86b5e646d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_be_glue_baseline_3f7afa98b523\n"
+    ".pushsection .text.p256_reduce_block_be_glue_baseline_3f7afa98b523,\"axG\",@progbits,p256_reduce_block_be_glue_baseline_3f7afa98b523,comdat\n"
+    ".weak p256_reduce_block_be_glue_baseline_3f7afa98b523\n"
+    ".hidden p256_reduce_block_be_glue_baseline_3f7afa98b523\n"
+    ".type p256_reduce_block_be_glue_baseline_3f7afa98b523, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_be_glue_baseline_3f7afa98b523:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_baseline_7092b05456c4\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_be_glue_baseline_3f7afa98b523, .-p256_reduce_block_be_glue_baseline_3f7afa98b523\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_be_glue_baseline_e816845a64bf\n"
+    ".pushsection .text.p256_reduce_bytes_be_glue_baseline_e816845a64bf,\"axG\",@progbits,p256_reduce_bytes_be_glue_baseline_e816845a64bf,comdat\n"
+    ".weak p256_reduce_bytes_be_glue_baseline_e816845a64bf\n"
+    ".hidden p256_reduce_bytes_be_glue_baseline_e816845a64bf\n"
+    ".type p256_reduce_bytes_be_glue_baseline_e816845a64bf, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_be_glue_baseline_e816845a64bf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_be_glue_baseline_3f7afa98b523\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_baseline_ba193a5857d5\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_be_glue_baseline_3f7afa98b523\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_baseline_b3b8895a7db7\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -240(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_be_glue_baseline_e816845a64bf, .-p256_reduce_bytes_be_glue_baseline_e816845a64bf\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_select_glue_adx_47d4ad601708\n"
+    ".pushsection .text.p256_select_glue_adx_47d4ad601708,\"axG\",@progbits,p256_select_glue_adx_47d4ad601708,comdat\n"
+    ".weak p256_select_glue_adx_47d4ad601708\n"
+    ".hidden p256_select_glue_adx_47d4ad601708\n"
+    ".type p256_select_glue_adx_47d4ad601708, @function\n"
+    ".p2align 6\n"
+    "p256_select_glue_adx_47d4ad601708:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_select_glue_adx_47d4ad601708, .-p256_select_glue_adx_47d4ad601708\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_cswap_glue_adx_caeeaaa8a797\n"
+    ".pushsection .text.p256_cswap_glue_adx_caeeaaa8a797,\"axG\",@progbits,p256_cswap_glue_adx_caeeaaa8a797,comdat\n"
+    ".weak p256_cswap_glue_adx_caeeaaa8a797\n"
+    ".hidden p256_cswap_glue_adx_caeeaaa8a797\n"
+    ".type p256_cswap_glue_adx_caeeaaa8a797, @function\n"
+    ".p2align 6\n"
+    "p256_cswap_glue_adx_caeeaaa8a797:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   p256_cswap_adx_47e21c75ab97\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_cswap_glue_adx_caeeaaa8a797, .-p256_cswap_glue_adx_caeeaaa8a797\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_zero_glue_adx_2157e384546d\n"
+    ".pushsection .text.p256_is_zero_glue_adx_2157e384546d,\"axG\",@progbits,p256_is_zero_glue_adx_2157e384546d,comdat\n"
+    ".weak p256_is_zero_glue_adx_2157e384546d\n"
+    ".hidden p256_is_zero_glue_adx_2157e384546d\n"
+    ".type p256_is_zero_glue_adx_2157e384546d, @function\n"
+    ".p2align 6\n"
+    "p256_is_zero_glue_adx_2157e384546d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_ee0ac49bd704\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_zero_glue_adx_2157e384546d, .-p256_is_zero_glue_adx_2157e384546d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_equal_glue_adx_faf19bcfaf6b\n"
+    ".pushsection .text.p256_equal_glue_adx_faf19bcfaf6b,\"axG\",@progbits,p256_equal_glue_adx_faf19bcfaf6b,comdat\n"
+    ".weak p256_equal_glue_adx_faf19bcfaf6b\n"
+    ".hidden p256_equal_glue_adx_faf19bcfaf6b\n"
+    ".type p256_equal_glue_adx_faf19bcfaf6b, @function\n"
+    ".p2align 6\n"
+    "p256_equal_glue_adx_faf19bcfaf6b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_adx_e6558c741103\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_equal_glue_adx_faf19bcfaf6b, .-p256_equal_glue_adx_faf19bcfaf6b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_odd_glue_adx_8525f6bf2ffc\n"
+    ".pushsection .text.p256_is_odd_glue_adx_8525f6bf2ffc,\"axG\",@progbits,p256_is_odd_glue_adx_8525f6bf2ffc,comdat\n"
+    ".weak p256_is_odd_glue_adx_8525f6bf2ffc\n"
+    ".hidden p256_is_odd_glue_adx_8525f6bf2ffc\n"
+    ".type p256_is_odd_glue_adx_8525f6bf2ffc, @function\n"
+    ".p2align 6\n"
+    "p256_is_odd_glue_adx_8525f6bf2ffc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_to_bytes_adx_00e88de417e2\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_odd_glue_adx_8525f6bf2ffc, .-p256_is_odd_glue_adx_8525f6bf2ffc\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    ".pushsection .text.p256_square_times_glue_adx_bcb0dd2c8ed7,\"axG\",@progbits,p256_square_times_glue_adx_bcb0dd2c8ed7,comdat\n"
+    ".weak p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    ".hidden p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    ".type p256_square_times_glue_adx_bcb0dd2c8ed7, @function\n"
+    ".p2align 6\n"
+    "p256_square_times_glue_adx_bcb0dd2c8ed7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_square_adx_3d1097a76c8e\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_square_adx_3d1097a76c8e\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_square_times_glue_adx_bcb0dd2c8ed7, .-p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_invert_words_glue_adx_96ffd2c30df0\n"
+    ".pushsection .text.p256_invert_words_glue_adx_96ffd2c30df0,\"axG\",@progbits,p256_invert_words_glue_adx_96ffd2c30df0,comdat\n"
+    ".weak p256_invert_words_glue_adx_96ffd2c30df0\n"
+    ".hidden p256_invert_words_glue_adx_96ffd2c30df0\n"
+    ".type p256_invert_words_glue_adx_96ffd2c30df0, @function\n"
+    ".p2align 6\n"
+    "p256_invert_words_glue_adx_96ffd2c30df0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x2a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7fffffffffffffff, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_divsteps_adx_165aa35a4593\n"
+    "movq    $-1, 352(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $0, 368(%rsp)\n"
+    "movq    $-0xffffffff, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 416(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 424(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_divsteps_adx_165aa35a4593\n"
+    "movq    $0, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "movq    $0, 544(%rsp)\n"
+    "movq    $0x30000000500, %rax\n"
+    "movq    %rax, 552(%rsp)\n"
+    "movq    $-0x60000000000, %rax\n"
+    "movq    %rax, 560(%rsp)\n"
+    "movq    $-0x10000000401, %rax\n"
+    "movq    %rax, 568(%rsp)\n"
+    "movq    $0x2fffffffaff, %rax\n"
+    "movq    %rax, 576(%rsp)\n"
+    "movq    $0, 584(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_divsteps_adx_165aa35a4593\n"
+    "movq    $80, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_divsteps_fg_adx_f05137e2fd10\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    392(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_divsteps_adx_165aa35a4593\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_divsteps_de_adx_eb03c7b68d17\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_divsteps_adx_165aa35a4593\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_divsteps_adx_165aa35a4593\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $80, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_divsteps_de_adx_eb03c7b68d17\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    512(%rsp,%rsi,1), %rsi\n"
+    "callq   p256_divsteps_reduce_adx_fa305bea48ce\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_invert_words_glue_adx_96ffd2c30df0, .-p256_invert_words_glue_adx_96ffd2c30df0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_invert_glue_adx_319f946a71e6\n"
+    ".pushsection .text.p256_invert_glue_adx_319f946a71e6,\"axG\",@progbits,p256_invert_glue_adx_319f946a71e6,comdat\n"
+    ".weak p256_invert_glue_adx_319f946a71e6\n"
+    ".hidden p256_invert_glue_adx_319f946a71e6\n"
+    ".type p256_invert_glue_adx_319f946a71e6, @function\n"
+    ".p2align 6\n"
+    "p256_invert_glue_adx_319f946a71e6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_invert_words_glue_adx_96ffd2c30df0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_invert_glue_adx_319f946a71e6, .-p256_invert_glue_adx_319f946a71e6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_glue_adx_5c1352483a3a\n"
+    ".pushsection .text.p256_inv_glue_adx_5c1352483a3a,\"axG\",@progbits,p256_inv_glue_adx_5c1352483a3a,comdat\n"
+    ".weak p256_inv_glue_adx_5c1352483a3a\n"
+    ".hidden p256_inv_glue_adx_5c1352483a3a\n"
+    ".type p256_inv_glue_adx_5c1352483a3a, @function\n"
+    ".p2align 6\n"
+    "p256_inv_glue_adx_5c1352483a3a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_invert_glue_adx_319f946a71e6\n"
+    "leaq    -824(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 816(%rsp)\n"
+    "movq    %rdx, 808(%rsp)\n"
+    "movq    %rdx, 800(%rsp)\n"
+    "movq    %rdx, 792(%rsp)\n"
+    "movq    %rdx, 784(%rsp)\n"
+    "movq    %rdx, 776(%rsp)\n"
+    "movq    %rdx, 768(%rsp)\n"
+    "movl    $0x300, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_glue_adx_5c1352483a3a, .-p256_inv_glue_adx_5c1352483a3a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inverse_power_glue_adx_72499657bea8\n"
+    ".pushsection .text.p256_inverse_power_glue_adx_72499657bea8,\"axG\",@progbits,p256_inverse_power_glue_adx_72499657bea8,comdat\n"
+    ".weak p256_inverse_power_glue_adx_72499657bea8\n"
+    ".hidden p256_inverse_power_glue_adx_72499657bea8\n"
+    ".type p256_inverse_power_glue_adx_72499657bea8, @function\n"
+    ".p2align 6\n"
+    "p256_inverse_power_glue_adx_72499657bea8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inverse_power_glue_adx_72499657bea8, .-p256_inverse_power_glue_adx_72499657bea8\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_by_power_glue_adx_48e56622ba4e\n"
+    ".pushsection .text.p256_inv_by_power_glue_adx_48e56622ba4e,\"axG\",@progbits,p256_inv_by_power_glue_adx_48e56622ba4e,comdat\n"
+    ".weak p256_inv_by_power_glue_adx_48e56622ba4e\n"
+    ".hidden p256_inv_by_power_glue_adx_48e56622ba4e\n"
+    ".type p256_inv_by_power_glue_adx_48e56622ba4e, @function\n"
+    ".p2align 6\n"
+    "p256_inv_by_power_glue_adx_48e56622ba4e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_inverse_power_glue_adx_72499657bea8\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_by_power_glue_adx_48e56622ba4e, .-p256_inv_by_power_glue_adx_48e56622ba4e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_up_glue_adx_fd35060f0498\n"
+    ".pushsection .text.p256_way_up_glue_adx_fd35060f0498,\"axG\",@progbits,p256_way_up_glue_adx_fd35060f0498,comdat\n"
+    ".weak p256_way_up_glue_adx_fd35060f0498\n"
+    ".hidden p256_way_up_glue_adx_fd35060f0498\n"
+    ".type p256_way_up_glue_adx_fd35060f0498, @function\n"
+    ".p2align 6\n"
+    "p256_way_up_glue_adx_fd35060f0498:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_ee0ac49bd704\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_up_glue_adx_fd35060f0498, .-p256_way_up_glue_adx_fd35060f0498\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_down_glue_adx_903362a980d4\n"
+    ".pushsection .text.p256_way_down_glue_adx_903362a980d4,\"axG\",@progbits,p256_way_down_glue_adx_903362a980d4,comdat\n"
+    ".weak p256_way_down_glue_adx_903362a980d4\n"
+    ".hidden p256_way_down_glue_adx_903362a980d4\n"
+    ".type p256_way_down_glue_adx_903362a980d4, @function\n"
+    ".p2align 6\n"
+    "p256_way_down_glue_adx_903362a980d4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-1, 80(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_invert_glue_adx_319f946a71e6\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_ee0ac49bd704\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_down_glue_adx_903362a980d4, .-p256_way_down_glue_adx_903362a980d4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_batch_inv_glue_adx_4d5f3d907c44\n"
+    ".pushsection .text.p256_batch_inv_glue_adx_4d5f3d907c44,\"axG\",@progbits,p256_batch_inv_glue_adx_4d5f3d907c44,comdat\n"
+    ".weak p256_batch_inv_glue_adx_4d5f3d907c44\n"
+    ".hidden p256_batch_inv_glue_adx_4d5f3d907c44\n"
+    ".type p256_batch_inv_glue_adx_4d5f3d907c44, @function\n"
+    ".p2align 6\n"
+    "p256_batch_inv_glue_adx_4d5f3d907c44:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_adx_fd35060f0498\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_adx_903362a980d4\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_adx_fd35060f0498\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_adx_903362a980d4\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3104(%rsp)\n"
+    "movq    %rdx, 3096(%rsp)\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_batch_inv_glue_adx_4d5f3d907c44, .-p256_batch_inv_glue_adx_4d5f3d907c44\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_chain_glue_adx_2f419dffe206\n"
+    ".pushsection .text.p256_root_chain_glue_adx_2f419dffe206,\"axG\",@progbits,p256_root_chain_glue_adx_2f419dffe206,comdat\n"
+    ".weak p256_root_chain_glue_adx_2f419dffe206\n"
+    ".hidden p256_root_chain_glue_adx_2f419dffe206\n"
+    ".type p256_root_chain_glue_adx_2f419dffe206, @function\n"
+    ".p2align 6\n"
+    "p256_root_chain_glue_adx_2f419dffe206:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   p256_square_times_glue_adx_bcb0dd2c8ed7\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_chain_glue_adx_2f419dffe206, .-p256_root_chain_glue_adx_2f419dffe206\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_power_glue_adx_a16504dc334b\n"
+    ".pushsection .text.p256_root_power_glue_adx_a16504dc334b,\"axG\",@progbits,p256_root_power_glue_adx_a16504dc334b,comdat\n"
+    ".weak p256_root_power_glue_adx_a16504dc334b\n"
+    ".hidden p256_root_power_glue_adx_a16504dc334b\n"
+    ".type p256_root_power_glue_adx_a16504dc334b, @function\n"
+    ".p2align 6\n"
+    "p256_root_power_glue_adx_a16504dc334b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_chain_glue_adx_2f419dffe206\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_power_glue_adx_a16504dc334b, .-p256_root_power_glue_adx_a16504dc334b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_sqrt_glue_adx_ccb78f2901a3\n"
+    ".pushsection .text.p256_sqrt_glue_adx_ccb78f2901a3,\"axG\",@progbits,p256_sqrt_glue_adx_ccb78f2901a3,comdat\n"
+    ".weak p256_sqrt_glue_adx_ccb78f2901a3\n"
+    ".hidden p256_sqrt_glue_adx_ccb78f2901a3\n"
+    ".type p256_sqrt_glue_adx_ccb78f2901a3, @function\n"
+    ".p2align 6\n"
+    "p256_sqrt_glue_adx_ccb78f2901a3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_power_glue_adx_a16504dc334b\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_square_adx_3d1097a76c8e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_adx_e6558c741103\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -352(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 344(%rsp)\n"
+    "movq    %rdx, 336(%rsp)\n"
+    "movq    %rdx, 328(%rsp)\n"
+    "movq    %rdx, 320(%rsp)\n"
+    "movl    $0x140, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_sqrt_glue_adx_ccb78f2901a3, .-p256_sqrt_glue_adx_ccb78f2901a3\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_canonical_glue_adx_2179c3d3ad76\n"
+    ".pushsection .text.p256_is_canonical_glue_adx_2179c3d3ad76,\"axG\",@progbits,p256_is_canonical_glue_adx_2179c3d3ad76,comdat\n"
+    ".weak p256_is_canonical_glue_adx_2179c3d3ad76\n"
+    ".hidden p256_is_canonical_glue_adx_2179c3d3ad76\n"
+    ".type p256_is_canonical_glue_adx_2179c3d3ad76, @function\n"
+    ".p2align 6\n"
+    "p256_is_canonical_glue_adx_2179c3d3ad76:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_canonical_adx_f4f684217b57\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_canonical_glue_adx_2179c3d3ad76, .-p256_is_canonical_glue_adx_2179c3d3ad76\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_glue_adx_0975a7f90514\n"
+    ".pushsection .text.p256_from_canonical_bytes_glue_adx_0975a7f90514,\"axG\",@progbits,p256_from_canonical_bytes_glue_adx_0975a7f90514,comdat\n"
+    ".weak p256_from_canonical_bytes_glue_adx_0975a7f90514\n"
+    ".hidden p256_from_canonical_bytes_glue_adx_0975a7f90514\n"
+    ".type p256_from_canonical_bytes_glue_adx_0975a7f90514, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_glue_adx_0975a7f90514:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_adx_f4f684217b57\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_adx_1f81f8749685\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_glue_adx_0975a7f90514, .-p256_from_canonical_bytes_glue_adx_0975a7f90514\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    ".pushsection .text.p256_reduce_block_glue_adx_eaec7481ebf7,\"axG\",@progbits,p256_reduce_block_glue_adx_eaec7481ebf7,comdat\n"
+    ".weak p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    ".hidden p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    ".type p256_reduce_block_glue_adx_eaec7481ebf7, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_glue_adx_eaec7481ebf7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_adx_b1995e9fcec1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_glue_adx_eaec7481ebf7, .-p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_glue_adx_7b0f0854aa03\n"
+    ".pushsection .text.p256_reduce_bytes_glue_adx_7b0f0854aa03,\"axG\",@progbits,p256_reduce_bytes_glue_adx_7b0f0854aa03,comdat\n"
+    ".weak p256_reduce_bytes_glue_adx_7b0f0854aa03\n"
+    ".hidden p256_reduce_bytes_glue_adx_7b0f0854aa03\n"
+    ".type p256_reduce_bytes_glue_adx_7b0f0854aa03, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_glue_adx_7b0f0854aa03:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_adx_ebf312c6fcf2\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_glue_adx_7b0f0854aa03, .-p256_reduce_bytes_glue_adx_7b0f0854aa03\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_canonical_be_glue_adx_2631bb83f959\n"
+    ".pushsection .text.p256_is_canonical_be_glue_adx_2631bb83f959,\"axG\",@progbits,p256_is_canonical_be_glue_adx_2631bb83f959,comdat\n"
+    ".weak p256_is_canonical_be_glue_adx_2631bb83f959\n"
+    ".hidden p256_is_canonical_be_glue_adx_2631bb83f959\n"
+    ".type p256_is_canonical_be_glue_adx_2631bb83f959, @function\n"
+    ".p2align 6\n"
+    "p256_is_canonical_be_glue_adx_2631bb83f959:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_canonical_be_adx_59b40d48b034\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_canonical_be_glue_adx_2631bb83f959, .-p256_is_canonical_be_glue_adx_2631bb83f959\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_be_glue_adx_6dc73598cfda\n"
+    ".pushsection .text.p256_from_canonical_bytes_be_glue_adx_6dc73598cfda,\"axG\",@progbits,p256_from_canonical_bytes_be_glue_adx_6dc73598cfda,comdat\n"
+    ".weak p256_from_canonical_bytes_be_glue_adx_6dc73598cfda\n"
+    ".hidden p256_from_canonical_bytes_be_glue_adx_6dc73598cfda\n"
+    ".type p256_from_canonical_bytes_be_glue_adx_6dc73598cfda, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_be_glue_adx_6dc73598cfda:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_be_adx_59b40d48b034\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_be_adx_39425788a5bc\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_be_glue_adx_6dc73598cfda, .-p256_from_canonical_bytes_be_glue_adx_6dc73598cfda\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_be_glue_adx_e056073602d1\n"
+    ".pushsection .text.p256_reduce_block_be_glue_adx_e056073602d1,\"axG\",@progbits,p256_reduce_block_be_glue_adx_e056073602d1,comdat\n"
+    ".weak p256_reduce_block_be_glue_adx_e056073602d1\n"
+    ".hidden p256_reduce_block_be_glue_adx_e056073602d1\n"
+    ".type p256_reduce_block_be_glue_adx_e056073602d1, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_be_glue_adx_e056073602d1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_adx_b1995e9fcec1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_be_glue_adx_e056073602d1, .-p256_reduce_block_be_glue_adx_e056073602d1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_be_glue_adx_bd9596b1a7a2\n"
+    ".pushsection .text.p256_reduce_bytes_be_glue_adx_bd9596b1a7a2,\"axG\",@progbits,p256_reduce_bytes_be_glue_adx_bd9596b1a7a2,comdat\n"
+    ".weak p256_reduce_bytes_be_glue_adx_bd9596b1a7a2\n"
+    ".hidden p256_reduce_bytes_be_glue_adx_bd9596b1a7a2\n"
+    ".type p256_reduce_bytes_be_glue_adx_bd9596b1a7a2, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_be_glue_adx_bd9596b1a7a2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_be_glue_adx_e056073602d1\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_adx_0f51e65b14a7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_be_glue_adx_e056073602d1\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_adx_ebf312c6fcf2\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_be_glue_adx_bd9596b1a7a2, .-p256_reduce_bytes_be_glue_adx_bd9596b1a7a2\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_square_times_glue_adx_16d2e921f242\n"
+    ".pushsection .text.p256_square_times_glue_adx_16d2e921f242,\"axG\",@progbits,p256_square_times_glue_adx_16d2e921f242,comdat\n"
+    ".weak p256_square_times_glue_adx_16d2e921f242\n"
+    ".hidden p256_square_times_glue_adx_16d2e921f242\n"
+    ".type p256_square_times_glue_adx_16d2e921f242, @function\n"
+    ".p2align 6\n"
+    "p256_square_times_glue_adx_16d2e921f242:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_square_adx_36e41b763b90\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_square_adx_36e41b763b90\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_square_times_glue_adx_16d2e921f242, .-p256_square_times_glue_adx_16d2e921f242\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inverse_power_glue_adx_b7807cb10dbe\n"
+    ".pushsection .text.p256_inverse_power_glue_adx_b7807cb10dbe,\"axG\",@progbits,p256_inverse_power_glue_adx_b7807cb10dbe,comdat\n"
+    ".weak p256_inverse_power_glue_adx_b7807cb10dbe\n"
+    ".hidden p256_inverse_power_glue_adx_b7807cb10dbe\n"
+    ".type p256_inverse_power_glue_adx_b7807cb10dbe, @function\n"
+    ".p2align 6\n"
+    "p256_inverse_power_glue_adx_b7807cb10dbe:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inverse_power_glue_adx_b7807cb10dbe, .-p256_inverse_power_glue_adx_b7807cb10dbe\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_by_power_glue_adx_0da9d0cb6bc4\n"
+    ".pushsection .text.p256_inv_by_power_glue_adx_0da9d0cb6bc4,\"axG\",@progbits,p256_inv_by_power_glue_adx_0da9d0cb6bc4,comdat\n"
+    ".weak p256_inv_by_power_glue_adx_0da9d0cb6bc4\n"
+    ".hidden p256_inv_by_power_glue_adx_0da9d0cb6bc4\n"
+    ".type p256_inv_by_power_glue_adx_0da9d0cb6bc4, @function\n"
+    ".p2align 6\n"
+    "p256_inv_by_power_glue_adx_0da9d0cb6bc4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_inverse_power_glue_adx_b7807cb10dbe\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_by_power_glue_adx_0da9d0cb6bc4, .-p256_inv_by_power_glue_adx_0da9d0cb6bc4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_up_glue_adx_819196c77f40\n"
+    ".pushsection .text.p256_way_up_glue_adx_819196c77f40,\"axG\",@progbits,p256_way_up_glue_adx_819196c77f40,comdat\n"
+    ".weak p256_way_up_glue_adx_819196c77f40\n"
+    ".hidden p256_way_up_glue_adx_819196c77f40\n"
+    ".type p256_way_up_glue_adx_819196c77f40, @function\n"
+    ".p2align 6\n"
+    "p256_way_up_glue_adx_819196c77f40:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_ee0ac49bd704\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_up_glue_adx_819196c77f40, .-p256_way_up_glue_adx_819196c77f40\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_down_glue_adx_09107cbe693e\n"
+    ".pushsection .text.p256_way_down_glue_adx_09107cbe693e,\"axG\",@progbits,p256_way_down_glue_adx_09107cbe693e,comdat\n"
+    ".weak p256_way_down_glue_adx_09107cbe693e\n"
+    ".hidden p256_way_down_glue_adx_09107cbe693e\n"
+    ".type p256_way_down_glue_adx_09107cbe693e, @function\n"
+    ".p2align 6\n"
+    "p256_way_down_glue_adx_09107cbe693e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-1, 80(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_invert_glue_adx_319f946a71e6\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_ee0ac49bd704\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_down_glue_adx_09107cbe693e, .-p256_way_down_glue_adx_09107cbe693e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_batch_inv_glue_adx_ab05eb1efcfa\n"
+    ".pushsection .text.p256_batch_inv_glue_adx_ab05eb1efcfa,\"axG\",@progbits,p256_batch_inv_glue_adx_ab05eb1efcfa,comdat\n"
+    ".weak p256_batch_inv_glue_adx_ab05eb1efcfa\n"
+    ".hidden p256_batch_inv_glue_adx_ab05eb1efcfa\n"
+    ".type p256_batch_inv_glue_adx_ab05eb1efcfa, @function\n"
+    ".p2align 6\n"
+    "p256_batch_inv_glue_adx_ab05eb1efcfa:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_adx_819196c77f40\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_adx_09107cbe693e\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_adx_819196c77f40\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_adx_09107cbe693e\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3104(%rsp)\n"
+    "movq    %rdx, 3096(%rsp)\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_batch_inv_glue_adx_ab05eb1efcfa, .-p256_batch_inv_glue_adx_ab05eb1efcfa\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_chain_glue_adx_8f2a489e4c99\n"
+    ".pushsection .text.p256_root_chain_glue_adx_8f2a489e4c99,\"axG\",@progbits,p256_root_chain_glue_adx_8f2a489e4c99,comdat\n"
+    ".weak p256_root_chain_glue_adx_8f2a489e4c99\n"
+    ".hidden p256_root_chain_glue_adx_8f2a489e4c99\n"
+    ".type p256_root_chain_glue_adx_8f2a489e4c99, @function\n"
+    ".p2align 6\n"
+    "p256_root_chain_glue_adx_8f2a489e4c99:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   p256_square_times_glue_adx_16d2e921f242\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_chain_glue_adx_8f2a489e4c99, .-p256_root_chain_glue_adx_8f2a489e4c99\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_power_glue_adx_53bae92ce5fc\n"
+    ".pushsection .text.p256_root_power_glue_adx_53bae92ce5fc,\"axG\",@progbits,p256_root_power_glue_adx_53bae92ce5fc,comdat\n"
+    ".weak p256_root_power_glue_adx_53bae92ce5fc\n"
+    ".hidden p256_root_power_glue_adx_53bae92ce5fc\n"
+    ".type p256_root_power_glue_adx_53bae92ce5fc, @function\n"
+    ".p2align 6\n"
+    "p256_root_power_glue_adx_53bae92ce5fc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_chain_glue_adx_8f2a489e4c99\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_power_glue_adx_53bae92ce5fc, .-p256_root_power_glue_adx_53bae92ce5fc\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_sqrt_glue_adx_eb0104ccf098\n"
+    ".pushsection .text.p256_sqrt_glue_adx_eb0104ccf098,\"axG\",@progbits,p256_sqrt_glue_adx_eb0104ccf098,comdat\n"
+    ".weak p256_sqrt_glue_adx_eb0104ccf098\n"
+    ".hidden p256_sqrt_glue_adx_eb0104ccf098\n"
+    ".type p256_sqrt_glue_adx_eb0104ccf098, @function\n"
+    ".p2align 6\n"
+    "p256_sqrt_glue_adx_eb0104ccf098:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_power_glue_adx_53bae92ce5fc\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_square_adx_36e41b763b90\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_adx_e6558c741103\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -344(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 336(%rsp)\n"
+    "movq    %rdx, 328(%rsp)\n"
+    "movq    %rdx, 320(%rsp)\n"
+    "movl    $0x140, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_sqrt_glue_adx_eb0104ccf098, .-p256_sqrt_glue_adx_eb0104ccf098\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_glue_adx_868c708e9847\n"
+    ".pushsection .text.p256_reduce_bytes_glue_adx_868c708e9847,\"axG\",@progbits,p256_reduce_bytes_glue_adx_868c708e9847,comdat\n"
+    ".weak p256_reduce_bytes_glue_adx_868c708e9847\n"
+    ".hidden p256_reduce_bytes_glue_adx_868c708e9847\n"
+    ".type p256_reduce_bytes_glue_adx_868c708e9847, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_glue_adx_868c708e9847:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_glue_adx_eaec7481ebf7\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_adx_ebf312c6fcf2\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_glue_adx_868c708e9847, .-p256_reduce_bytes_glue_adx_868c708e9847\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_be_glue_adx_0a207b8064a0\n"
+    ".pushsection .text.p256_reduce_bytes_be_glue_adx_0a207b8064a0,\"axG\",@progbits,p256_reduce_bytes_be_glue_adx_0a207b8064a0,comdat\n"
+    ".weak p256_reduce_bytes_be_glue_adx_0a207b8064a0\n"
+    ".hidden p256_reduce_bytes_be_glue_adx_0a207b8064a0\n"
+    ".type p256_reduce_bytes_be_glue_adx_0a207b8064a0, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_be_glue_adx_0a207b8064a0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_be_glue_adx_e056073602d1\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_adx_450dbc791653\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_be_glue_adx_e056073602d1\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_adx_ebf312c6fcf2\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_be_glue_adx_0a207b8064a0, .-p256_reduce_bytes_be_glue_adx_0a207b8064a0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_is_zero_glue_adx_e0e847ea5943\n"
+    ".pushsection .text.p256_is_zero_glue_adx_e0e847ea5943,\"axG\",@progbits,p256_is_zero_glue_adx_e0e847ea5943,comdat\n"
+    ".weak p256_is_zero_glue_adx_e0e847ea5943\n"
+    ".hidden p256_is_zero_glue_adx_e0e847ea5943\n"
+    ".type p256_is_zero_glue_adx_e0e847ea5943, @function\n"
+    ".p2align 6\n"
+    "p256_is_zero_glue_adx_e0e847ea5943:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_b2d1ea428e31\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_is_zero_glue_adx_e0e847ea5943, .-p256_is_zero_glue_adx_e0e847ea5943\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_equal_glue_adx_2ea3ce06ef9b\n"
+    ".pushsection .text.p256_equal_glue_adx_2ea3ce06ef9b,\"axG\",@progbits,p256_equal_glue_adx_2ea3ce06ef9b,comdat\n"
+    ".weak p256_equal_glue_adx_2ea3ce06ef9b\n"
+    ".hidden p256_equal_glue_adx_2ea3ce06ef9b\n"
+    ".type p256_equal_glue_adx_2ea3ce06ef9b, @function\n"
+    ".p2align 6\n"
+    "p256_equal_glue_adx_2ea3ce06ef9b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_adx_ec29bfc7b2d7\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_equal_glue_adx_2ea3ce06ef9b, .-p256_equal_glue_adx_2ea3ce06ef9b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_square_times_glue_adx_96eebd527d6b\n"
+    ".pushsection .text.p256_square_times_glue_adx_96eebd527d6b,\"axG\",@progbits,p256_square_times_glue_adx_96eebd527d6b,comdat\n"
+    ".weak p256_square_times_glue_adx_96eebd527d6b\n"
+    ".hidden p256_square_times_glue_adx_96eebd527d6b\n"
+    ".type p256_square_times_glue_adx_96eebd527d6b, @function\n"
+    ".p2align 6\n"
+    "p256_square_times_glue_adx_96eebd527d6b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_square_adx_a0419e73ee65\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_square_adx_a0419e73ee65\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_square_times_glue_adx_96eebd527d6b, .-p256_square_times_glue_adx_96eebd527d6b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inverse_power_glue_adx_cf0a80adc1ae\n"
+    ".pushsection .text.p256_inverse_power_glue_adx_cf0a80adc1ae,\"axG\",@progbits,p256_inverse_power_glue_adx_cf0a80adc1ae,comdat\n"
+    ".weak p256_inverse_power_glue_adx_cf0a80adc1ae\n"
+    ".hidden p256_inverse_power_glue_adx_cf0a80adc1ae\n"
+    ".type p256_inverse_power_glue_adx_cf0a80adc1ae, @function\n"
+    ".p2align 6\n"
+    "p256_inverse_power_glue_adx_cf0a80adc1ae:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $126, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inverse_power_glue_adx_cf0a80adc1ae, .-p256_inverse_power_glue_adx_cf0a80adc1ae\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_inv_by_power_glue_adx_53bac73ab750\n"
+    ".pushsection .text.p256_inv_by_power_glue_adx_53bac73ab750,\"axG\",@progbits,p256_inv_by_power_glue_adx_53bac73ab750,comdat\n"
+    ".weak p256_inv_by_power_glue_adx_53bac73ab750\n"
+    ".hidden p256_inv_by_power_glue_adx_53bac73ab750\n"
+    ".type p256_inv_by_power_glue_adx_53bac73ab750, @function\n"
+    ".p2align 6\n"
+    "p256_inv_by_power_glue_adx_53bac73ab750:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_inverse_power_glue_adx_cf0a80adc1ae\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_inv_by_power_glue_adx_53bac73ab750, .-p256_inv_by_power_glue_adx_53bac73ab750\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_up_glue_adx_0d292bea6b15\n"
+    ".pushsection .text.p256_way_up_glue_adx_0d292bea6b15,\"axG\",@progbits,p256_way_up_glue_adx_0d292bea6b15,comdat\n"
+    ".weak p256_way_up_glue_adx_0d292bea6b15\n"
+    ".hidden p256_way_up_glue_adx_0d292bea6b15\n"
+    ".type p256_way_up_glue_adx_0d292bea6b15, @function\n"
+    ".p2align 6\n"
+    "p256_way_up_glue_adx_0d292bea6b15:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_b2d1ea428e31\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_up_glue_adx_0d292bea6b15, .-p256_way_up_glue_adx_0d292bea6b15\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_way_down_glue_adx_97748e3e70a0\n"
+    ".pushsection .text.p256_way_down_glue_adx_97748e3e70a0,\"axG\",@progbits,p256_way_down_glue_adx_97748e3e70a0,comdat\n"
+    ".weak p256_way_down_glue_adx_97748e3e70a0\n"
+    ".hidden p256_way_down_glue_adx_97748e3e70a0\n"
+    ".type p256_way_down_glue_adx_97748e3e70a0, @function\n"
+    ".p2align 6\n"
+    "p256_way_down_glue_adx_97748e3e70a0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-1, 80(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_invert_glue_adx_319f946a71e6\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_is_zero_adx_b2d1ea428e31\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_way_down_glue_adx_97748e3e70a0, .-p256_way_down_glue_adx_97748e3e70a0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_batch_inv_glue_adx_6e23cadfe17e\n"
+    ".pushsection .text.p256_batch_inv_glue_adx_6e23cadfe17e,\"axG\",@progbits,p256_batch_inv_glue_adx_6e23cadfe17e,comdat\n"
+    ".weak p256_batch_inv_glue_adx_6e23cadfe17e\n"
+    ".hidden p256_batch_inv_glue_adx_6e23cadfe17e\n"
+    ".type p256_batch_inv_glue_adx_6e23cadfe17e, @function\n"
+    ".p2align 6\n"
+    "p256_batch_inv_glue_adx_6e23cadfe17e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_adx_0d292bea6b15\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_adx_97748e3e70a0\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_way_up_glue_adx_0d292bea6b15\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_way_down_glue_adx_97748e3e70a0\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3104(%rsp)\n"
+    "movq    %rdx, 3096(%rsp)\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_batch_inv_glue_adx_6e23cadfe17e, .-p256_batch_inv_glue_adx_6e23cadfe17e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_chain_glue_adx_6aa27ec0bfa7\n"
+    ".pushsection .text.p256_root_chain_glue_adx_6aa27ec0bfa7,\"axG\",@progbits,p256_root_chain_glue_adx_6aa27ec0bfa7,comdat\n"
+    ".weak p256_root_chain_glue_adx_6aa27ec0bfa7\n"
+    ".hidden p256_root_chain_glue_adx_6aa27ec0bfa7\n"
+    ".type p256_root_chain_glue_adx_6aa27ec0bfa7, @function\n"
+    ".p2align 6\n"
+    "p256_root_chain_glue_adx_6aa27ec0bfa7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   p256_square_times_glue_adx_96eebd527d6b\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_chain_glue_adx_6aa27ec0bfa7, .-p256_root_chain_glue_adx_6aa27ec0bfa7\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_root_power_glue_adx_d78547296bfe\n"
+    ".pushsection .text.p256_root_power_glue_adx_d78547296bfe,\"axG\",@progbits,p256_root_power_glue_adx_d78547296bfe,comdat\n"
+    ".weak p256_root_power_glue_adx_d78547296bfe\n"
+    ".hidden p256_root_power_glue_adx_d78547296bfe\n"
+    ".type p256_root_power_glue_adx_d78547296bfe, @function\n"
+    ".p2align 6\n"
+    "p256_root_power_glue_adx_d78547296bfe:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_chain_glue_adx_6aa27ec0bfa7\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_root_power_glue_adx_d78547296bfe, .-p256_root_power_glue_adx_d78547296bfe\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_sqrt_glue_adx_9215a41f5ca1\n"
+    ".pushsection .text.p256_sqrt_glue_adx_9215a41f5ca1,\"axG\",@progbits,p256_sqrt_glue_adx_9215a41f5ca1,comdat\n"
+    ".weak p256_sqrt_glue_adx_9215a41f5ca1\n"
+    ".hidden p256_sqrt_glue_adx_9215a41f5ca1\n"
+    ".type p256_sqrt_glue_adx_9215a41f5ca1, @function\n"
+    ".p2align 6\n"
+    "p256_sqrt_glue_adx_9215a41f5ca1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_root_power_glue_adx_d78547296bfe\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_square_adx_a0419e73ee65\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_equal_adx_ec29bfc7b2d7\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -352(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 344(%rsp)\n"
+    "movq    %rdx, 336(%rsp)\n"
+    "movq    %rdx, 328(%rsp)\n"
+    "movq    %rdx, 320(%rsp)\n"
+    "movl    $0x140, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_sqrt_glue_adx_9215a41f5ca1, .-p256_sqrt_glue_adx_9215a41f5ca1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_glue_adx_cfdbdcc8e113\n"
+    ".pushsection .text.p256_from_canonical_bytes_glue_adx_cfdbdcc8e113,\"axG\",@progbits,p256_from_canonical_bytes_glue_adx_cfdbdcc8e113,comdat\n"
+    ".weak p256_from_canonical_bytes_glue_adx_cfdbdcc8e113\n"
+    ".hidden p256_from_canonical_bytes_glue_adx_cfdbdcc8e113\n"
+    ".type p256_from_canonical_bytes_glue_adx_cfdbdcc8e113, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_glue_adx_cfdbdcc8e113:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_adx_f4f684217b57\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_adx_853002555cca\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -120(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_glue_adx_cfdbdcc8e113, .-p256_from_canonical_bytes_glue_adx_cfdbdcc8e113\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_glue_adx_486566c5880a\n"
+    ".pushsection .text.p256_reduce_block_glue_adx_486566c5880a,\"axG\",@progbits,p256_reduce_block_glue_adx_486566c5880a,comdat\n"
+    ".weak p256_reduce_block_glue_adx_486566c5880a\n"
+    ".hidden p256_reduce_block_glue_adx_486566c5880a\n"
+    ".type p256_reduce_block_glue_adx_486566c5880a, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_glue_adx_486566c5880a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_adx_2065b7935362\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_glue_adx_486566c5880a, .-p256_reduce_block_glue_adx_486566c5880a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_glue_adx_a83b6925e323\n"
+    ".pushsection .text.p256_reduce_bytes_glue_adx_a83b6925e323,\"axG\",@progbits,p256_reduce_bytes_glue_adx_a83b6925e323,comdat\n"
+    ".weak p256_reduce_bytes_glue_adx_a83b6925e323\n"
+    ".hidden p256_reduce_bytes_glue_adx_a83b6925e323\n"
+    ".type p256_reduce_bytes_glue_adx_a83b6925e323, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_glue_adx_a83b6925e323:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_glue_adx_486566c5880a\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_glue_adx_486566c5880a\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_adx_bf4707257c49\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_glue_adx_a83b6925e323, .-p256_reduce_bytes_glue_adx_a83b6925e323\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_from_canonical_bytes_be_glue_adx_f505c7e8de48\n"
+    ".pushsection .text.p256_from_canonical_bytes_be_glue_adx_f505c7e8de48,\"axG\",@progbits,p256_from_canonical_bytes_be_glue_adx_f505c7e8de48,comdat\n"
+    ".weak p256_from_canonical_bytes_be_glue_adx_f505c7e8de48\n"
+    ".hidden p256_from_canonical_bytes_be_glue_adx_f505c7e8de48\n"
+    ".type p256_from_canonical_bytes_be_glue_adx_f505c7e8de48, @function\n"
+    ".p2align 6\n"
+    "p256_from_canonical_bytes_be_glue_adx_f505c7e8de48:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_is_canonical_be_adx_59b40d48b034\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_from_bytes_be_adx_16fbf1376667\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_select_adx_c19d3028ef8e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_from_canonical_bytes_be_glue_adx_f505c7e8de48, .-p256_from_canonical_bytes_be_glue_adx_f505c7e8de48\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_block_be_glue_adx_417b5f0ad4fd\n"
+    ".pushsection .text.p256_reduce_block_be_glue_adx_417b5f0ad4fd,\"axG\",@progbits,p256_reduce_block_be_glue_adx_417b5f0ad4fd,comdat\n"
+    ".weak p256_reduce_block_be_glue_adx_417b5f0ad4fd\n"
+    ".hidden p256_reduce_block_be_glue_adx_417b5f0ad4fd\n"
+    ".type p256_reduce_block_be_glue_adx_417b5f0ad4fd, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_block_be_glue_adx_417b5f0ad4fd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_reduce_wide_adx_2065b7935362\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_block_be_glue_adx_417b5f0ad4fd, .-p256_reduce_block_be_glue_adx_417b5f0ad4fd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_reduce_bytes_be_glue_adx_ec0f6da04b3d\n"
+    ".pushsection .text.p256_reduce_bytes_be_glue_adx_ec0f6da04b3d,\"axG\",@progbits,p256_reduce_bytes_be_glue_adx_ec0f6da04b3d,comdat\n"
+    ".weak p256_reduce_bytes_be_glue_adx_ec0f6da04b3d\n"
+    ".hidden p256_reduce_bytes_be_glue_adx_ec0f6da04b3d\n"
+    ".type p256_reduce_bytes_be_glue_adx_ec0f6da04b3d, @function\n"
+    ".p2align 6\n"
+    "p256_reduce_bytes_be_glue_adx_ec0f6da04b3d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_reduce_block_be_glue_adx_417b5f0ad4fd\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_mul_adx_434e7b97e4b3\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_reduce_block_be_glue_adx_417b5f0ad4fd\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_add_adx_bf4707257c49\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_reduce_bytes_be_glue_adx_ec0f6da04b3d, .-p256_reduce_bytes_be_glue_adx_ec0f6da04b3d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
 
 P256_LOCAL void p256_copy(p256_fe out, const p256_fe a) {
-  out[0] = a[0];
-  out[1] = a[1];
-  out[2] = a[2];
-  out[3] = a[3];
+  p256_copy_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_set_zero(p256_fe out) {
-  out[0] = p256_barrier(0);
-  out[1] = p256_barrier(0);
-  out[2] = p256_barrier(0);
-  out[3] = p256_barrier(0);
+  p256_set_zero_glue((uint64_t *)out);
 }
 
 P256_LOCAL void p256_set_one(p256_fe out) {
-  static const p256_fe one = {
-      UINT64_C(1), UINT64_C(0xffffffff00000000), UINT64_C(0xffffffffffffffff),
-      UINT64_C(0xfffffffe)};
-  out[0] = p256_barrier(one[0]);
-  out[1] = p256_barrier(one[1]);
-  out[2] = p256_barrier(one[2]);
-  out[3] = p256_barrier(one[3]);
+  p256_set_one_glue((uint64_t *)out);
 }
 
 P256_LOCAL void p256_add(p256_fe out, const p256_fe a, const p256_fe b) {
-  P256_RUN(add, out, a, b);
+  P256_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_LOCAL void p256_sub(p256_fe out, const p256_fe a, const p256_fe b) {
-  P256_RUN(sub, out, a, b);
+  P256_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_LOCAL void p256_neg(p256_fe out, const p256_fe a) {
-  P256_RUN(neg, out, a);
+  P256_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_mul(p256_fe out, const p256_fe a, const p256_fe b) {
-  P256_RUN(mul, out, a, b);
+  P256_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_LOCAL void p256_square(p256_fe out, const p256_fe a) {
-  P256_RUN(square, out, a);
+  P256_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_mul_add(p256_fe out, const p256_fe a, const p256_fe b, const p256_fe c, const p256_fe d) {
-  P256_RUN(mul_add, out, a, b, c, d);
+  P256_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 P256_LOCAL void p256_mul_small(p256_fe out, const p256_fe a, uint32_t k) {
-  P256_RUN(mul_small, out, a, k);
+  P256_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 P256_LOCAL void p256_reduce(p256_fe out, const p256_fe a) {
-  P256_RUN(reduce, out, a);
+  P256_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_select(p256_fe out, int condition, const p256_fe if_zero, const p256_fe otherwise) {
-  P256_RUN(select, out, p256_is_nonzero((unsigned)condition), if_zero, otherwise);
+  p256_select_glue((uint64_t *)out, (uint32_t)condition, (const uint64_t *)if_zero, (const uint64_t *)otherwise);
 }
 
 P256_LOCAL void p256_cswap(int condition, p256_fe a, p256_fe b) {
-  if (a != b) P256_RUN(cswap, p256_is_nonzero((unsigned)condition), a, b);
+  if (a != b) p256_cswap_glue((uint32_t)condition, (uint64_t *)a, (uint64_t *)b);
 }
 
 P256_LOCAL int p256_is_zero(const p256_fe a) {
-  uint64_t answer;
-  P256_RUN(is_zero, &answer, a);
-  return (int)answer;
+  return (int)p256_is_zero_glue((const uint64_t *)a);
 }
 
 P256_LOCAL int p256_equal(const p256_fe a, const p256_fe b) {
-  uint64_t answer;
-  P256_RUN(equal, &answer, a, b);
-  return (int)answer;
+  return (int)p256_equal_glue((const uint64_t *)a, (const uint64_t *)b);
 }
-
-/* The work of p256_is_odd. */
-P256_OUT_OF_LINE int p256_is_odd_unwiped(const p256_fe a) {
-  uint8_t bytes[P256_BYTES];
-  p256_to_bytes(bytes, a);
-  return bytes[0] & 1;
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE int p256_is_odd_below_gap(const p256_fe a) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  const int result = p256_is_odd_unwiped(a);
-  P256_KEEP(gap);
-  return result;
-}
-
-P256_DEFINE_STACK_WIPE(p256_is_odd_wipe, P256_BYTES + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL int p256_is_odd(const p256_fe a) {
-  const int result = p256_is_odd_below_gap(a);
-  p256_is_odd_wipe(P256_BYTES + 384 + P256_KERNEL_STACK);
-  return result;
+  return (int)p256_is_odd_glue((const uint64_t *)a);
 }
 
 P256_LOCAL void p256_square_times(p256_fe out, const p256_fe a, size_t count) {
-  if (count == 0) {
-    p256_copy(out, a);
-    return;
-  }
-  p256_square(out, a);
-  while (--count > 0) p256_square(out, out);
+  p256_square_times_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* The work of p256_inv. */
-P256_OUT_OF_LINE void p256_inv_unwiped(p256_fe out, const p256_fe a) {
-  p256_invert_words(out, a);
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE void p256_inv_below_gap(p256_fe out, const p256_fe a) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  p256_inv_unwiped(out, a);
-  P256_KEEP(gap);
-}
-
-P256_DEFINE_STACK_WIPE(p256_inv_wipe, 80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_inv(p256_fe out, const p256_fe a) {
-  p256_inv_below_gap(out, a);
-  p256_inv_wipe(80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK);
+  p256_inv_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* The work of p256_inv_by_power. */
-P256_OUT_OF_LINE void p256_inv_by_power_unwiped(p256_fe out, const p256_fe a) {
-  p256_fe t[4];
-  p256_copy(t[0], a);
-  p256_square_times(t[1], t[0], 1);
-  p256_mul(t[1], t[1], t[0]);
-  p256_square_times(t[2], t[1], 2);
-  p256_mul(t[2], t[2], t[1]);
-  p256_square_times(t[2], t[2], 1);
-  p256_mul(t[2], t[2], t[0]);
-  p256_square_times(t[3], t[2], 5);
-  p256_mul(t[3], t[3], t[2]);
-  p256_square_times(t[2], t[3], 10);
-  p256_mul(t[2], t[2], t[3]);
-  p256_square_times(t[2], t[2], 10);
-  p256_mul(t[2], t[2], t[3]);
-  p256_square_times(t[3], t[2], 2);
-  p256_mul(t[3], t[3], t[1]);
-  p256_square_times(t[1], t[3], 32);
-  p256_mul(t[1], t[1], t[0]);
-  p256_square_times(t[1], t[1], 126);
-  p256_mul(t[1], t[1], t[2]);
-  p256_square_times(t[1], t[1], 32);
-  p256_mul(t[1], t[1], t[3]);
-  p256_square_times(t[1], t[1], 32);
-  p256_mul(t[1], t[1], t[3]);
-  p256_square_times(t[1], t[1], 2);
-  p256_mul(t[1], t[1], t[0]);
-  p256_copy(out, t[1]);
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE void p256_inv_by_power_below_gap(p256_fe out, const p256_fe a) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  p256_inv_by_power_unwiped(out, a);
-  P256_KEEP(gap);
-}
-
-P256_DEFINE_STACK_WIPE(p256_inv_by_power_wipe, 4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_inv_by_power(p256_fe out, const p256_fe a) {
-  p256_inv_by_power_below_gap(out, a);
-  p256_inv_by_power_wipe(4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+  p256_inv_by_power_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
-P256_LOCAL void p256_invert_run(p256_fe *out, P256_CONST p256_fe *a, p256_fe *products, size_t count) {
-  p256_fe zero, one, running, factor, inverse;
-  size_t i;
-  p256_set_zero(zero);
-  p256_set_one(one);
-  p256_set_one(running);
-  for (i = 0; i < count; i++) {
-    p256_select(factor, p256_is_zero(a[i]), a[i], one);
-    p256_copy(products[i], running);
-    p256_mul(running, running, factor);
-  }
-  p256_inv_unwiped(running, running);
-  while (i-- > 0) {
-    const int is_zero = p256_is_zero(a[i]);
-    p256_select(factor, is_zero, a[i], one);
-    p256_mul(inverse, running, products[i]);
-    p256_mul(running, running, factor);
-    p256_select(out[i], is_zero, inverse, zero);
-  }
-}
-
-/* The work of p256_batch_inv. */
-P256_OUT_OF_LINE void p256_batch_inv_unwiped(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
-  p256_fe products[64];
-  const int in_place = (const void *)out == (const void *)a;
-  size_t done, run;
-  for (done = 0; done < count; done += run) {
-    run = in_place && count - done > 64 ? 64 : count - done;
-    p256_invert_run(out + done, a + done, in_place ? products : out, run);
-  }
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE void p256_batch_inv_below_gap(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  p256_batch_inv_unwiped(out, a, count);
-  P256_KEEP(gap);
-}
-
-P256_DEFINE_STACK_WIPE(p256_batch_inv_wipe, 72 * sizeof(p256_fe) + 80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
-  p256_batch_inv_below_gap(out, a, count);
-  p256_batch_inv_wipe(72 * sizeof(p256_fe) + 80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK);
+  p256_batch_inv_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* out = a^((p + 1) / 4). */
-P256_LOCAL void p256_root_power(p256_fe out, const p256_fe a) {
-  p256_fe t[3];
-  p256_copy(t[0], a);
-  p256_square_times(t[1], t[0], 1);
-  p256_mul(t[1], t[1], t[0]);
-  p256_square_times(t[2], t[1], 2);
-  p256_mul(t[2], t[2], t[1]);
-  p256_square_times(t[1], t[2], 4);
-  p256_mul(t[1], t[1], t[2]);
-  p256_square_times(t[2], t[1], 8);
-  p256_mul(t[2], t[2], t[1]);
-  p256_square_times(t[1], t[2], 16);
-  p256_mul(t[1], t[1], t[2]);
-  p256_square_times(t[1], t[1], 32);
-  p256_mul(t[1], t[1], t[0]);
-  p256_square_times(t[1], t[1], 96);
-  p256_mul(t[1], t[1], t[0]);
-  p256_square_times(t[0], t[1], 94);
-  p256_copy(out, t[0]);
-}
-
-/* The work of p256_sqrt. */
-P256_OUT_OF_LINE int p256_sqrt_unwiped(p256_fe out, const p256_fe a) {
-  p256_fe root, t;
-  int found;
-  p256_root_power(root, a);
-  p256_square(t, root);
-  found = p256_equal(t, a);
-  p256_set_zero(t);
-  p256_select(out, found, t, root);
-  return found;
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE int p256_sqrt_below_gap(p256_fe out, const p256_fe a) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  const int result = p256_sqrt_unwiped(out, a);
-  P256_KEEP(gap);
-  return result;
-}
-
-P256_DEFINE_STACK_WIPE(p256_sqrt_wipe, 5 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL P256_CHECKED int p256_sqrt(p256_fe out, const p256_fe a) {
-  const int result = p256_sqrt_below_gap(out, a);
-  p256_sqrt_wipe(5 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
-  return result;
+  return (int)p256_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  P256_RUN(from_bytes, out, bytes);
+  P256_RUN(from_bytes, (uint64_t *)out, bytes);
 }
 
 P256_LOCAL void p256_to_bytes(uint8_t bytes[P256_BYTES], const p256_fe a) {
-  P256_RUN(to_bytes, bytes, a);
+  P256_RUN(to_bytes, bytes, (const uint64_t *)a);
 }
 
 P256_LOCAL P256_CHECKED int p256_is_canonical(const uint8_t bytes[P256_BYTES]) {
-  uint64_t answer;
-  P256_RUN(is_canonical, &answer, bytes);
-  return (int)answer;
+  return (int)p256_is_canonical_glue(bytes);
 }
-
-/* The work of p256_from_canonical_bytes. */
-P256_OUT_OF_LINE int p256_from_canonical_bytes_unwiped(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  const int canonical = p256_is_canonical(bytes);
-  p256_fe zero;
-  p256_set_zero(zero);
-  p256_from_bytes(out, bytes);
-  p256_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE int p256_from_canonical_bytes_below_gap(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  const int result = p256_from_canonical_bytes_unwiped(out, bytes);
-  P256_KEEP(gap);
-  return result;
-}
-
-P256_DEFINE_STACK_WIPE(p256_from_canonical_bytes_wipe, sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL P256_CHECKED int p256_from_canonical_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  const int result = p256_from_canonical_bytes_below_gap(out, bytes);
-  p256_from_canonical_bytes_wipe(sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
-  return result;
+  return (int)p256_from_canonical_bytes_glue((uint64_t *)out, bytes);
 }
 
 P256_LOCAL void p256_from_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  P256_RUN(from_bytes_be, out, bytes);
+  P256_RUN(from_bytes_be, (uint64_t *)out, bytes);
 }
 
 P256_LOCAL void p256_to_bytes_be(uint8_t bytes[P256_BYTES], const p256_fe a) {
-  P256_RUN(to_bytes_be, bytes, a);
+  P256_RUN(to_bytes_be, bytes, (const uint64_t *)a);
 }
 
 P256_LOCAL P256_CHECKED int p256_is_canonical_be(const uint8_t bytes[P256_BYTES]) {
-  uint64_t answer;
-  P256_RUN(is_canonical_be, &answer, bytes);
-  return (int)answer;
+  return (int)p256_is_canonical_be_glue(bytes);
 }
-
-/* The work of p256_from_canonical_bytes_be. */
-P256_OUT_OF_LINE int p256_from_canonical_bytes_be_unwiped(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  const int canonical = p256_is_canonical_be(bytes);
-  p256_fe zero;
-  p256_set_zero(zero);
-  p256_from_bytes_be(out, bytes);
-  p256_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE int p256_from_canonical_bytes_be_below_gap(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  const int result = p256_from_canonical_bytes_be_unwiped(out, bytes);
-  P256_KEEP(gap);
-  return result;
-}
-
-P256_DEFINE_STACK_WIPE(p256_from_canonical_bytes_be_wipe, sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL P256_CHECKED int p256_from_canonical_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]) {
-  const int result = p256_from_canonical_bytes_be_below_gap(out, bytes);
-  p256_from_canonical_bytes_be_wipe(sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
-  return result;
+  return (int)p256_from_canonical_bytes_be_glue((uint64_t *)out, bytes);
 }
 
 P256_LOCAL void p256_reduce_wide(p256_fe out, const uint64_t x[2 * P256_WORDS]) {
-  P256_RUN(reduce_wide, out, x);
+  P256_RUN(reduce_wide, (uint64_t *)out, x);
 }
-
-/* Horner's rule on blocks of 64 bytes, from the most significant down. */
-P256_LOCAL void p256_reduce_ordered(p256_fe out, const uint8_t *bytes, size_t length, int big_endian) {
-  static const p256_fe block_weight = {
-      UINT64_C(0xfffffffd0000000a), UINT64_C(0xffffffedfffffff7), UINT64_C(0x5fffffffc),
-      UINT64_C(0x1800000001)};
-  p256_fe sum, block;
-  size_t start, end, i;
-  p256_set_zero(sum);
-  for (end = length; end > 0; end = start) {
-    uint64_t words[2 * P256_WORDS];
-    for (i = 0; i < 2 * P256_WORDS; i++) words[i] = p256_barrier(0);
-    start = (end - 1) / 64 * 64;
-    for (i = start; i < end; i++) {
-      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
-    }
-    p256_reduce_wide(block, words);
-    if (end < length) p256_mul(sum, sum, block_weight);
-    p256_add(sum, sum, block);
-  }
-  p256_copy(out, sum);
-}
-
-/* The work of p256_reduce_bytes. */
-P256_OUT_OF_LINE void p256_reduce_bytes_unwiped(p256_fe out, const uint8_t *bytes, size_t length) {
-  p256_reduce_ordered(out, bytes, length, 0);
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE void p256_reduce_bytes_below_gap(p256_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  p256_reduce_bytes_unwiped(out, bytes, length);
-  P256_KEEP(gap);
-}
-
-P256_DEFINE_STACK_WIPE(p256_reduce_bytes_wipe, 4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_reduce_bytes(p256_fe out, const uint8_t *bytes, size_t length) {
-  p256_reduce_bytes_below_gap(out, bytes, length);
-  p256_reduce_bytes_wipe(4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+  p256_reduce_bytes_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
-
-/* The work of p256_reduce_bytes_be. */
-P256_OUT_OF_LINE void p256_reduce_bytes_be_unwiped(p256_fe out, const uint8_t *bytes, size_t length) {
-  p256_reduce_ordered(out, bytes, length, 1);
-}
-
-/* The same, further down the stack. */
-P256_OUT_OF_LINE void p256_reduce_bytes_be_below_gap(p256_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  P256_KEEP(gap);
-  p256_reduce_bytes_be_unwiped(out, bytes, length);
-  P256_KEEP(gap);
-}
-
-P256_DEFINE_STACK_WIPE(p256_reduce_bytes_be_wipe, 4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_reduce_bytes_be(p256_fe out, const uint8_t *bytes, size_t length) {
-  p256_reduce_bytes_be_below_gap(out, bytes, length);
-  p256_reduce_bytes_be_wipe(4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+  p256_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
 P256_LOCAL void p256_to_montgomery(p256_fe out, const uint64_t a[P256_LIMBS]) {
-  P256_RUN(to_montgomery, out, a);
+  P256_RUN(to_montgomery, (uint64_t *)out, a);
 }
 
 P256_LOCAL void p256_from_montgomery(uint64_t out[P256_LIMBS], const p256_fe a) {
-  P256_RUN(from_montgomery, out, a);
+  P256_RUN(from_montgomery, out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_add_lazy(p256_lazy out, const p256_fe a, const p256_fe b) {
-  P256_RUN(add, out->limbs, a, b);
+  P256_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_LOCAL void p256_sub_lazy(p256_lazy out, const p256_fe a, const p256_fe b) {
-  P256_RUN(sub, out->limbs, a, b);
+  P256_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_LOCAL void p256_neg_lazy(p256_lazy out, const p256_fe a) {
-  P256_RUN(neg, out->limbs, a);
+  P256_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_relax(p256_lazy out, const p256_fe a) {
-  p256_copy(out->limbs, a);
+  p256_relax_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_carry(p256_fe out, const p256_lazy a) {
-  p256_copy(out, a->limbs);
+  p256_carry_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_mul_lazy(p256_fe out, const p256_lazy a, const p256_lazy b) {
-  P256_RUN(mul, out, a->limbs, b->limbs);
+  P256_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_LOCAL void p256_square_lazy(p256_fe out, const p256_lazy a) {
-  P256_RUN(square, out, a->limbs);
+  P256_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_LOCAL void p256_mul_add_lazy(
     p256_fe out, const p256_lazy a, const p256_lazy b, const p256_lazy c, const p256_lazy d) {
-  P256_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+  P256_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 P256_LOCAL void p256_mul_small_lazy(p256_fe out, const p256_lazy a, uint32_t k) {
-  P256_RUN(mul_small, out, a->limbs, k);
+  P256_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x1f74f50e7164
+#elif FIELDSMITH_P256_H != 0x612d79b9568d
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

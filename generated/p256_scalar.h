@@ -2,7 +2,7 @@
  * p256_scalar: arithmetic modulo p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551, in the
  * montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -21,9 +21,10 @@
  * one code only, define P256_SCALAR_PIN_ZEN3 and so on, or P256_SCALAR_PIN_GENERAL; or for every header,
  * FIELDSMITH_PIN_ and the same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
- * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * p256_scalar_mul
  *   Promises: out * 2^256 = a * b (mod p); out < p
@@ -246,10 +247,20 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[10]
  *   No output overlaps another argument
+ *
+ * p256_scalar_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[5]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = a is x[0] + x[1]*2^64 + ... + x[4]*2^256
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xfbd0c1ad7a93
+#define FIELDSMITH_P256_SCALAR_H 0x61352f2f0db7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -263,6 +274,16 @@
 #define P256_SCALAR_INLINE P256_SCALAR_LOCAL __attribute__((always_inline))
 #else
 #define P256_SCALAR_INLINE P256_SCALAR_LOCAL
+#endif
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_SCALAR_CHECKED __attribute__((warn_unused_result))
+#define P256_SCALAR_OUT_OF_LINE static __attribute__((noinline, unused))
+#elif defined(_MSC_VER)
+#define P256_SCALAR_CHECKED
+#define P256_SCALAR_OUT_OF_LINE static __declspec(noinline)
+#else
+#define P256_SCALAR_CHECKED
+#define P256_SCALAR_OUT_OF_LINE static
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -353,7 +374,7 @@ P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a);
 /* out = a^(2^count). */
 P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_scalar_fe a, size_t count);
 
-/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. */
 P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a);
 
 /* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
@@ -3181,6 +3202,23 @@ P256_SCALAR_PORTABLE void p256_scalar_divsteps_de_portable(
   next[9] = x126;
 }
 
+P256_SCALAR_PORTABLE void p256_scalar_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[5]) {
+  uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], UINT64_C(0xbce6faada7179e84));
+  uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], UINT64_C(0xffffffffffffffff));
+  uint64_t c3; const uint64_t x3 = p256_scalar_sbb(&c3, c2, a[3], UINT64_C(0xffffffff00000000));
+  uint64_t c4; (void)p256_scalar_sbb(&c4, c3, a[4], 0);
+  const uint64_t m5 = p256_scalar_mask(c4);
+  const uint64_t x6 = x0 ^ (m5 & (x0 ^ a[0]));
+  const uint64_t x7 = x1 ^ (m5 & (x1 ^ a[1]));
+  const uint64_t x8 = x2 ^ (m5 & (x2 ^ a[2]));
+  const uint64_t x9 = x3 ^ (m5 & (x3 ^ a[3]));
+  out[0] = x6;
+  out[1] = x7;
+  out[2] = x8;
+  out[3] = x9;
+}
+
 #else /* assembly */
 
 #if defined(P256_SCALAR_EXTERNAL_ASSEMBLY)
@@ -3260,8 +3298,12 @@ P256_SCALAR_INLINE int p256_scalar_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define P256_SCALAR_FIXED(name, parameters, arguments) P256_SCALAR_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define P256_SCALAR_FIXED(type, give, name, parameters, arguments) \
+  P256_SCALAR_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(P256_SCALAR_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define P256_SCALAR_NO_POINTERS
 #elif defined(__has_feature)
@@ -3270,17 +3312,18 @@ P256_SCALAR_INLINE int p256_scalar_which_cpu(void) {
 #endif
 #endif
 #if defined(P256_SCALAR_NO_POINTERS)
-#define P256_SCALAR_DISPATCH(name, parameters, arguments) P256_SCALAR_LOCAL void name parameters { name##_pick(arguments); }
+#define P256_SCALAR_DISPATCH(type, give, name, parameters, arguments) \
+  P256_SCALAR_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define P256_SCALAR_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define P256_SCALAR_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  P256_SCALAR_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  P256_SCALAR_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const p256_scalar_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, p256_scalar_picked, __ATOMIC_RELAXED); \
-    p256_scalar_picked arguments; \
+    give p256_scalar_picked arguments; \
   }
 #endif
 
@@ -3294,7 +3337,8 @@ P256_SCALAR_KERNEL void p256_scalar_mul_adx_general(uint64_t out[4], const uint6
   (P256_SCALAR_CPU == 1 ? p256_scalar_mul_adx_zen3 call : \
    P256_SCALAR_CPU == 2 ? p256_scalar_mul_adx_zen5 call : \
    p256_scalar_mul_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_mul_adx, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_SCALAR_KERNEL void p256_scalar_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_mul_baseline, p256_scalar_mul_baseline_9364633c226f);
 P256_SCALAR_KERNEL void p256_scalar_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3302,7 +3346,8 @@ P256_SCALAR_KERNEL void p256_scalar_mul_baseline_general(uint64_t out[4], const 
 #define p256_scalar_mul_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_mul_baseline_zen5 call : \
    p256_scalar_mul_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_mul_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_mul_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_SCALAR_KERNEL void p256_scalar_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_square_adx, p256_scalar_square_adx_bfba153bd351);
 P256_SCALAR_KERNEL void p256_scalar_square_adx_general(uint64_t out[4], const uint64_t a[4])
@@ -3310,7 +3355,7 @@ P256_SCALAR_KERNEL void p256_scalar_square_adx_general(uint64_t out[4], const ui
 #define p256_scalar_square_adx_pick(call) \
   (P256_SCALAR_CPU == 1 ? p256_scalar_square_adx_zen3 call : \
    p256_scalar_square_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_square_baseline, p256_scalar_square_baseline_01ab5c87d0d0);
 P256_SCALAR_KERNEL void p256_scalar_square_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3318,7 +3363,7 @@ P256_SCALAR_KERNEL void p256_scalar_square_baseline_general(uint64_t out[4], con
 #define p256_scalar_square_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_square_baseline_zen5 call : \
    p256_scalar_square_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
     P256_SCALAR_SYMBOL(p256_scalar_mul_add_adx, p256_scalar_mul_add_adx_d77c00d8a873);
@@ -3331,7 +3376,7 @@ P256_SCALAR_KERNEL void p256_scalar_mul_add_baseline_general(
 #define p256_scalar_mul_add_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_mul_add_baseline_zen5 call : \
    p256_scalar_mul_add_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_mul_add_baseline, (
+P256_SCALAR_BY_CPU(void, , p256_scalar_mul_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 P256_SCALAR_KERNEL void p256_scalar_mul_small_adx_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -3341,7 +3386,7 @@ P256_SCALAR_KERNEL void p256_scalar_mul_small_adx_general(uint64_t out[4], const
 #define p256_scalar_mul_small_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_mul_small_adx_zen5 call : \
    p256_scalar_mul_small_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+P256_SCALAR_BY_CPU(void, , p256_scalar_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 P256_SCALAR_KERNEL void p256_scalar_mul_small_baseline_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
     P256_SCALAR_SYMBOL(p256_scalar_mul_small_baseline, p256_scalar_mul_small_baseline_a5ccecbb3213);
 P256_SCALAR_KERNEL void p256_scalar_mul_small_baseline_general(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -3349,7 +3394,8 @@ P256_SCALAR_KERNEL void p256_scalar_mul_small_baseline_general(uint64_t out[4], 
 #define p256_scalar_mul_small_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_mul_small_baseline_zen5 call : \
    p256_scalar_mul_small_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_mul_small_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+P256_SCALAR_BY_CPU(void, , p256_scalar_mul_small_baseline, (
+    uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 P256_SCALAR_KERNEL void p256_scalar_add_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_add_adx, p256_scalar_add_adx_86b7d3e14a6b);
 P256_SCALAR_KERNEL void p256_scalar_add_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3357,7 +3403,8 @@ P256_SCALAR_KERNEL void p256_scalar_add_adx_general(uint64_t out[4], const uint6
 #define p256_scalar_add_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_add_adx_zen5 call : \
    p256_scalar_add_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_add_adx, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_SCALAR_KERNEL void p256_scalar_add_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_add_baseline, p256_scalar_add_baseline_4a20d73b028c);
 P256_SCALAR_KERNEL void p256_scalar_add_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3365,7 +3412,8 @@ P256_SCALAR_KERNEL void p256_scalar_add_baseline_general(uint64_t out[4], const 
 #define p256_scalar_add_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_add_baseline_zen5 call : \
    p256_scalar_add_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_add_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_add_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_SCALAR_KERNEL void p256_scalar_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_sub_adx, p256_scalar_sub_adx_0c473b36466d);
 P256_SCALAR_KERNEL void p256_scalar_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3377,7 +3425,7 @@ P256_SCALAR_KERNEL void p256_scalar_neg_adx_general(uint64_t out[4], const uint6
 #define p256_scalar_neg_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_neg_adx_zen5 call : \
    p256_scalar_neg_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_neg_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_neg_baseline, p256_scalar_neg_baseline_5aaf7a925ca2);
 P256_SCALAR_KERNEL void p256_scalar_neg_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -3385,7 +3433,7 @@ P256_SCALAR_KERNEL void p256_scalar_neg_baseline_general(uint64_t out[4], const 
 #define p256_scalar_neg_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_neg_baseline_zen5 call : \
    p256_scalar_neg_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_reduce_adx(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_reduce_adx, p256_scalar_reduce_adx_b465c5765a86);
 P256_SCALAR_KERNEL void p256_scalar_reduce_baseline(uint64_t out[4], const uint64_t a[4])
@@ -3404,7 +3452,7 @@ P256_SCALAR_KERNEL void p256_scalar_cswap_baseline_general(uint8_t bit, uint64_t
 #define p256_scalar_cswap_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_cswap_baseline_zen5 call : \
    p256_scalar_cswap_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_cswap_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_cswap_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 P256_SCALAR_KERNEL void p256_scalar_is_zero_adx_zen5(uint64_t out[1], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_is_zero_adx, p256_scalar_is_zero_adx_5f6c403b1d9d);
 P256_SCALAR_KERNEL void p256_scalar_is_zero_adx_general(uint64_t out[1], const uint64_t a[4])
@@ -3412,7 +3460,7 @@ P256_SCALAR_KERNEL void p256_scalar_is_zero_adx_general(uint64_t out[1], const u
 #define p256_scalar_is_zero_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_is_zero_adx_zen5 call : \
    p256_scalar_is_zero_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_is_zero_baseline, p256_scalar_is_zero_baseline_9e40607aa308);
 P256_SCALAR_KERNEL void p256_scalar_is_zero_baseline_general(uint64_t out[1], const uint64_t a[4])
@@ -3420,7 +3468,7 @@ P256_SCALAR_KERNEL void p256_scalar_is_zero_baseline_general(uint64_t out[1], co
 #define p256_scalar_is_zero_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_is_zero_baseline_zen5 call : \
    p256_scalar_is_zero_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_equal_adx_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_equal_adx, p256_scalar_equal_adx_23ced332bf93);
 P256_SCALAR_KERNEL void p256_scalar_equal_adx_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -3428,7 +3476,8 @@ P256_SCALAR_KERNEL void p256_scalar_equal_adx_general(uint64_t out[1], const uin
 #define p256_scalar_equal_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_equal_adx_zen5 call : \
    p256_scalar_equal_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_equal_adx, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_equal_adx, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_SCALAR_KERNEL void p256_scalar_equal_baseline_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_equal_baseline, p256_scalar_equal_baseline_55cd9727cd8a);
 P256_SCALAR_KERNEL void p256_scalar_equal_baseline_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
@@ -3436,7 +3485,8 @@ P256_SCALAR_KERNEL void p256_scalar_equal_baseline_general(uint64_t out[1], cons
 #define p256_scalar_equal_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_equal_baseline_zen5 call : \
    p256_scalar_equal_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_equal_baseline, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+P256_SCALAR_BY_CPU(void, , p256_scalar_equal_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 P256_SCALAR_KERNEL void p256_scalar_to_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_adx, p256_scalar_to_montgomery_adx_e57a2d72ef18);
 P256_SCALAR_KERNEL void p256_scalar_to_montgomery_adx_general(uint64_t out[4], const uint64_t a[4])
@@ -3444,7 +3494,7 @@ P256_SCALAR_KERNEL void p256_scalar_to_montgomery_adx_general(uint64_t out[4], c
 #define p256_scalar_to_montgomery_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_to_montgomery_adx_zen5 call : \
    p256_scalar_to_montgomery_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_BY_CPU(void, , p256_scalar_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 P256_SCALAR_KERNEL void p256_scalar_to_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_baseline, p256_scalar_to_montgomery_baseline_0951c3ee5241);
 P256_SCALAR_KERNEL void p256_scalar_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
@@ -3458,7 +3508,7 @@ P256_SCALAR_KERNEL void p256_scalar_from_bytes_adx_general(uint64_t out[4], cons
 #define p256_scalar_from_bytes_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_from_bytes_adx_zen5 call : \
    p256_scalar_from_bytes_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_from_bytes_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_SCALAR_BY_CPU(void, , p256_scalar_from_bytes_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_baseline_zen5(uint64_t out[4], const uint8_t bytes[32])
     P256_SCALAR_SYMBOL(p256_scalar_from_bytes_baseline, p256_scalar_from_bytes_baseline_adfc92e23f29);
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_baseline_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3466,7 +3516,7 @@ P256_SCALAR_KERNEL void p256_scalar_from_bytes_baseline_general(uint64_t out[4],
 #define p256_scalar_from_bytes_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_from_bytes_baseline_zen5 call : \
    p256_scalar_from_bytes_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_from_bytes_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_SCALAR_BY_CPU(void, , p256_scalar_from_bytes_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_SCALAR_KERNEL void p256_scalar_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_to_bytes_adx, p256_scalar_to_bytes_adx_fe3136181b58);
 P256_SCALAR_KERNEL void p256_scalar_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
@@ -3482,7 +3532,7 @@ P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_adx_general(uint64_t out[4], c
 #define p256_scalar_from_bytes_be_adx_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_from_bytes_be_adx_zen5 call : \
    p256_scalar_from_bytes_be_adx_general call)
-P256_SCALAR_BY_CPU(p256_scalar_from_bytes_be_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_SCALAR_BY_CPU(void, , p256_scalar_from_bytes_be_adx, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_baseline_zen5(uint64_t out[4], const uint8_t bytes[32])
     P256_SCALAR_SYMBOL(p256_scalar_from_bytes_be_baseline, p256_scalar_from_bytes_be_baseline_b67d8f6b53e1);
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_baseline_general(uint64_t out[4], const uint8_t bytes[32])
@@ -3490,7 +3540,7 @@ P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_baseline_general(uint64_t out[
 #define p256_scalar_from_bytes_be_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_from_bytes_be_baseline_zen5 call : \
    p256_scalar_from_bytes_be_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_from_bytes_be_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_SCALAR_BY_CPU(void, , p256_scalar_from_bytes_be_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 P256_SCALAR_KERNEL void p256_scalar_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_to_bytes_be_adx, p256_scalar_to_bytes_be_adx_4dfa9ea36fce);
 P256_SCALAR_KERNEL void p256_scalar_to_bytes_be_baseline(uint8_t bytes[32], const uint64_t a[4])
@@ -3508,7 +3558,7 @@ P256_SCALAR_KERNEL void p256_scalar_reduce_wide_baseline_general(uint64_t out[4]
 #define p256_scalar_reduce_wide_baseline_pick(call) \
   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_wide_baseline_zen5 call : \
    p256_scalar_reduce_wide_baseline_general call)
-P256_SCALAR_BY_CPU(p256_scalar_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+P256_SCALAR_BY_CPU(void, , p256_scalar_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 P256_SCALAR_KERNEL void p256_scalar_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     P256_SCALAR_SYMBOL(p256_scalar_divsteps_adx, p256_scalar_divsteps_adx_4252c5b3b8ab);
 P256_SCALAR_KERNEL void p256_scalar_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -3525,11 +3575,13 @@ P256_SCALAR_KERNEL void p256_scalar_divsteps_de_adx(
 P256_SCALAR_KERNEL void p256_scalar_divsteps_de_baseline(
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
     P256_SCALAR_SYMBOL(p256_scalar_divsteps_de_baseline, p256_scalar_divsteps_de_baseline_2fae2d13c1b0);
+P256_SCALAR_KERNEL void p256_scalar_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[5])
+    P256_SCALAR_SYMBOL(p256_scalar_divsteps_reduce_adx, p256_scalar_divsteps_reduce_adx_5adccf15d362);
+P256_SCALAR_KERNEL void p256_scalar_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[5])
+    P256_SCALAR_SYMBOL(p256_scalar_divsteps_reduce_baseline, p256_scalar_divsteps_reduce_baseline_1f010d8096fc);
 
 #if !defined(P256_SCALAR_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define P256_SCALAR_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -3541,6 +3593,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define P256_SCALAR_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
@@ -14642,9 +14699,96 @@ __asm__(
     ".endif\n"
     P256_SCALAR_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_divsteps_reduce_adx_5adccf15d362\n"
+    ".pushsection .text.p256_scalar_divsteps_reduce_adx_5adccf15d362,\"axG\",@progbits,p256_scalar_divsteps_reduce_adx_5adccf15d362,comdat\n"
+    ".weak p256_scalar_divsteps_reduce_adx_5adccf15d362\n"
+    ".hidden p256_scalar_divsteps_reduce_adx_5adccf15d362\n"
+    ".type p256_scalar_divsteps_reduce_adx_5adccf15d362, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_divsteps_reduce_adx_5adccf15d362:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    .Lp256_scalar_divsteps_reduce_adx_5adccf15d362_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lp256_scalar_divsteps_reduce_adx_5adccf15d362_constants+8(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lp256_scalar_divsteps_reduce_adx_5adccf15d362_constants+16(%rip), %r8\n"
+    "movq    32(%rsi), %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_divsteps_reduce_adx_5adccf15d362, .-p256_scalar_divsteps_reduce_adx_5adccf15d362\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_divsteps_reduce_adx_5adccf15d362,\"aG\",@progbits,p256_scalar_divsteps_reduce_adx_5adccf15d362,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_divsteps_reduce_adx_5adccf15d362_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_divsteps_reduce_baseline_1f010d8096fc\n"
+    ".pushsection .text.p256_scalar_divsteps_reduce_baseline_1f010d8096fc,\"axG\",@progbits,p256_scalar_divsteps_reduce_baseline_1f010d8096fc,comdat\n"
+    ".weak p256_scalar_divsteps_reduce_baseline_1f010d8096fc\n"
+    ".hidden p256_scalar_divsteps_reduce_baseline_1f010d8096fc\n"
+    ".type p256_scalar_divsteps_reduce_baseline_1f010d8096fc, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_divsteps_reduce_baseline_1f010d8096fc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    .Lp256_scalar_divsteps_reduce_baseline_1f010d8096fc_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lp256_scalar_divsteps_reduce_baseline_1f010d8096fc_constants+8(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lp256_scalar_divsteps_reduce_baseline_1f010d8096fc_constants+16(%rip), %r8\n"
+    "movq    32(%rsi), %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_divsteps_reduce_baseline_1f010d8096fc, .-p256_scalar_divsteps_reduce_baseline_1f010d8096fc\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_divsteps_reduce_baseline_1f010d8096fc,\"aG\",@progbits,p256_scalar_divsteps_reduce_baseline_1f010d8096fc,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_divsteps_reduce_baseline_1f010d8096fc_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -14707,158 +14851,220 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
 #define p256_scalar_mul_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_mul_adx_pick(call) : \
    p256_scalar_mul_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_mul_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_scalar_square_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_square_adx_pick(call) : \
    p256_scalar_square_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_scalar_mul_add_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_mul_add_adx call : \
    p256_scalar_mul_add_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_mul_add_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_mul_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
 #define p256_scalar_mul_small_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_mul_small_adx_pick(call) : \
    p256_scalar_mul_small_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_mul_small_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_mul_small_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 #define p256_scalar_add_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_add_adx_pick(call) : \
    p256_scalar_add_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_add_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_scalar_sub_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_sub_adx call : \
    p256_scalar_sub_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_sub_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_scalar_neg_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_neg_adx_pick(call) : \
    p256_scalar_neg_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_scalar_reduce_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_reduce_adx call : \
    p256_scalar_reduce_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_scalar_select_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_select_adx call : \
    p256_scalar_select_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_select_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_select_adx_or_baseline, (
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
 #define p256_scalar_cswap_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_cswap_adx call : \
    p256_scalar_cswap_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+P256_SCALAR_DISPATCH(void, , p256_scalar_cswap_adx_or_baseline, (
+    uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
 #define p256_scalar_is_zero_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_is_zero_adx_pick(call) : \
    p256_scalar_is_zero_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
 #define p256_scalar_equal_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_equal_adx_pick(call) : \
    p256_scalar_equal_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_equal_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_equal_adx_or_baseline, (
     uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define p256_scalar_to_montgomery_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_to_montgomery_adx_pick(call) : \
    p256_scalar_to_montgomery_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_to_montgomery_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_scalar_from_montgomery_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_from_montgomery_adx call : \
    p256_scalar_from_montgomery_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_from_montgomery_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #define p256_scalar_from_bytes_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_from_bytes_adx_pick(call) : \
    p256_scalar_from_bytes_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+P256_SCALAR_DISPATCH(void, , p256_scalar_from_bytes_adx_or_baseline, (
+    uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define p256_scalar_to_bytes_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_to_bytes_adx call : \
    p256_scalar_to_bytes_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define p256_scalar_is_canonical_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_is_canonical_adx call : \
    p256_scalar_is_canonical_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+P256_SCALAR_DISPATCH(void, , p256_scalar_is_canonical_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define p256_scalar_from_bytes_be_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_from_bytes_be_adx_pick(call) : \
    p256_scalar_from_bytes_be_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_from_bytes_be_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_from_bytes_be_adx_or_baseline, (
     uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
 #define p256_scalar_to_bytes_be_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_to_bytes_be_adx call : \
    p256_scalar_to_bytes_be_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_to_bytes_be_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+P256_SCALAR_DISPATCH(void, , p256_scalar_to_bytes_be_adx_or_baseline, (
+    uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 #define p256_scalar_is_canonical_be_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_is_canonical_be_adx call : \
    p256_scalar_is_canonical_be_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_is_canonical_be_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_is_canonical_be_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define p256_scalar_reduce_wide_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_reduce_wide_adx call : \
    p256_scalar_reduce_wide_baseline_pick(call))
-P256_SCALAR_DISPATCH(p256_scalar_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+P256_SCALAR_DISPATCH(void, , p256_scalar_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
 #define p256_scalar_divsteps_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_divsteps_adx call : \
    p256_scalar_divsteps_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+P256_SCALAR_DISPATCH(void, , p256_scalar_divsteps_adx_or_baseline, (
+    uint64_t next[7], const uint64_t state[7]), (next, state))
 #define p256_scalar_divsteps_fg_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_divsteps_fg_adx call : \
    p256_scalar_divsteps_fg_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_divsteps_fg_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_divsteps_fg_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
 #define p256_scalar_divsteps_de_adx_or_baseline_pick(call) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_divsteps_de_adx call : \
    p256_scalar_divsteps_de_baseline call)
-P256_SCALAR_DISPATCH(p256_scalar_divsteps_de_adx_or_baseline, (
+P256_SCALAR_DISPATCH(void, , p256_scalar_divsteps_de_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
+#define p256_scalar_divsteps_reduce_adx_or_baseline_pick(call) \
+  (P256_SCALAR_HAS_ADX ? p256_scalar_divsteps_reduce_adx call : \
+   p256_scalar_divsteps_reduce_baseline call)
+P256_SCALAR_DISPATCH(void, , p256_scalar_divsteps_reduce_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[5]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(P256_SCALAR_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define P256_SCALAR_LINE_STACK 20
-#elif !defined(P256_SCALAR_HAS_INT128) && !defined(__clang__)
-#define P256_SCALAR_LINE_STACK 15
-#else
-#define P256_SCALAR_LINE_STACK 2
-#endif
-#define P256_SCALAR_KERNEL_STACK ((size_t)365 * P256_SCALAR_LINE_STACK)
-#else
-#define P256_SCALAR_LINE_STACK 0
-#define P256_SCALAR_KERNEL_STACK ((size_t)176)
-#endif
+#if defined(P256_SCALAR_USE_PORTABLE) || defined(P256_SCALAR_EXTERNAL_ASSEMBLY)
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through p256_scalar_barrier.
- */
+P256_SCALAR_INLINE uint64_t p256_scalar_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+P256_SCALAR_INLINE uint64_t p256_scalar_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+P256_SCALAR_INLINE uint64_t p256_scalar_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)p256_scalar_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+P256_SCALAR_INLINE uint64_t p256_scalar_secret_same(uint64_t a, uint64_t b) {
+  return p256_scalar_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+P256_SCALAR_LOCAL uint64_t p256_scalar_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= p256_scalar_mask(p256_scalar_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+P256_SCALAR_INLINE uint64_t p256_scalar_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t p256_scalar_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t p256_scalar_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef p256_scalar_chunk p256_scalar_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t p256_scalar_chunk;
-typedef uint8_t p256_scalar_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define P256_SCALAR_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t p256_scalar_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t p256_scalar_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t p256_scalar_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+P256_SCALAR_INLINE size_t p256_scalar_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+P256_SCALAR_INLINE uint64_t p256_scalar_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(P256_SCALAR_LOOSE_WORDS)
+  if (bytes == 8) return *(const p256_scalar_loose64 *)(start + at);
+  if (bytes == 4) return *(const p256_scalar_loose32 *)(start + at);
+  if (bytes == 2) return *(const p256_scalar_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[p256_scalar_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+P256_SCALAR_INLINE void p256_scalar_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(P256_SCALAR_LOOSE_WORDS)
+  if (bytes == 8) *(volatile p256_scalar_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile p256_scalar_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile p256_scalar_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[p256_scalar_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define P256_SCALAR_ADVANCED(pointer, count) (p256_scalar_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define P256_SCALAR_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define P256_SCALAR_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define P256_SCALAR_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define P256_SCALAR_TRAP() abort()
+#define P256_SCALAR_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define P256_SCALAR_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define P256_SCALAR_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -14902,36 +15108,31 @@ P256_SCALAR_INLINE void p256_scalar_wipe_registers(void) {
 #endif
 }
 
-#if !defined(P256_SCALAR_USE_PORTABLE) && defined(__SSE2__)
-#define P256_SCALAR_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-P256_SCALAR_INLINE void p256_scalar_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t p256_scalar_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t p256_scalar_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-P256_SCALAR_INLINE void p256_scalar_wipe_chunks(p256_scalar_chunk *start, p256_scalar_chunk *end) {
-  const p256_scalar_chunk zero = {0};
-#if defined(P256_SCALAR_WIPES_WIDE)
-  if (P256_SCALAR_HAS_AVX2) p256_scalar_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(P256_SCALAR_HAS_INT128) && !defined(__clang__)
+#define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile p256_scalar_chunk *at = start; at < end; at += 4) {
+#if defined(P256_SCALAR_USE_PORTABLE)
+#define P256_SCALAR_BY_KERNELS(portable, assembly) portable
+#else
+#define P256_SCALAR_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+P256_SCALAR_INLINE void p256_scalar_wipe_chunks(volatile p256_scalar_chunk *at, size_t count) {
+  const p256_scalar_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -14940,744 +15141,11891 @@ P256_SCALAR_INLINE void p256_scalar_wipe_chunks(p256_scalar_chunk *start, p256_s
   p256_scalar_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define P256_SCALAR_STACK_MARGIN 2048
-#elif defined(P256_SCALAR_USE_PORTABLE)
-#define P256_SCALAR_STACK_MARGIN 512
-#else
-#define P256_SCALAR_STACK_MARGIN 0
-#endif
-
-#define P256_SCALAR_STACK_CHUNKS(bytes) (((bytes) + P256_SCALAR_STACK_MARGIN + 63) / 64 * (64 / sizeof(p256_scalar_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define P256_SCALAR_DEFINE_STACK_WIPE(NAME, MOST) \
-  P256_SCALAR_OUT_OF_LINE void NAME(size_t bytes) { \
-    p256_scalar_chunk used[P256_SCALAR_STACK_CHUNKS(MOST)]; \
-    p256_scalar_wipe_chunks(used + (P256_SCALAR_STACK_CHUNKS(MOST) - P256_SCALAR_STACK_CHUNKS(bytes)), used + P256_SCALAR_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define P256_SCALAR_DEFINE_WIPE(name, bytes) \
+  P256_SCALAR_OUT_OF_LINE void name(void) { \
+    p256_scalar_chunk used[(bytes + 63) / 64 * (64 / sizeof(p256_scalar_chunk))]; \
+    p256_scalar_wipe_chunks(used, sizeof used / sizeof(p256_scalar_chunk)); \
   }
 
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define P256_SCALAR_DIVSTEP_WORDS 4
-#define P256_SCALAR_DIVSTEP_LIMBS 5
-#define P256_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
-static const uint64_t p256_scalar_divstep_modulus[P256_SCALAR_DIVSTEP_LIMBS] = {
-    UINT64_C(0xf3b9cac2fc632551), UINT64_C(0xbce6faada7179e84), UINT64_C(0xffffffffffffffff),
-    UINT64_C(0xffffffff00000000), UINT64_C(0)};
-/* 16^rounds c mod p */
-static const uint64_t p256_scalar_divstep_scale[P256_SCALAR_DIVSTEP_LIMBS] = {
-    UINT64_C(0x13ff7d0dd02fbc86), UINT64_C(0xa08928c2d31f8c97), UINT64_C(0x6bec59619076ab51),
-    UINT64_C(0xba83b51b6484a3d1), UINT64_C(0)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(P256_SCALAR_UNROLL)
-#if defined(__clang__)
-#define P256_SCALAR_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define P256_SCALAR_UNROLL _Pragma("GCC unroll 20")
-#else
-#define P256_SCALAR_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { P256_SCALAR_AT_DELTA, P256_SCALAR_AT_F, P256_SCALAR_AT_G, P256_SCALAR_AT_MATRIX, P256_SCALAR_STATE_WORDS = P256_SCALAR_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define P256_SCALAR_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define P256_SCALAR_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t p256_scalar_number_pair[2 * P256_SCALAR_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-P256_SCALAR_INLINE void p256_scalar_reduce_once(uint64_t x[P256_SCALAR_DIVSTEP_WORDS], const uint64_t a[P256_SCALAR_DIVSTEP_LIMBS]) {
-  uint64_t less[P256_SCALAR_DIVSTEP_LIMBS], borrow = 0, keep;
-  P256_SCALAR_UNROLL
-  for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) less[i] = p256_scalar_sbb(&borrow, borrow, a[i], p256_scalar_divstep_modulus[i]);
-  keep = p256_scalar_mask(borrow);
-  P256_SCALAR_UNROLL
-  for (int i = 0; i < P256_SCALAR_DIVSTEP_WORDS; i++) x[i] = p256_scalar_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
+P256_SCALAR_LOCAL void p256_scalar_copy_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(a[3]);
 }
 
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-P256_SCALAR_LOCAL void p256_scalar_invert_words(uint64_t out[P256_SCALAR_DIVSTEP_WORDS], const uint64_t x[P256_SCALAR_DIVSTEP_WORDS]) {
-  struct {
-    p256_scalar_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[P256_SCALAR_STATE_WORDS], first[P256_SCALAR_STATE_WORDS], second[P256_SCALAR_STATE_WORDS], all[P256_SCALAR_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  P256_SCALAR_UNROLL
-  for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == P256_SCALAR_DIVSTEP_LIMBS - 1 ? P256_SCALAR_TOP_BIT : 0;
-    now->fg[i] = p256_scalar_barrier(p256_scalar_divstep_modulus[i] ^ flip);
-    now->fg[P256_SCALAR_DIVSTEP_LIMBS + i] = p256_scalar_barrier((i < P256_SCALAR_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = p256_scalar_barrier(0);
-    now->de[P256_SCALAR_DIVSTEP_LIMBS + i] = p256_scalar_barrier(p256_scalar_divstep_scale[i]);
+P256_SCALAR_LOCAL void p256_scalar_set_zero_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_set_one_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0xffffffff);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_select_glue_portable(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise) {
+  P256_SCALAR_RUN(select, out, (uint8_t)p256_scalar_barrier(p256_scalar_secret_below(UINT64_C(0), p256_scalar_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_cswap_glue_portable(uint32_t condition, uint64_t *a, uint64_t *b) {
+  P256_SCALAR_RUN(cswap, (uint8_t)p256_scalar_barrier(p256_scalar_secret_below(UINT64_C(0), p256_scalar_barrier((&condition)[0]))), a, b);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_zero_glue_portable(const uint64_t *a) {
+  uint64_t answer[1];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_RUN(is_zero, answer, a);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_equal_glue_portable(const uint64_t *a, const uint64_t *b) {
+  uint64_t answer[1];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_RUN(equal, answer, a, b);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_odd_glue_portable_unwiped(const uint64_t *a) {
+  uint8_t bytes[32];
+  P256_SCALAR_KEEP(bytes);
+  P256_SCALAR_RUN(to_bytes, bytes, a);
+  return p256_scalar_barrier((p256_scalar_barrier(bytes[0]) & 1));
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_odd_glue_portable_below_gap(const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = p256_scalar_is_odd_glue_portable_unwiped(a);
+  P256_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_is_odd_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(400, 130, 2), P256_SCALAR_STACK(496, 0, 2)))
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_is_odd_glue_portable(const uint64_t *a) {
+  const uint64_t its_result = p256_scalar_is_odd_glue_portable_below_gap(a);
+  p256_scalar_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_square_times_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!p256_scalar_is_same(count, 0)) {
+    P256_SCALAR_RUN(square, out, a);
+    left = (count - 1);
+    while (!p256_scalar_is_same(left, 0)) {
+      P256_SCALAR_RUN(square, out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
+    ((volatile uint64_t *)out)[1] = p256_scalar_barrier(a[1]);
+    ((volatile uint64_t *)out)[2] = p256_scalar_barrier(a[2]);
+    ((volatile uint64_t *)out)[3] = p256_scalar_barrier(a[3]);
   }
-  start[P256_SCALAR_AT_DELTA] = P256_SCALAR_TOP_BIT;
-  start[P256_SCALAR_AT_MATRIX] = start[P256_SCALAR_AT_MATRIX + 3] = p256_scalar_barrier(1);
-  start[P256_SCALAR_AT_MATRIX + 1] = start[P256_SCALAR_AT_MATRIX + 2] = p256_scalar_barrier(0);
-  for (int round = 1;; round++) {
-    start[P256_SCALAR_AT_F] = p256_scalar_barrier(now->fg[0] >> 1);
-    start[P256_SCALAR_AT_G] = p256_scalar_barrier(now->fg[P256_SCALAR_DIVSTEP_LIMBS]);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[20];
+  uint64_t de[20];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  P256_SCALAR_KEEP(start);
+  P256_SCALAR_KEEP(first);
+  P256_SCALAR_KEEP(second);
+  P256_SCALAR_KEEP(third);
+  P256_SCALAR_KEEP(matrix);
+  P256_SCALAR_KEEP(negative);
+  P256_SCALAR_KEEP(fg);
+  P256_SCALAR_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x79dce5617e3192a8);
+  ((volatile uint64_t *)start)[2] = p256_scalar_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  P256_SCALAR_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xf3b9cac2fc632551);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xbce6faada7179e84);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)fg)[4] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)fg)[5] = p256_scalar_barrier(x[0]);
+  ((volatile uint64_t *)fg)[6] = p256_scalar_barrier(x[1]);
+  ((volatile uint64_t *)fg)[7] = p256_scalar_barrier(x[2]);
+  ((volatile uint64_t *)fg)[8] = p256_scalar_barrier(x[3]);
+  ((volatile uint64_t *)fg)[9] = UINT64_C(0x8000000000000000);
+  P256_SCALAR_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0x13ff7d0dd02fbc86);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0xa08928c2d31f8c97);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0x6bec59619076ab51);
+  ((volatile uint64_t *)de)[8] = UINT64_C(0xba83b51b6484a3d1);
+  ((volatile uint64_t *)de)[9] = UINT64_C(0);
+  P256_SCALAR_RUN(divsteps, third, second);
+  next = UINT64_C(80);
+  round = UINT64_C(1);
+  while (p256_scalar_is_below(round, 10)) {
+    ((volatile uint64_t *)matrix)[0] = p256_scalar_barrier((p256_scalar_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = p256_scalar_barrier((p256_scalar_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = p256_scalar_barrier((p256_scalar_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = p256_scalar_barrier((p256_scalar_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    P256_SCALAR_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = p256_scalar_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = p256_scalar_barrier((p256_scalar_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = p256_scalar_barrier(fg[(size_t)(next + 40) / 8]);
     P256_SCALAR_RUN(divsteps, first, start);
-    if (round > 1) P256_SCALAR_RUN(divsteps_de, now->de, matrix, other->de);
+    P256_SCALAR_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
     P256_SCALAR_RUN(divsteps, second, first);
-    P256_SCALAR_RUN(divsteps, all, second);
-    if (round == P256_SCALAR_DIVSTEP_ROUNDS) break;
-    P256_SCALAR_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = p256_scalar_barrier(all[P256_SCALAR_AT_MATRIX + i]) + P256_SCALAR_ENTRY_BIAS;
-    P256_SCALAR_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[P256_SCALAR_AT_DELTA] = all[P256_SCALAR_AT_DELTA];
-    spare = now, now = other, other = spare;
+    P256_SCALAR_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(80) - now);
+    round = (round + 1);
   }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = p256_scalar_mask(all[P256_SCALAR_AT_F] & 1);
-  P256_SCALAR_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = p256_scalar_barrier((all[P256_SCALAR_AT_MATRIX + i] ^ negative) - negative) + P256_SCALAR_ENTRY_BIAS;
-  P256_SCALAR_RUN(divsteps_de, other->de, matrix, now->de);
-  p256_scalar_reduce_once(out, other->de);
+  ((volatile uint64_t *)negative)[0] = p256_scalar_barrier((UINT64_C(0) - p256_scalar_barrier((p256_scalar_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier(third[3]) ^ p256_scalar_barrier(negative[0]))) - p256_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier(third[4]) ^ p256_scalar_barrier(negative[0]))) - p256_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier(third[5]) ^ p256_scalar_barrier(negative[0]))) - p256_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier((p256_scalar_barrier(third[6]) ^ p256_scalar_barrier(negative[0]))) - p256_scalar_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  P256_SCALAR_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  P256_SCALAR_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
+
+P256_SCALAR_LOCAL void p256_scalar_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_scalar_invert_words_glue_portable(out, a);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  p256_scalar_invert_glue_portable(out, a);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  p256_scalar_inv_glue_portable_unwiped(out, a);
+  P256_SCALAR_KEEP(its_gap);
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_inv_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1416, 365, 45), P256_SCALAR_STACK(1592, 0, 45)))
+
+P256_SCALAR_LOCAL void p256_scalar_inv_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_scalar_inv_glue_portable_below_gap(out, a);
+  p256_scalar_inv_glue_portable_wipe();
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inverse_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[48];
+  P256_SCALAR_KEEP(t);
+  ((volatile uint64_t *)t)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = p256_scalar_barrier(a[3]);
+  p256_scalar_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 8, t + 4, t);
+  P256_SCALAR_RUN(mul, t + 12, t + 8, t + 4);
+  p256_scalar_square_times_glue_portable(t + 16, t + 12, UINT64_C(1));
+  p256_scalar_square_times_glue_portable(t + 20, t + 16, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 24, t + 20, t + 8);
+  P256_SCALAR_RUN(mul, t + 28, t + 24, t + 4);
+  P256_SCALAR_RUN(mul, t + 32, t + 28, t + 4);
+  P256_SCALAR_RUN(mul, t + 4, t + 32, t + 4);
+  P256_SCALAR_RUN(mul, t + 16, t + 4, t + 16);
+  P256_SCALAR_RUN(mul, t + 36, t + 24, t + 20);
+  P256_SCALAR_RUN(mul, t + 20, t + 36, t + 20);
+  p256_scalar_square_times_glue_portable(t + 40, t + 20, UINT64_C(2));
+  P256_SCALAR_RUN(mul, t + 40, t + 40, t + 8);
+  p256_scalar_square_times_glue_portable(t + 44, t + 40, UINT64_C(8));
+  P256_SCALAR_RUN(mul, t + 44, t + 44, t + 40);
+  p256_scalar_square_times_glue_portable(t + 40, t + 44, UINT64_C(16));
+  P256_SCALAR_RUN(mul, t + 40, t + 40, t + 44);
+  p256_scalar_square_times_glue_portable(t + 44, t + 40, UINT64_C(64));
+  P256_SCALAR_RUN(mul, t + 44, t + 44, t + 40);
+  p256_scalar_square_times_glue_portable(t + 44, t + 44, UINT64_C(32));
+  P256_SCALAR_RUN(mul, t + 44, t + 44, t + 40);
+  p256_scalar_square_times_glue_portable(t + 40, t + 44, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 40, t + 40, t + 24);
+  p256_scalar_square_times_glue_portable(t + 40, t + 40, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 40, t + 40, t + 16);
+  p256_scalar_square_times_glue_portable(t + 40, t + 40, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 40, t + 40, t + 32);
+  p256_scalar_square_times_glue_portable(t + 40, t + 40, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 40, t + 40, t + 4);
+  p256_scalar_square_times_glue_portable(t + 4, t + 40, UINT64_C(4));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 12);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 32);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(8));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 24);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(3));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 12);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(10));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(3));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 8);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(8));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 36);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 20);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 8);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(8));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 28);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 12);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t);
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(t[4]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(t[5]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(t[6]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(t[7]);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  p256_scalar_inverse_power_glue_portable(out, a);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  p256_scalar_inv_by_power_glue_portable_unwiped(out, a);
+  P256_SCALAR_KEEP(its_gap);
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_inv_by_power_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1168, 150, 14), P256_SCALAR_STACK(1312, 0, 14)))
+
+P256_SCALAR_LOCAL void p256_scalar_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_scalar_inv_by_power_glue_portable_below_gap(out, a);
+  p256_scalar_inv_by_power_glue_portable_wipe();
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_way_up_glue_portable(
+    uint64_t *products, uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t zero[4];
+  uint64_t i = 0;
+  P256_SCALAR_KEEP(the_is_zero);
+  P256_SCALAR_KEEP(one);
+  P256_SCALAR_KEEP(factor);
+  P256_SCALAR_KEEP(zero);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  ((volatile uint64_t *)one)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xffffffff);
+  ((volatile uint64_t *)total)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)total)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)total)[2] = UINT64_C(0);
+  ((volatile uint64_t *)total)[3] = UINT64_C(0xffffffff);
+  i = UINT64_C(0);
+  while (p256_scalar_is_below(i, count)) {
+    P256_SCALAR_RUN(is_zero, the_is_zero, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    P256_SCALAR_RUN(select, P256_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)p256_scalar_barrier(the_is_zero[0]), total, zero);
+    P256_SCALAR_RUN(select, factor, (uint8_t)p256_scalar_barrier(the_is_zero[0]), P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    P256_SCALAR_RUN(mul, total, total, factor);
+    i = (i + 1);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_way_down_glue_portable(
+    uint64_t *out, const uint64_t *products, const uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[4];
+  uint64_t factor[4];
+  uint64_t running[4];
+  uint64_t i = 0;
+  P256_SCALAR_KEEP(the_is_zero);
+  P256_SCALAR_KEEP(one);
+  P256_SCALAR_KEEP(factor);
+  P256_SCALAR_KEEP(running);
+  ((volatile uint64_t *)one)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xffffffff);
+  p256_scalar_invert_glue_portable(running, total);
+  i = count;
+  while (!p256_scalar_is_same(i, 0)) {
+    i = (i - 1);
+    P256_SCALAR_RUN(is_zero, the_is_zero, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
+    P256_SCALAR_RUN(select, factor, (uint8_t)p256_scalar_barrier(the_is_zero[0]), P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
+    P256_SCALAR_RUN(mul, P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * i) / 8), running, P256_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8));
+    P256_SCALAR_RUN(mul, running, running, factor);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_glue_portable_unwiped(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t total[4];
+  uint64_t products[256];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  P256_SCALAR_KEEP(total);
+  P256_SCALAR_KEEP(products);
+  while (p256_scalar_is_below(done, count)) {
+    run = (count - done);
+    if (!p256_scalar_is_same(p256_scalar_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (p256_scalar_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      p256_scalar_way_up_glue_portable(products, total, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      p256_scalar_way_down_glue_portable(
+          P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), products, total,
+          P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    } else {
+      p256_scalar_way_up_glue_portable(
+          P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total,
+          P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+      p256_scalar_way_down_glue_portable(
+          P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8),
+          P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * done) / 8), total,
+          P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * done) / 8), run);
+    }
+    done = (done + run);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_glue_portable_below_gap(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  p256_scalar_batch_inv_glue_portable_unwiped(out, a, count);
+  P256_SCALAR_KEEP(its_gap);
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_batch_inv_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(3864, 365, 51), P256_SCALAR_STACK(4040, 0, 51)))
+
+P256_SCALAR_LOCAL void p256_scalar_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  p256_scalar_batch_inv_glue_portable_below_gap(out, a, count);
+  p256_scalar_batch_inv_glue_portable_wipe();
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_root_chain_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[40];
+  P256_SCALAR_KEEP(t);
+  ((volatile uint64_t *)t)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = p256_scalar_barrier(a[3]);
+  p256_scalar_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  p256_scalar_square_times_glue_portable(t + 8, t + 4, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 12, t + 8, t);
+  P256_SCALAR_RUN(mul, t + 16, t + 12, t + 4);
+  p256_scalar_square_times_glue_portable(t + 20, t + 8, UINT64_C(1));
+  p256_scalar_square_times_glue_portable(t + 20, t + 20, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 24, t + 20, t + 12);
+  P256_SCALAR_RUN(mul, t + 4, t + 24, t + 4);
+  P256_SCALAR_RUN(mul, t + 8, t + 4, t + 8);
+  P256_SCALAR_RUN(mul, t + 20, t + 4, t + 20);
+  p256_scalar_square_times_glue_portable(t + 28, t + 20, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 32, t + 28, t + 24);
+  p256_scalar_square_times_glue_portable(t + 28, t + 28, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 32);
+  p256_scalar_square_times_glue_portable(t + 36, t + 28, UINT64_C(8));
+  P256_SCALAR_RUN(mul, t + 36, t + 36, t + 28);
+  p256_scalar_square_times_glue_portable(t + 28, t + 36, UINT64_C(16));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 36);
+  p256_scalar_square_times_glue_portable(t + 36, t + 28, UINT64_C(64));
+  P256_SCALAR_RUN(mul, t + 36, t + 36, t + 28);
+  p256_scalar_square_times_glue_portable(t + 36, t + 36, UINT64_C(32));
+  P256_SCALAR_RUN(mul, t + 36, t + 36, t + 28);
+  p256_scalar_square_times_glue_portable(t + 28, t + 36, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 4);
+  p256_scalar_square_times_glue_portable(t + 28, t + 28, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 20);
+  p256_scalar_square_times_glue_portable(t + 28, t + 28, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 8);
+  p256_scalar_square_times_glue_portable(t + 28, t + 28, UINT64_C(3));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 16);
+  p256_scalar_square_times_glue_portable(t + 28, t + 28, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 24);
+  p256_scalar_square_times_glue_portable(t + 28, t + 28, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 28, t + 28, t + 8);
+  p256_scalar_square_times_glue_portable(t + 8, t + 28, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 20);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(8));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 4);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 20);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(3));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 12);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(10));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 20);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(6));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 20);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(4));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 16);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(5));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 16);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 24);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(1));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t);
+  p256_scalar_square_times_glue_portable(t + 8, t + 8, UINT64_C(9));
+  P256_SCALAR_RUN(mul, t + 8, t + 8, t + 4);
+  p256_scalar_square_times_glue_portable(t + 4, t + 8, UINT64_C(3));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 16);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(10));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t + 32);
+  p256_scalar_square_times_glue_portable(t + 4, t + 4, UINT64_C(3));
+  P256_SCALAR_RUN(mul, t + 4, t + 4, t);
+  p256_scalar_square_times_glue_portable(t, t + 4, UINT64_C(7));
+  P256_SCALAR_RUN(mul, t, t, t + 24);
+  p256_scalar_square_times_glue_portable(t, t, UINT64_C(1));
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(t[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(t[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(t[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(t[3]);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_root_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  p256_scalar_root_chain_glue_portable(out, a);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_times_unless_glue_portable(
+    uint64_t *x, const uint64_t *factor, uint64_t fine) {
+  uint64_t t[4];
+  P256_SCALAR_KEEP(t);
+  P256_SCALAR_RUN(mul, t, x, factor);
+  P256_SCALAR_RUN(select, x, (uint8_t)p256_scalar_barrier((&fine)[0]), t, x);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_tonelli_shanks_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t fine[1];
+  uint64_t one[4];
+  uint64_t t[4];
+  uint64_t error[4];
+  uint64_t c[4];
+  uint64_t the_high_error[4];
+  uint64_t the_high_c[4];
+  uint64_t order = 0;
+  uint64_t skipped = 0;
+  P256_SCALAR_KEEP(fine);
+  P256_SCALAR_KEEP(one);
+  P256_SCALAR_KEEP(t);
+  P256_SCALAR_KEEP(error);
+  P256_SCALAR_KEEP(c);
+  P256_SCALAR_KEEP(the_high_error);
+  P256_SCALAR_KEEP(the_high_c);
+  ((volatile uint64_t *)one)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[3] = UINT64_C(0xffffffff);
+  ((volatile uint64_t *)c)[0] = UINT64_C(0x1015708f7e368fe1);
+  ((volatile uint64_t *)c)[1] = UINT64_C(0x31c6c5456ecc4511);
+  ((volatile uint64_t *)c)[2] = UINT64_C(0x5281fe8998a19ea1);
+  ((volatile uint64_t *)c)[3] = UINT64_C(0x279089e10c63fe8);
+  p256_scalar_root_power_glue_portable(t, a);
+  P256_SCALAR_RUN(mul, out, t, a);
+  P256_SCALAR_RUN(mul, error, out, t);
+  order = UINT64_C(4);
+  while (p256_scalar_is_below(UINT64_C(1), order)) {
+    if (p256_scalar_is_below(UINT64_C(3), order)) {
+      skipped = (order - 3);
+      ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0x3ebab2f3e3586b4d);
+      ((volatile uint64_t *)the_high_c)[1] = UINT64_C(0x7475f8a6cf78b96b);
+      ((volatile uint64_t *)the_high_c)[2] = UINT64_C(0x90fc04be656f07c1);
+      ((volatile uint64_t *)the_high_c)[3] = UINT64_C(0xe7e1efbc43ad12ae);
+    } else {
+      skipped = UINT64_C(0);
+      ((volatile uint64_t *)the_high_c)[0] = p256_scalar_barrier(c[0]);
+      ((volatile uint64_t *)the_high_c)[1] = p256_scalar_barrier(c[1]);
+      ((volatile uint64_t *)the_high_c)[2] = p256_scalar_barrier(c[2]);
+      ((volatile uint64_t *)the_high_c)[3] = p256_scalar_barrier(c[3]);
+    }
+    p256_scalar_square_times_glue_portable(the_high_error, error, skipped);
+    while (p256_scalar_is_below((skipped + 1), order)) {
+      p256_scalar_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
+      P256_SCALAR_RUN(equal, fine, t, one);
+      p256_scalar_times_unless_glue_portable(out, c, p256_scalar_barrier(fine[0]));
+      P256_SCALAR_RUN(square, c, c);
+      p256_scalar_times_unless_glue_portable(error, c, p256_scalar_barrier(fine[0]));
+      P256_SCALAR_RUN(square, the_high_c, the_high_c);
+      p256_scalar_times_unless_glue_portable(the_high_error, the_high_c, p256_scalar_barrier(fine[0]));
+      order = (order - 1);
+    }
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_sqrt_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  uint64_t answer[1];
+  uint64_t root[4];
+  uint64_t t[4];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_KEEP(root);
+  P256_SCALAR_KEEP(t);
+  p256_scalar_tonelli_shanks_glue_portable(root, a);
+  P256_SCALAR_RUN(square, t, root);
+  P256_SCALAR_RUN(equal, answer, t, a);
+  ((volatile uint64_t *)t)[0] = UINT64_C(0);
+  ((volatile uint64_t *)t)[1] = UINT64_C(0);
+  ((volatile uint64_t *)t)[2] = UINT64_C(0);
+  ((volatile uint64_t *)t)[3] = UINT64_C(0);
+  P256_SCALAR_RUN(select, out, (uint8_t)p256_scalar_barrier(answer[0]), t, root);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_sqrt_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = p256_scalar_sqrt_glue_portable_unwiped(out, a);
+  P256_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_sqrt_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1792, 150, 26), P256_SCALAR_STACK(1936, 0, 26)))
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
+  const uint64_t its_result = p256_scalar_sqrt_glue_portable_below_gap(out, a);
+  p256_scalar_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_RUN(is_canonical, answer, bytes);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_from_canonical_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_KEEP(zero);
+  P256_SCALAR_RUN(is_canonical, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  P256_SCALAR_RUN(from_bytes, out, bytes);
+  P256_SCALAR_RUN(select, out, (uint8_t)p256_scalar_barrier(answer[0]), zero, out);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_from_canonical_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = p256_scalar_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  P256_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_from_canonical_bytes_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(432, 206, 2), P256_SCALAR_STACK(560, 0, 2)))
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = p256_scalar_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  p256_scalar_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_RUN(is_canonical_be, answer, bytes);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_from_canonical_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[4];
+  P256_SCALAR_KEEP(answer);
+  P256_SCALAR_KEEP(zero);
+  P256_SCALAR_RUN(is_canonical_be, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[3] = UINT64_C(0);
+  P256_SCALAR_RUN(from_bytes_be, out, bytes);
+  P256_SCALAR_RUN(select, out, (uint8_t)p256_scalar_barrier(answer[0]), zero, out);
+  return p256_scalar_barrier(answer[0]);
+}
+
+P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_from_canonical_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  const uint64_t its_result = p256_scalar_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  P256_SCALAR_KEEP(its_gap);
+  return its_result;
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_from_canonical_bytes_be_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(432, 206, 2), P256_SCALAR_STACK(560, 0, 2)))
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_from_canonical_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = p256_scalar_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  p256_scalar_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_block_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  P256_SCALAR_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (p256_scalar_is_below((i + 7), length)) {
+    p256_scalar_put(words, 8, (size_t)i, 8, p256_scalar_barrier(p256_scalar_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (p256_scalar_is_below(i, length)) {
+    p256_scalar_put(words, 8, (size_t)i, 1, p256_scalar_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  P256_SCALAR_RUN(reduce_wide, out, words);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  P256_SCALAR_KEEP(sum);
+  P256_SCALAR_KEEP(t);
+  while (p256_scalar_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  p256_scalar_reduce_block_glue_portable(sum, P256_SCALAR_ADVANCED(bytes, (size_t)low), (length - low));
+  while (!p256_scalar_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0xac8ebec90b65a624);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0x111f28ae0c0555c9);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x2543b9246ba5e93f);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0x503a54e76407be65);
+    P256_SCALAR_RUN(mul, sum, sum, t);
+    p256_scalar_reduce_block_glue_portable(t, P256_SCALAR_ADVANCED(bytes, (size_t)low), UINT64_C(64));
+    P256_SCALAR_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(sum[3]);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  p256_scalar_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  P256_SCALAR_KEEP(its_gap);
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 230, 13), P256_SCALAR_STACK(856, 0, 13)))
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  p256_scalar_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  p256_scalar_reduce_bytes_glue_portable_wipe();
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_block_be_glue_portable(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  P256_SCALAR_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (p256_scalar_is_below((i + 7), length)) {
+    p256_scalar_put(words, 8, (size_t)i, 8, p256_scalar_barrier(p256_scalar_byte_swap(p256_scalar_barrier(p256_scalar_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (p256_scalar_is_below(i, length)) {
+    p256_scalar_put(words, 8, (size_t)i, 1, p256_scalar_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  P256_SCALAR_RUN(reduce_wide, out, words);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[4];
+  uint64_t t[4];
+  uint64_t low = 0;
+  P256_SCALAR_KEEP(sum);
+  P256_SCALAR_KEEP(t);
+  while (p256_scalar_is_below((low + 64), length)) {
+    low = (low + 64);
+  }
+  p256_scalar_reduce_block_be_glue_portable(
+      sum, P256_SCALAR_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (!p256_scalar_is_same(low, 0)) {
+    low = (low - 64);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0xac8ebec90b65a624);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0x111f28ae0c0555c9);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x2543b9246ba5e93f);
+    ((volatile uint64_t *)t)[3] = UINT64_C(0x503a54e76407be65);
+    P256_SCALAR_RUN(mul, sum, sum, t);
+    p256_scalar_reduce_block_be_glue_portable(t, P256_SCALAR_ADVANCED(bytes, (size_t)((length - low) - 64)), UINT64_C(64));
+    P256_SCALAR_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(sum[3]);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  P256_SCALAR_KEEP(its_gap);
+  p256_scalar_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  P256_SCALAR_KEEP(its_gap);
+}
+
+P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_be_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 230, 15), P256_SCALAR_STACK(856, 0, 15)))
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  p256_scalar_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  p256_scalar_reduce_bytes_be_glue_portable_wipe();
+}
+
+P256_SCALAR_LOCAL void p256_scalar_relax_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(a[3]);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(a[3]);
+}
+
+#define p256_scalar_copy_glue p256_scalar_copy_glue_portable
+#define p256_scalar_set_zero_glue p256_scalar_set_zero_glue_portable
+#define p256_scalar_set_one_glue p256_scalar_set_one_glue_portable
+#define p256_scalar_select_glue p256_scalar_select_glue_portable
+#define p256_scalar_cswap_glue p256_scalar_cswap_glue_portable
+#define p256_scalar_is_zero_glue p256_scalar_is_zero_glue_portable
+#define p256_scalar_equal_glue p256_scalar_equal_glue_portable
+#define p256_scalar_is_odd_glue p256_scalar_is_odd_glue_portable
+#define p256_scalar_square_times_glue p256_scalar_square_times_glue_portable
+#define p256_scalar_inv_glue p256_scalar_inv_glue_portable
+#define p256_scalar_inv_by_power_glue p256_scalar_inv_by_power_glue_portable
+#define p256_scalar_batch_inv_glue p256_scalar_batch_inv_glue_portable
+#define p256_scalar_sqrt_glue p256_scalar_sqrt_glue_portable
+#define p256_scalar_is_canonical_glue p256_scalar_is_canonical_glue_portable
+#define p256_scalar_from_canonical_bytes_glue p256_scalar_from_canonical_bytes_glue_portable
+#define p256_scalar_is_canonical_be_glue p256_scalar_is_canonical_be_glue_portable
+#define p256_scalar_from_canonical_bytes_be_glue p256_scalar_from_canonical_bytes_be_glue_portable
+#define p256_scalar_reduce_bytes_glue p256_scalar_reduce_bytes_glue_portable
+#define p256_scalar_reduce_bytes_be_glue p256_scalar_reduce_bytes_be_glue_portable
+#define p256_scalar_relax_glue p256_scalar_relax_glue_portable
+#define p256_scalar_carry_glue p256_scalar_carry_glue_portable
+
+#else /* glue */
+
+#if defined(P256_SCALAR_USE_AVX2) || defined(P256_SCALAR_USE_ADX) || defined(P256_SCALAR_USE_BASELINE)
+#define P256_SCALAR_BY_SET P256_SCALAR_FIXED
+#define P256_SCALAR_BY_SET_AND_CPU P256_SCALAR_BY_CPU
+#else
+#define P256_SCALAR_BY_SET P256_SCALAR_DISPATCH
+#define P256_SCALAR_BY_SET_AND_CPU P256_SCALAR_DISPATCH
+#endif
+
+#define P256_SCALAR_LISTED(...) #__VA_ARGS__
+#define P256_SCALAR_LIST(elements) P256_SCALAR_LISTED(elements)
+
+P256_SCALAR_EXTERN void p256_scalar_copy_glue_baseline_171f400b065d(uint64_t *out, const uint64_t *a);
+#define p256_scalar_copy_glue_pick(call) \
+  ((p256_scalar_copy_glue_baseline_171f400b065d call))
+P256_SCALAR_FIXED(void, , p256_scalar_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_SCALAR_EXTERN void p256_scalar_set_zero_glue_baseline_2471b2a56df0(uint64_t *out);
+#define p256_scalar_set_zero_glue_pick(call) \
+  ((p256_scalar_set_zero_glue_baseline_2471b2a56df0 call))
+P256_SCALAR_FIXED(void, , p256_scalar_set_zero_glue, (uint64_t *out), (out))
+
+P256_SCALAR_EXTERN void p256_scalar_set_one_glue_baseline_5875e7e1e73a(uint64_t *out);
+#define p256_scalar_set_one_glue_pick(call) \
+  ((p256_scalar_set_one_glue_baseline_5875e7e1e73a call))
+P256_SCALAR_FIXED(void, , p256_scalar_set_one_glue, (uint64_t *out), (out))
+
+P256_SCALAR_EXTERN void p256_scalar_select_glue_baseline_890d478361dd(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+P256_SCALAR_EXTERN void p256_scalar_select_glue_adx_162cb276d547(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+#define p256_scalar_select_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_select_glue_adx_162cb276d547 call) : \
+   (p256_scalar_select_glue_baseline_890d478361dd call))
+P256_SCALAR_BY_SET(void, , p256_scalar_select_glue, (
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
+    const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
+
+P256_SCALAR_EXTERN void p256_scalar_cswap_glue_baseline_eabbfd8d5327(uint32_t condition, uint64_t *a, uint64_t *b);
+P256_SCALAR_EXTERN void p256_scalar_cswap_glue_baseline_ecdee3357ce8(uint32_t condition, uint64_t *a, uint64_t *b);
+P256_SCALAR_EXTERN void p256_scalar_cswap_glue_adx_a523014e3fb9(uint32_t condition, uint64_t *a, uint64_t *b);
+#define p256_scalar_cswap_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_cswap_glue_adx_a523014e3fb9 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_cswap_glue_baseline_ecdee3357ce8 call : \
+     p256_scalar_cswap_glue_baseline_eabbfd8d5327 call))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_cswap_glue, (
+    uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_zero_glue_baseline_efe80bf740bc(const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_zero_glue_baseline_e5758ba2ad51(const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_zero_glue_adx_d78d9ad32754(const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_zero_glue_adx_fa8dd0798bcf(const uint64_t *a);
+#define p256_scalar_is_zero_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_is_zero_glue_adx_fa8dd0798bcf call : \
+     p256_scalar_is_zero_glue_adx_d78d9ad32754 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_is_zero_glue_baseline_e5758ba2ad51 call : \
+     p256_scalar_is_zero_glue_baseline_efe80bf740bc call))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_is_zero_glue, (const uint64_t *a), (a))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_equal_glue_baseline_0036474425ff(const uint64_t *a, const uint64_t *b);
+P256_SCALAR_EXTERN uint64_t p256_scalar_equal_glue_baseline_90b7f7ca463d(const uint64_t *a, const uint64_t *b);
+P256_SCALAR_EXTERN uint64_t p256_scalar_equal_glue_adx_2d5499d8b420(const uint64_t *a, const uint64_t *b);
+P256_SCALAR_EXTERN uint64_t p256_scalar_equal_glue_adx_e1d0d6ba8ad6(const uint64_t *a, const uint64_t *b);
+#define p256_scalar_equal_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_equal_glue_adx_e1d0d6ba8ad6 call : \
+     p256_scalar_equal_glue_adx_2d5499d8b420 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_equal_glue_baseline_90b7f7ca463d call : \
+     p256_scalar_equal_glue_baseline_0036474425ff call))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_equal_glue, (const uint64_t *a, const uint64_t *b), (a, b))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_odd_glue_baseline_05eab4b7a71f(const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_odd_glue_adx_bce533fadddd(const uint64_t *a);
+#define p256_scalar_is_odd_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_is_odd_glue_adx_bce533fadddd call) : \
+   (p256_scalar_is_odd_glue_baseline_05eab4b7a71f call))
+P256_SCALAR_BY_SET(uint64_t, return, p256_scalar_is_odd_glue, (const uint64_t *a), (a))
+
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_baseline_d61dcccfeb9f(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_baseline_4ffa048c2ee3(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_adx_771cbd14d798(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_adx_a083b1179325(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_scalar_square_times_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 1 ? p256_scalar_square_times_glue_adx_a083b1179325 call : \
+     p256_scalar_square_times_glue_adx_771cbd14d798 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_square_times_glue_baseline_4ffa048c2ee3 call : \
+     p256_scalar_square_times_glue_baseline_d61dcccfeb9f call))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_square_times_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+P256_SCALAR_EXTERN void p256_scalar_inv_glue_baseline_5a0c483d99ad(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_glue_adx_d0db208df8d1(uint64_t *out, const uint64_t *a);
+#define p256_scalar_inv_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_inv_glue_adx_d0db208df8d1 call) : \
+   (p256_scalar_inv_glue_baseline_5a0c483d99ad call))
+P256_SCALAR_BY_SET(void, , p256_scalar_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_0302914453af(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_bb4458faa6f4(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_4df96752501a(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_b91807449c42(uint64_t *out, const uint64_t *a);
+#define p256_scalar_inv_by_power_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_adx_b91807449c42 call : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_inv_by_power_glue_adx_4df96752501a call : \
+     p256_scalar_inv_by_power_glue_adx_bb4458faa6f4 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8 call : \
+     p256_scalar_inv_by_power_glue_baseline_0302914453af call))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_bc9f4265eb31(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_088d287e76f2(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_c0fd00ae5879(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_766ccc08e83c(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_f13cb3e46d4b(uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_scalar_batch_inv_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_adx_f13cb3e46d4b call : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_adx_766ccc08e83c call : \
+     p256_scalar_batch_inv_glue_adx_c0fd00ae5879 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_baseline_088d287e76f2 call : \
+     p256_scalar_batch_inv_glue_baseline_bc9f4265eb31 call))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_batch_inv_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_59e1d93cd47e(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_fdd9323e86a4(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_90fd332af524(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_26df14e6713e(uint64_t *out, const uint64_t *a);
+#define p256_scalar_sqrt_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_adx_26df14e6713e call : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_sqrt_glue_adx_90fd332af524 call : \
+     p256_scalar_sqrt_glue_adx_fdd9323e86a4 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_baseline_59e1d93cd47e call : \
+     p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad call))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_glue_baseline_65730226708d(const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_glue_adx_2224f86259f1(const uint8_t *bytes);
+#define p256_scalar_is_canonical_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_is_canonical_glue_adx_2224f86259f1 call) : \
+   (p256_scalar_is_canonical_glue_baseline_65730226708d call))
+P256_SCALAR_BY_SET(uint64_t, return, p256_scalar_is_canonical_glue, (const uint8_t *bytes), (bytes))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f(uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_adx_78e467215db8(uint64_t *out, const uint8_t *bytes);
+#define p256_scalar_from_canonical_bytes_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_glue_adx_78e467215db8 call : \
+     p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0 call : \
+     p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955 call))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_from_canonical_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c(const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_be_glue_adx_183af091fbfd(const uint8_t *bytes);
+#define p256_scalar_is_canonical_be_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_is_canonical_be_glue_adx_183af091fbfd call) : \
+   (p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c call))
+P256_SCALAR_BY_SET(uint64_t, return, p256_scalar_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870(
+    uint64_t *out, const uint8_t *bytes);
+#define p256_scalar_from_canonical_bytes_be_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870 call : \
+     p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47 call : \
+     p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5 call))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_from_canonical_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_baseline_a546c1130672(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_8289047fdf9b(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_b72658680da2(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_c6f39d33644d(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define p256_scalar_reduce_bytes_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_adx_c6f39d33644d call : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_glue_adx_b72658680da2 call : \
+     p256_scalar_reduce_bytes_glue_adx_8289047fdf9b call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04 call : \
+     p256_scalar_reduce_bytes_glue_baseline_a546c1130672 call))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_reduce_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define p256_scalar_reduce_bytes_be_glue_pick(call) \
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373 call : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6 call : \
+     p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7 call) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016 call : \
+     p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814 call))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_reduce_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+P256_SCALAR_EXTERN void p256_scalar_relax_glue_baseline_a8cb7ba59d7e(uint64_t *out, const uint64_t *a);
+#define p256_scalar_relax_glue_pick(call) \
+  ((p256_scalar_relax_glue_baseline_a8cb7ba59d7e call))
+P256_SCALAR_FIXED(void, , p256_scalar_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_SCALAR_EXTERN void p256_scalar_carry_glue_baseline_951eb18145ed(uint64_t *out, const uint64_t *a);
+#define p256_scalar_carry_glue_pick(call) \
+  ((p256_scalar_carry_glue_baseline_951eb18145ed call))
+P256_SCALAR_FIXED(void, , p256_scalar_carry_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_set_zero_glue_baseline_2471b2a56df0\n"
+    ".pushsection .text.p256_scalar_set_zero_glue_baseline_2471b2a56df0,\"axG\",@progbits,p256_scalar_set_zero_glue_baseline_2471b2a56df0,comdat\n"
+    ".weak p256_scalar_set_zero_glue_baseline_2471b2a56df0\n"
+    ".hidden p256_scalar_set_zero_glue_baseline_2471b2a56df0\n"
+    ".type p256_scalar_set_zero_glue_baseline_2471b2a56df0, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_set_zero_glue_baseline_2471b2a56df0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_set_zero_glue_baseline_2471b2a56df0, .-p256_scalar_set_zero_glue_baseline_2471b2a56df0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_set_one_glue_baseline_5875e7e1e73a\n"
+    ".pushsection .text.p256_scalar_set_one_glue_baseline_5875e7e1e73a,\"axG\",@progbits,p256_scalar_set_one_glue_baseline_5875e7e1e73a,comdat\n"
+    ".weak p256_scalar_set_one_glue_baseline_5875e7e1e73a\n"
+    ".hidden p256_scalar_set_one_glue_baseline_5875e7e1e73a\n"
+    ".type p256_scalar_set_one_glue_baseline_5875e7e1e73a, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_set_one_glue_baseline_5875e7e1e73a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_set_one_glue_baseline_5875e7e1e73a, .-p256_scalar_set_one_glue_baseline_5875e7e1e73a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_copy_glue_baseline_171f400b065d\n"
+    ".pushsection .text.p256_scalar_copy_glue_baseline_171f400b065d,\"axG\",@progbits,p256_scalar_copy_glue_baseline_171f400b065d,comdat\n"
+    ".weak p256_scalar_copy_glue_baseline_171f400b065d\n"
+    ".hidden p256_scalar_copy_glue_baseline_171f400b065d\n"
+    ".type p256_scalar_copy_glue_baseline_171f400b065d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_copy_glue_baseline_171f400b065d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_copy_glue_baseline_171f400b065d, .-p256_scalar_copy_glue_baseline_171f400b065d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_select_glue_baseline_890d478361dd\n"
+    ".pushsection .text.p256_scalar_select_glue_baseline_890d478361dd,\"axG\",@progbits,p256_scalar_select_glue_baseline_890d478361dd,comdat\n"
+    ".weak p256_scalar_select_glue_baseline_890d478361dd\n"
+    ".hidden p256_scalar_select_glue_baseline_890d478361dd\n"
+    ".type p256_scalar_select_glue_baseline_890d478361dd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_select_glue_baseline_890d478361dd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_select_glue_baseline_890d478361dd, .-p256_scalar_select_glue_baseline_890d478361dd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_cswap_glue_baseline_eabbfd8d5327\n"
+    ".pushsection .text.p256_scalar_cswap_glue_baseline_eabbfd8d5327,\"axG\",@progbits,p256_scalar_cswap_glue_baseline_eabbfd8d5327,comdat\n"
+    ".weak p256_scalar_cswap_glue_baseline_eabbfd8d5327\n"
+    ".hidden p256_scalar_cswap_glue_baseline_eabbfd8d5327\n"
+    ".type p256_scalar_cswap_glue_baseline_eabbfd8d5327, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_cswap_glue_baseline_eabbfd8d5327:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_cswap_baseline_461702e3203f\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_cswap_glue_baseline_eabbfd8d5327, .-p256_scalar_cswap_glue_baseline_eabbfd8d5327\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_zero_glue_baseline_efe80bf740bc\n"
+    ".pushsection .text.p256_scalar_is_zero_glue_baseline_efe80bf740bc,\"axG\",@progbits,p256_scalar_is_zero_glue_baseline_efe80bf740bc,comdat\n"
+    ".weak p256_scalar_is_zero_glue_baseline_efe80bf740bc\n"
+    ".hidden p256_scalar_is_zero_glue_baseline_efe80bf740bc\n"
+    ".type p256_scalar_is_zero_glue_baseline_efe80bf740bc, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_zero_glue_baseline_efe80bf740bc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_baseline_b90649db0986\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_zero_glue_baseline_efe80bf740bc, .-p256_scalar_is_zero_glue_baseline_efe80bf740bc\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_equal_glue_baseline_0036474425ff\n"
+    ".pushsection .text.p256_scalar_equal_glue_baseline_0036474425ff,\"axG\",@progbits,p256_scalar_equal_glue_baseline_0036474425ff,comdat\n"
+    ".weak p256_scalar_equal_glue_baseline_0036474425ff\n"
+    ".hidden p256_scalar_equal_glue_baseline_0036474425ff\n"
+    ".type p256_scalar_equal_glue_baseline_0036474425ff, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_equal_glue_baseline_0036474425ff:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_baseline_0d763b4e0439\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_equal_glue_baseline_0036474425ff, .-p256_scalar_equal_glue_baseline_0036474425ff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_odd_glue_baseline_05eab4b7a71f\n"
+    ".pushsection .text.p256_scalar_is_odd_glue_baseline_05eab4b7a71f,\"axG\",@progbits,p256_scalar_is_odd_glue_baseline_05eab4b7a71f,comdat\n"
+    ".weak p256_scalar_is_odd_glue_baseline_05eab4b7a71f\n"
+    ".hidden p256_scalar_is_odd_glue_baseline_05eab4b7a71f\n"
+    ".type p256_scalar_is_odd_glue_baseline_05eab4b7a71f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_odd_glue_baseline_05eab4b7a71f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_to_bytes_baseline_ae8843990e2f\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_odd_glue_baseline_05eab4b7a71f, .-p256_scalar_is_odd_glue_baseline_05eab4b7a71f\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    ".pushsection .text.p256_scalar_square_times_glue_baseline_d61dcccfeb9f,\"axG\",@progbits,p256_scalar_square_times_glue_baseline_d61dcccfeb9f,comdat\n"
+    ".weak p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    ".hidden p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    ".type p256_scalar_square_times_glue_baseline_d61dcccfeb9f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_square_times_glue_baseline_d61dcccfeb9f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_fbc58a20dd34\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_fbc58a20dd34\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_square_times_glue_baseline_d61dcccfeb9f, .-p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_invert_words_glue_baseline_001a3aa21de1\n"
+    ".pushsection .text.p256_scalar_invert_words_glue_baseline_001a3aa21de1,\"axG\",@progbits,p256_scalar_invert_words_glue_baseline_001a3aa21de1,comdat\n"
+    ".weak p256_scalar_invert_words_glue_baseline_001a3aa21de1\n"
+    ".hidden p256_scalar_invert_words_glue_baseline_001a3aa21de1\n"
+    ".type p256_scalar_invert_words_glue_baseline_001a3aa21de1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_invert_words_glue_baseline_001a3aa21de1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x2a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x79dce5617e3192a8, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_baseline_5ba7c767abe5\n"
+    "movq    $-0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 352(%rsp)\n"
+    "movq    $-0x4319055258e8617c, %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $-1, 368(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 416(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 424(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_baseline_5ba7c767abe5\n"
+    "movq    $0, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "movq    $0, 544(%rsp)\n"
+    "movq    $0x13ff7d0dd02fbc86, %rax\n"
+    "movq    %rax, 552(%rsp)\n"
+    "movq    $-0x5f76d73d2ce07369, %rax\n"
+    "movq    %rax, 560(%rsp)\n"
+    "movq    $0x6bec59619076ab51, %rax\n"
+    "movq    %rax, 568(%rsp)\n"
+    "movq    $-0x457c4ae49b7b5c2f, %rax\n"
+    "movq    %rax, 576(%rsp)\n"
+    "movq    $0, 584(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_baseline_5ba7c767abe5\n"
+    "movq    $80, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_scalar_divsteps_fg_baseline_250832be7bf6\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    392(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_baseline_5ba7c767abe5\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_scalar_divsteps_de_baseline_2fae2d13c1b0\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_baseline_5ba7c767abe5\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_baseline_5ba7c767abe5\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $80, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_scalar_divsteps_de_baseline_2fae2d13c1b0\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    512(%rsp,%rsi,1), %rsi\n"
+    "callq   p256_scalar_divsteps_reduce_baseline_1f010d8096fc\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_invert_words_glue_baseline_001a3aa21de1, .-p256_scalar_invert_words_glue_baseline_001a3aa21de1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    ".pushsection .text.p256_scalar_invert_glue_baseline_ecce9c46247e,\"axG\",@progbits,p256_scalar_invert_glue_baseline_ecce9c46247e,comdat\n"
+    ".weak p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    ".hidden p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    ".type p256_scalar_invert_glue_baseline_ecce9c46247e, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_invert_glue_baseline_ecce9c46247e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_words_glue_baseline_001a3aa21de1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_invert_glue_baseline_ecce9c46247e, .-p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_glue_baseline_5a0c483d99ad\n"
+    ".pushsection .text.p256_scalar_inv_glue_baseline_5a0c483d99ad,\"axG\",@progbits,p256_scalar_inv_glue_baseline_5a0c483d99ad,comdat\n"
+    ".weak p256_scalar_inv_glue_baseline_5a0c483d99ad\n"
+    ".hidden p256_scalar_inv_glue_baseline_5a0c483d99ad\n"
+    ".type p256_scalar_inv_glue_baseline_5a0c483d99ad, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_glue_baseline_5a0c483d99ad:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    "leaq    -816(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 808(%rsp)\n"
+    "movq    %rdx, 800(%rsp)\n"
+    "movq    %rdx, 792(%rsp)\n"
+    "movq    %rdx, 784(%rsp)\n"
+    "movq    %rdx, 776(%rsp)\n"
+    "movq    %rdx, 768(%rsp)\n"
+    "movl    $0x300, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_glue_baseline_5a0c483d99ad, .-p256_scalar_inv_glue_baseline_5a0c483d99ad\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inverse_power_glue_baseline_6ffea2700e2c\n"
+    ".pushsection .text.p256_scalar_inverse_power_glue_baseline_6ffea2700e2c,\"axG\",@progbits,p256_scalar_inverse_power_glue_baseline_6ffea2700e2c,comdat\n"
+    ".weak p256_scalar_inverse_power_glue_baseline_6ffea2700e2c\n"
+    ".hidden p256_scalar_inverse_power_glue_baseline_6ffea2700e2c\n"
+    ".type p256_scalar_inverse_power_glue_baseline_6ffea2700e2c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inverse_power_glue_baseline_6ffea2700e2c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x190, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    368(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inverse_power_glue_baseline_6ffea2700e2c, .-p256_scalar_inverse_power_glue_baseline_6ffea2700e2c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_by_power_glue_baseline_0302914453af\n"
+    ".pushsection .text.p256_scalar_inv_by_power_glue_baseline_0302914453af,\"axG\",@progbits,p256_scalar_inv_by_power_glue_baseline_0302914453af,comdat\n"
+    ".weak p256_scalar_inv_by_power_glue_baseline_0302914453af\n"
+    ".hidden p256_scalar_inv_by_power_glue_baseline_0302914453af\n"
+    ".type p256_scalar_inv_by_power_glue_baseline_0302914453af, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_by_power_glue_baseline_0302914453af:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_inverse_power_glue_baseline_6ffea2700e2c\n"
+    "leaq    -576(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0x240, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_by_power_glue_baseline_0302914453af, .-p256_scalar_inv_by_power_glue_baseline_0302914453af\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_up_glue_baseline_ce38936202bd\n"
+    ".pushsection .text.p256_scalar_way_up_glue_baseline_ce38936202bd,\"axG\",@progbits,p256_scalar_way_up_glue_baseline_ce38936202bd,comdat\n"
+    ".weak p256_scalar_way_up_glue_baseline_ce38936202bd\n"
+    ".hidden p256_scalar_way_up_glue_baseline_ce38936202bd\n"
+    ".type p256_scalar_way_up_glue_baseline_ce38936202bd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_up_glue_baseline_ce38936202bd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_baseline_b90649db0986\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_up_glue_baseline_ce38936202bd, .-p256_scalar_way_up_glue_baseline_ce38936202bd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_down_glue_baseline_b6df7dbf1d59\n"
+    ".pushsection .text.p256_scalar_way_down_glue_baseline_b6df7dbf1d59,\"axG\",@progbits,p256_scalar_way_down_glue_baseline_b6df7dbf1d59,comdat\n"
+    ".weak p256_scalar_way_down_glue_baseline_b6df7dbf1d59\n"
+    ".hidden p256_scalar_way_down_glue_baseline_b6df7dbf1d59\n"
+    ".type p256_scalar_way_down_glue_baseline_b6df7dbf1d59, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_down_glue_baseline_b6df7dbf1d59:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_baseline_b90649db0986\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_down_glue_baseline_b6df7dbf1d59, .-p256_scalar_way_down_glue_baseline_b6df7dbf1d59\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_batch_inv_glue_baseline_bc9f4265eb31\n"
+    ".pushsection .text.p256_scalar_batch_inv_glue_baseline_bc9f4265eb31,\"axG\",@progbits,p256_scalar_batch_inv_glue_baseline_bc9f4265eb31,comdat\n"
+    ".weak p256_scalar_batch_inv_glue_baseline_bc9f4265eb31\n"
+    ".hidden p256_scalar_batch_inv_glue_baseline_bc9f4265eb31\n"
+    ".type p256_scalar_batch_inv_glue_baseline_bc9f4265eb31, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_batch_inv_glue_baseline_bc9f4265eb31:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_baseline_ce38936202bd\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_baseline_b6df7dbf1d59\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_baseline_ce38936202bd\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_baseline_b6df7dbf1d59\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3096(%rsp)\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_batch_inv_glue_baseline_bc9f4265eb31, .-p256_scalar_batch_inv_glue_baseline_bc9f4265eb31\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_chain_glue_baseline_f984024b1b9d\n"
+    ".pushsection .text.p256_scalar_root_chain_glue_baseline_f984024b1b9d,\"axG\",@progbits,p256_scalar_root_chain_glue_baseline_f984024b1b9d,comdat\n"
+    ".weak p256_scalar_root_chain_glue_baseline_f984024b1b9d\n"
+    ".hidden p256_scalar_root_chain_glue_baseline_f984024b1b9d\n"
+    ".type p256_scalar_root_chain_glue_baseline_f984024b1b9d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_chain_glue_baseline_f984024b1b9d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $9, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_chain_glue_baseline_f984024b1b9d, .-p256_scalar_root_chain_glue_baseline_f984024b1b9d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_power_glue_baseline_077138794753\n"
+    ".pushsection .text.p256_scalar_root_power_glue_baseline_077138794753,\"axG\",@progbits,p256_scalar_root_power_glue_baseline_077138794753,comdat\n"
+    ".weak p256_scalar_root_power_glue_baseline_077138794753\n"
+    ".hidden p256_scalar_root_power_glue_baseline_077138794753\n"
+    ".type p256_scalar_root_power_glue_baseline_077138794753, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_power_glue_baseline_077138794753:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_chain_glue_baseline_f984024b1b9d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_power_glue_baseline_077138794753, .-p256_scalar_root_power_glue_baseline_077138794753\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    ".pushsection .text.p256_scalar_times_unless_glue_baseline_733bd6cf0c6b,\"axG\",@progbits,p256_scalar_times_unless_glue_baseline_733bd6cf0c6b,comdat\n"
+    ".weak p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    ".hidden p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    ".type p256_scalar_times_unless_glue_baseline_733bd6cf0c6b, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_times_unless_glue_baseline_733bd6cf0c6b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_times_unless_glue_baseline_733bd6cf0c6b, .-p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7\n"
+    ".pushsection .text.p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7,\"axG\",@progbits,p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7,comdat\n"
+    ".weak p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7\n"
+    ".hidden p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7\n"
+    ".type p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x1015708f7e368fe1, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x31c6c5456ecc4511, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x5281fe8998a19ea1, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x279089e10c63fe8, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_power_glue_baseline_077138794753\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "movq    $4, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $3, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-3, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x3ebab2f3e3586b4d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x7475f8a6cf78b96b, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x6f03fb419a90f83f, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $-0x181e1043bc52ed52, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   p256_scalar_square_times_glue_baseline_d61dcccfeb9f\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_baseline_0d763b4e0439\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_fbc58a20dd34\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_fbc58a20dd34\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_baseline_733bd6cf0c6b\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7, .-p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad\n"
+    ".pushsection .text.p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad,\"axG\",@progbits,p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad,comdat\n"
+    ".weak p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad\n"
+    ".hidden p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad\n"
+    ".type p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_tonelli_shanks_glue_baseline_a8b932a286c7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_fbc58a20dd34\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_baseline_0d763b4e0439\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -880(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 872(%rsp)\n"
+    "movq    %rdx, 864(%rsp)\n"
+    "movq    %rdx, 856(%rsp)\n"
+    "movq    %rdx, 848(%rsp)\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad, .-p256_scalar_sqrt_glue_baseline_4cfc7b2fe2ad\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_glue_baseline_65730226708d\n"
+    ".pushsection .text.p256_scalar_is_canonical_glue_baseline_65730226708d,\"axG\",@progbits,p256_scalar_is_canonical_glue_baseline_65730226708d,comdat\n"
+    ".weak p256_scalar_is_canonical_glue_baseline_65730226708d\n"
+    ".hidden p256_scalar_is_canonical_glue_baseline_65730226708d\n"
+    ".type p256_scalar_is_canonical_glue_baseline_65730226708d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_glue_baseline_65730226708d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_baseline_e769944f4778\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_glue_baseline_65730226708d, .-p256_scalar_is_canonical_glue_baseline_65730226708d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955,\"axG\",@progbits,p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955\n"
+    ".hidden p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955\n"
+    ".type p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_baseline_e769944f4778\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_baseline_219292213f15\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -120(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955, .-p256_scalar_from_canonical_bytes_glue_baseline_35203dc8c955\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_block_glue_baseline_f16d5abd7d31\n"
+    ".pushsection .text.p256_scalar_reduce_block_glue_baseline_f16d5abd7d31,\"axG\",@progbits,p256_scalar_reduce_block_glue_baseline_f16d5abd7d31,comdat\n"
+    ".weak p256_scalar_reduce_block_glue_baseline_f16d5abd7d31\n"
+    ".hidden p256_scalar_reduce_block_glue_baseline_f16d5abd7d31\n"
+    ".type p256_scalar_reduce_block_glue_baseline_f16d5abd7d31, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_block_glue_baseline_f16d5abd7d31:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_reduce_wide_baseline_92af7baef65b\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_block_glue_baseline_f16d5abd7d31, .-p256_scalar_reduce_block_glue_baseline_f16d5abd7d31\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_glue_baseline_a546c1130672\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_glue_baseline_a546c1130672,\"axG\",@progbits,p256_scalar_reduce_bytes_glue_baseline_a546c1130672,comdat\n"
+    ".weak p256_scalar_reduce_bytes_glue_baseline_a546c1130672\n"
+    ".hidden p256_scalar_reduce_bytes_glue_baseline_a546c1130672\n"
+    ".type p256_scalar_reduce_bytes_glue_baseline_a546c1130672, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_glue_baseline_a546c1130672:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_glue_baseline_f16d5abd7d31\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_glue_baseline_f16d5abd7d31\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_baseline_d974d244a817\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_glue_baseline_a546c1130672, .-p256_scalar_reduce_bytes_glue_baseline_a546c1130672\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c\n"
+    ".pushsection .text.p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c,\"axG\",@progbits,p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c,comdat\n"
+    ".weak p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c\n"
+    ".hidden p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c\n"
+    ".type p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_be_baseline_190a9f051db4\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c, .-p256_scalar_is_canonical_be_glue_baseline_02e672a8c46c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5,\"axG\",@progbits,p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5\n"
+    ".hidden p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5\n"
+    ".type p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_be_baseline_190a9f051db4\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_be_baseline_37000f2c796a\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5, .-p256_scalar_from_canonical_bytes_be_glue_baseline_c9e0a1193df5\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1\n"
+    ".pushsection .text.p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1,\"axG\",@progbits,p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1,comdat\n"
+    ".weak p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1\n"
+    ".hidden p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1\n"
+    ".type p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_reduce_wide_baseline_92af7baef65b\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1, .-p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814,\"axG\",@progbits,p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814,comdat\n"
+    ".weak p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814\n"
+    ".hidden p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814\n"
+    ".type p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_0cc282aafec6\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_be_glue_baseline_a2ce2d8f5be1\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_baseline_d974d244a817\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814, .-p256_scalar_reduce_bytes_be_glue_baseline_b2f06f070814\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_relax_glue_baseline_a8cb7ba59d7e\n"
+    ".pushsection .text.p256_scalar_relax_glue_baseline_a8cb7ba59d7e,\"axG\",@progbits,p256_scalar_relax_glue_baseline_a8cb7ba59d7e,comdat\n"
+    ".weak p256_scalar_relax_glue_baseline_a8cb7ba59d7e\n"
+    ".hidden p256_scalar_relax_glue_baseline_a8cb7ba59d7e\n"
+    ".type p256_scalar_relax_glue_baseline_a8cb7ba59d7e, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_relax_glue_baseline_a8cb7ba59d7e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_relax_glue_baseline_a8cb7ba59d7e, .-p256_scalar_relax_glue_baseline_a8cb7ba59d7e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_carry_glue_baseline_951eb18145ed\n"
+    ".pushsection .text.p256_scalar_carry_glue_baseline_951eb18145ed,\"axG\",@progbits,p256_scalar_carry_glue_baseline_951eb18145ed,comdat\n"
+    ".weak p256_scalar_carry_glue_baseline_951eb18145ed\n"
+    ".hidden p256_scalar_carry_glue_baseline_951eb18145ed\n"
+    ".type p256_scalar_carry_glue_baseline_951eb18145ed, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_carry_glue_baseline_951eb18145ed:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_carry_glue_baseline_951eb18145ed, .-p256_scalar_carry_glue_baseline_951eb18145ed\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_cswap_glue_baseline_ecdee3357ce8\n"
+    ".pushsection .text.p256_scalar_cswap_glue_baseline_ecdee3357ce8,\"axG\",@progbits,p256_scalar_cswap_glue_baseline_ecdee3357ce8,comdat\n"
+    ".weak p256_scalar_cswap_glue_baseline_ecdee3357ce8\n"
+    ".hidden p256_scalar_cswap_glue_baseline_ecdee3357ce8\n"
+    ".type p256_scalar_cswap_glue_baseline_ecdee3357ce8, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_cswap_glue_baseline_ecdee3357ce8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_cswap_baseline_3021af0f6b60\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_cswap_glue_baseline_ecdee3357ce8, .-p256_scalar_cswap_glue_baseline_ecdee3357ce8\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_zero_glue_baseline_e5758ba2ad51\n"
+    ".pushsection .text.p256_scalar_is_zero_glue_baseline_e5758ba2ad51,\"axG\",@progbits,p256_scalar_is_zero_glue_baseline_e5758ba2ad51,comdat\n"
+    ".weak p256_scalar_is_zero_glue_baseline_e5758ba2ad51\n"
+    ".hidden p256_scalar_is_zero_glue_baseline_e5758ba2ad51\n"
+    ".type p256_scalar_is_zero_glue_baseline_e5758ba2ad51, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_zero_glue_baseline_e5758ba2ad51:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_baseline_9e40607aa308\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_zero_glue_baseline_e5758ba2ad51, .-p256_scalar_is_zero_glue_baseline_e5758ba2ad51\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_equal_glue_baseline_90b7f7ca463d\n"
+    ".pushsection .text.p256_scalar_equal_glue_baseline_90b7f7ca463d,\"axG\",@progbits,p256_scalar_equal_glue_baseline_90b7f7ca463d,comdat\n"
+    ".weak p256_scalar_equal_glue_baseline_90b7f7ca463d\n"
+    ".hidden p256_scalar_equal_glue_baseline_90b7f7ca463d\n"
+    ".type p256_scalar_equal_glue_baseline_90b7f7ca463d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_equal_glue_baseline_90b7f7ca463d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_baseline_55cd9727cd8a\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_equal_glue_baseline_90b7f7ca463d, .-p256_scalar_equal_glue_baseline_90b7f7ca463d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    ".pushsection .text.p256_scalar_square_times_glue_baseline_4ffa048c2ee3,\"axG\",@progbits,p256_scalar_square_times_glue_baseline_4ffa048c2ee3,comdat\n"
+    ".weak p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    ".hidden p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    ".type p256_scalar_square_times_glue_baseline_4ffa048c2ee3, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_square_times_glue_baseline_4ffa048c2ee3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_01ab5c87d0d0\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_01ab5c87d0d0\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_square_times_glue_baseline_4ffa048c2ee3, .-p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inverse_power_glue_baseline_2f6c74c992a6\n"
+    ".pushsection .text.p256_scalar_inverse_power_glue_baseline_2f6c74c992a6,\"axG\",@progbits,p256_scalar_inverse_power_glue_baseline_2f6c74c992a6,comdat\n"
+    ".weak p256_scalar_inverse_power_glue_baseline_2f6c74c992a6\n"
+    ".hidden p256_scalar_inverse_power_glue_baseline_2f6c74c992a6\n"
+    ".type p256_scalar_inverse_power_glue_baseline_2f6c74c992a6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inverse_power_glue_baseline_2f6c74c992a6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x190, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    368(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inverse_power_glue_baseline_2f6c74c992a6, .-p256_scalar_inverse_power_glue_baseline_2f6c74c992a6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8\n"
+    ".pushsection .text.p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8,\"axG\",@progbits,p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8,comdat\n"
+    ".weak p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8\n"
+    ".hidden p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8\n"
+    ".type p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_inverse_power_glue_baseline_2f6c74c992a6\n"
+    "leaq    -536(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 528(%rsp)\n"
+    "movq    %rdx, 520(%rsp)\n"
+    "movq    %rdx, 512(%rsp)\n"
+    "movl    $0x200, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8, .-p256_scalar_inv_by_power_glue_baseline_1d97a8e12df8\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_up_glue_baseline_c66c180197e2\n"
+    ".pushsection .text.p256_scalar_way_up_glue_baseline_c66c180197e2,\"axG\",@progbits,p256_scalar_way_up_glue_baseline_c66c180197e2,comdat\n"
+    ".weak p256_scalar_way_up_glue_baseline_c66c180197e2\n"
+    ".hidden p256_scalar_way_up_glue_baseline_c66c180197e2\n"
+    ".type p256_scalar_way_up_glue_baseline_c66c180197e2, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_up_glue_baseline_c66c180197e2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_baseline_9e40607aa308\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_up_glue_baseline_c66c180197e2, .-p256_scalar_way_up_glue_baseline_c66c180197e2\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_down_glue_baseline_0bc5a6016e8c\n"
+    ".pushsection .text.p256_scalar_way_down_glue_baseline_0bc5a6016e8c,\"axG\",@progbits,p256_scalar_way_down_glue_baseline_0bc5a6016e8c,comdat\n"
+    ".weak p256_scalar_way_down_glue_baseline_0bc5a6016e8c\n"
+    ".hidden p256_scalar_way_down_glue_baseline_0bc5a6016e8c\n"
+    ".type p256_scalar_way_down_glue_baseline_0bc5a6016e8c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_down_glue_baseline_0bc5a6016e8c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_baseline_ecce9c46247e\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_baseline_9e40607aa308\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_down_glue_baseline_0bc5a6016e8c, .-p256_scalar_way_down_glue_baseline_0bc5a6016e8c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_batch_inv_glue_baseline_088d287e76f2\n"
+    ".pushsection .text.p256_scalar_batch_inv_glue_baseline_088d287e76f2,\"axG\",@progbits,p256_scalar_batch_inv_glue_baseline_088d287e76f2,comdat\n"
+    ".weak p256_scalar_batch_inv_glue_baseline_088d287e76f2\n"
+    ".hidden p256_scalar_batch_inv_glue_baseline_088d287e76f2\n"
+    ".type p256_scalar_batch_inv_glue_baseline_088d287e76f2, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_batch_inv_glue_baseline_088d287e76f2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_baseline_c66c180197e2\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_baseline_0bc5a6016e8c\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_baseline_c66c180197e2\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_baseline_0bc5a6016e8c\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 3096(%rsp)\n"
+    "movq    %rdx, 3088(%rsp)\n"
+    "movq    %rdx, 3080(%rsp)\n"
+    "movq    %rdx, 3072(%rsp)\n"
+    "movl    $0xc00, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_batch_inv_glue_baseline_088d287e76f2, .-p256_scalar_batch_inv_glue_baseline_088d287e76f2\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_chain_glue_baseline_02a3f35cb3a1\n"
+    ".pushsection .text.p256_scalar_root_chain_glue_baseline_02a3f35cb3a1,\"axG\",@progbits,p256_scalar_root_chain_glue_baseline_02a3f35cb3a1,comdat\n"
+    ".weak p256_scalar_root_chain_glue_baseline_02a3f35cb3a1\n"
+    ".hidden p256_scalar_root_chain_glue_baseline_02a3f35cb3a1\n"
+    ".type p256_scalar_root_chain_glue_baseline_02a3f35cb3a1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_chain_glue_baseline_02a3f35cb3a1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $9, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_chain_glue_baseline_02a3f35cb3a1, .-p256_scalar_root_chain_glue_baseline_02a3f35cb3a1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_power_glue_baseline_aeb26809df8a\n"
+    ".pushsection .text.p256_scalar_root_power_glue_baseline_aeb26809df8a,\"axG\",@progbits,p256_scalar_root_power_glue_baseline_aeb26809df8a,comdat\n"
+    ".weak p256_scalar_root_power_glue_baseline_aeb26809df8a\n"
+    ".hidden p256_scalar_root_power_glue_baseline_aeb26809df8a\n"
+    ".type p256_scalar_root_power_glue_baseline_aeb26809df8a, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_power_glue_baseline_aeb26809df8a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_chain_glue_baseline_02a3f35cb3a1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_power_glue_baseline_aeb26809df8a, .-p256_scalar_root_power_glue_baseline_aeb26809df8a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    ".pushsection .text.p256_scalar_times_unless_glue_baseline_c9571e59a0b2,\"axG\",@progbits,p256_scalar_times_unless_glue_baseline_c9571e59a0b2,comdat\n"
+    ".weak p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    ".hidden p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    ".type p256_scalar_times_unless_glue_baseline_c9571e59a0b2, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_times_unless_glue_baseline_c9571e59a0b2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_times_unless_glue_baseline_c9571e59a0b2, .-p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_tonelli_shanks_glue_baseline_980e389d6336\n"
+    ".pushsection .text.p256_scalar_tonelli_shanks_glue_baseline_980e389d6336,\"axG\",@progbits,p256_scalar_tonelli_shanks_glue_baseline_980e389d6336,comdat\n"
+    ".weak p256_scalar_tonelli_shanks_glue_baseline_980e389d6336\n"
+    ".hidden p256_scalar_tonelli_shanks_glue_baseline_980e389d6336\n"
+    ".type p256_scalar_tonelli_shanks_glue_baseline_980e389d6336, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_tonelli_shanks_glue_baseline_980e389d6336:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x1015708f7e368fe1, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x31c6c5456ecc4511, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x5281fe8998a19ea1, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x279089e10c63fe8, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_power_glue_baseline_aeb26809df8a\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "movq    $4, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $3, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-3, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x3ebab2f3e3586b4d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x7475f8a6cf78b96b, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x6f03fb419a90f83f, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $-0x181e1043bc52ed52, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   p256_scalar_square_times_glue_baseline_4ffa048c2ee3\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_baseline_55cd9727cd8a\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_01ab5c87d0d0\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_01ab5c87d0d0\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_baseline_c9571e59a0b2\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_tonelli_shanks_glue_baseline_980e389d6336, .-p256_scalar_tonelli_shanks_glue_baseline_980e389d6336\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sqrt_glue_baseline_59e1d93cd47e\n"
+    ".pushsection .text.p256_scalar_sqrt_glue_baseline_59e1d93cd47e,\"axG\",@progbits,p256_scalar_sqrt_glue_baseline_59e1d93cd47e,comdat\n"
+    ".weak p256_scalar_sqrt_glue_baseline_59e1d93cd47e\n"
+    ".hidden p256_scalar_sqrt_glue_baseline_59e1d93cd47e\n"
+    ".type p256_scalar_sqrt_glue_baseline_59e1d93cd47e, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sqrt_glue_baseline_59e1d93cd47e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_tonelli_shanks_glue_baseline_980e389d6336\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_square_baseline_01ab5c87d0d0\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_baseline_55cd9727cd8a\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -840(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sqrt_glue_baseline_59e1d93cd47e, .-p256_scalar_sqrt_glue_baseline_59e1d93cd47e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0,\"axG\",@progbits,p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0\n"
+    ".hidden p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0\n"
+    ".type p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_baseline_e769944f4778\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_baseline_adfc92e23f29\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0, .-p256_scalar_from_canonical_bytes_glue_baseline_df1397f3a3f0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_block_glue_baseline_30d41ead34b6\n"
+    ".pushsection .text.p256_scalar_reduce_block_glue_baseline_30d41ead34b6,\"axG\",@progbits,p256_scalar_reduce_block_glue_baseline_30d41ead34b6,comdat\n"
+    ".weak p256_scalar_reduce_block_glue_baseline_30d41ead34b6\n"
+    ".hidden p256_scalar_reduce_block_glue_baseline_30d41ead34b6\n"
+    ".type p256_scalar_reduce_block_glue_baseline_30d41ead34b6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_block_glue_baseline_30d41ead34b6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_reduce_wide_baseline_845fdae0b547\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_block_glue_baseline_30d41ead34b6, .-p256_scalar_reduce_block_glue_baseline_30d41ead34b6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04,\"axG\",@progbits,p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04,comdat\n"
+    ".weak p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04\n"
+    ".hidden p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04\n"
+    ".type p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_glue_baseline_30d41ead34b6\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_glue_baseline_30d41ead34b6\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_baseline_4a20d73b028c\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04, .-p256_scalar_reduce_bytes_glue_baseline_3c33c64f7b04\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47,\"axG\",@progbits,p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47\n"
+    ".hidden p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47\n"
+    ".type p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_be_baseline_190a9f051db4\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_be_baseline_b67d8f6b53e1\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_baseline_df64f7cda66e\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47, .-p256_scalar_from_canonical_bytes_be_glue_baseline_598e99e59d47\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba\n"
+    ".pushsection .text.p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba,\"axG\",@progbits,p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba,comdat\n"
+    ".weak p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba\n"
+    ".hidden p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba\n"
+    ".type p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_reduce_wide_baseline_845fdae0b547\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba, .-p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016,\"axG\",@progbits,p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016,comdat\n"
+    ".weak p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016\n"
+    ".hidden p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016\n"
+    ".type p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_baseline_9364633c226f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_be_glue_baseline_07c0779a6cba\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_baseline_4a20d73b028c\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016, .-p256_scalar_reduce_bytes_be_glue_baseline_1c2573d07016\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_select_glue_adx_162cb276d547\n"
+    ".pushsection .text.p256_scalar_select_glue_adx_162cb276d547,\"axG\",@progbits,p256_scalar_select_glue_adx_162cb276d547,comdat\n"
+    ".weak p256_scalar_select_glue_adx_162cb276d547\n"
+    ".hidden p256_scalar_select_glue_adx_162cb276d547\n"
+    ".type p256_scalar_select_glue_adx_162cb276d547, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_select_glue_adx_162cb276d547:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_select_glue_adx_162cb276d547, .-p256_scalar_select_glue_adx_162cb276d547\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_cswap_glue_adx_a523014e3fb9\n"
+    ".pushsection .text.p256_scalar_cswap_glue_adx_a523014e3fb9,\"axG\",@progbits,p256_scalar_cswap_glue_adx_a523014e3fb9,comdat\n"
+    ".weak p256_scalar_cswap_glue_adx_a523014e3fb9\n"
+    ".hidden p256_scalar_cswap_glue_adx_a523014e3fb9\n"
+    ".type p256_scalar_cswap_glue_adx_a523014e3fb9, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_cswap_glue_adx_a523014e3fb9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_cswap_adx_ca44915c79f2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_cswap_glue_adx_a523014e3fb9, .-p256_scalar_cswap_glue_adx_a523014e3fb9\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_zero_glue_adx_d78d9ad32754\n"
+    ".pushsection .text.p256_scalar_is_zero_glue_adx_d78d9ad32754,\"axG\",@progbits,p256_scalar_is_zero_glue_adx_d78d9ad32754,comdat\n"
+    ".weak p256_scalar_is_zero_glue_adx_d78d9ad32754\n"
+    ".hidden p256_scalar_is_zero_glue_adx_d78d9ad32754\n"
+    ".type p256_scalar_is_zero_glue_adx_d78d9ad32754, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_zero_glue_adx_d78d9ad32754:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_c12c272778fb\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_zero_glue_adx_d78d9ad32754, .-p256_scalar_is_zero_glue_adx_d78d9ad32754\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_equal_glue_adx_2d5499d8b420\n"
+    ".pushsection .text.p256_scalar_equal_glue_adx_2d5499d8b420,\"axG\",@progbits,p256_scalar_equal_glue_adx_2d5499d8b420,comdat\n"
+    ".weak p256_scalar_equal_glue_adx_2d5499d8b420\n"
+    ".hidden p256_scalar_equal_glue_adx_2d5499d8b420\n"
+    ".type p256_scalar_equal_glue_adx_2d5499d8b420, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_equal_glue_adx_2d5499d8b420:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_e789c66fd6a7\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_equal_glue_adx_2d5499d8b420, .-p256_scalar_equal_glue_adx_2d5499d8b420\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_odd_glue_adx_bce533fadddd\n"
+    ".pushsection .text.p256_scalar_is_odd_glue_adx_bce533fadddd,\"axG\",@progbits,p256_scalar_is_odd_glue_adx_bce533fadddd,comdat\n"
+    ".weak p256_scalar_is_odd_glue_adx_bce533fadddd\n"
+    ".hidden p256_scalar_is_odd_glue_adx_bce533fadddd\n"
+    ".type p256_scalar_is_odd_glue_adx_bce533fadddd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_odd_glue_adx_bce533fadddd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_to_bytes_adx_fe3136181b58\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_odd_glue_adx_bce533fadddd, .-p256_scalar_is_odd_glue_adx_bce533fadddd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    ".pushsection .text.p256_scalar_square_times_glue_adx_771cbd14d798,\"axG\",@progbits,p256_scalar_square_times_glue_adx_771cbd14d798,comdat\n"
+    ".weak p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    ".hidden p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    ".type p256_scalar_square_times_glue_adx_771cbd14d798, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_square_times_glue_adx_771cbd14d798:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_square_times_glue_adx_771cbd14d798, .-p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_invert_words_glue_adx_2b922eb2c2a6\n"
+    ".pushsection .text.p256_scalar_invert_words_glue_adx_2b922eb2c2a6,\"axG\",@progbits,p256_scalar_invert_words_glue_adx_2b922eb2c2a6,comdat\n"
+    ".weak p256_scalar_invert_words_glue_adx_2b922eb2c2a6\n"
+    ".hidden p256_scalar_invert_words_glue_adx_2b922eb2c2a6\n"
+    ".type p256_scalar_invert_words_glue_adx_2b922eb2c2a6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_invert_words_glue_adx_2b922eb2c2a6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x2a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x79dce5617e3192a8, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_adx_4252c5b3b8ab\n"
+    "movq    $-0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 352(%rsp)\n"
+    "movq    $-0x4319055258e8617c, %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $-1, 368(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 416(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 424(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_adx_4252c5b3b8ab\n"
+    "movq    $0, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "movq    $0, 544(%rsp)\n"
+    "movq    $0x13ff7d0dd02fbc86, %rax\n"
+    "movq    %rax, 552(%rsp)\n"
+    "movq    $-0x5f76d73d2ce07369, %rax\n"
+    "movq    %rax, 560(%rsp)\n"
+    "movq    $0x6bec59619076ab51, %rax\n"
+    "movq    %rax, 568(%rsp)\n"
+    "movq    $-0x457c4ae49b7b5c2f, %rax\n"
+    "movq    %rax, 576(%rsp)\n"
+    "movq    $0, 584(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_adx_4252c5b3b8ab\n"
+    "movq    $80, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_scalar_divsteps_fg_adx_dad01f1a390d\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    392(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_adx_4252c5b3b8ab\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_scalar_divsteps_de_adx_5de5130f1c11\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_adx_4252c5b3b8ab\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   p256_scalar_divsteps_adx_4252c5b3b8ab\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $80, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   p256_scalar_divsteps_de_adx_5de5130f1c11\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    512(%rsp,%rsi,1), %rsi\n"
+    "callq   p256_scalar_divsteps_reduce_adx_5adccf15d362\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_invert_words_glue_adx_2b922eb2c2a6, .-p256_scalar_invert_words_glue_adx_2b922eb2c2a6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_invert_glue_adx_de63b422eefa\n"
+    ".pushsection .text.p256_scalar_invert_glue_adx_de63b422eefa,\"axG\",@progbits,p256_scalar_invert_glue_adx_de63b422eefa,comdat\n"
+    ".weak p256_scalar_invert_glue_adx_de63b422eefa\n"
+    ".hidden p256_scalar_invert_glue_adx_de63b422eefa\n"
+    ".type p256_scalar_invert_glue_adx_de63b422eefa, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_invert_glue_adx_de63b422eefa:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_words_glue_adx_2b922eb2c2a6\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_invert_glue_adx_de63b422eefa, .-p256_scalar_invert_glue_adx_de63b422eefa\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_glue_adx_d0db208df8d1\n"
+    ".pushsection .text.p256_scalar_inv_glue_adx_d0db208df8d1,\"axG\",@progbits,p256_scalar_inv_glue_adx_d0db208df8d1,comdat\n"
+    ".weak p256_scalar_inv_glue_adx_d0db208df8d1\n"
+    ".hidden p256_scalar_inv_glue_adx_d0db208df8d1\n"
+    ".type p256_scalar_inv_glue_adx_d0db208df8d1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_glue_adx_d0db208df8d1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_adx_de63b422eefa\n"
+    "leaq    -848(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_glue_adx_d0db208df8d1, .-p256_scalar_inv_glue_adx_d0db208df8d1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inverse_power_glue_adx_40a507200657\n"
+    ".pushsection .text.p256_scalar_inverse_power_glue_adx_40a507200657,\"axG\",@progbits,p256_scalar_inverse_power_glue_adx_40a507200657,comdat\n"
+    ".weak p256_scalar_inverse_power_glue_adx_40a507200657\n"
+    ".hidden p256_scalar_inverse_power_glue_adx_40a507200657\n"
+    ".type p256_scalar_inverse_power_glue_adx_40a507200657, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inverse_power_glue_adx_40a507200657:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x190, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    368(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inverse_power_glue_adx_40a507200657, .-p256_scalar_inverse_power_glue_adx_40a507200657\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_by_power_glue_adx_bb4458faa6f4\n"
+    ".pushsection .text.p256_scalar_inv_by_power_glue_adx_bb4458faa6f4,\"axG\",@progbits,p256_scalar_inv_by_power_glue_adx_bb4458faa6f4,comdat\n"
+    ".weak p256_scalar_inv_by_power_glue_adx_bb4458faa6f4\n"
+    ".hidden p256_scalar_inv_by_power_glue_adx_bb4458faa6f4\n"
+    ".type p256_scalar_inv_by_power_glue_adx_bb4458faa6f4, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_by_power_glue_adx_bb4458faa6f4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_inverse_power_glue_adx_40a507200657\n"
+    "leaq    -544(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 536(%rsp)\n"
+    "movq    %rdx, 528(%rsp)\n"
+    "movq    %rdx, 520(%rsp)\n"
+    "movq    %rdx, 512(%rsp)\n"
+    "movl    $0x200, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_by_power_glue_adx_bb4458faa6f4, .-p256_scalar_inv_by_power_glue_adx_bb4458faa6f4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_up_glue_adx_e16667402f57\n"
+    ".pushsection .text.p256_scalar_way_up_glue_adx_e16667402f57,\"axG\",@progbits,p256_scalar_way_up_glue_adx_e16667402f57,comdat\n"
+    ".weak p256_scalar_way_up_glue_adx_e16667402f57\n"
+    ".hidden p256_scalar_way_up_glue_adx_e16667402f57\n"
+    ".type p256_scalar_way_up_glue_adx_e16667402f57, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_up_glue_adx_e16667402f57:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_c12c272778fb\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_up_glue_adx_e16667402f57, .-p256_scalar_way_up_glue_adx_e16667402f57\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_down_glue_adx_57b704f886e3\n"
+    ".pushsection .text.p256_scalar_way_down_glue_adx_57b704f886e3,\"axG\",@progbits,p256_scalar_way_down_glue_adx_57b704f886e3,comdat\n"
+    ".weak p256_scalar_way_down_glue_adx_57b704f886e3\n"
+    ".hidden p256_scalar_way_down_glue_adx_57b704f886e3\n"
+    ".type p256_scalar_way_down_glue_adx_57b704f886e3, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_down_glue_adx_57b704f886e3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_adx_de63b422eefa\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_c12c272778fb\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_down_glue_adx_57b704f886e3, .-p256_scalar_way_down_glue_adx_57b704f886e3\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_batch_inv_glue_adx_c0fd00ae5879\n"
+    ".pushsection .text.p256_scalar_batch_inv_glue_adx_c0fd00ae5879,\"axG\",@progbits,p256_scalar_batch_inv_glue_adx_c0fd00ae5879,comdat\n"
+    ".weak p256_scalar_batch_inv_glue_adx_c0fd00ae5879\n"
+    ".hidden p256_scalar_batch_inv_glue_adx_c0fd00ae5879\n"
+    ".type p256_scalar_batch_inv_glue_adx_c0fd00ae5879, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_batch_inv_glue_adx_c0fd00ae5879:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_adx_e16667402f57\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_adx_57b704f886e3\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_adx_e16667402f57\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_adx_57b704f886e3\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3136(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0xc40, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_batch_inv_glue_adx_c0fd00ae5879, .-p256_scalar_batch_inv_glue_adx_c0fd00ae5879\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_chain_glue_adx_db040bf59f69\n"
+    ".pushsection .text.p256_scalar_root_chain_glue_adx_db040bf59f69,\"axG\",@progbits,p256_scalar_root_chain_glue_adx_db040bf59f69,comdat\n"
+    ".weak p256_scalar_root_chain_glue_adx_db040bf59f69\n"
+    ".hidden p256_scalar_root_chain_glue_adx_db040bf59f69\n"
+    ".type p256_scalar_root_chain_glue_adx_db040bf59f69, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_chain_glue_adx_db040bf59f69:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $9, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_chain_glue_adx_db040bf59f69, .-p256_scalar_root_chain_glue_adx_db040bf59f69\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_power_glue_adx_482e9a1854da\n"
+    ".pushsection .text.p256_scalar_root_power_glue_adx_482e9a1854da,\"axG\",@progbits,p256_scalar_root_power_glue_adx_482e9a1854da,comdat\n"
+    ".weak p256_scalar_root_power_glue_adx_482e9a1854da\n"
+    ".hidden p256_scalar_root_power_glue_adx_482e9a1854da\n"
+    ".type p256_scalar_root_power_glue_adx_482e9a1854da, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_power_glue_adx_482e9a1854da:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_chain_glue_adx_db040bf59f69\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_power_glue_adx_482e9a1854da, .-p256_scalar_root_power_glue_adx_482e9a1854da\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    ".pushsection .text.p256_scalar_times_unless_glue_adx_0b48576bd44f,\"axG\",@progbits,p256_scalar_times_unless_glue_adx_0b48576bd44f,comdat\n"
+    ".weak p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    ".hidden p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    ".type p256_scalar_times_unless_glue_adx_0b48576bd44f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_times_unless_glue_adx_0b48576bd44f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_times_unless_glue_adx_0b48576bd44f, .-p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4\n"
+    ".pushsection .text.p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4,\"axG\",@progbits,p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4,comdat\n"
+    ".weak p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4\n"
+    ".hidden p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4\n"
+    ".type p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x1015708f7e368fe1, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x31c6c5456ecc4511, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x5281fe8998a19ea1, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x279089e10c63fe8, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_power_glue_adx_482e9a1854da\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "movq    $4, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $3, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-3, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x3ebab2f3e3586b4d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x7475f8a6cf78b96b, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x6f03fb419a90f83f, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $-0x181e1043bc52ed52, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_e789c66fd6a7\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_0b48576bd44f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4, .-p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sqrt_glue_adx_fdd9323e86a4\n"
+    ".pushsection .text.p256_scalar_sqrt_glue_adx_fdd9323e86a4,\"axG\",@progbits,p256_scalar_sqrt_glue_adx_fdd9323e86a4,comdat\n"
+    ".weak p256_scalar_sqrt_glue_adx_fdd9323e86a4\n"
+    ".hidden p256_scalar_sqrt_glue_adx_fdd9323e86a4\n"
+    ".type p256_scalar_sqrt_glue_adx_fdd9323e86a4, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sqrt_glue_adx_fdd9323e86a4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_tonelli_shanks_glue_adx_f8ce10f0fdb4\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_e789c66fd6a7\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -848(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sqrt_glue_adx_fdd9323e86a4, .-p256_scalar_sqrt_glue_adx_fdd9323e86a4\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_glue_adx_2224f86259f1\n"
+    ".pushsection .text.p256_scalar_is_canonical_glue_adx_2224f86259f1,\"axG\",@progbits,p256_scalar_is_canonical_glue_adx_2224f86259f1,comdat\n"
+    ".weak p256_scalar_is_canonical_glue_adx_2224f86259f1\n"
+    ".hidden p256_scalar_is_canonical_glue_adx_2224f86259f1\n"
+    ".type p256_scalar_is_canonical_glue_adx_2224f86259f1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_glue_adx_2224f86259f1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_adx_8d9f79e2227a\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_glue_adx_2224f86259f1, .-p256_scalar_is_canonical_glue_adx_2224f86259f1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f,\"axG\",@progbits,p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f\n"
+    ".hidden p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f\n"
+    ".type p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_adx_8d9f79e2227a\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_adx_0c8da2657823\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f, .-p256_scalar_from_canonical_bytes_glue_adx_c00afac69e6f\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    ".pushsection .text.p256_scalar_reduce_block_glue_adx_a2122e690972,\"axG\",@progbits,p256_scalar_reduce_block_glue_adx_a2122e690972,comdat\n"
+    ".weak p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    ".hidden p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    ".type p256_scalar_reduce_block_glue_adx_a2122e690972, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_block_glue_adx_a2122e690972:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_reduce_wide_adx_514c697d9841\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_block_glue_adx_a2122e690972, .-p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_glue_adx_8289047fdf9b\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_glue_adx_8289047fdf9b,\"axG\",@progbits,p256_scalar_reduce_bytes_glue_adx_8289047fdf9b,comdat\n"
+    ".weak p256_scalar_reduce_bytes_glue_adx_8289047fdf9b\n"
+    ".hidden p256_scalar_reduce_bytes_glue_adx_8289047fdf9b\n"
+    ".type p256_scalar_reduce_bytes_glue_adx_8289047fdf9b, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_glue_adx_8289047fdf9b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_adx_80f6717ae94f\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_glue_adx_8289047fdf9b, .-p256_scalar_reduce_bytes_glue_adx_8289047fdf9b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_be_glue_adx_183af091fbfd\n"
+    ".pushsection .text.p256_scalar_is_canonical_be_glue_adx_183af091fbfd,\"axG\",@progbits,p256_scalar_is_canonical_be_glue_adx_183af091fbfd,comdat\n"
+    ".weak p256_scalar_is_canonical_be_glue_adx_183af091fbfd\n"
+    ".hidden p256_scalar_is_canonical_be_glue_adx_183af091fbfd\n"
+    ".type p256_scalar_is_canonical_be_glue_adx_183af091fbfd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_be_glue_adx_183af091fbfd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_be_glue_adx_183af091fbfd, .-p256_scalar_is_canonical_be_glue_adx_183af091fbfd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d,\"axG\",@progbits,p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d\n"
+    ".hidden p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d\n"
+    ".type p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_be_adx_d2e27315b62e\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -120(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d, .-p256_scalar_from_canonical_bytes_be_glue_adx_3b957334bd3d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    ".pushsection .text.p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec,\"axG\",@progbits,p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec,comdat\n"
+    ".weak p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    ".hidden p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    ".type p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_reduce_wide_adx_514c697d9841\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec, .-p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7,\"axG\",@progbits,p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7,comdat\n"
+    ".weak p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7\n"
+    ".hidden p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7\n"
+    ".type p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_622f1ec01e15\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_adx_80f6717ae94f\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7, .-p256_scalar_reduce_bytes_be_glue_adx_28f651b08fc7\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_square_times_glue_adx_a083b1179325\n"
+    ".pushsection .text.p256_scalar_square_times_glue_adx_a083b1179325,\"axG\",@progbits,p256_scalar_square_times_glue_adx_a083b1179325,comdat\n"
+    ".weak p256_scalar_square_times_glue_adx_a083b1179325\n"
+    ".hidden p256_scalar_square_times_glue_adx_a083b1179325\n"
+    ".type p256_scalar_square_times_glue_adx_a083b1179325, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_square_times_glue_adx_a083b1179325:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_bfba153bd351\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_bfba153bd351\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_square_times_glue_adx_a083b1179325, .-p256_scalar_square_times_glue_adx_a083b1179325\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inverse_power_glue_adx_0f84c62e3735\n"
+    ".pushsection .text.p256_scalar_inverse_power_glue_adx_0f84c62e3735,\"axG\",@progbits,p256_scalar_inverse_power_glue_adx_0f84c62e3735,comdat\n"
+    ".weak p256_scalar_inverse_power_glue_adx_0f84c62e3735\n"
+    ".hidden p256_scalar_inverse_power_glue_adx_0f84c62e3735\n"
+    ".type p256_scalar_inverse_power_glue_adx_0f84c62e3735, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inverse_power_glue_adx_0f84c62e3735:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x190, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    368(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inverse_power_glue_adx_0f84c62e3735, .-p256_scalar_inverse_power_glue_adx_0f84c62e3735\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_by_power_glue_adx_4df96752501a\n"
+    ".pushsection .text.p256_scalar_inv_by_power_glue_adx_4df96752501a,\"axG\",@progbits,p256_scalar_inv_by_power_glue_adx_4df96752501a,comdat\n"
+    ".weak p256_scalar_inv_by_power_glue_adx_4df96752501a\n"
+    ".hidden p256_scalar_inv_by_power_glue_adx_4df96752501a\n"
+    ".type p256_scalar_inv_by_power_glue_adx_4df96752501a, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_by_power_glue_adx_4df96752501a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_inverse_power_glue_adx_0f84c62e3735\n"
+    "leaq    -560(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 552(%rsp)\n"
+    "movq    %rdx, 544(%rsp)\n"
+    "movq    %rdx, 536(%rsp)\n"
+    "movq    %rdx, 528(%rsp)\n"
+    "movq    %rdx, 520(%rsp)\n"
+    "movq    %rdx, 512(%rsp)\n"
+    "movl    $0x200, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_by_power_glue_adx_4df96752501a, .-p256_scalar_inv_by_power_glue_adx_4df96752501a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_up_glue_adx_8e088a4f9435\n"
+    ".pushsection .text.p256_scalar_way_up_glue_adx_8e088a4f9435,\"axG\",@progbits,p256_scalar_way_up_glue_adx_8e088a4f9435,comdat\n"
+    ".weak p256_scalar_way_up_glue_adx_8e088a4f9435\n"
+    ".hidden p256_scalar_way_up_glue_adx_8e088a4f9435\n"
+    ".type p256_scalar_way_up_glue_adx_8e088a4f9435, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_up_glue_adx_8e088a4f9435:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_c12c272778fb\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_up_glue_adx_8e088a4f9435, .-p256_scalar_way_up_glue_adx_8e088a4f9435\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_down_glue_adx_1762e3a887ab\n"
+    ".pushsection .text.p256_scalar_way_down_glue_adx_1762e3a887ab,\"axG\",@progbits,p256_scalar_way_down_glue_adx_1762e3a887ab,comdat\n"
+    ".weak p256_scalar_way_down_glue_adx_1762e3a887ab\n"
+    ".hidden p256_scalar_way_down_glue_adx_1762e3a887ab\n"
+    ".type p256_scalar_way_down_glue_adx_1762e3a887ab, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_down_glue_adx_1762e3a887ab:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_adx_de63b422eefa\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_c12c272778fb\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_down_glue_adx_1762e3a887ab, .-p256_scalar_way_down_glue_adx_1762e3a887ab\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_batch_inv_glue_adx_766ccc08e83c\n"
+    ".pushsection .text.p256_scalar_batch_inv_glue_adx_766ccc08e83c,\"axG\",@progbits,p256_scalar_batch_inv_glue_adx_766ccc08e83c,comdat\n"
+    ".weak p256_scalar_batch_inv_glue_adx_766ccc08e83c\n"
+    ".hidden p256_scalar_batch_inv_glue_adx_766ccc08e83c\n"
+    ".type p256_scalar_batch_inv_glue_adx_766ccc08e83c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_batch_inv_glue_adx_766ccc08e83c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_adx_8e088a4f9435\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_adx_1762e3a887ab\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_adx_8e088a4f9435\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_adx_1762e3a887ab\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3136(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0xc40, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_batch_inv_glue_adx_766ccc08e83c, .-p256_scalar_batch_inv_glue_adx_766ccc08e83c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_chain_glue_adx_693fcac8b12a\n"
+    ".pushsection .text.p256_scalar_root_chain_glue_adx_693fcac8b12a,\"axG\",@progbits,p256_scalar_root_chain_glue_adx_693fcac8b12a,comdat\n"
+    ".weak p256_scalar_root_chain_glue_adx_693fcac8b12a\n"
+    ".hidden p256_scalar_root_chain_glue_adx_693fcac8b12a\n"
+    ".type p256_scalar_root_chain_glue_adx_693fcac8b12a, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_chain_glue_adx_693fcac8b12a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $9, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_chain_glue_adx_693fcac8b12a, .-p256_scalar_root_chain_glue_adx_693fcac8b12a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_power_glue_adx_d65bdd83e552\n"
+    ".pushsection .text.p256_scalar_root_power_glue_adx_d65bdd83e552,\"axG\",@progbits,p256_scalar_root_power_glue_adx_d65bdd83e552,comdat\n"
+    ".weak p256_scalar_root_power_glue_adx_d65bdd83e552\n"
+    ".hidden p256_scalar_root_power_glue_adx_d65bdd83e552\n"
+    ".type p256_scalar_root_power_glue_adx_d65bdd83e552, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_power_glue_adx_d65bdd83e552:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_chain_glue_adx_693fcac8b12a\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_power_glue_adx_d65bdd83e552, .-p256_scalar_root_power_glue_adx_d65bdd83e552\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    ".pushsection .text.p256_scalar_times_unless_glue_adx_10bf0294d56f,\"axG\",@progbits,p256_scalar_times_unless_glue_adx_10bf0294d56f,comdat\n"
+    ".weak p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    ".hidden p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    ".type p256_scalar_times_unless_glue_adx_10bf0294d56f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_times_unless_glue_adx_10bf0294d56f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_times_unless_glue_adx_10bf0294d56f, .-p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a\n"
+    ".pushsection .text.p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a,\"axG\",@progbits,p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a,comdat\n"
+    ".weak p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a\n"
+    ".hidden p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a\n"
+    ".type p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x1015708f7e368fe1, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x31c6c5456ecc4511, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x5281fe8998a19ea1, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x279089e10c63fe8, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_power_glue_adx_d65bdd83e552\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "movq    $4, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $3, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-3, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x3ebab2f3e3586b4d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x7475f8a6cf78b96b, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x6f03fb419a90f83f, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $-0x181e1043bc52ed52, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   p256_scalar_square_times_glue_adx_a083b1179325\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_e789c66fd6a7\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_bfba153bd351\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_bfba153bd351\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_10bf0294d56f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a, .-p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sqrt_glue_adx_90fd332af524\n"
+    ".pushsection .text.p256_scalar_sqrt_glue_adx_90fd332af524,\"axG\",@progbits,p256_scalar_sqrt_glue_adx_90fd332af524,comdat\n"
+    ".weak p256_scalar_sqrt_glue_adx_90fd332af524\n"
+    ".hidden p256_scalar_sqrt_glue_adx_90fd332af524\n"
+    ".type p256_scalar_sqrt_glue_adx_90fd332af524, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sqrt_glue_adx_90fd332af524:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_tonelli_shanks_glue_adx_3607bec2f02a\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_bfba153bd351\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_e789c66fd6a7\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 856(%rsp)\n"
+    "movq    %rdx, 848(%rsp)\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sqrt_glue_adx_90fd332af524, .-p256_scalar_sqrt_glue_adx_90fd332af524\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_glue_adx_b72658680da2\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_glue_adx_b72658680da2,\"axG\",@progbits,p256_scalar_reduce_bytes_glue_adx_b72658680da2,comdat\n"
+    ".weak p256_scalar_reduce_bytes_glue_adx_b72658680da2\n"
+    ".hidden p256_scalar_reduce_bytes_glue_adx_b72658680da2\n"
+    ".type p256_scalar_reduce_bytes_glue_adx_b72658680da2, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_glue_adx_b72658680da2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_adx_80f6717ae94f\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_glue_adx_b72658680da2, .-p256_scalar_reduce_bytes_glue_adx_b72658680da2\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6,\"axG\",@progbits,p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6,comdat\n"
+    ".weak p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6\n"
+    ".hidden p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6\n"
+    ".type p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_4370239555b7\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_adx_80f6717ae94f\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6, .-p256_scalar_reduce_bytes_be_glue_adx_ce625dfa29f6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_zero_glue_adx_fa8dd0798bcf\n"
+    ".pushsection .text.p256_scalar_is_zero_glue_adx_fa8dd0798bcf,\"axG\",@progbits,p256_scalar_is_zero_glue_adx_fa8dd0798bcf,comdat\n"
+    ".weak p256_scalar_is_zero_glue_adx_fa8dd0798bcf\n"
+    ".hidden p256_scalar_is_zero_glue_adx_fa8dd0798bcf\n"
+    ".type p256_scalar_is_zero_glue_adx_fa8dd0798bcf, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_zero_glue_adx_fa8dd0798bcf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_5f6c403b1d9d\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_zero_glue_adx_fa8dd0798bcf, .-p256_scalar_is_zero_glue_adx_fa8dd0798bcf\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_equal_glue_adx_e1d0d6ba8ad6\n"
+    ".pushsection .text.p256_scalar_equal_glue_adx_e1d0d6ba8ad6,\"axG\",@progbits,p256_scalar_equal_glue_adx_e1d0d6ba8ad6,comdat\n"
+    ".weak p256_scalar_equal_glue_adx_e1d0d6ba8ad6\n"
+    ".hidden p256_scalar_equal_glue_adx_e1d0d6ba8ad6\n"
+    ".type p256_scalar_equal_glue_adx_e1d0d6ba8ad6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_equal_glue_adx_e1d0d6ba8ad6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_23ced332bf93\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_equal_glue_adx_e1d0d6ba8ad6, .-p256_scalar_equal_glue_adx_e1d0d6ba8ad6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inverse_power_glue_adx_7409ddd5ddd0\n"
+    ".pushsection .text.p256_scalar_inverse_power_glue_adx_7409ddd5ddd0,\"axG\",@progbits,p256_scalar_inverse_power_glue_adx_7409ddd5ddd0,comdat\n"
+    ".weak p256_scalar_inverse_power_glue_adx_7409ddd5ddd0\n"
+    ".hidden p256_scalar_inverse_power_glue_adx_7409ddd5ddd0\n"
+    ".type p256_scalar_inverse_power_glue_adx_7409ddd5ddd0, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inverse_power_glue_adx_7409ddd5ddd0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x190, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    272(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    368(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    368(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "leaq    336(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    368(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    336(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    336(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inverse_power_glue_adx_7409ddd5ddd0, .-p256_scalar_inverse_power_glue_adx_7409ddd5ddd0\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_inv_by_power_glue_adx_b91807449c42\n"
+    ".pushsection .text.p256_scalar_inv_by_power_glue_adx_b91807449c42,\"axG\",@progbits,p256_scalar_inv_by_power_glue_adx_b91807449c42,comdat\n"
+    ".weak p256_scalar_inv_by_power_glue_adx_b91807449c42\n"
+    ".hidden p256_scalar_inv_by_power_glue_adx_b91807449c42\n"
+    ".type p256_scalar_inv_by_power_glue_adx_b91807449c42, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_inv_by_power_glue_adx_b91807449c42:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_inverse_power_glue_adx_7409ddd5ddd0\n"
+    "leaq    -544(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 536(%rsp)\n"
+    "movq    %rdx, 528(%rsp)\n"
+    "movq    %rdx, 520(%rsp)\n"
+    "movq    %rdx, 512(%rsp)\n"
+    "movl    $0x200, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_inv_by_power_glue_adx_b91807449c42, .-p256_scalar_inv_by_power_glue_adx_b91807449c42\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_up_glue_adx_ccbd2913141c\n"
+    ".pushsection .text.p256_scalar_way_up_glue_adx_ccbd2913141c,\"axG\",@progbits,p256_scalar_way_up_glue_adx_ccbd2913141c,comdat\n"
+    ".weak p256_scalar_way_up_glue_adx_ccbd2913141c\n"
+    ".hidden p256_scalar_way_up_glue_adx_ccbd2913141c\n"
+    ".type p256_scalar_way_up_glue_adx_ccbd2913141c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_up_glue_adx_ccbd2913141c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $0, 136(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_5f6c403b1d9d\n"
+    "movq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_up_glue_adx_ccbd2913141c, .-p256_scalar_way_up_glue_adx_ccbd2913141c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_way_down_glue_adx_60c1cee6b926\n"
+    ".pushsection .text.p256_scalar_way_down_glue_adx_60c1cee6b926,\"axG\",@progbits,p256_scalar_way_down_glue_adx_60c1cee6b926,comdat\n"
+    ".weak p256_scalar_way_down_glue_adx_60c1cee6b926\n"
+    ".hidden p256_scalar_way_down_glue_adx_60c1cee6b926\n"
+    ".type p256_scalar_way_down_glue_adx_60c1cee6b926, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_way_down_glue_adx_60c1cee6b926:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   p256_scalar_invert_glue_adx_de63b422eefa\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   p256_scalar_is_zero_adx_5f6c403b1d9d\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_way_down_glue_adx_60c1cee6b926, .-p256_scalar_way_down_glue_adx_60c1cee6b926\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_batch_inv_glue_adx_f13cb3e46d4b\n"
+    ".pushsection .text.p256_scalar_batch_inv_glue_adx_f13cb3e46d4b,\"axG\",@progbits,p256_scalar_batch_inv_glue_adx_f13cb3e46d4b,comdat\n"
+    ".weak p256_scalar_batch_inv_glue_adx_f13cb3e46d4b\n"
+    ".hidden p256_scalar_batch_inv_glue_adx_f13cb3e46d4b\n"
+    ".type p256_scalar_batch_inv_glue_adx_f13cb3e46d4b, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_batch_inv_glue_adx_f13cb3e46d4b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x850, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_adx_ccbd2913141c\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_adx_60c1cee6b926\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_way_up_glue_adx_ccbd2913141c\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "shlq    $5, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   p256_scalar_way_down_glue_adx_60c1cee6b926\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -3136(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0xc40, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_batch_inv_glue_adx_f13cb3e46d4b, .-p256_scalar_batch_inv_glue_adx_f13cb3e46d4b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_chain_glue_adx_09f21baa2e03\n"
+    ".pushsection .text.p256_scalar_root_chain_glue_adx_09f21baa2e03,\"axG\",@progbits,p256_scalar_root_chain_glue_adx_09f21baa2e03,comdat\n"
+    ".weak p256_scalar_root_chain_glue_adx_09f21baa2e03\n"
+    ".hidden p256_scalar_root_chain_glue_adx_09f21baa2e03\n"
+    ".type p256_scalar_root_chain_glue_adx_09f21baa2e03, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_chain_glue_adx_09f21baa2e03:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x150, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    272(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    304(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    304(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "leaq    240(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    240(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    112(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $6, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    176(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $9, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    144(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    272(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $3, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $7, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_chain_glue_adx_09f21baa2e03, .-p256_scalar_root_chain_glue_adx_09f21baa2e03\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_root_power_glue_adx_afcda34ce8e6\n"
+    ".pushsection .text.p256_scalar_root_power_glue_adx_afcda34ce8e6,\"axG\",@progbits,p256_scalar_root_power_glue_adx_afcda34ce8e6,comdat\n"
+    ".weak p256_scalar_root_power_glue_adx_afcda34ce8e6\n"
+    ".hidden p256_scalar_root_power_glue_adx_afcda34ce8e6\n"
+    ".type p256_scalar_root_power_glue_adx_afcda34ce8e6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_root_power_glue_adx_afcda34ce8e6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_chain_glue_adx_09f21baa2e03\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_root_power_glue_adx_afcda34ce8e6, .-p256_scalar_root_power_glue_adx_afcda34ce8e6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    ".pushsection .text.p256_scalar_times_unless_glue_adx_dba684af003b,\"axG\",@progbits,p256_scalar_times_unless_glue_adx_dba684af003b,comdat\n"
+    ".weak p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    ".hidden p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    ".type p256_scalar_times_unless_glue_adx_dba684af003b, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_times_unless_glue_adx_dba684af003b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_times_unless_glue_adx_dba684af003b, .-p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d\n"
+    ".pushsection .text.p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d,\"axG\",@progbits,p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d,comdat\n"
+    ".weak p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d\n"
+    ".hidden p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d\n"
+    ".type p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x1015708f7e368fe1, %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    $0x31c6c5456ecc4511, %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $0x5281fe8998a19ea1, %rax\n"
+    "movq    %rax, 160(%rsp)\n"
+    "movq    $0x279089e10c63fe8, %rax\n"
+    "movq    %rax, 168(%rsp)\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_root_power_glue_adx_afcda34ce8e6\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "movq    $4, 16(%rsp)\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movl    $3, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-3, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x3ebab2f3e3586b4d, %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    $0x7475f8a6cf78b96b, %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    $-0x6f03fb419a90f83f, %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    $-0x181e1043bc52ed52, %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rax, 208(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "movq    %rax, 216(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "movq    %rax, 224(%rsp)\n"
+    "movq    168(%rsp), %rax\n"
+    "movq    %rax, 232(%rsp)\n"
+    "4:\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     5f\n"
+    "6:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "addq    $-2, %rdx\n"
+    "callq   p256_scalar_square_times_glue_adx_771cbd14d798\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_23ced332bf93\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    "leaq    144(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    208(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "callq   p256_scalar_times_unless_glue_adx_dba684af003b\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      6b\n"
+    "5:\n"
+    "movl    $1, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d, .-p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sqrt_glue_adx_26df14e6713e\n"
+    ".pushsection .text.p256_scalar_sqrt_glue_adx_26df14e6713e,\"axG\",@progbits,p256_scalar_sqrt_glue_adx_26df14e6713e,comdat\n"
+    ".weak p256_scalar_sqrt_glue_adx_26df14e6713e\n"
+    ".hidden p256_scalar_sqrt_glue_adx_26df14e6713e\n"
+    ".type p256_scalar_sqrt_glue_adx_26df14e6713e, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sqrt_glue_adx_26df14e6713e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_tonelli_shanks_glue_adx_deacca62ab0d\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   p256_scalar_square_adx_2ba3d8b97015\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   p256_scalar_equal_adx_23ced332bf93\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -848(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 840(%rsp)\n"
+    "movq    %rdx, 832(%rsp)\n"
+    "movl    $0x340, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sqrt_glue_adx_26df14e6713e, .-p256_scalar_sqrt_glue_adx_26df14e6713e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_glue_adx_78e467215db8\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_glue_adx_78e467215db8,\"axG\",@progbits,p256_scalar_from_canonical_bytes_glue_adx_78e467215db8,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_glue_adx_78e467215db8\n"
+    ".hidden p256_scalar_from_canonical_bytes_glue_adx_78e467215db8\n"
+    ".type p256_scalar_from_canonical_bytes_glue_adx_78e467215db8, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_glue_adx_78e467215db8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_adx_8d9f79e2227a\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_adx_04cd764dee34\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -112(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_glue_adx_78e467215db8, .-p256_scalar_from_canonical_bytes_glue_adx_78e467215db8\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_glue_adx_c6f39d33644d\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_glue_adx_c6f39d33644d,\"axG\",@progbits,p256_scalar_reduce_bytes_glue_adx_c6f39d33644d,comdat\n"
+    ".weak p256_scalar_reduce_bytes_glue_adx_c6f39d33644d\n"
+    ".hidden p256_scalar_reduce_bytes_glue_adx_c6f39d33644d\n"
+    ".type p256_scalar_reduce_bytes_glue_adx_c6f39d33644d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_glue_adx_c6f39d33644d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_glue_adx_a2122e690972\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_adx_86b7d3e14a6b\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_glue_adx_c6f39d33644d, .-p256_scalar_reduce_bytes_glue_adx_c6f39d33644d\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870\n"
+    ".pushsection .text.p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870,\"axG\",@progbits,p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870,comdat\n"
+    ".weak p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870\n"
+    ".hidden p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870\n"
+    ".type p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   p256_scalar_from_bytes_be_adx_a028ebc45dad\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   p256_scalar_select_adx_09a652cd69f1\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870, .-p256_scalar_from_canonical_bytes_be_glue_adx_1362281cc870\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373\n"
+    ".pushsection .text.p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373,\"axG\",@progbits,p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373,comdat\n"
+    ".weak p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373\n"
+    ".hidden p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373\n"
+    ".type p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_mul_adx_5372533de371\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   p256_scalar_reduce_block_be_glue_adx_29bbce4b40ec\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   p256_scalar_add_adx_86b7d3e14a6b\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -248(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 240(%rsp)\n"
+    "movq    %rdx, 232(%rsp)\n"
+    "movq    %rdx, 224(%rsp)\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373, .-p256_scalar_reduce_bytes_be_glue_adx_94612f6ca373\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
 
 P256_SCALAR_LOCAL void p256_scalar_copy(p256_scalar_fe out, const p256_scalar_fe a) {
-  out[0] = a[0];
-  out[1] = a[1];
-  out[2] = a[2];
-  out[3] = a[3];
+  p256_scalar_copy_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_set_zero(p256_scalar_fe out) {
-  out[0] = p256_scalar_barrier(0);
-  out[1] = p256_scalar_barrier(0);
-  out[2] = p256_scalar_barrier(0);
-  out[3] = p256_scalar_barrier(0);
+  p256_scalar_set_zero_glue((uint64_t *)out);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_set_one(p256_scalar_fe out) {
-  static const p256_scalar_fe one = {
-      UINT64_C(0xc46353d039cdaaf), UINT64_C(0x4319055258e8617b), UINT64_C(0),
-      UINT64_C(0xffffffff)};
-  out[0] = p256_scalar_barrier(one[0]);
-  out[1] = p256_scalar_barrier(one[1]);
-  out[2] = p256_scalar_barrier(one[2]);
-  out[3] = p256_scalar_barrier(one[3]);
+  p256_scalar_set_one_glue((uint64_t *)out);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_add(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
-  P256_SCALAR_RUN(add, out, a, b);
+  P256_SCALAR_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_sub(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
-  P256_SCALAR_RUN(sub, out, a, b);
+  P256_SCALAR_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_neg(p256_scalar_fe out, const p256_scalar_fe a) {
-  P256_SCALAR_RUN(neg, out, a);
+  P256_SCALAR_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_mul(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
-  P256_SCALAR_RUN(mul, out, a, b);
+  P256_SCALAR_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_square(p256_scalar_fe out, const p256_scalar_fe a) {
-  P256_SCALAR_RUN(square, out, a);
+  P256_SCALAR_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_mul_add(
     p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b, const p256_scalar_fe c,
     const p256_scalar_fe d) {
-  P256_SCALAR_RUN(mul_add, out, a, b, c, d);
+  P256_SCALAR_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_mul_small(p256_scalar_fe out, const p256_scalar_fe a, uint32_t k) {
-  P256_SCALAR_RUN(mul_small, out, a, k);
+  P256_SCALAR_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_reduce(p256_scalar_fe out, const p256_scalar_fe a) {
-  P256_SCALAR_RUN(reduce, out, a);
+  P256_SCALAR_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_select(
     p256_scalar_fe out, int condition, const p256_scalar_fe if_zero, const p256_scalar_fe otherwise) {
-  P256_SCALAR_RUN(select, out, p256_scalar_is_nonzero((unsigned)condition), if_zero, otherwise);
+  p256_scalar_select_glue((uint64_t *)out, (uint32_t)condition, (const uint64_t *)if_zero, (const uint64_t *)otherwise);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_cswap(int condition, p256_scalar_fe a, p256_scalar_fe b) {
-  if (a != b) P256_SCALAR_RUN(cswap, p256_scalar_is_nonzero((unsigned)condition), a, b);
+  if (a != b) p256_scalar_cswap_glue((uint32_t)condition, (uint64_t *)a, (uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL int p256_scalar_is_zero(const p256_scalar_fe a) {
-  uint64_t answer;
-  P256_SCALAR_RUN(is_zero, &answer, a);
-  return (int)answer;
+  return (int)p256_scalar_is_zero_glue((const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL int p256_scalar_equal(const p256_scalar_fe a, const p256_scalar_fe b) {
-  uint64_t answer;
-  P256_SCALAR_RUN(equal, &answer, a, b);
-  return (int)answer;
+  return (int)p256_scalar_equal_glue((const uint64_t *)a, (const uint64_t *)b);
 }
-
-/* The work of p256_scalar_is_odd. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_is_odd_unwiped(const p256_scalar_fe a) {
-  uint8_t bytes[P256_SCALAR_BYTES];
-  p256_scalar_to_bytes(bytes, a);
-  return bytes[0] & 1;
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_is_odd_below_gap(const p256_scalar_fe a) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  const int result = p256_scalar_is_odd_unwiped(a);
-  P256_SCALAR_KEEP(gap);
-  return result;
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_is_odd_wipe, P256_SCALAR_BYTES + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a) {
-  const int result = p256_scalar_is_odd_below_gap(a);
-  p256_scalar_is_odd_wipe(P256_SCALAR_BYTES + 384 + P256_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)p256_scalar_is_odd_glue((const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_scalar_fe a, size_t count) {
-  if (count == 0) {
-    p256_scalar_copy(out, a);
-    return;
-  }
-  p256_scalar_square(out, a);
-  while (--count > 0) p256_scalar_square(out, out);
+  p256_scalar_square_times_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* The work of p256_scalar_inv. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_unwiped(p256_scalar_fe out, const p256_scalar_fe a) {
-  p256_scalar_invert_words(out, a);
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  p256_scalar_inv_unwiped(out, a);
-  P256_SCALAR_KEEP(gap);
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_inv_wipe, 80 * P256_SCALAR_DIVSTEP_LIMBS + 256 + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a) {
-  p256_scalar_inv_below_gap(out, a);
-  p256_scalar_inv_wipe(80 * P256_SCALAR_DIVSTEP_LIMBS + 256 + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_inv_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* The work of p256_scalar_inv_by_power. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_unwiped(p256_scalar_fe out, const p256_scalar_fe a) {
-  p256_scalar_fe t[12];
-  p256_scalar_copy(t[0], a);
-  p256_scalar_square_times(t[1], t[0], 1);
-  p256_scalar_mul(t[2], t[1], t[0]);
-  p256_scalar_mul(t[3], t[2], t[1]);
-  p256_scalar_square_times(t[4], t[3], 1);
-  p256_scalar_square_times(t[5], t[4], 1);
-  p256_scalar_mul(t[6], t[5], t[2]);
-  p256_scalar_mul(t[7], t[6], t[1]);
-  p256_scalar_mul(t[8], t[7], t[1]);
-  p256_scalar_mul(t[1], t[8], t[1]);
-  p256_scalar_mul(t[4], t[1], t[4]);
-  p256_scalar_mul(t[9], t[6], t[5]);
-  p256_scalar_mul(t[5], t[9], t[5]);
-  p256_scalar_square_times(t[10], t[5], 2);
-  p256_scalar_mul(t[10], t[10], t[2]);
-  p256_scalar_square_times(t[11], t[10], 8);
-  p256_scalar_mul(t[11], t[11], t[10]);
-  p256_scalar_square_times(t[10], t[11], 16);
-  p256_scalar_mul(t[10], t[10], t[11]);
-  p256_scalar_square_times(t[11], t[10], 64);
-  p256_scalar_mul(t[11], t[11], t[10]);
-  p256_scalar_square_times(t[11], t[11], 32);
-  p256_scalar_mul(t[11], t[11], t[10]);
-  p256_scalar_square_times(t[10], t[11], 5);
-  p256_scalar_mul(t[10], t[10], t[6]);
-  p256_scalar_square_times(t[10], t[10], 6);
-  p256_scalar_mul(t[10], t[10], t[4]);
-  p256_scalar_square_times(t[10], t[10], 7);
-  p256_scalar_mul(t[10], t[10], t[8]);
-  p256_scalar_square_times(t[10], t[10], 5);
-  p256_scalar_mul(t[10], t[10], t[1]);
-  p256_scalar_square_times(t[1], t[10], 4);
-  p256_scalar_mul(t[1], t[1], t[3]);
-  p256_scalar_square_times(t[1], t[1], 6);
-  p256_scalar_mul(t[1], t[1], t[8]);
-  p256_scalar_square_times(t[1], t[1], 7);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 8);
-  p256_scalar_mul(t[1], t[1], t[6]);
-  p256_scalar_square_times(t[1], t[1], 6);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 3);
-  p256_scalar_mul(t[1], t[1], t[3]);
-  p256_scalar_square_times(t[1], t[1], 10);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 6);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 3);
-  p256_scalar_mul(t[1], t[1], t[2]);
-  p256_scalar_square_times(t[1], t[1], 6);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 8);
-  p256_scalar_mul(t[1], t[1], t[9]);
-  p256_scalar_square_times(t[1], t[1], 5);
-  p256_scalar_mul(t[1], t[1], t[0]);
-  p256_scalar_square_times(t[1], t[1], 7);
-  p256_scalar_mul(t[1], t[1], t[5]);
-  p256_scalar_square_times(t[1], t[1], 5);
-  p256_scalar_mul(t[1], t[1], t[2]);
-  p256_scalar_square_times(t[1], t[1], 8);
-  p256_scalar_mul(t[1], t[1], t[7]);
-  p256_scalar_square_times(t[1], t[1], 5);
-  p256_scalar_mul(t[1], t[1], t[3]);
-  p256_scalar_square_times(t[1], t[1], 7);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 1);
-  p256_scalar_mul(t[1], t[1], t[0]);
-  p256_scalar_copy(out, t[1]);
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  p256_scalar_inv_by_power_unwiped(out, a);
-  P256_SCALAR_KEEP(gap);
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_inv_by_power_wipe, 12 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_scalar_fe a) {
-  p256_scalar_inv_by_power_below_gap(out, a);
-  p256_scalar_inv_by_power_wipe(12 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_inv_by_power_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
-P256_SCALAR_LOCAL void p256_scalar_invert_run(
-    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, p256_scalar_fe *products, size_t count) {
-  p256_scalar_fe zero, one, running, factor, inverse;
-  size_t i;
-  p256_scalar_set_zero(zero);
-  p256_scalar_set_one(one);
-  p256_scalar_set_one(running);
-  for (i = 0; i < count; i++) {
-    p256_scalar_select(factor, p256_scalar_is_zero(a[i]), a[i], one);
-    p256_scalar_copy(products[i], running);
-    p256_scalar_mul(running, running, factor);
-  }
-  p256_scalar_inv_unwiped(running, running);
-  while (i-- > 0) {
-    const int is_zero = p256_scalar_is_zero(a[i]);
-    p256_scalar_select(factor, is_zero, a[i], one);
-    p256_scalar_mul(inverse, running, products[i]);
-    p256_scalar_mul(running, running, factor);
-    p256_scalar_select(out[i], is_zero, inverse, zero);
-  }
-}
-
-/* The work of p256_scalar_batch_inv. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_unwiped(
-    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
-  p256_scalar_fe products[64];
-  const int in_place = (const void *)out == (const void *)a;
-  size_t done, run;
-  for (done = 0; done < count; done += run) {
-    run = in_place && count - done > 64 ? 64 : count - done;
-    p256_scalar_invert_run(out + done, a + done, in_place ? products : out, run);
-  }
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_below_gap(
-    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  p256_scalar_batch_inv_unwiped(out, a, count);
-  P256_SCALAR_KEEP(gap);
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_batch_inv_wipe, 72 * sizeof(p256_scalar_fe) + 80 * P256_SCALAR_DIVSTEP_LIMBS + 256 + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
-  p256_scalar_batch_inv_below_gap(out, a, count);
-  p256_scalar_batch_inv_wipe(72 * sizeof(p256_scalar_fe) + 80 * P256_SCALAR_DIVSTEP_LIMBS + 256 + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_batch_inv_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* out = a^((q - 1) / 2), where p - 1 = q * 2^4. */
-P256_SCALAR_LOCAL void p256_scalar_root_power(p256_scalar_fe out, const p256_scalar_fe a) {
-  p256_scalar_fe t[10];
-  p256_scalar_copy(t[0], a);
-  p256_scalar_square_times(t[1], t[0], 1);
-  p256_scalar_square_times(t[2], t[1], 1);
-  p256_scalar_mul(t[3], t[2], t[0]);
-  p256_scalar_mul(t[4], t[3], t[1]);
-  p256_scalar_square_times(t[5], t[2], 1);
-  p256_scalar_square_times(t[5], t[5], 1);
-  p256_scalar_mul(t[6], t[5], t[3]);
-  p256_scalar_mul(t[1], t[6], t[1]);
-  p256_scalar_mul(t[2], t[1], t[2]);
-  p256_scalar_mul(t[5], t[1], t[5]);
-  p256_scalar_square_times(t[7], t[5], 1);
-  p256_scalar_mul(t[8], t[7], t[6]);
-  p256_scalar_square_times(t[7], t[7], 1);
-  p256_scalar_mul(t[7], t[7], t[8]);
-  p256_scalar_square_times(t[9], t[7], 8);
-  p256_scalar_mul(t[9], t[9], t[7]);
-  p256_scalar_square_times(t[7], t[9], 16);
-  p256_scalar_mul(t[7], t[7], t[9]);
-  p256_scalar_square_times(t[9], t[7], 64);
-  p256_scalar_mul(t[9], t[9], t[7]);
-  p256_scalar_square_times(t[9], t[9], 32);
-  p256_scalar_mul(t[9], t[9], t[7]);
-  p256_scalar_square_times(t[7], t[9], 5);
-  p256_scalar_mul(t[7], t[7], t[1]);
-  p256_scalar_square_times(t[7], t[7], 6);
-  p256_scalar_mul(t[7], t[7], t[5]);
-  p256_scalar_square_times(t[7], t[7], 7);
-  p256_scalar_mul(t[7], t[7], t[2]);
-  p256_scalar_square_times(t[7], t[7], 3);
-  p256_scalar_mul(t[7], t[7], t[4]);
-  p256_scalar_square_times(t[7], t[7], 6);
-  p256_scalar_mul(t[7], t[7], t[6]);
-  p256_scalar_square_times(t[7], t[7], 6);
-  p256_scalar_mul(t[7], t[7], t[2]);
-  p256_scalar_square_times(t[2], t[7], 7);
-  p256_scalar_mul(t[2], t[2], t[5]);
-  p256_scalar_square_times(t[2], t[2], 8);
-  p256_scalar_mul(t[2], t[2], t[1]);
-  p256_scalar_square_times(t[2], t[2], 6);
-  p256_scalar_mul(t[2], t[2], t[5]);
-  p256_scalar_square_times(t[2], t[2], 3);
-  p256_scalar_mul(t[2], t[2], t[3]);
-  p256_scalar_square_times(t[2], t[2], 10);
-  p256_scalar_mul(t[2], t[2], t[5]);
-  p256_scalar_square_times(t[2], t[2], 6);
-  p256_scalar_mul(t[2], t[2], t[5]);
-  p256_scalar_square_times(t[2], t[2], 4);
-  p256_scalar_mul(t[2], t[2], t[4]);
-  p256_scalar_square_times(t[2], t[2], 5);
-  p256_scalar_mul(t[2], t[2], t[4]);
-  p256_scalar_square_times(t[2], t[2], 7);
-  p256_scalar_mul(t[2], t[2], t[6]);
-  p256_scalar_square_times(t[2], t[2], 1);
-  p256_scalar_mul(t[2], t[2], t[0]);
-  p256_scalar_square_times(t[2], t[2], 9);
-  p256_scalar_mul(t[2], t[2], t[1]);
-  p256_scalar_square_times(t[1], t[2], 3);
-  p256_scalar_mul(t[1], t[1], t[4]);
-  p256_scalar_square_times(t[1], t[1], 10);
-  p256_scalar_mul(t[1], t[1], t[8]);
-  p256_scalar_square_times(t[1], t[1], 3);
-  p256_scalar_mul(t[1], t[1], t[0]);
-  p256_scalar_square_times(t[0], t[1], 7);
-  p256_scalar_mul(t[0], t[0], t[6]);
-  p256_scalar_square_times(t[0], t[0], 1);
-  p256_scalar_copy(out, t[0]);
-}
-
-/* A square root of a, if it has one. The two arguments must not overlap. */
-P256_SCALAR_LOCAL void p256_scalar_tonelli_shanks(p256_scalar_fe root, const p256_scalar_fe a) {
-  static const p256_scalar_fe root_of_unity = {
-      UINT64_C(0x1015708f7e368fe1), UINT64_C(0x31c6c5456ecc4511), UINT64_C(0x5281fe8998a19ea1),
-      UINT64_C(0x279089e10c63fe8)};
-  static const p256_scalar_fe window_root = {
-      UINT64_C(0x3ebab2f3e3586b4d), UINT64_C(0x7475f8a6cf78b96b), UINT64_C(0x90fc04be656f07c1),
-      UINT64_C(0xe7e1efbc43ad12ae)};
-  p256_scalar_fe one, error, c, high_error, high_c, t;
-  int order = 4;
-  p256_scalar_set_one(one);
-  p256_scalar_copy(c, root_of_unity);
-  p256_scalar_root_power(t, a);
-  p256_scalar_mul(root, t, a);
-  p256_scalar_mul(error, root, t);
-  /* Throughout, root^2 = a * error and c has order 2^order. If a is a square, error has a smaller order. */
-  while (order > 1) {
-    const int skipped = order > 3 ? order - 3 : 0;
-    p256_scalar_square_times(high_error, error, (size_t)skipped);
-    p256_scalar_copy(high_c, skipped > 0 ? window_root : c);
-    for (; order > skipped + 1; order--) {
-      int fine;
-      p256_scalar_square_times(t, high_error, (size_t)(order - skipped - 2));
-      fine = p256_scalar_equal(t, one);
-      p256_scalar_mul(t, root, c);
-      p256_scalar_select(root, fine, t, root);
-      p256_scalar_square(c, c);
-      p256_scalar_mul(t, error, c);
-      p256_scalar_select(error, fine, t, error);
-      p256_scalar_square(high_c, high_c);
-      p256_scalar_mul(t, high_error, high_c);
-      p256_scalar_select(high_error, fine, t, high_error);
-    }
-  }
-}
-
-/* The work of p256_scalar_sqrt. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_sqrt_unwiped(p256_scalar_fe out, const p256_scalar_fe a) {
-  p256_scalar_fe root, t;
-  int found;
-  p256_scalar_tonelli_shanks(root, a);
-  p256_scalar_square(t, root);
-  found = p256_scalar_equal(t, a);
-  p256_scalar_set_zero(t);
-  p256_scalar_select(out, found, t, root);
-  return found;
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_sqrt_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  const int result = p256_scalar_sqrt_unwiped(out, a);
-  P256_SCALAR_KEEP(gap);
-  return result;
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_sqrt_wipe, 18 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a) {
-  const int result = p256_scalar_sqrt_below_gap(out, a);
-  p256_scalar_sqrt_wipe(18 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)p256_scalar_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  P256_SCALAR_RUN(from_bytes, out, bytes);
+  P256_SCALAR_RUN(from_bytes, (uint64_t *)out, bytes);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_to_bytes(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a) {
-  P256_SCALAR_RUN(to_bytes, bytes, a);
+  P256_SCALAR_RUN(to_bytes, bytes, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]) {
-  uint64_t answer;
-  P256_SCALAR_RUN(is_canonical, &answer, bytes);
-  return (int)answer;
+  return (int)p256_scalar_is_canonical_glue(bytes);
 }
-
-/* The work of p256_scalar_from_canonical_bytes. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_unwiped(
-    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  const int canonical = p256_scalar_is_canonical(bytes);
-  p256_scalar_fe zero;
-  p256_scalar_set_zero(zero);
-  p256_scalar_from_bytes(out, bytes);
-  p256_scalar_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_below_gap(
-    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  const int result = p256_scalar_from_canonical_bytes_unwiped(out, bytes);
-  P256_SCALAR_KEEP(gap);
-  return result;
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_from_canonical_bytes_wipe, sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_from_canonical_bytes(
     p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  const int result = p256_scalar_from_canonical_bytes_below_gap(out, bytes);
-  p256_scalar_from_canonical_bytes_wipe(sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)p256_scalar_from_canonical_bytes_glue((uint64_t *)out, bytes);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_from_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  P256_SCALAR_RUN(from_bytes_be, out, bytes);
+  P256_SCALAR_RUN(from_bytes_be, (uint64_t *)out, bytes);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_to_bytes_be(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a) {
-  P256_SCALAR_RUN(to_bytes_be, bytes, a);
+  P256_SCALAR_RUN(to_bytes_be, bytes, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]) {
-  uint64_t answer;
-  P256_SCALAR_RUN(is_canonical_be, &answer, bytes);
-  return (int)answer;
+  return (int)p256_scalar_is_canonical_be_glue(bytes);
 }
-
-/* The work of p256_scalar_from_canonical_bytes_be. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_be_unwiped(
-    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  const int canonical = p256_scalar_is_canonical_be(bytes);
-  p256_scalar_fe zero;
-  p256_scalar_set_zero(zero);
-  p256_scalar_from_bytes_be(out, bytes);
-  p256_scalar_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_be_below_gap(
-    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  const int result = p256_scalar_from_canonical_bytes_be_unwiped(out, bytes);
-  P256_SCALAR_KEEP(gap);
-  return result;
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_from_canonical_bytes_be_wipe, sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_from_canonical_bytes_be(
     p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
-  const int result = p256_scalar_from_canonical_bytes_be_below_gap(out, bytes);
-  p256_scalar_from_canonical_bytes_be_wipe(sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
-  return result;
+  return (int)p256_scalar_from_canonical_bytes_be_glue((uint64_t *)out, bytes);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_wide(p256_scalar_fe out, const uint64_t x[2 * P256_SCALAR_WORDS]) {
-  P256_SCALAR_RUN(reduce_wide, out, x);
+  P256_SCALAR_RUN(reduce_wide, (uint64_t *)out, x);
 }
-
-/* Horner's rule on blocks of 64 bytes, from the most significant down. */
-P256_SCALAR_LOCAL void p256_scalar_reduce_ordered(
-    p256_scalar_fe out, const uint8_t *bytes, size_t length, int big_endian) {
-  static const p256_scalar_fe block_weight = {
-      UINT64_C(0xac8ebec90b65a624), UINT64_C(0x111f28ae0c0555c9), UINT64_C(0x2543b9246ba5e93f),
-      UINT64_C(0x503a54e76407be65)};
-  p256_scalar_fe sum, block;
-  size_t start, end, i;
-  p256_scalar_set_zero(sum);
-  for (end = length; end > 0; end = start) {
-    uint64_t words[2 * P256_SCALAR_WORDS];
-    for (i = 0; i < 2 * P256_SCALAR_WORDS; i++) words[i] = p256_scalar_barrier(0);
-    start = (end - 1) / 64 * 64;
-    for (i = start; i < end; i++) {
-      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
-    }
-    p256_scalar_reduce_wide(block, words);
-    if (end < length) p256_scalar_mul(sum, sum, block_weight);
-    p256_scalar_add(sum, sum, block);
-  }
-  p256_scalar_copy(out, sum);
-}
-
-/* The work of p256_scalar_reduce_bytes. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_unwiped(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
-  p256_scalar_reduce_ordered(out, bytes, length, 0);
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_below_gap(
-    p256_scalar_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  p256_scalar_reduce_bytes_unwiped(out, bytes, length);
-  P256_SCALAR_KEEP(gap);
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_reduce_bytes_wipe, 4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_bytes(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
-  p256_scalar_reduce_bytes_below_gap(out, bytes, length);
-  p256_scalar_reduce_bytes_wipe(4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_reduce_bytes_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
-
-/* The work of p256_scalar_reduce_bytes_be. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_unwiped(
-    p256_scalar_fe out, const uint8_t *bytes, size_t length) {
-  p256_scalar_reduce_ordered(out, bytes, length, 1);
-}
-
-/* The same, further down the stack. */
-P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_below_gap(
-    p256_scalar_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  P256_SCALAR_KEEP(gap);
-  p256_scalar_reduce_bytes_be_unwiped(out, bytes, length);
-  P256_SCALAR_KEEP(gap);
-}
-
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_reduce_bytes_be_wipe, 4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
-  p256_scalar_reduce_bytes_be_below_gap(out, bytes, length);
-  p256_scalar_reduce_bytes_be_wipe(4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_to_montgomery(p256_scalar_fe out, const uint64_t a[P256_SCALAR_LIMBS]) {
-  P256_SCALAR_RUN(to_montgomery, out, a);
+  P256_SCALAR_RUN(to_montgomery, (uint64_t *)out, a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_from_montgomery(uint64_t out[P256_SCALAR_LIMBS], const p256_scalar_fe a) {
-  P256_SCALAR_RUN(from_montgomery, out, a);
+  P256_SCALAR_RUN(from_montgomery, out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_add_lazy(p256_scalar_lazy out, const p256_scalar_fe a, const p256_scalar_fe b) {
-  P256_SCALAR_RUN(add, out->limbs, a, b);
+  P256_SCALAR_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_sub_lazy(p256_scalar_lazy out, const p256_scalar_fe a, const p256_scalar_fe b) {
-  P256_SCALAR_RUN(sub, out->limbs, a, b);
+  P256_SCALAR_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_neg_lazy(p256_scalar_lazy out, const p256_scalar_fe a) {
-  P256_SCALAR_RUN(neg, out->limbs, a);
+  P256_SCALAR_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_relax(p256_scalar_lazy out, const p256_scalar_fe a) {
-  p256_scalar_copy(out->limbs, a);
+  p256_scalar_relax_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_carry(p256_scalar_fe out, const p256_scalar_lazy a) {
-  p256_scalar_copy(out, a->limbs);
+  p256_scalar_carry_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_mul_lazy(p256_scalar_fe out, const p256_scalar_lazy a, const p256_scalar_lazy b) {
-  P256_SCALAR_RUN(mul, out, a->limbs, b->limbs);
+  P256_SCALAR_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_square_lazy(p256_scalar_fe out, const p256_scalar_lazy a) {
-  P256_SCALAR_RUN(square, out, a->limbs);
+  P256_SCALAR_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_mul_add_lazy(
     p256_scalar_fe out, const p256_scalar_lazy a, const p256_scalar_lazy b, const p256_scalar_lazy c,
     const p256_scalar_lazy d) {
-  P256_SCALAR_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+  P256_SCALAR_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_mul_small_lazy(p256_scalar_fe out, const p256_scalar_lazy a, uint32_t k) {
-  P256_SCALAR_RUN(mul_small, out, a->limbs, k);
+  P256_SCALAR_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xfbd0c1ad7a93
+#elif FIELDSMITH_P256_SCALAR_H != 0x61352f2f0db7
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 /*
  * poly1305: arithmetic modulo p = 2^130 - 5, in the unsaturated representation (3 limbs).
  *
- * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -20,9 +20,10 @@
  * one code only, define POLY1305_PIN_ZEN3 and so on, or POLY1305_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
  * and the same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
- * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * poly1305_mul
  *   Promises: out = a * b (mod p)
@@ -251,10 +252,19 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[6]
  *   No output overlaps another argument
+ *
+ * poly1305_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^130 - 5
+ *   out: output uint64_t[3]
+ *   a: input uint64_t[3]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x6f8c3dd8480e
+#define FIELDSMITH_POLY1305_H 0x104c6196d635
 
 #include <stddef.h>
 #include <stdint.h>
@@ -268,6 +278,16 @@
 #define POLY1305_INLINE POLY1305_LOCAL __attribute__((always_inline))
 #else
 #define POLY1305_INLINE POLY1305_LOCAL
+#endif
+#if defined(__GNUC__) || defined(__clang__)
+#define POLY1305_CHECKED __attribute__((warn_unused_result))
+#define POLY1305_OUT_OF_LINE static __attribute__((noinline, unused))
+#elif defined(_MSC_VER)
+#define POLY1305_CHECKED
+#define POLY1305_OUT_OF_LINE static __declspec(noinline)
+#else
+#define POLY1305_CHECKED
+#define POLY1305_OUT_OF_LINE static
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -358,7 +378,7 @@ POLY1305_LOCAL int poly1305_is_odd(const poly1305_fe a);
 /* out = a^(2^count). */
 POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, size_t count);
 
-/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. */
 POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a);
 
 /* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
@@ -2003,6 +2023,19 @@ POLY1305_PORTABLE void poly1305_divsteps_de_portable(
   next[5] = x80;
 }
 
+POLY1305_PORTABLE void poly1305_divsteps_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
+  uint64_t c0; const uint64_t x0 = poly1305_sbb(&c0, 0, a[0], UINT64_C(0xfffffffffffffffb));
+  uint64_t c1; const uint64_t x1 = poly1305_sbb(&c1, c0, a[1], UINT64_C(0xffffffffffffffff));
+  uint64_t c2; const uint64_t x2 = poly1305_sbb(&c2, c1, a[2], 3);
+  const uint64_t m3 = poly1305_mask(c2);
+  const uint64_t x4 = x0 ^ (m3 & (x0 ^ a[0]));
+  const uint64_t x5 = x1 ^ (m3 & (x1 ^ a[1]));
+  const uint64_t x6 = x2 ^ (m3 & (x2 ^ a[2]));
+  out[0] = x4;
+  out[1] = x5;
+  out[2] = x6;
+}
+
 #else /* assembly */
 
 #if defined(POLY1305_EXTERNAL_ASSEMBLY)
@@ -2082,8 +2115,12 @@ POLY1305_INLINE int poly1305_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define POLY1305_FIXED(name, parameters, arguments) POLY1305_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define POLY1305_FIXED(type, give, name, parameters, arguments) \
+  POLY1305_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define POLY1305_NO_POINTERS
 #elif defined(__has_feature)
@@ -2092,17 +2129,18 @@ POLY1305_INLINE int poly1305_which_cpu(void) {
 #endif
 #endif
 #if defined(POLY1305_NO_POINTERS)
-#define POLY1305_DISPATCH(name, parameters, arguments) POLY1305_LOCAL void name parameters { name##_pick(arguments); }
+#define POLY1305_DISPATCH(type, give, name, parameters, arguments) \
+  POLY1305_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define POLY1305_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define POLY1305_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  POLY1305_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  POLY1305_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const poly1305_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, poly1305_picked, __ATOMIC_RELAXED); \
-    poly1305_picked arguments; \
+    give poly1305_picked arguments; \
   }
 #endif
 
@@ -2116,7 +2154,7 @@ POLY1305_KERNEL void poly1305_mul_adx_general(uint64_t out[3], const uint64_t a[
   (POLY1305_CPU == 1 ? poly1305_mul_adx_zen3 call : \
    POLY1305_CPU == 2 ? poly1305_mul_adx_zen5 call : \
    poly1305_mul_adx_general call)
-POLY1305_BY_CPU(poly1305_mul_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_mul_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_mul_baseline_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_mul_baseline, poly1305_mul_baseline_61b492424764);
 POLY1305_KERNEL void poly1305_mul_baseline_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2124,7 +2162,7 @@ POLY1305_KERNEL void poly1305_mul_baseline_general(uint64_t out[3], const uint64
 #define poly1305_mul_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_mul_baseline_zen5 call : \
    poly1305_mul_baseline_general call)
-POLY1305_BY_CPU(poly1305_mul_baseline, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_mul_baseline, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_square_adx_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_adx, poly1305_square_adx_62833e847f7f);
 POLY1305_KERNEL void poly1305_square_adx_general(uint64_t out[3], const uint64_t a[3])
@@ -2132,7 +2170,7 @@ POLY1305_KERNEL void poly1305_square_adx_general(uint64_t out[3], const uint64_t
 #define poly1305_square_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_square_adx_zen5 call : \
    poly1305_square_adx_general call)
-POLY1305_BY_CPU(poly1305_square_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_square_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_square_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_baseline, poly1305_square_baseline_3fd4443f3197);
 POLY1305_KERNEL void poly1305_square_baseline_general(uint64_t out[3], const uint64_t a[3])
@@ -2140,7 +2178,7 @@ POLY1305_KERNEL void poly1305_square_baseline_general(uint64_t out[3], const uin
 #define poly1305_square_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_square_baseline_zen5 call : \
    poly1305_square_baseline_general call)
-POLY1305_BY_CPU(poly1305_square_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_square_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_mul_add_adx_zen5(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3])
     POLY1305_SYMBOL(poly1305_mul_add_adx, poly1305_mul_add_adx_e6a4b5e78815);
@@ -2150,7 +2188,7 @@ POLY1305_KERNEL void poly1305_mul_add_adx_general(
 #define poly1305_mul_add_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_mul_add_adx_zen5 call : \
    poly1305_mul_add_adx_general call)
-POLY1305_BY_CPU(poly1305_mul_add_adx, (
+POLY1305_BY_CPU(void, , poly1305_mul_add_adx, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
     const uint64_t d[3]), (out, a, b, c, d))
 POLY1305_KERNEL void poly1305_mul_add_baseline_zen5(
@@ -2162,7 +2200,7 @@ POLY1305_KERNEL void poly1305_mul_add_baseline_general(
 #define poly1305_mul_add_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_mul_add_baseline_zen5 call : \
    poly1305_mul_add_baseline_general call)
-POLY1305_BY_CPU(poly1305_mul_add_baseline, (
+POLY1305_BY_CPU(void, , poly1305_mul_add_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
     const uint64_t d[3]), (out, a, b, c, d))
 POLY1305_KERNEL void poly1305_mul_small_adx_zen5(uint64_t out[3], const uint64_t a[3], uint32_t k)
@@ -2172,7 +2210,7 @@ POLY1305_KERNEL void poly1305_mul_small_adx_general(uint64_t out[3], const uint6
 #define poly1305_mul_small_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_mul_small_adx_zen5 call : \
    poly1305_mul_small_adx_general call)
-POLY1305_BY_CPU(poly1305_mul_small_adx, (uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
+POLY1305_BY_CPU(void, , poly1305_mul_small_adx, (uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
 POLY1305_KERNEL void poly1305_mul_small_baseline(uint64_t out[3], const uint64_t a[3], uint32_t k)
     POLY1305_SYMBOL(poly1305_mul_small_baseline, poly1305_mul_small_baseline_33d17dc2972c);
 POLY1305_KERNEL void poly1305_add_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2182,7 +2220,7 @@ POLY1305_KERNEL void poly1305_add_adx_general(uint64_t out[3], const uint64_t a[
 #define poly1305_add_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_add_adx_zen5 call : \
    poly1305_add_adx_general call)
-POLY1305_BY_CPU(poly1305_add_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_add_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_add_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_add_baseline, poly1305_add_baseline_845d2cb51164);
 POLY1305_KERNEL void poly1305_sub_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2192,7 +2230,7 @@ POLY1305_KERNEL void poly1305_sub_adx_general(uint64_t out[3], const uint64_t a[
 #define poly1305_sub_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_sub_adx_zen5 call : \
    poly1305_sub_adx_general call)
-POLY1305_BY_CPU(poly1305_sub_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_sub_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_sub_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_sub_baseline, poly1305_sub_baseline_fe643cd328c2);
 POLY1305_KERNEL void poly1305_neg_adx_zen5(uint64_t out[3], const uint64_t a[3])
@@ -2202,7 +2240,7 @@ POLY1305_KERNEL void poly1305_neg_adx_general(uint64_t out[3], const uint64_t a[
 #define poly1305_neg_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_neg_adx_zen5 call : \
    poly1305_neg_adx_general call)
-POLY1305_BY_CPU(poly1305_neg_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_neg_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_neg_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_neg_baseline, poly1305_neg_baseline_9cbc1f8f9c8d);
 POLY1305_KERNEL void poly1305_neg_baseline_general(uint64_t out[3], const uint64_t a[3])
@@ -2210,7 +2248,7 @@ POLY1305_KERNEL void poly1305_neg_baseline_general(uint64_t out[3], const uint64
 #define poly1305_neg_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_neg_baseline_zen5 call : \
    poly1305_neg_baseline_general call)
-POLY1305_BY_CPU(poly1305_neg_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_neg_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_reduce_adx_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_reduce_adx, poly1305_reduce_adx_6801b5fcc77d);
 POLY1305_KERNEL void poly1305_reduce_adx_general(uint64_t out[3], const uint64_t a[3])
@@ -2218,7 +2256,7 @@ POLY1305_KERNEL void poly1305_reduce_adx_general(uint64_t out[3], const uint64_t
 #define poly1305_reduce_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_reduce_adx_zen5 call : \
    poly1305_reduce_adx_general call)
-POLY1305_BY_CPU(poly1305_reduce_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_reduce_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_reduce_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_reduce_baseline, poly1305_reduce_baseline_6730539058fe);
 POLY1305_KERNEL void poly1305_reduce_baseline_general(uint64_t out[3], const uint64_t a[3])
@@ -2226,7 +2264,7 @@ POLY1305_KERNEL void poly1305_reduce_baseline_general(uint64_t out[3], const uin
 #define poly1305_reduce_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_reduce_baseline_zen5 call : \
    poly1305_reduce_baseline_general call)
-POLY1305_BY_CPU(poly1305_reduce_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_reduce_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_select_adx(uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_select_adx, poly1305_select_adx_f43e7740b17d);
 POLY1305_KERNEL void poly1305_select_baseline(uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3])
@@ -2242,7 +2280,7 @@ POLY1305_KERNEL void poly1305_is_zero_adx_general(uint64_t out[1], const uint64_
 #define poly1305_is_zero_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_is_zero_adx_zen5 call : \
    poly1305_is_zero_adx_general call)
-POLY1305_BY_CPU(poly1305_is_zero_adx, (uint64_t out[1], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_is_zero_adx, (uint64_t out[1], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_is_zero_baseline, poly1305_is_zero_baseline_f8285987a220);
 POLY1305_KERNEL void poly1305_is_zero_baseline_general(uint64_t out[1], const uint64_t a[3])
@@ -2250,7 +2288,7 @@ POLY1305_KERNEL void poly1305_is_zero_baseline_general(uint64_t out[1], const ui
 #define poly1305_is_zero_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_is_zero_baseline_zen5 call : \
    poly1305_is_zero_baseline_general call)
-POLY1305_BY_CPU(poly1305_is_zero_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_is_zero_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_equal_adx_zen5(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_equal_adx, poly1305_equal_adx_fde64b75130b);
 POLY1305_KERNEL void poly1305_equal_adx_general(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
@@ -2258,7 +2296,7 @@ POLY1305_KERNEL void poly1305_equal_adx_general(uint64_t out[1], const uint64_t 
 #define poly1305_equal_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_equal_adx_zen5 call : \
    poly1305_equal_adx_general call)
-POLY1305_BY_CPU(poly1305_equal_adx, (uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_equal_adx, (uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_equal_baseline_zen5(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_equal_baseline, poly1305_equal_baseline_315f6d9e64bc);
 POLY1305_KERNEL void poly1305_equal_baseline_general(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
@@ -2266,7 +2304,8 @@ POLY1305_KERNEL void poly1305_equal_baseline_general(uint64_t out[1], const uint
 #define poly1305_equal_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_equal_baseline_zen5 call : \
    poly1305_equal_baseline_general call)
-POLY1305_BY_CPU(poly1305_equal_baseline, (uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_equal_baseline, (
+    uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_add_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_add_lazy_adx, poly1305_add_lazy_adx_5a3be92829f9);
 POLY1305_KERNEL void poly1305_add_lazy_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2274,7 +2313,7 @@ POLY1305_KERNEL void poly1305_add_lazy_adx_general(uint64_t out[3], const uint64
 #define poly1305_add_lazy_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_add_lazy_adx_zen5 call : \
    poly1305_add_lazy_adx_general call)
-POLY1305_BY_CPU(poly1305_add_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_add_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_add_lazy_baseline_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_add_lazy_baseline, poly1305_add_lazy_baseline_b2b5c7aa4ccf);
 POLY1305_KERNEL void poly1305_add_lazy_baseline_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2282,7 +2321,8 @@ POLY1305_KERNEL void poly1305_add_lazy_baseline_general(uint64_t out[3], const u
 #define poly1305_add_lazy_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_add_lazy_baseline_zen5 call : \
    poly1305_add_lazy_baseline_general call)
-POLY1305_BY_CPU(poly1305_add_lazy_baseline, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_add_lazy_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_sub_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_sub_lazy_adx, poly1305_sub_lazy_adx_835be52ec62d);
 POLY1305_KERNEL void poly1305_sub_lazy_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2290,7 +2330,7 @@ POLY1305_KERNEL void poly1305_sub_lazy_adx_general(uint64_t out[3], const uint64
 #define poly1305_sub_lazy_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_sub_lazy_adx_zen5 call : \
    poly1305_sub_lazy_adx_general call)
-POLY1305_BY_CPU(poly1305_sub_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_BY_CPU(void, , poly1305_sub_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_sub_lazy_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_sub_lazy_baseline, poly1305_sub_lazy_baseline_9d5b0a27cf5a);
 POLY1305_KERNEL void poly1305_neg_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3])
@@ -2300,7 +2340,7 @@ POLY1305_KERNEL void poly1305_neg_lazy_adx_general(uint64_t out[3], const uint64
 #define poly1305_neg_lazy_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_neg_lazy_adx_zen5 call : \
    poly1305_neg_lazy_adx_general call)
-POLY1305_BY_CPU(poly1305_neg_lazy_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_neg_lazy_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_neg_lazy_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_neg_lazy_baseline, poly1305_neg_lazy_baseline_aae4438eaaa0);
 POLY1305_KERNEL void poly1305_neg_lazy_baseline_general(uint64_t out[3], const uint64_t a[3])
@@ -2308,7 +2348,7 @@ POLY1305_KERNEL void poly1305_neg_lazy_baseline_general(uint64_t out[3], const u
 #define poly1305_neg_lazy_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_neg_lazy_baseline_zen5 call : \
    poly1305_neg_lazy_baseline_general call)
-POLY1305_BY_CPU(poly1305_neg_lazy_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_neg_lazy_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_carry_adx_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_carry_adx, poly1305_carry_adx_35d250b58bac);
 POLY1305_KERNEL void poly1305_carry_adx_general(uint64_t out[3], const uint64_t a[3])
@@ -2316,7 +2356,7 @@ POLY1305_KERNEL void poly1305_carry_adx_general(uint64_t out[3], const uint64_t 
 #define poly1305_carry_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_carry_adx_zen5 call : \
    poly1305_carry_adx_general call)
-POLY1305_BY_CPU(poly1305_carry_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_BY_CPU(void, , poly1305_carry_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_carry_baseline(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_carry_baseline, poly1305_carry_baseline_1a6514b51d43);
 POLY1305_KERNEL void poly1305_from_bytes_adx_zen5(uint64_t out[3], const uint8_t bytes[17])
@@ -2326,7 +2366,7 @@ POLY1305_KERNEL void poly1305_from_bytes_adx_general(uint64_t out[3], const uint
 #define poly1305_from_bytes_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_from_bytes_adx_zen5 call : \
    poly1305_from_bytes_adx_general call)
-POLY1305_BY_CPU(poly1305_from_bytes_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_BY_CPU(void, , poly1305_from_bytes_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
 POLY1305_KERNEL void poly1305_from_bytes_baseline(uint64_t out[3], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_from_bytes_baseline, poly1305_from_bytes_baseline_b424081e9dfe);
 POLY1305_KERNEL void poly1305_to_bytes_adx_zen5(uint8_t bytes[17], const uint64_t a[3])
@@ -2336,7 +2376,7 @@ POLY1305_KERNEL void poly1305_to_bytes_adx_general(uint8_t bytes[17], const uint
 #define poly1305_to_bytes_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_to_bytes_adx_zen5 call : \
    poly1305_to_bytes_adx_general call)
-POLY1305_BY_CPU(poly1305_to_bytes_adx, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+POLY1305_BY_CPU(void, , poly1305_to_bytes_adx, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
 POLY1305_KERNEL void poly1305_to_bytes_baseline_zen5(uint8_t bytes[17], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_to_bytes_baseline, poly1305_to_bytes_baseline_69d1d1fa8b84);
 POLY1305_KERNEL void poly1305_to_bytes_baseline_general(uint8_t bytes[17], const uint64_t a[3])
@@ -2344,7 +2384,7 @@ POLY1305_KERNEL void poly1305_to_bytes_baseline_general(uint8_t bytes[17], const
 #define poly1305_to_bytes_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_to_bytes_baseline_zen5 call : \
    poly1305_to_bytes_baseline_general call)
-POLY1305_BY_CPU(poly1305_to_bytes_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+POLY1305_BY_CPU(void, , poly1305_to_bytes_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
 POLY1305_KERNEL void poly1305_is_canonical_adx(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_adx, poly1305_is_canonical_adx_f2479047a940);
 POLY1305_KERNEL void poly1305_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[17])
@@ -2356,7 +2396,7 @@ POLY1305_KERNEL void poly1305_from_bytes_be_adx_general(uint64_t out[3], const u
 #define poly1305_from_bytes_be_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_from_bytes_be_adx_zen5 call : \
    poly1305_from_bytes_be_adx_general call)
-POLY1305_BY_CPU(poly1305_from_bytes_be_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_BY_CPU(void, , poly1305_from_bytes_be_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
 POLY1305_KERNEL void poly1305_from_bytes_be_baseline_zen5(uint64_t out[3], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_from_bytes_be_baseline, poly1305_from_bytes_be_baseline_e2856bd82816);
 POLY1305_KERNEL void poly1305_from_bytes_be_baseline_general(uint64_t out[3], const uint8_t bytes[17])
@@ -2364,7 +2404,7 @@ POLY1305_KERNEL void poly1305_from_bytes_be_baseline_general(uint64_t out[3], co
 #define poly1305_from_bytes_be_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_from_bytes_be_baseline_zen5 call : \
    poly1305_from_bytes_be_baseline_general call)
-POLY1305_BY_CPU(poly1305_from_bytes_be_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_BY_CPU(void, , poly1305_from_bytes_be_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
 POLY1305_KERNEL void poly1305_to_bytes_be_adx(uint8_t bytes[17], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_to_bytes_be_adx, poly1305_to_bytes_be_adx_ad265eacd235);
 POLY1305_KERNEL void poly1305_to_bytes_be_baseline(uint8_t bytes[17], const uint64_t a[3])
@@ -2376,7 +2416,7 @@ POLY1305_KERNEL void poly1305_is_canonical_be_adx_general(uint64_t out[1], const
 #define poly1305_is_canonical_be_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_is_canonical_be_adx_zen5 call : \
    poly1305_is_canonical_be_adx_general call)
-POLY1305_BY_CPU(poly1305_is_canonical_be_adx, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
+POLY1305_BY_CPU(void, , poly1305_is_canonical_be_adx, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
 POLY1305_KERNEL void poly1305_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_be_baseline, poly1305_is_canonical_be_baseline_72343e451bf3);
 POLY1305_KERNEL void poly1305_reduce_wide_adx_zen5(uint64_t out[3], const uint64_t x[6])
@@ -2386,7 +2426,7 @@ POLY1305_KERNEL void poly1305_reduce_wide_adx_general(uint64_t out[3], const uin
 #define poly1305_reduce_wide_adx_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_reduce_wide_adx_zen5 call : \
    poly1305_reduce_wide_adx_general call)
-POLY1305_BY_CPU(poly1305_reduce_wide_adx, (uint64_t out[3], const uint64_t x[6]), (out, x))
+POLY1305_BY_CPU(void, , poly1305_reduce_wide_adx, (uint64_t out[3], const uint64_t x[6]), (out, x))
 POLY1305_KERNEL void poly1305_reduce_wide_baseline_zen5(uint64_t out[3], const uint64_t x[6])
     POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_db192918acfb);
 POLY1305_KERNEL void poly1305_reduce_wide_baseline_general(uint64_t out[3], const uint64_t x[6])
@@ -2394,7 +2434,7 @@ POLY1305_KERNEL void poly1305_reduce_wide_baseline_general(uint64_t out[3], cons
 #define poly1305_reduce_wide_baseline_pick(call) \
   (POLY1305_CPU == 2 ? poly1305_reduce_wide_baseline_zen5 call : \
    poly1305_reduce_wide_baseline_general call)
-POLY1305_BY_CPU(poly1305_reduce_wide_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
+POLY1305_BY_CPU(void, , poly1305_reduce_wide_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
 POLY1305_KERNEL void poly1305_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     POLY1305_SYMBOL(poly1305_divsteps_adx, poly1305_divsteps_adx_637c9ab00c95);
 POLY1305_KERNEL void poly1305_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -2407,11 +2447,13 @@ POLY1305_KERNEL void poly1305_divsteps_de_adx(uint64_t next[6], const uint64_t m
     POLY1305_SYMBOL(poly1305_divsteps_de_adx, poly1305_divsteps_de_adx_99b2766afa6b);
 POLY1305_KERNEL void poly1305_divsteps_de_baseline(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6])
     POLY1305_SYMBOL(poly1305_divsteps_de_baseline, poly1305_divsteps_de_baseline_072fb47c0b1d);
+POLY1305_KERNEL void poly1305_divsteps_reduce_adx(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_divsteps_reduce_adx, poly1305_divsteps_reduce_adx_b52f00a521cb);
+POLY1305_KERNEL void poly1305_divsteps_reduce_baseline(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_divsteps_reduce_baseline, poly1305_divsteps_reduce_baseline_936dc2b2fc72);
 
 #if !defined(POLY1305_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define POLY1305_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -2423,6 +2465,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define POLY1305_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
@@ -9196,9 +9243,70 @@ __asm__(
     ".endif\n"
     POLY1305_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_reduce_adx_b52f00a521cb\n"
+    ".pushsection .text.poly1305_divsteps_reduce_adx_b52f00a521cb,\"axG\",@progbits,poly1305_divsteps_reduce_adx_b52f00a521cb,comdat\n"
+    ".weak poly1305_divsteps_reduce_adx_b52f00a521cb\n"
+    ".hidden poly1305_divsteps_reduce_adx_b52f00a521cb\n"
+    ".type poly1305_divsteps_reduce_adx_b52f00a521cb, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_reduce_adx_b52f00a521cb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-5, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $3, %rdx\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_reduce_adx_b52f00a521cb, .-poly1305_divsteps_reduce_adx_b52f00a521cb\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
+    ".pushsection .text.poly1305_divsteps_reduce_baseline_936dc2b2fc72,\"axG\",@progbits,poly1305_divsteps_reduce_baseline_936dc2b2fc72,comdat\n"
+    ".weak poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
+    ".hidden poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
+    ".type poly1305_divsteps_reduce_baseline_936dc2b2fc72, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_reduce_baseline_936dc2b2fc72:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-5, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $3, %rdx\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_reduce_baseline_936dc2b2fc72, .-poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -9261,165 +9369,223 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #define poly1305_mul_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_mul_adx_pick(call) : \
    poly1305_mul_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_mul_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_mul_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 #define poly1305_square_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_square_adx_pick(call) : \
    poly1305_square_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_square_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_DISPATCH(void, , poly1305_square_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 #define poly1305_mul_add_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_mul_add_adx_pick(call) : \
    poly1305_mul_add_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_mul_add_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_mul_add_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
     const uint64_t d[3]), (out, a, b, c, d))
 #define poly1305_mul_small_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_mul_small_adx_pick(call) : \
    poly1305_mul_small_baseline call)
-POLY1305_DISPATCH(poly1305_mul_small_adx_or_baseline, (uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
+POLY1305_DISPATCH(void, , poly1305_mul_small_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
 #define poly1305_add_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_add_adx_pick(call) : \
    poly1305_add_baseline call)
-POLY1305_DISPATCH(poly1305_add_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_add_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 #define poly1305_sub_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_sub_adx_pick(call) : \
    poly1305_sub_baseline call)
-POLY1305_DISPATCH(poly1305_sub_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_sub_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 #define poly1305_neg_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_neg_adx_pick(call) : \
    poly1305_neg_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_neg_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_DISPATCH(void, , poly1305_neg_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 #define poly1305_reduce_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_reduce_adx_pick(call) : \
    poly1305_reduce_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_DISPATCH(void, , poly1305_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 #define poly1305_select_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_select_adx call : \
    poly1305_select_baseline call)
-POLY1305_DISPATCH(poly1305_select_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_select_adx_or_baseline, (
     uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3]), (out, bit, a, b))
 #define poly1305_cswap_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_cswap_adx call : \
    poly1305_cswap_baseline call)
-POLY1305_DISPATCH(poly1305_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[3], uint64_t b[3]), (bit, a, b))
+POLY1305_DISPATCH(void, , poly1305_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[3], uint64_t b[3]), (bit, a, b))
 #define poly1305_is_zero_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_is_zero_adx_pick(call) : \
    poly1305_is_zero_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
+POLY1305_DISPATCH(void, , poly1305_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
 #define poly1305_equal_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_equal_adx_pick(call) : \
    poly1305_equal_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_equal_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_equal_adx_or_baseline, (
     uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 #define poly1305_add_lazy_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_add_lazy_adx_pick(call) : \
    poly1305_add_lazy_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_add_lazy_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_add_lazy_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 #define poly1305_sub_lazy_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_sub_lazy_adx_pick(call) : \
    poly1305_sub_lazy_baseline call)
-POLY1305_DISPATCH(poly1305_sub_lazy_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_sub_lazy_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 #define poly1305_neg_lazy_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_neg_lazy_adx_pick(call) : \
    poly1305_neg_lazy_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_neg_lazy_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_DISPATCH(void, , poly1305_neg_lazy_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 #define poly1305_carry_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_carry_adx_pick(call) : \
    poly1305_carry_baseline call)
-POLY1305_DISPATCH(poly1305_carry_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_DISPATCH(void, , poly1305_carry_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 #define poly1305_from_bytes_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_from_bytes_adx_pick(call) : \
    poly1305_from_bytes_baseline call)
-POLY1305_DISPATCH(poly1305_from_bytes_adx_or_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_DISPATCH(void, , poly1305_from_bytes_adx_or_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
 #define poly1305_to_bytes_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_to_bytes_adx_pick(call) : \
    poly1305_to_bytes_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_to_bytes_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+POLY1305_DISPATCH(void, , poly1305_to_bytes_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
 #define poly1305_is_canonical_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_is_canonical_adx call : \
    poly1305_is_canonical_baseline call)
-POLY1305_DISPATCH(poly1305_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
+POLY1305_DISPATCH(void, , poly1305_is_canonical_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
 #define poly1305_from_bytes_be_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_from_bytes_be_adx_pick(call) : \
    poly1305_from_bytes_be_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_from_bytes_be_adx_or_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_DISPATCH(void, , poly1305_from_bytes_be_adx_or_baseline, (
+    uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
 #define poly1305_to_bytes_be_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_to_bytes_be_adx call : \
    poly1305_to_bytes_be_baseline call)
-POLY1305_DISPATCH(poly1305_to_bytes_be_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+POLY1305_DISPATCH(void, , poly1305_to_bytes_be_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
 #define poly1305_is_canonical_be_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_is_canonical_be_adx_pick(call) : \
    poly1305_is_canonical_be_baseline call)
-POLY1305_DISPATCH(poly1305_is_canonical_be_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
+POLY1305_DISPATCH(void, , poly1305_is_canonical_be_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
 #define poly1305_reduce_wide_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_reduce_wide_adx_pick(call) : \
    poly1305_reduce_wide_baseline_pick(call))
-POLY1305_DISPATCH(poly1305_reduce_wide_adx_or_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
+POLY1305_DISPATCH(void, , poly1305_reduce_wide_adx_or_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
 #define poly1305_divsteps_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_divsteps_adx call : \
    poly1305_divsteps_baseline call)
-POLY1305_DISPATCH(poly1305_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+POLY1305_DISPATCH(void, , poly1305_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
 #define poly1305_divsteps_fg_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_divsteps_fg_adx call : \
    poly1305_divsteps_fg_baseline call)
-POLY1305_DISPATCH(poly1305_divsteps_fg_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_divsteps_fg_adx_or_baseline, (
     uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]), (next, matrix, pair))
 #define poly1305_divsteps_de_adx_or_baseline_pick(call) \
   (POLY1305_HAS_ADX ? poly1305_divsteps_de_adx call : \
    poly1305_divsteps_de_baseline call)
-POLY1305_DISPATCH(poly1305_divsteps_de_adx_or_baseline, (
+POLY1305_DISPATCH(void, , poly1305_divsteps_de_adx_or_baseline, (
     uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]), (next, matrix, pair))
+#define poly1305_divsteps_reduce_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_reduce_adx call : \
+   poly1305_divsteps_reduce_baseline call)
+POLY1305_DISPATCH(void, , poly1305_divsteps_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(POLY1305_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define POLY1305_LINE_STACK 20
-#elif !defined(POLY1305_HAS_INT128) && !defined(__clang__)
-#define POLY1305_LINE_STACK 15
-#else
-#define POLY1305_LINE_STACK 2
-#endif
-#define POLY1305_KERNEL_STACK ((size_t)365 * POLY1305_LINE_STACK)
-#else
-#define POLY1305_LINE_STACK 0
-#define POLY1305_KERNEL_STACK ((size_t)128)
-#endif
+#if defined(POLY1305_USE_PORTABLE) || defined(POLY1305_EXTERNAL_ASSEMBLY)
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through poly1305_barrier.
- */
+POLY1305_INLINE uint64_t poly1305_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+POLY1305_INLINE uint64_t poly1305_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+POLY1305_INLINE uint64_t poly1305_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)poly1305_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+POLY1305_INLINE uint64_t poly1305_secret_same(uint64_t a, uint64_t b) {
+  return poly1305_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+POLY1305_LOCAL uint64_t poly1305_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= poly1305_mask(poly1305_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+POLY1305_INLINE uint64_t poly1305_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t poly1305_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t poly1305_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef poly1305_chunk poly1305_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t poly1305_chunk;
-typedef uint8_t poly1305_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define POLY1305_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t poly1305_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t poly1305_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t poly1305_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+POLY1305_INLINE size_t poly1305_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+POLY1305_INLINE uint64_t poly1305_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(POLY1305_LOOSE_WORDS)
+  if (bytes == 8) return *(const poly1305_loose64 *)(start + at);
+  if (bytes == 4) return *(const poly1305_loose32 *)(start + at);
+  if (bytes == 2) return *(const poly1305_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[poly1305_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+POLY1305_INLINE void poly1305_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(POLY1305_LOOSE_WORDS)
+  if (bytes == 8) *(volatile poly1305_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile poly1305_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile poly1305_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[poly1305_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define POLY1305_ADVANCED(pointer, count) (poly1305_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define POLY1305_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define POLY1305_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define POLY1305_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define POLY1305_TRAP() abort()
+#define POLY1305_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define POLY1305_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define POLY1305_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -9463,36 +9629,31 @@ POLY1305_INLINE void poly1305_wipe_registers(void) {
 #endif
 }
 
-#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__)
-#define POLY1305_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-POLY1305_INLINE void poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t poly1305_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t poly1305_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-POLY1305_INLINE void poly1305_wipe_chunks(poly1305_chunk *start, poly1305_chunk *end) {
-  const poly1305_chunk zero = {0};
-#if defined(POLY1305_WIPES_WIDE)
-  if (POLY1305_HAS_AVX2) poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define POLY1305_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(POLY1305_HAS_INT128) && !defined(__clang__)
+#define POLY1305_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile poly1305_chunk *at = start; at < end; at += 4) {
+#if defined(POLY1305_USE_PORTABLE)
+#define POLY1305_BY_KERNELS(portable, assembly) portable
+#else
+#define POLY1305_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+POLY1305_INLINE void poly1305_wipe_chunks(volatile poly1305_chunk *at, size_t count) {
+  const poly1305_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -9501,614 +9662,9012 @@ POLY1305_INLINE void poly1305_wipe_chunks(poly1305_chunk *start, poly1305_chunk 
   poly1305_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define POLY1305_STACK_MARGIN 2048
-#elif defined(POLY1305_USE_PORTABLE)
-#define POLY1305_STACK_MARGIN 512
-#else
-#define POLY1305_STACK_MARGIN 0
-#endif
-
-#define POLY1305_STACK_CHUNKS(bytes) (((bytes) + POLY1305_STACK_MARGIN + 63) / 64 * (64 / sizeof(poly1305_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define POLY1305_DEFINE_STACK_WIPE(NAME, MOST) \
-  POLY1305_OUT_OF_LINE void NAME(size_t bytes) { \
-    poly1305_chunk used[POLY1305_STACK_CHUNKS(MOST)]; \
-    poly1305_wipe_chunks(used + (POLY1305_STACK_CHUNKS(MOST) - POLY1305_STACK_CHUNKS(bytes)), used + POLY1305_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define POLY1305_DEFINE_WIPE(name, bytes) \
+  POLY1305_OUT_OF_LINE void name(void) { \
+    poly1305_chunk used[(bytes + 63) / 64 * (64 / sizeof(poly1305_chunk))]; \
+    poly1305_wipe_chunks(used, sizeof used / sizeof(poly1305_chunk)); \
   }
 
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define POLY1305_DIVSTEP_WORDS 3
-#define POLY1305_DIVSTEP_LIMBS 3
-#define POLY1305_DIVSTEP_ROUNDS 5 /* of 60 steps; 300 steps suffice */
-static const uint64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
-    UINT64_C(0xfffffffffffffffb), UINT64_C(0xffffffffffffffff), UINT64_C(3)};
-/* 16^rounds c mod p */
-static const uint64_t poly1305_divstep_scale[POLY1305_DIVSTEP_LIMBS] = {
-    UINT64_C(0x100000), UINT64_C(0), UINT64_C(0)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(POLY1305_UNROLL)
-#if defined(__clang__)
-#define POLY1305_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define POLY1305_UNROLL _Pragma("GCC unroll 20")
-#else
-#define POLY1305_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { POLY1305_AT_DELTA, POLY1305_AT_F, POLY1305_AT_G, POLY1305_AT_MATRIX, POLY1305_STATE_WORDS = POLY1305_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define POLY1305_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define POLY1305_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t poly1305_number_pair[2 * POLY1305_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-POLY1305_INLINE void poly1305_reduce_once(uint64_t x[POLY1305_DIVSTEP_WORDS], const uint64_t a[POLY1305_DIVSTEP_LIMBS]) {
-  uint64_t less[POLY1305_DIVSTEP_LIMBS], borrow = 0, keep;
-  POLY1305_UNROLL
-  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) less[i] = poly1305_sbb(&borrow, borrow, a[i], poly1305_divstep_modulus[i]);
-  keep = poly1305_mask(borrow);
-  POLY1305_UNROLL
-  for (int i = 0; i < POLY1305_DIVSTEP_WORDS; i++) x[i] = poly1305_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
+POLY1305_LOCAL void poly1305_copy_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(a[2]);
 }
 
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-POLY1305_LOCAL void poly1305_invert_words(uint64_t out[POLY1305_DIVSTEP_WORDS], const uint64_t x[POLY1305_DIVSTEP_WORDS]) {
-  struct {
-    poly1305_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[POLY1305_STATE_WORDS], first[POLY1305_STATE_WORDS], second[POLY1305_STATE_WORDS], all[POLY1305_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  POLY1305_UNROLL
-  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == POLY1305_DIVSTEP_LIMBS - 1 ? POLY1305_TOP_BIT : 0;
-    now->fg[i] = poly1305_barrier(poly1305_divstep_modulus[i] ^ flip);
-    now->fg[POLY1305_DIVSTEP_LIMBS + i] = poly1305_barrier((i < POLY1305_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = poly1305_barrier(0);
-    now->de[POLY1305_DIVSTEP_LIMBS + i] = poly1305_barrier(poly1305_divstep_scale[i]);
+POLY1305_LOCAL void poly1305_set_zero_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(0);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+}
+
+POLY1305_LOCAL void poly1305_set_one_glue_portable(uint64_t *out) {
+  ((volatile uint64_t *)out)[0] = UINT64_C(1);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+}
+
+POLY1305_LOCAL void poly1305_select_glue_portable(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise) {
+  POLY1305_RUN(select, out, (uint8_t)poly1305_barrier(poly1305_secret_below(UINT64_C(0), poly1305_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+POLY1305_LOCAL void poly1305_cswap_glue_portable(uint32_t condition, uint64_t *a, uint64_t *b) {
+  POLY1305_RUN(cswap, (uint8_t)poly1305_barrier(poly1305_secret_below(UINT64_C(0), poly1305_barrier((&condition)[0]))), a, b);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_zero_glue_portable(const uint64_t *a) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  POLY1305_RUN(is_zero, answer, a);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_equal_glue_portable(const uint64_t *a, const uint64_t *b) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  POLY1305_RUN(equal, answer, a, b);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_odd_glue_portable_unwiped(const uint64_t *a) {
+  uint8_t bytes[17];
+  POLY1305_KEEP(bytes);
+  POLY1305_RUN(to_bytes, bytes, a);
+  return poly1305_barrier((poly1305_barrier(bytes[0]) & 1));
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_odd_glue_portable_below_gap(const uint64_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_is_odd_glue_portable_unwiped(a);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_is_odd_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(400, 71, 2), POLY1305_STACK(496, 0, 2)))
+
+POLY1305_LOCAL uint64_t poly1305_is_odd_glue_portable(const uint64_t *a) {
+  const uint64_t its_result = poly1305_is_odd_glue_portable_below_gap(a);
+  poly1305_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_LOCAL void poly1305_square_times_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!poly1305_is_same(count, 0)) {
+    POLY1305_RUN(square, out, a);
+    left = (count - 1);
+    while (!poly1305_is_same(left, 0)) {
+      POLY1305_RUN(square, out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
+    ((volatile uint64_t *)out)[1] = poly1305_barrier(a[1]);
+    ((volatile uint64_t *)out)[2] = poly1305_barrier(a[2]);
   }
-  start[POLY1305_AT_DELTA] = POLY1305_TOP_BIT;
-  start[POLY1305_AT_MATRIX] = start[POLY1305_AT_MATRIX + 3] = poly1305_barrier(1);
-  start[POLY1305_AT_MATRIX + 1] = start[POLY1305_AT_MATRIX + 2] = poly1305_barrier(0);
-  for (int round = 1;; round++) {
-    start[POLY1305_AT_F] = poly1305_barrier(now->fg[0] >> 1);
-    start[POLY1305_AT_G] = poly1305_barrier(now->fg[POLY1305_DIVSTEP_LIMBS]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[12];
+  uint64_t de[12];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  POLY1305_KEEP(start);
+  POLY1305_KEEP(first);
+  POLY1305_KEEP(second);
+  POLY1305_KEEP(third);
+  POLY1305_KEEP(matrix);
+  POLY1305_KEEP(negative);
+  POLY1305_KEEP(fg);
+  POLY1305_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7ffffffffffffffd);
+  ((volatile uint64_t *)start)[2] = poly1305_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  POLY1305_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xfffffffffffffffb);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0x8000000000000003);
+  ((volatile uint64_t *)fg)[3] = poly1305_barrier(x[0]);
+  ((volatile uint64_t *)fg)[4] = poly1305_barrier(x[1]);
+  ((volatile uint64_t *)fg)[5] = poly1305_barrier((poly1305_barrier(x[2]) + UINT64_C(0x8000000000000000)));
+  POLY1305_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0x100000);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0);
+  POLY1305_RUN(divsteps, third, second);
+  next = UINT64_C(48);
+  round = UINT64_C(1);
+  while (poly1305_is_below(round, 5)) {
+    ((volatile uint64_t *)matrix)[0] = poly1305_barrier((poly1305_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = poly1305_barrier((poly1305_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = poly1305_barrier((poly1305_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = poly1305_barrier((poly1305_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    POLY1305_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = poly1305_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = poly1305_barrier((poly1305_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = poly1305_barrier(fg[(size_t)(next + 24) / 8]);
     POLY1305_RUN(divsteps, first, start);
-    if (round > 1) POLY1305_RUN(divsteps_de, now->de, matrix, other->de);
+    POLY1305_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
     POLY1305_RUN(divsteps, second, first);
-    POLY1305_RUN(divsteps, all, second);
-    if (round == POLY1305_DIVSTEP_ROUNDS) break;
-    POLY1305_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = poly1305_barrier(all[POLY1305_AT_MATRIX + i]) + POLY1305_ENTRY_BIAS;
-    POLY1305_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[POLY1305_AT_DELTA] = all[POLY1305_AT_DELTA];
-    spare = now, now = other, other = spare;
+    POLY1305_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(48) - now);
+    round = (round + 1);
   }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = poly1305_mask(all[POLY1305_AT_F] & 1);
-  POLY1305_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = poly1305_barrier((all[POLY1305_AT_MATRIX + i] ^ negative) - negative) + POLY1305_ENTRY_BIAS;
-  POLY1305_RUN(divsteps_de, other->de, matrix, now->de);
-  poly1305_reduce_once(out, other->de);
+  ((volatile uint64_t *)negative)[0] = poly1305_barrier((UINT64_C(0) - poly1305_barrier((poly1305_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[3]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[4]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[5]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[6]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  POLY1305_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  POLY1305_RUN(divsteps_reduce, out, de + (size_t)next / 8);
 }
+
+POLY1305_OUT_OF_LINE void poly1305_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t words[3];
+  uint8_t copy_0_8[17];
+  POLY1305_KEEP(words);
+  POLY1305_KEEP(copy_0_8);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  POLY1305_RUN(to_bytes, copy_0_8, a);
+  for (size_t copy_at = 0; copy_at < 17; copy_at++)
+    poly1305_put(words, 8, 1 * copy_at, 1, copy_0_8[copy_at]);
+  poly1305_invert_words_glue_portable(words, words);
+  for (size_t copy_at = 0; copy_at < 17; copy_at++)
+    ((volatile uint8_t *)copy_0_8)[copy_at] = (uint8_t)poly1305_fetch(words, 8, 1 * copy_at, 1);
+  POLY1305_RUN(from_bytes, out, copy_0_8);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  poly1305_invert_glue_portable(out, a);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_inv_glue_portable_unwiped(out, a);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1352, 365, 48), POLY1305_STACK(1472, 0, 48)))
+
+POLY1305_LOCAL void poly1305_inv_glue_portable(uint64_t *out, const uint64_t *a) {
+  poly1305_inv_glue_portable_below_gap(out, a);
+  poly1305_inv_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inverse_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[12];
+  POLY1305_KEEP(t);
+  ((volatile uint64_t *)t)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = poly1305_barrier(a[2]);
+  poly1305_square_times_glue_portable(t + 3, t, UINT64_C(1));
+  poly1305_square_times_glue_portable(t + 6, t + 3, UINT64_C(1));
+  poly1305_square_times_glue_portable(t + 6, t + 6, UINT64_C(1));
+  POLY1305_RUN(mul, t + 6, t + 6, t);
+  POLY1305_RUN(mul, t + 3, t + 6, t + 3);
+  poly1305_square_times_glue_portable(t + 3, t + 3, UINT64_C(1));
+  POLY1305_RUN(mul, t + 3, t + 3, t + 6);
+  poly1305_square_times_glue_portable(t + 9, t + 3, UINT64_C(5));
+  POLY1305_RUN(mul, t + 9, t + 9, t + 3);
+  poly1305_square_times_glue_portable(t + 3, t + 9, UINT64_C(10));
+  POLY1305_RUN(mul, t + 3, t + 3, t + 9);
+  poly1305_square_times_glue_portable(t + 3, t + 3, UINT64_C(1));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  poly1305_square_times_glue_portable(t, t + 3, UINT64_C(21));
+  POLY1305_RUN(mul, t, t, t + 3);
+  poly1305_square_times_glue_portable(t + 3, t, UINT64_C(42));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  poly1305_square_times_glue_portable(t + 3, t + 3, UINT64_C(42));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  poly1305_square_times_glue_portable(t, t + 3, UINT64_C(4));
+  POLY1305_RUN(mul, t, t, t + 6);
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(t[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(t[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(t[2]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_by_power_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  poly1305_inverse_power_glue_portable(out, a);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_by_power_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_inv_by_power_glue_portable_unwiped(out, a);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_inv_by_power_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(880, 55, 11), POLY1305_STACK(976, 0, 11)))
+
+POLY1305_LOCAL void poly1305_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  poly1305_inv_by_power_glue_portable_below_gap(out, a);
+  poly1305_inv_by_power_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_way_up_glue_portable(
+    uint64_t *products, uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[3];
+  uint64_t factor[3];
+  uint64_t zero[3];
+  uint64_t i = 0;
+  POLY1305_KEEP(the_is_zero);
+  POLY1305_KEEP(one);
+  POLY1305_KEEP(factor);
+  POLY1305_KEEP(zero);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  ((volatile uint64_t *)total)[0] = UINT64_C(1);
+  ((volatile uint64_t *)total)[1] = UINT64_C(0);
+  ((volatile uint64_t *)total)[2] = UINT64_C(0);
+  i = UINT64_C(0);
+  while (poly1305_is_below(i, count)) {
+    POLY1305_RUN(is_zero, the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8));
+    POLY1305_RUN(select, POLY1305_ADVANCED(products, (size_t)(UINT64_C(24) * i) / 8), (uint8_t)poly1305_barrier(the_is_zero[0]), total, zero);
+    POLY1305_RUN(select, factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8), one);
+    POLY1305_RUN(mul, total, total, factor);
+    i = (i + 1);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_way_down_glue_portable(
+    uint64_t *out, const uint64_t *products, const uint64_t *total, const uint64_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint64_t one[3];
+  uint64_t factor[3];
+  uint64_t running[3];
+  uint64_t i = 0;
+  POLY1305_KEEP(the_is_zero);
+  POLY1305_KEEP(one);
+  POLY1305_KEEP(factor);
+  POLY1305_KEEP(running);
+  ((volatile uint64_t *)one)[0] = UINT64_C(1);
+  ((volatile uint64_t *)one)[1] = UINT64_C(0);
+  ((volatile uint64_t *)one)[2] = UINT64_C(0);
+  poly1305_invert_glue_portable(running, total);
+  i = count;
+  while (!poly1305_is_same(i, 0)) {
+    i = (i - 1);
+    POLY1305_RUN(is_zero, the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8));
+    POLY1305_RUN(select, factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8), one);
+    POLY1305_RUN(mul, POLY1305_ADVANCED(out, (size_t)(UINT64_C(24) * i) / 8), running, POLY1305_ADVANCED(products, (size_t)(UINT64_C(24) * i) / 8));
+    POLY1305_RUN(mul, running, running, factor);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_unwiped(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t total[3];
+  uint64_t products[192];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  POLY1305_KEEP(total);
+  POLY1305_KEEP(products);
+  while (poly1305_is_below(done, count)) {
+    run = (count - done);
+    if (!poly1305_is_same(poly1305_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (poly1305_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      poly1305_way_up_glue_portable(products, total, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * done) / 8), run);
+      poly1305_way_down_glue_portable(
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(24) * done) / 8), products, total,
+          POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * done) / 8), run);
+    } else {
+      poly1305_way_up_glue_portable(
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(24) * done) / 8), total,
+          POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * done) / 8), run);
+      poly1305_way_down_glue_portable(
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(24) * done) / 8),
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(24) * done) / 8), total,
+          POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * done) / 8), run);
+    }
+    done = (done + run);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_below_gap(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_batch_inv_glue_portable_unwiped(out, a, count);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_batch_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(3288, 365, 54), POLY1305_STACK(3408, 0, 54)))
+
+POLY1305_LOCAL void poly1305_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  poly1305_batch_inv_glue_portable_below_gap(out, a, count);
+  poly1305_batch_inv_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_root_chain_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[6];
+  POLY1305_KEEP(t);
+  ((volatile uint64_t *)t)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = poly1305_barrier(a[2]);
+  poly1305_square_times_glue_portable(t + 3, t, UINT64_C(1));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  poly1305_square_times_glue_portable(t, t + 3, UINT64_C(2));
+  POLY1305_RUN(mul, t, t, t + 3);
+  poly1305_square_times_glue_portable(t + 3, t, UINT64_C(4));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  poly1305_square_times_glue_portable(t, t + 3, UINT64_C(8));
+  POLY1305_RUN(mul, t, t, t + 3);
+  poly1305_square_times_glue_portable(t + 3, t, UINT64_C(16));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  poly1305_square_times_glue_portable(t, t + 3, UINT64_C(32));
+  POLY1305_RUN(mul, t, t, t + 3);
+  poly1305_square_times_glue_portable(t + 3, t, UINT64_C(64));
+  POLY1305_RUN(mul, t + 3, t + 3, t);
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(t[3]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(t[4]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(t[5]);
+}
+
+POLY1305_LOCAL void poly1305_root_power_glue_portable(uint64_t *out, const uint64_t *a) {
+  poly1305_root_chain_glue_portable(out, a);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_sqrt_glue_portable_unwiped(uint64_t *out, const uint64_t *a) {
+  uint64_t answer[1];
+  uint64_t root[3];
+  uint64_t t[3];
+  POLY1305_KEEP(answer);
+  POLY1305_KEEP(root);
+  POLY1305_KEEP(t);
+  poly1305_root_power_glue_portable(root, a);
+  POLY1305_RUN(square, t, root);
+  POLY1305_RUN(equal, answer, t, a);
+  ((volatile uint64_t *)t)[0] = UINT64_C(0);
+  ((volatile uint64_t *)t)[1] = UINT64_C(0);
+  ((volatile uint64_t *)t)[2] = UINT64_C(0);
+  POLY1305_RUN(select, out, (uint8_t)poly1305_barrier(answer[0]), t, root);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_sqrt_glue_portable_below_gap(uint64_t *out, const uint64_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_sqrt_glue_portable_unwiped(out, a);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_sqrt_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1104, 55, 13), POLY1305_STACK(1200, 0, 13)))
+
+POLY1305_LOCAL uint64_t poly1305_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
+  const uint64_t its_result = poly1305_sqrt_glue_portable_below_gap(out, a);
+  poly1305_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  POLY1305_RUN(is_canonical, answer, bytes);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_glue_portable_unwiped(uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[3];
+  POLY1305_KEEP(answer);
+  POLY1305_KEEP(zero);
+  POLY1305_RUN(is_canonical, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  POLY1305_RUN(from_bytes, out, bytes);
+  POLY1305_RUN(select, out, (uint8_t)poly1305_barrier(answer[0]), zero, out);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 51, 2), POLY1305_STACK(560, 0, 2)))
+
+POLY1305_LOCAL uint64_t poly1305_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = poly1305_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  poly1305_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  POLY1305_RUN(is_canonical_be, answer, bytes);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint64_t zero[3];
+  POLY1305_KEEP(answer);
+  POLY1305_KEEP(zero);
+  POLY1305_RUN(is_canonical_be, answer, bytes);
+  ((volatile uint64_t *)zero)[0] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[1] = UINT64_C(0);
+  ((volatile uint64_t *)zero)[2] = UINT64_C(0);
+  POLY1305_RUN(from_bytes_be, out, bytes);
+  POLY1305_RUN(select, out, (uint8_t)poly1305_barrier(answer[0]), zero, out);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 51, 2), POLY1305_STACK(560, 0, 2)))
+
+POLY1305_LOCAL uint64_t poly1305_from_canonical_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = poly1305_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  poly1305_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_block_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[6];
+  uint64_t i = 0;
+  POLY1305_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  while (poly1305_is_below((i + 7), length)) {
+    poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (poly1305_is_below(i, length)) {
+    poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  POLY1305_RUN(reduce_wide, out, words);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[3];
+  uint64_t t[3];
+  uint64_t low = 0;
+  POLY1305_KEEP(sum);
+  POLY1305_KEEP(t);
+  while (poly1305_is_below((low + 48), length)) {
+    low = (low + 48);
+  }
+  poly1305_reduce_block_glue_portable(sum, POLY1305_ADVANCED(bytes, (size_t)low), (length - low));
+  while (!poly1305_is_same(low, 0)) {
+    low = (low - 48);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x32000000000);
+    POLY1305_RUN(mul, sum, sum, t);
+    poly1305_reduce_block_glue_portable(t, POLY1305_ADVANCED(bytes, (size_t)low), UINT64_C(48));
+    POLY1305_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(sum[2]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 12), POLY1305_STACK(824, 0, 12)))
+
+POLY1305_LOCAL void poly1305_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  poly1305_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  poly1305_reduce_bytes_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_block_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[6];
+  uint64_t i = 0;
+  POLY1305_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  while (poly1305_is_below((i + 7), length)) {
+    poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_byte_swap(poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (poly1305_is_below(i, length)) {
+    poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  POLY1305_RUN(reduce_wide, out, words);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_unwiped(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t sum[3];
+  uint64_t t[3];
+  uint64_t low = 0;
+  POLY1305_KEEP(sum);
+  POLY1305_KEEP(t);
+  while (poly1305_is_below((low + 48), length)) {
+    low = (low + 48);
+  }
+  poly1305_reduce_block_be_glue_portable(
+      sum, POLY1305_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (!poly1305_is_same(low, 0)) {
+    low = (low - 48);
+    ((volatile uint64_t *)t)[0] = UINT64_C(0);
+    ((volatile uint64_t *)t)[1] = UINT64_C(0);
+    ((volatile uint64_t *)t)[2] = UINT64_C(0x32000000000);
+    POLY1305_RUN(mul, sum, sum, t);
+    poly1305_reduce_block_be_glue_portable(t, POLY1305_ADVANCED(bytes, (size_t)((length - low) - 48)), UINT64_C(48));
+    POLY1305_RUN(add, sum, sum, t);
+  }
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(sum[2]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_below_gap(
+    uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 14), POLY1305_STACK(824, 0, 14)))
+
+POLY1305_LOCAL void poly1305_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
+  poly1305_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  poly1305_reduce_bytes_be_glue_portable_wipe();
+}
+
+POLY1305_LOCAL void poly1305_to_montgomery_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(a[2]);
+}
+
+POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(a[2]);
+}
+
+#define poly1305_copy_glue poly1305_copy_glue_portable
+#define poly1305_set_zero_glue poly1305_set_zero_glue_portable
+#define poly1305_set_one_glue poly1305_set_one_glue_portable
+#define poly1305_select_glue poly1305_select_glue_portable
+#define poly1305_cswap_glue poly1305_cswap_glue_portable
+#define poly1305_is_zero_glue poly1305_is_zero_glue_portable
+#define poly1305_equal_glue poly1305_equal_glue_portable
+#define poly1305_is_odd_glue poly1305_is_odd_glue_portable
+#define poly1305_square_times_glue poly1305_square_times_glue_portable
+#define poly1305_inv_glue poly1305_inv_glue_portable
+#define poly1305_inv_by_power_glue poly1305_inv_by_power_glue_portable
+#define poly1305_batch_inv_glue poly1305_batch_inv_glue_portable
+#define poly1305_sqrt_glue poly1305_sqrt_glue_portable
+#define poly1305_is_canonical_glue poly1305_is_canonical_glue_portable
+#define poly1305_from_canonical_bytes_glue poly1305_from_canonical_bytes_glue_portable
+#define poly1305_is_canonical_be_glue poly1305_is_canonical_be_glue_portable
+#define poly1305_from_canonical_bytes_be_glue poly1305_from_canonical_bytes_be_glue_portable
+#define poly1305_reduce_bytes_glue poly1305_reduce_bytes_glue_portable
+#define poly1305_reduce_bytes_be_glue poly1305_reduce_bytes_be_glue_portable
+#define poly1305_to_montgomery_glue poly1305_to_montgomery_glue_portable
+#define poly1305_relax_glue poly1305_relax_glue_portable
+
+#else /* glue */
+
+#if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
+#define POLY1305_BY_SET POLY1305_FIXED
+#define POLY1305_BY_SET_AND_CPU POLY1305_BY_CPU
+#else
+#define POLY1305_BY_SET POLY1305_DISPATCH
+#define POLY1305_BY_SET_AND_CPU POLY1305_DISPATCH
+#endif
+
+#define POLY1305_LISTED(...) #__VA_ARGS__
+#define POLY1305_LIST(elements) POLY1305_LISTED(elements)
+
+POLY1305_EXTERN void poly1305_copy_glue_baseline_c24aa75b5a50(uint64_t *out, const uint64_t *a);
+#define poly1305_copy_glue_pick(call) \
+  ((poly1305_copy_glue_baseline_c24aa75b5a50 call))
+POLY1305_FIXED(void, , poly1305_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+POLY1305_EXTERN void poly1305_set_zero_glue_baseline_aecbd5809f6f(uint64_t *out);
+#define poly1305_set_zero_glue_pick(call) \
+  ((poly1305_set_zero_glue_baseline_aecbd5809f6f call))
+POLY1305_FIXED(void, , poly1305_set_zero_glue, (uint64_t *out), (out))
+
+POLY1305_EXTERN void poly1305_set_one_glue_baseline_1a279e24c96c(uint64_t *out);
+#define poly1305_set_one_glue_pick(call) \
+  ((poly1305_set_one_glue_baseline_1a279e24c96c call))
+POLY1305_FIXED(void, , poly1305_set_one_glue, (uint64_t *out), (out))
+
+POLY1305_EXTERN void poly1305_select_glue_baseline_bb752da9912e(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+POLY1305_EXTERN void poly1305_select_glue_adx_99aee6a54b3f(
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
+#define poly1305_select_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (poly1305_select_glue_adx_99aee6a54b3f call) : \
+   (poly1305_select_glue_baseline_bb752da9912e call))
+POLY1305_BY_SET(void, , poly1305_select_glue, (
+    uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
+    const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
+
+POLY1305_EXTERN void poly1305_cswap_glue_baseline_f208b622a678(uint32_t condition, uint64_t *a, uint64_t *b);
+POLY1305_EXTERN void poly1305_cswap_glue_adx_f397df23d317(uint32_t condition, uint64_t *a, uint64_t *b);
+#define poly1305_cswap_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (poly1305_cswap_glue_adx_f397df23d317 call) : \
+   (poly1305_cswap_glue_baseline_f208b622a678 call))
+POLY1305_BY_SET(void, , poly1305_cswap_glue, (uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
+
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_baseline_5fe074b8a494(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_baseline_b77274a52c46(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_adx_9529b71bdeed(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_adx_ab4c8b425470(const uint64_t *a);
+#define poly1305_is_zero_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_zero_glue_adx_ab4c8b425470 call : \
+     poly1305_is_zero_glue_adx_9529b71bdeed call) : \
+   (POLY1305_CPU == 2 ? poly1305_is_zero_glue_baseline_b77274a52c46 call : \
+     poly1305_is_zero_glue_baseline_5fe074b8a494 call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_zero_glue, (const uint64_t *a), (a))
+
+POLY1305_EXTERN uint64_t poly1305_equal_glue_baseline_8caf3bab21ef(const uint64_t *a, const uint64_t *b);
+POLY1305_EXTERN uint64_t poly1305_equal_glue_baseline_c4812a63a15c(const uint64_t *a, const uint64_t *b);
+POLY1305_EXTERN uint64_t poly1305_equal_glue_adx_221dcd99fac3(const uint64_t *a, const uint64_t *b);
+POLY1305_EXTERN uint64_t poly1305_equal_glue_adx_1f73ada1aae5(const uint64_t *a, const uint64_t *b);
+#define poly1305_equal_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_equal_glue_adx_1f73ada1aae5 call : \
+     poly1305_equal_glue_adx_221dcd99fac3 call) : \
+   (POLY1305_CPU == 2 ? poly1305_equal_glue_baseline_c4812a63a15c call : \
+     poly1305_equal_glue_baseline_8caf3bab21ef call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_equal_glue, (const uint64_t *a, const uint64_t *b), (a, b))
+
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_912bcb0a2077(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_7b05685db2f1(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_33d7db15b981(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_f87904e537b3(const uint64_t *a);
+#define poly1305_is_odd_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_adx_f87904e537b3 call : \
+     poly1305_is_odd_glue_adx_33d7db15b981 call) : \
+   (POLY1305_CPU == 2 ? poly1305_is_odd_glue_baseline_7b05685db2f1 call : \
+     poly1305_is_odd_glue_baseline_912bcb0a2077 call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_odd_glue, (const uint64_t *a), (a))
+
+POLY1305_EXTERN void poly1305_square_times_glue_baseline_6c928f2dae4b(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_baseline_3cceed2851ef(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_adx_d5fdba05bb5e(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_adx_6d0ab4f77525(uint64_t *out, const uint64_t *a, uint64_t count);
+#define poly1305_square_times_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_square_times_glue_adx_6d0ab4f77525 call : \
+     poly1305_square_times_glue_adx_d5fdba05bb5e call) : \
+   (POLY1305_CPU == 2 ? poly1305_square_times_glue_baseline_3cceed2851ef call : \
+     poly1305_square_times_glue_baseline_6c928f2dae4b call))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_square_times_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+POLY1305_EXTERN void poly1305_inv_glue_baseline_db7ed048d852(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_baseline_1c5f21fb1ebd(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_adx_afc4e11a7b8b(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_adx_0e774c93a587(uint64_t *out, const uint64_t *a);
+#define poly1305_inv_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_0e774c93a587 call : \
+     poly1305_inv_glue_adx_afc4e11a7b8b call) : \
+   (POLY1305_CPU == 2 ? poly1305_inv_glue_baseline_1c5f21fb1ebd call : \
+     poly1305_inv_glue_baseline_db7ed048d852 call))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_55bc284f9e84(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_2451d94b5c27(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_dae9c18a5267(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_3efa55bd5435(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_c89c230df943(uint64_t *out, const uint64_t *a);
+#define poly1305_inv_by_power_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_c89c230df943 call : \
+     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_adx_3efa55bd5435 call : \
+     poly1305_inv_by_power_glue_adx_dae9c18a5267 call) : \
+   (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_baseline_2451d94b5c27 call : \
+     poly1305_inv_by_power_glue_baseline_55bc284f9e84 call))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_7af7a682d88a(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_f71d3d310c23(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_38ef8c997c09(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_05639173e234(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_2b9f3484da60(uint64_t *out, const uint64_t *a, uint64_t count);
+#define poly1305_batch_inv_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_2b9f3484da60 call : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_05639173e234 call : \
+     poly1305_batch_inv_glue_adx_38ef8c997c09 call) : \
+   (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_baseline_f71d3d310c23 call : \
+     poly1305_batch_inv_glue_baseline_7af7a682d88a call))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_batch_inv_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_c9c18661cf7b(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_6526f846d976(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_96dc39f01148(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_3a8ff3b01ac8(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_2f698029bbed(uint64_t *out, const uint64_t *a);
+#define poly1305_sqrt_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_2f698029bbed call : \
+     POLY1305_CPU == 1 ? poly1305_sqrt_glue_adx_3a8ff3b01ac8 call : \
+     poly1305_sqrt_glue_adx_96dc39f01148 call) : \
+   (POLY1305_CPU == 2 ? poly1305_sqrt_glue_baseline_6526f846d976 call : \
+     poly1305_sqrt_glue_baseline_c9c18661cf7b call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_baseline_21b3a4c72ecc(const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_adx_099a0f011174(const uint8_t *bytes);
+#define poly1305_is_canonical_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (poly1305_is_canonical_glue_adx_099a0f011174 call) : \
+   (poly1305_is_canonical_glue_baseline_21b3a4c72ecc call))
+POLY1305_BY_SET(uint64_t, return, poly1305_is_canonical_glue, (const uint8_t *bytes), (bytes))
+
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_baseline_12e554313bb6(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_7d70e87a8471(uint64_t *out, const uint8_t *bytes);
+#define poly1305_from_canonical_bytes_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_adx_7d70e87a8471 call : \
+     poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36 call) : \
+   (poly1305_from_canonical_bytes_glue_baseline_12e554313bb6 call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_from_canonical_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_baseline_f38e59340862(const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_adx_f40bbd4da7fc(const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_adx_3e915acce9e6(const uint8_t *bytes);
+#define poly1305_is_canonical_be_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_canonical_be_glue_adx_3e915acce9e6 call : \
+     poly1305_is_canonical_be_glue_adx_f40bbd4da7fc call) : \
+   (poly1305_is_canonical_be_glue_baseline_f38e59340862 call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
+
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c(
+    uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_33865b666231(
+    uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313(uint64_t *out, const uint8_t *bytes);
+#define poly1305_from_canonical_bytes_be_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313 call : \
+     poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933 call) : \
+   (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_baseline_33865b666231 call : \
+     poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c call))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_from_canonical_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes), (out, bytes))
+
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_fce6d9e548e6(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_a8b921ba1091(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_cde3ccf43195(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_b2217fd02daf(uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define poly1305_reduce_bytes_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_b2217fd02daf call : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_adx_cde3ccf43195 call : \
+     poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6 call) : \
+   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_baseline_a8b921ba1091 call : \
+     poly1305_reduce_bytes_glue_baseline_fce6d9e548e6 call))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_reduce_bytes_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_fb1f25397435(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_18576f4eef36(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define poly1305_reduce_bytes_be_glue_pick(call) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a call : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_adx_18576f4eef36 call : \
+     poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f call) : \
+   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6 call : \
+     poly1305_reduce_bytes_be_glue_baseline_fb1f25397435 call))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_reduce_bytes_be_glue, (
+    uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
+
+POLY1305_EXTERN void poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7(uint64_t *out, const uint64_t *a);
+#define poly1305_to_montgomery_glue_pick(call) \
+  ((poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7 call))
+POLY1305_FIXED(void, , poly1305_to_montgomery_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+POLY1305_EXTERN void poly1305_relax_glue_baseline_bd4a47e6e58f(uint64_t *out, const uint64_t *a);
+#define poly1305_relax_glue_pick(call) \
+  ((poly1305_relax_glue_baseline_bd4a47e6e58f call))
+POLY1305_FIXED(void, , poly1305_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
+    ".pushsection .text.poly1305_set_zero_glue_baseline_aecbd5809f6f,\"axG\",@progbits,poly1305_set_zero_glue_baseline_aecbd5809f6f,comdat\n"
+    ".weak poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
+    ".hidden poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
+    ".type poly1305_set_zero_glue_baseline_aecbd5809f6f, @function\n"
+    ".p2align 6\n"
+    "poly1305_set_zero_glue_baseline_aecbd5809f6f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_set_zero_glue_baseline_aecbd5809f6f, .-poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_set_one_glue_baseline_1a279e24c96c\n"
+    ".pushsection .text.poly1305_set_one_glue_baseline_1a279e24c96c,\"axG\",@progbits,poly1305_set_one_glue_baseline_1a279e24c96c,comdat\n"
+    ".weak poly1305_set_one_glue_baseline_1a279e24c96c\n"
+    ".hidden poly1305_set_one_glue_baseline_1a279e24c96c\n"
+    ".type poly1305_set_one_glue_baseline_1a279e24c96c, @function\n"
+    ".p2align 6\n"
+    "poly1305_set_one_glue_baseline_1a279e24c96c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_set_one_glue_baseline_1a279e24c96c, .-poly1305_set_one_glue_baseline_1a279e24c96c\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_copy_glue_baseline_c24aa75b5a50\n"
+    ".pushsection .text.poly1305_copy_glue_baseline_c24aa75b5a50,\"axG\",@progbits,poly1305_copy_glue_baseline_c24aa75b5a50,comdat\n"
+    ".weak poly1305_copy_glue_baseline_c24aa75b5a50\n"
+    ".hidden poly1305_copy_glue_baseline_c24aa75b5a50\n"
+    ".type poly1305_copy_glue_baseline_c24aa75b5a50, @function\n"
+    ".p2align 6\n"
+    "poly1305_copy_glue_baseline_c24aa75b5a50:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_copy_glue_baseline_c24aa75b5a50, .-poly1305_copy_glue_baseline_c24aa75b5a50\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_select_glue_baseline_bb752da9912e\n"
+    ".pushsection .text.poly1305_select_glue_baseline_bb752da9912e,\"axG\",@progbits,poly1305_select_glue_baseline_bb752da9912e,comdat\n"
+    ".weak poly1305_select_glue_baseline_bb752da9912e\n"
+    ".hidden poly1305_select_glue_baseline_bb752da9912e\n"
+    ".type poly1305_select_glue_baseline_bb752da9912e, @function\n"
+    ".p2align 6\n"
+    "poly1305_select_glue_baseline_bb752da9912e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_select_glue_baseline_bb752da9912e, .-poly1305_select_glue_baseline_bb752da9912e\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_cswap_glue_baseline_f208b622a678\n"
+    ".pushsection .text.poly1305_cswap_glue_baseline_f208b622a678,\"axG\",@progbits,poly1305_cswap_glue_baseline_f208b622a678,comdat\n"
+    ".weak poly1305_cswap_glue_baseline_f208b622a678\n"
+    ".hidden poly1305_cswap_glue_baseline_f208b622a678\n"
+    ".type poly1305_cswap_glue_baseline_f208b622a678, @function\n"
+    ".p2align 6\n"
+    "poly1305_cswap_glue_baseline_f208b622a678:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   poly1305_cswap_baseline_09f60dd5700e\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_cswap_glue_baseline_f208b622a678, .-poly1305_cswap_glue_baseline_f208b622a678\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_zero_glue_baseline_5fe074b8a494\n"
+    ".pushsection .text.poly1305_is_zero_glue_baseline_5fe074b8a494,\"axG\",@progbits,poly1305_is_zero_glue_baseline_5fe074b8a494,comdat\n"
+    ".weak poly1305_is_zero_glue_baseline_5fe074b8a494\n"
+    ".hidden poly1305_is_zero_glue_baseline_5fe074b8a494\n"
+    ".type poly1305_is_zero_glue_baseline_5fe074b8a494, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_zero_glue_baseline_5fe074b8a494:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_zero_baseline_dd8dacb77c0d\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_zero_glue_baseline_5fe074b8a494, .-poly1305_is_zero_glue_baseline_5fe074b8a494\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_equal_glue_baseline_8caf3bab21ef\n"
+    ".pushsection .text.poly1305_equal_glue_baseline_8caf3bab21ef,\"axG\",@progbits,poly1305_equal_glue_baseline_8caf3bab21ef,comdat\n"
+    ".weak poly1305_equal_glue_baseline_8caf3bab21ef\n"
+    ".hidden poly1305_equal_glue_baseline_8caf3bab21ef\n"
+    ".type poly1305_equal_glue_baseline_8caf3bab21ef, @function\n"
+    ".p2align 6\n"
+    "poly1305_equal_glue_baseline_8caf3bab21ef:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_baseline_742f921485d5\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_equal_glue_baseline_8caf3bab21ef, .-poly1305_equal_glue_baseline_8caf3bab21ef\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_odd_glue_baseline_912bcb0a2077\n"
+    ".pushsection .text.poly1305_is_odd_glue_baseline_912bcb0a2077,\"axG\",@progbits,poly1305_is_odd_glue_baseline_912bcb0a2077,comdat\n"
+    ".weak poly1305_is_odd_glue_baseline_912bcb0a2077\n"
+    ".hidden poly1305_is_odd_glue_baseline_912bcb0a2077\n"
+    ".type poly1305_is_odd_glue_baseline_912bcb0a2077, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_odd_glue_baseline_912bcb0a2077:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_baseline_a778eb161e96\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_odd_glue_baseline_912bcb0a2077, .-poly1305_is_odd_glue_baseline_912bcb0a2077\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    ".pushsection .text.poly1305_square_times_glue_baseline_6c928f2dae4b,\"axG\",@progbits,poly1305_square_times_glue_baseline_6c928f2dae4b,comdat\n"
+    ".weak poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    ".hidden poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    ".type poly1305_square_times_glue_baseline_6c928f2dae4b, @function\n"
+    ".p2align 6\n"
+    "poly1305_square_times_glue_baseline_6c928f2dae4b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_square_baseline_47fd8f5c6e8e\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_square_baseline_47fd8f5c6e8e\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_square_times_glue_baseline_6c928f2dae4b, .-poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    ".pushsection .text.poly1305_invert_words_glue_baseline_b210c8f9d0f4,\"axG\",@progbits,poly1305_invert_words_glue_baseline_b210c8f9d0f4,comdat\n"
+    ".weak poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    ".hidden poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    ".type poly1305_invert_words_glue_baseline_b210c8f9d0f4, @function\n"
+    ".p2align 6\n"
+    "poly1305_invert_words_glue_baseline_b210c8f9d0f4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x220, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7ffffffffffffffd, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    "movq    $-5, 352(%rsp)\n"
+    "movq    $-1, 360(%rsp)\n"
+    "movq    $-0x7ffffffffffffffd, %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    "movq    $0, 448(%rsp)\n"
+    "movq    $0, 456(%rsp)\n"
+    "movq    $0, 464(%rsp)\n"
+    "movq    $0x100000, 472(%rsp)\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    "movq    $48, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $5, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   poly1305_divsteps_fg_baseline_cddac68d1785\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    376(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    448(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    448(%rsp,%rdx,1), %rdx\n"
+    "callq   poly1305_divsteps_de_baseline_072fb47c0b1d\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $48, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $5, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    448(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    448(%rsp,%rdx,1), %rdx\n"
+    "callq   poly1305_divsteps_de_baseline_072fb47c0b1d\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    448(%rsp,%rsi,1), %rsi\n"
+    "callq   poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_invert_words_glue_baseline_b210c8f9d0f4, .-poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_invert_glue_baseline_dee6762a7566\n"
+    ".pushsection .text.poly1305_invert_glue_baseline_dee6762a7566,\"axG\",@progbits,poly1305_invert_glue_baseline_dee6762a7566,comdat\n"
+    ".weak poly1305_invert_glue_baseline_dee6762a7566\n"
+    ".hidden poly1305_invert_glue_baseline_dee6762a7566\n"
+    ".type poly1305_invert_glue_baseline_dee6762a7566, @function\n"
+    ".p2align 6\n"
+    "poly1305_invert_glue_baseline_dee6762a7566:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_baseline_a778eb161e96\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_baseline_b424081e9dfe\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_invert_glue_baseline_dee6762a7566, .-poly1305_invert_glue_baseline_dee6762a7566\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_glue_baseline_db7ed048d852\n"
+    ".pushsection .text.poly1305_inv_glue_baseline_db7ed048d852,\"axG\",@progbits,poly1305_inv_glue_baseline_db7ed048d852,comdat\n"
+    ".weak poly1305_inv_glue_baseline_db7ed048d852\n"
+    ".hidden poly1305_inv_glue_baseline_db7ed048d852\n"
+    ".type poly1305_inv_glue_baseline_db7ed048d852, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_glue_baseline_db7ed048d852:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_baseline_dee6762a7566\n"
+    "leaq    -696(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 688(%rsp)\n"
+    "movq    %rdx, 680(%rsp)\n"
+    "movq    %rdx, 672(%rsp)\n"
+    "movq    %rdx, 664(%rsp)\n"
+    "movq    %rdx, 656(%rsp)\n"
+    "movq    %rdx, 648(%rsp)\n"
+    "movq    %rdx, 640(%rsp)\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_glue_baseline_db7ed048d852, .-poly1305_inv_glue_baseline_db7ed048d852\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
+    ".pushsection .text.poly1305_inverse_power_glue_baseline_ba2d4be951b4,\"axG\",@progbits,poly1305_inverse_power_glue_baseline_ba2d4be951b4,comdat\n"
+    ".weak poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
+    ".hidden poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
+    ".type poly1305_inverse_power_glue_baseline_ba2d4be951b4, @function\n"
+    ".p2align 6\n"
+    "poly1305_inverse_power_glue_baseline_ba2d4be951b4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    88(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $21, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inverse_power_glue_baseline_ba2d4be951b4, .-poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
+    ".pushsection .text.poly1305_inv_by_power_glue_baseline_55bc284f9e84,\"axG\",@progbits,poly1305_inv_by_power_glue_baseline_55bc284f9e84,comdat\n"
+    ".weak poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
+    ".hidden poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
+    ".type poly1305_inv_by_power_glue_baseline_55bc284f9e84, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_by_power_glue_baseline_55bc284f9e84:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 216(%rsp)\n"
+    "movq    %rdx, 208(%rsp)\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_by_power_glue_baseline_55bc284f9e84, .-poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    ".pushsection .text.poly1305_way_up_glue_baseline_5c4a7866a9cf,\"axG\",@progbits,poly1305_way_up_glue_baseline_5c4a7866a9cf,comdat\n"
+    ".weak poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    ".hidden poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    ".type poly1305_way_up_glue_baseline_5c4a7866a9cf, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_up_glue_baseline_5c4a7866a9cf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_baseline_dd8dacb77c0d\n"
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_up_glue_baseline_5c4a7866a9cf, .-poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    ".pushsection .text.poly1305_way_down_glue_baseline_0f448e3b0294,\"axG\",@progbits,poly1305_way_down_glue_baseline_0f448e3b0294,comdat\n"
+    ".weak poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    ".hidden poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    ".type poly1305_way_down_glue_baseline_0f448e3b0294, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_down_glue_baseline_0f448e3b0294:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_baseline_dee6762a7566\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_baseline_dd8dacb77c0d\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    40(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_down_glue_baseline_0f448e3b0294, .-poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
+    ".pushsection .text.poly1305_batch_inv_glue_baseline_7af7a682d88a,\"axG\",@progbits,poly1305_batch_inv_glue_baseline_7af7a682d88a,comdat\n"
+    ".weak poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
+    ".hidden poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
+    ".type poly1305_batch_inv_glue_baseline_7af7a682d88a, @function\n"
+    ".p2align 6\n"
+    "poly1305_batch_inv_glue_baseline_7af7a682d88a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x650, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -2472(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2464(%rsp)\n"
+    "movq    %rdx, 2456(%rsp)\n"
+    "movq    %rdx, 2448(%rsp)\n"
+    "movq    %rdx, 2440(%rsp)\n"
+    "movq    %rdx, 2432(%rsp)\n"
+    "movl    $0x980, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_batch_inv_glue_baseline_7af7a682d88a, .-poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
+    ".pushsection .text.poly1305_root_chain_glue_baseline_edebbdd4ebb0,\"axG\",@progbits,poly1305_root_chain_glue_baseline_edebbdd4ebb0,comdat\n"
+    ".weak poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
+    ".hidden poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
+    ".type poly1305_root_chain_glue_baseline_edebbdd4ebb0, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_chain_glue_baseline_edebbdd4ebb0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_chain_glue_baseline_edebbdd4ebb0, .-poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_power_glue_baseline_af0e599f90be\n"
+    ".pushsection .text.poly1305_root_power_glue_baseline_af0e599f90be,\"axG\",@progbits,poly1305_root_power_glue_baseline_af0e599f90be,comdat\n"
+    ".weak poly1305_root_power_glue_baseline_af0e599f90be\n"
+    ".hidden poly1305_root_power_glue_baseline_af0e599f90be\n"
+    ".type poly1305_root_power_glue_baseline_af0e599f90be, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_power_glue_baseline_af0e599f90be:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_power_glue_baseline_af0e599f90be, .-poly1305_root_power_glue_baseline_af0e599f90be\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
+    ".pushsection .text.poly1305_sqrt_glue_baseline_c9c18661cf7b,\"axG\",@progbits,poly1305_sqrt_glue_baseline_c9c18661cf7b,comdat\n"
+    ".weak poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
+    ".hidden poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
+    ".type poly1305_sqrt_glue_baseline_c9c18661cf7b, @function\n"
+    ".p2align 6\n"
+    "poly1305_sqrt_glue_baseline_c9c18661cf7b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_power_glue_baseline_af0e599f90be\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_square_baseline_47fd8f5c6e8e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_baseline_742f921485d5\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 280(%rsp)\n"
+    "movq    %rdx, 272(%rsp)\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_sqrt_glue_baseline_c9c18661cf7b, .-poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
+    ".pushsection .text.poly1305_is_canonical_glue_baseline_21b3a4c72ecc,\"axG\",@progbits,poly1305_is_canonical_glue_baseline_21b3a4c72ecc,comdat\n"
+    ".weak poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
+    ".hidden poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
+    ".type poly1305_is_canonical_glue_baseline_21b3a4c72ecc, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_canonical_glue_baseline_21b3a4c72ecc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_baseline_ae2478515b25\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_canonical_glue_baseline_21b3a4c72ecc, .-poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_glue_baseline_12e554313bb6,\"axG\",@progbits,poly1305_from_canonical_bytes_glue_baseline_12e554313bb6,comdat\n"
+    ".weak poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
+    ".hidden poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
+    ".type poly1305_from_canonical_bytes_glue_baseline_12e554313bb6, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_glue_baseline_12e554313bb6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_baseline_ae2478515b25\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_baseline_b424081e9dfe\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_glue_baseline_12e554313bb6, .-poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    ".pushsection .text.poly1305_reduce_block_glue_baseline_4482d11dc84d,\"axG\",@progbits,poly1305_reduce_block_glue_baseline_4482d11dc84d,comdat\n"
+    ".weak poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    ".hidden poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    ".type poly1305_reduce_block_glue_baseline_4482d11dc84d, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_glue_baseline_4482d11dc84d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_baseline_a71b5a18b803\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_glue_baseline_4482d11dc84d, .-poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
+    ".pushsection .text.poly1305_reduce_bytes_glue_baseline_fce6d9e548e6,\"axG\",@progbits,poly1305_reduce_bytes_glue_baseline_fce6d9e548e6,comdat\n"
+    ".weak poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
+    ".hidden poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
+    ".type poly1305_reduce_bytes_glue_baseline_fce6d9e548e6, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_glue_baseline_fce6d9e548e6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_baseline_845d2cb51164\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_glue_baseline_fce6d9e548e6, .-poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
+    ".pushsection .text.poly1305_is_canonical_be_glue_baseline_f38e59340862,\"axG\",@progbits,poly1305_is_canonical_be_glue_baseline_f38e59340862,comdat\n"
+    ".weak poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
+    ".hidden poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
+    ".type poly1305_is_canonical_be_glue_baseline_f38e59340862, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_canonical_be_glue_baseline_f38e59340862:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_baseline_72343e451bf3\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_canonical_be_glue_baseline_f38e59340862, .-poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c,comdat\n"
+    ".weak poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
+    ".hidden poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
+    ".type poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_baseline_72343e451bf3\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_be_baseline_5035e6fe1aaf\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c, .-poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    ".pushsection .text.poly1305_reduce_block_be_glue_baseline_b47722c09cf4,\"axG\",@progbits,poly1305_reduce_block_be_glue_baseline_b47722c09cf4,comdat\n"
+    ".weak poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    ".hidden poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    ".type poly1305_reduce_block_be_glue_baseline_b47722c09cf4, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_be_glue_baseline_b47722c09cf4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_baseline_a71b5a18b803\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_be_glue_baseline_b47722c09cf4, .-poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
+    ".pushsection .text.poly1305_reduce_bytes_be_glue_baseline_fb1f25397435,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_baseline_fb1f25397435,comdat\n"
+    ".weak poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
+    ".hidden poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
+    ".type poly1305_reduce_bytes_be_glue_baseline_fb1f25397435, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_be_glue_baseline_fb1f25397435:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_c08699957581\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_baseline_845d2cb51164\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_be_glue_baseline_fb1f25397435, .-poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
+    ".pushsection .text.poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7,\"axG\",@progbits,poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7,comdat\n"
+    ".weak poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
+    ".hidden poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
+    ".type poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7, @function\n"
+    ".p2align 6\n"
+    "poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7, .-poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_relax_glue_baseline_bd4a47e6e58f\n"
+    ".pushsection .text.poly1305_relax_glue_baseline_bd4a47e6e58f,\"axG\",@progbits,poly1305_relax_glue_baseline_bd4a47e6e58f,comdat\n"
+    ".weak poly1305_relax_glue_baseline_bd4a47e6e58f\n"
+    ".hidden poly1305_relax_glue_baseline_bd4a47e6e58f\n"
+    ".type poly1305_relax_glue_baseline_bd4a47e6e58f, @function\n"
+    ".p2align 6\n"
+    "poly1305_relax_glue_baseline_bd4a47e6e58f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_relax_glue_baseline_bd4a47e6e58f, .-poly1305_relax_glue_baseline_bd4a47e6e58f\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_zero_glue_baseline_b77274a52c46\n"
+    ".pushsection .text.poly1305_is_zero_glue_baseline_b77274a52c46,\"axG\",@progbits,poly1305_is_zero_glue_baseline_b77274a52c46,comdat\n"
+    ".weak poly1305_is_zero_glue_baseline_b77274a52c46\n"
+    ".hidden poly1305_is_zero_glue_baseline_b77274a52c46\n"
+    ".type poly1305_is_zero_glue_baseline_b77274a52c46, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_zero_glue_baseline_b77274a52c46:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_zero_baseline_f8285987a220\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_zero_glue_baseline_b77274a52c46, .-poly1305_is_zero_glue_baseline_b77274a52c46\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_equal_glue_baseline_c4812a63a15c\n"
+    ".pushsection .text.poly1305_equal_glue_baseline_c4812a63a15c,\"axG\",@progbits,poly1305_equal_glue_baseline_c4812a63a15c,comdat\n"
+    ".weak poly1305_equal_glue_baseline_c4812a63a15c\n"
+    ".hidden poly1305_equal_glue_baseline_c4812a63a15c\n"
+    ".type poly1305_equal_glue_baseline_c4812a63a15c, @function\n"
+    ".p2align 6\n"
+    "poly1305_equal_glue_baseline_c4812a63a15c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_baseline_315f6d9e64bc\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_equal_glue_baseline_c4812a63a15c, .-poly1305_equal_glue_baseline_c4812a63a15c\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_odd_glue_baseline_7b05685db2f1\n"
+    ".pushsection .text.poly1305_is_odd_glue_baseline_7b05685db2f1,\"axG\",@progbits,poly1305_is_odd_glue_baseline_7b05685db2f1,comdat\n"
+    ".weak poly1305_is_odd_glue_baseline_7b05685db2f1\n"
+    ".hidden poly1305_is_odd_glue_baseline_7b05685db2f1\n"
+    ".type poly1305_is_odd_glue_baseline_7b05685db2f1, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_odd_glue_baseline_7b05685db2f1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_baseline_69d1d1fa8b84\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_odd_glue_baseline_7b05685db2f1, .-poly1305_is_odd_glue_baseline_7b05685db2f1\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    ".pushsection .text.poly1305_square_times_glue_baseline_3cceed2851ef,\"axG\",@progbits,poly1305_square_times_glue_baseline_3cceed2851ef,comdat\n"
+    ".weak poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    ".hidden poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    ".type poly1305_square_times_glue_baseline_3cceed2851ef, @function\n"
+    ".p2align 6\n"
+    "poly1305_square_times_glue_baseline_3cceed2851ef:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_square_baseline_3fd4443f3197\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_square_baseline_3fd4443f3197\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_square_times_glue_baseline_3cceed2851ef, .-poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    ".pushsection .text.poly1305_invert_glue_baseline_abc0ff92fdf1,\"axG\",@progbits,poly1305_invert_glue_baseline_abc0ff92fdf1,comdat\n"
+    ".weak poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    ".hidden poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    ".type poly1305_invert_glue_baseline_abc0ff92fdf1, @function\n"
+    ".p2align 6\n"
+    "poly1305_invert_glue_baseline_abc0ff92fdf1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_baseline_69d1d1fa8b84\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_baseline_b424081e9dfe\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_invert_glue_baseline_abc0ff92fdf1, .-poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
+    ".pushsection .text.poly1305_inv_glue_baseline_1c5f21fb1ebd,\"axG\",@progbits,poly1305_inv_glue_baseline_1c5f21fb1ebd,comdat\n"
+    ".weak poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
+    ".hidden poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
+    ".type poly1305_inv_glue_baseline_1c5f21fb1ebd, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_glue_baseline_1c5f21fb1ebd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    "leaq    -696(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 688(%rsp)\n"
+    "movq    %rdx, 680(%rsp)\n"
+    "movq    %rdx, 672(%rsp)\n"
+    "movq    %rdx, 664(%rsp)\n"
+    "movq    %rdx, 656(%rsp)\n"
+    "movq    %rdx, 648(%rsp)\n"
+    "movq    %rdx, 640(%rsp)\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_glue_baseline_1c5f21fb1ebd, .-poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
+    ".pushsection .text.poly1305_inverse_power_glue_baseline_42fe9c1be04a,\"axG\",@progbits,poly1305_inverse_power_glue_baseline_42fe9c1be04a,comdat\n"
+    ".weak poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
+    ".hidden poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
+    ".type poly1305_inverse_power_glue_baseline_42fe9c1be04a, @function\n"
+    ".p2align 6\n"
+    "poly1305_inverse_power_glue_baseline_42fe9c1be04a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    88(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $21, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inverse_power_glue_baseline_42fe9c1be04a, .-poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
+    ".pushsection .text.poly1305_inv_by_power_glue_baseline_2451d94b5c27,\"axG\",@progbits,poly1305_inv_by_power_glue_baseline_2451d94b5c27,comdat\n"
+    ".weak poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
+    ".hidden poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
+    ".type poly1305_inv_by_power_glue_baseline_2451d94b5c27, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_by_power_glue_baseline_2451d94b5c27:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_by_power_glue_baseline_2451d94b5c27, .-poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    ".pushsection .text.poly1305_way_up_glue_baseline_60bb3f0090af,\"axG\",@progbits,poly1305_way_up_glue_baseline_60bb3f0090af,comdat\n"
+    ".weak poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    ".hidden poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    ".type poly1305_way_up_glue_baseline_60bb3f0090af, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_up_glue_baseline_60bb3f0090af:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_baseline_f8285987a220\n"
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_up_glue_baseline_60bb3f0090af, .-poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    ".pushsection .text.poly1305_way_down_glue_baseline_9b7bdb095f05,\"axG\",@progbits,poly1305_way_down_glue_baseline_9b7bdb095f05,comdat\n"
+    ".weak poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    ".hidden poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    ".type poly1305_way_down_glue_baseline_9b7bdb095f05, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_down_glue_baseline_9b7bdb095f05:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_baseline_f8285987a220\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    40(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_down_glue_baseline_9b7bdb095f05, .-poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
+    ".pushsection .text.poly1305_batch_inv_glue_baseline_f71d3d310c23,\"axG\",@progbits,poly1305_batch_inv_glue_baseline_f71d3d310c23,comdat\n"
+    ".weak poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
+    ".hidden poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
+    ".type poly1305_batch_inv_glue_baseline_f71d3d310c23, @function\n"
+    ".p2align 6\n"
+    "poly1305_batch_inv_glue_baseline_f71d3d310c23:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x650, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -2472(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2464(%rsp)\n"
+    "movq    %rdx, 2456(%rsp)\n"
+    "movq    %rdx, 2448(%rsp)\n"
+    "movq    %rdx, 2440(%rsp)\n"
+    "movq    %rdx, 2432(%rsp)\n"
+    "movl    $0x980, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_batch_inv_glue_baseline_f71d3d310c23, .-poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
+    ".pushsection .text.poly1305_root_chain_glue_baseline_e85c7bc9c6c2,\"axG\",@progbits,poly1305_root_chain_glue_baseline_e85c7bc9c6c2,comdat\n"
+    ".weak poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
+    ".hidden poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
+    ".type poly1305_root_chain_glue_baseline_e85c7bc9c6c2, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_chain_glue_baseline_e85c7bc9c6c2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_chain_glue_baseline_e85c7bc9c6c2, .-poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_power_glue_baseline_45fc98e46e15\n"
+    ".pushsection .text.poly1305_root_power_glue_baseline_45fc98e46e15,\"axG\",@progbits,poly1305_root_power_glue_baseline_45fc98e46e15,comdat\n"
+    ".weak poly1305_root_power_glue_baseline_45fc98e46e15\n"
+    ".hidden poly1305_root_power_glue_baseline_45fc98e46e15\n"
+    ".type poly1305_root_power_glue_baseline_45fc98e46e15, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_power_glue_baseline_45fc98e46e15:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_power_glue_baseline_45fc98e46e15, .-poly1305_root_power_glue_baseline_45fc98e46e15\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_sqrt_glue_baseline_6526f846d976\n"
+    ".pushsection .text.poly1305_sqrt_glue_baseline_6526f846d976,\"axG\",@progbits,poly1305_sqrt_glue_baseline_6526f846d976,comdat\n"
+    ".weak poly1305_sqrt_glue_baseline_6526f846d976\n"
+    ".hidden poly1305_sqrt_glue_baseline_6526f846d976\n"
+    ".type poly1305_sqrt_glue_baseline_6526f846d976, @function\n"
+    ".p2align 6\n"
+    "poly1305_sqrt_glue_baseline_6526f846d976:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_power_glue_baseline_45fc98e46e15\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_square_baseline_3fd4443f3197\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_baseline_315f6d9e64bc\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_sqrt_glue_baseline_6526f846d976, .-poly1305_sqrt_glue_baseline_6526f846d976\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    ".pushsection .text.poly1305_reduce_block_glue_baseline_06dd2bef460a,\"axG\",@progbits,poly1305_reduce_block_glue_baseline_06dd2bef460a,comdat\n"
+    ".weak poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    ".hidden poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    ".type poly1305_reduce_block_glue_baseline_06dd2bef460a, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_glue_baseline_06dd2bef460a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_baseline_db192918acfb\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_glue_baseline_06dd2bef460a, .-poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
+    ".pushsection .text.poly1305_reduce_bytes_glue_baseline_a8b921ba1091,\"axG\",@progbits,poly1305_reduce_bytes_glue_baseline_a8b921ba1091,comdat\n"
+    ".weak poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
+    ".hidden poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
+    ".type poly1305_reduce_bytes_glue_baseline_a8b921ba1091, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_glue_baseline_a8b921ba1091:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_baseline_845d2cb51164\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_glue_baseline_a8b921ba1091, .-poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_baseline_33865b666231,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_baseline_33865b666231,comdat\n"
+    ".weak poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
+    ".hidden poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
+    ".type poly1305_from_canonical_bytes_be_glue_baseline_33865b666231, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_be_glue_baseline_33865b666231:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_baseline_72343e451bf3\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_be_baseline_e2856bd82816\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_baseline_30f794450be4\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_be_glue_baseline_33865b666231, .-poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    ".pushsection .text.poly1305_reduce_block_be_glue_baseline_661b28d78756,\"axG\",@progbits,poly1305_reduce_block_be_glue_baseline_661b28d78756,comdat\n"
+    ".weak poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    ".hidden poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    ".type poly1305_reduce_block_be_glue_baseline_661b28d78756, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_be_glue_baseline_661b28d78756:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_baseline_db192918acfb\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_be_glue_baseline_661b28d78756, .-poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
+    ".pushsection .text.poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6,comdat\n"
+    ".weak poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
+    ".hidden poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
+    ".type poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_baseline_61b492424764\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_baseline_845d2cb51164\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6, .-poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_select_glue_adx_99aee6a54b3f\n"
+    ".pushsection .text.poly1305_select_glue_adx_99aee6a54b3f,\"axG\",@progbits,poly1305_select_glue_adx_99aee6a54b3f,comdat\n"
+    ".weak poly1305_select_glue_adx_99aee6a54b3f\n"
+    ".hidden poly1305_select_glue_adx_99aee6a54b3f\n"
+    ".type poly1305_select_glue_adx_99aee6a54b3f, @function\n"
+    ".p2align 6\n"
+    "poly1305_select_glue_adx_99aee6a54b3f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movl    %esi, %eax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movl    $0, %esi\n"
+    "movl    8(%rsp), %eax\n"
+    "cmpq    %rax, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_select_glue_adx_99aee6a54b3f, .-poly1305_select_glue_adx_99aee6a54b3f\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_cswap_glue_adx_f397df23d317\n"
+    ".pushsection .text.poly1305_cswap_glue_adx_f397df23d317,\"axG\",@progbits,poly1305_cswap_glue_adx_f397df23d317,comdat\n"
+    ".weak poly1305_cswap_glue_adx_f397df23d317\n"
+    ".hidden poly1305_cswap_glue_adx_f397df23d317\n"
+    ".type poly1305_cswap_glue_adx_f397df23d317, @function\n"
+    ".p2align 6\n"
+    "poly1305_cswap_glue_adx_f397df23d317:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movl    %edi, %eax\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "movl    (%rsp), %eax\n"
+    "cmpq    %rax, %rdi\n"
+    "setb    %dil\n"
+    "movzbl  %dil, %edi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "callq   poly1305_cswap_adx_deb98fa5fe44\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_cswap_glue_adx_f397df23d317, .-poly1305_cswap_glue_adx_f397df23d317\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_zero_glue_adx_9529b71bdeed\n"
+    ".pushsection .text.poly1305_is_zero_glue_adx_9529b71bdeed,\"axG\",@progbits,poly1305_is_zero_glue_adx_9529b71bdeed,comdat\n"
+    ".weak poly1305_is_zero_glue_adx_9529b71bdeed\n"
+    ".hidden poly1305_is_zero_glue_adx_9529b71bdeed\n"
+    ".type poly1305_is_zero_glue_adx_9529b71bdeed, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_zero_glue_adx_9529b71bdeed:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_zero_glue_adx_9529b71bdeed, .-poly1305_is_zero_glue_adx_9529b71bdeed\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_equal_glue_adx_221dcd99fac3\n"
+    ".pushsection .text.poly1305_equal_glue_adx_221dcd99fac3,\"axG\",@progbits,poly1305_equal_glue_adx_221dcd99fac3,comdat\n"
+    ".weak poly1305_equal_glue_adx_221dcd99fac3\n"
+    ".hidden poly1305_equal_glue_adx_221dcd99fac3\n"
+    ".type poly1305_equal_glue_adx_221dcd99fac3, @function\n"
+    ".p2align 6\n"
+    "poly1305_equal_glue_adx_221dcd99fac3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_adx_f8d9763e2ead\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_equal_glue_adx_221dcd99fac3, .-poly1305_equal_glue_adx_221dcd99fac3\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_odd_glue_adx_33d7db15b981\n"
+    ".pushsection .text.poly1305_is_odd_glue_adx_33d7db15b981,\"axG\",@progbits,poly1305_is_odd_glue_adx_33d7db15b981,comdat\n"
+    ".weak poly1305_is_odd_glue_adx_33d7db15b981\n"
+    ".hidden poly1305_is_odd_glue_adx_33d7db15b981\n"
+    ".type poly1305_is_odd_glue_adx_33d7db15b981, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_odd_glue_adx_33d7db15b981:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_adx_99da0a56b320\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_odd_glue_adx_33d7db15b981, .-poly1305_is_odd_glue_adx_33d7db15b981\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    ".pushsection .text.poly1305_square_times_glue_adx_d5fdba05bb5e,\"axG\",@progbits,poly1305_square_times_glue_adx_d5fdba05bb5e,comdat\n"
+    ".weak poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    ".hidden poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    ".type poly1305_square_times_glue_adx_d5fdba05bb5e, @function\n"
+    ".p2align 6\n"
+    "poly1305_square_times_glue_adx_d5fdba05bb5e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_square_times_glue_adx_d5fdba05bb5e, .-poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_invert_words_glue_adx_3817a182fd32\n"
+    ".pushsection .text.poly1305_invert_words_glue_adx_3817a182fd32,\"axG\",@progbits,poly1305_invert_words_glue_adx_3817a182fd32,comdat\n"
+    ".weak poly1305_invert_words_glue_adx_3817a182fd32\n"
+    ".hidden poly1305_invert_words_glue_adx_3817a182fd32\n"
+    ".type poly1305_invert_words_glue_adx_3817a182fd32, @function\n"
+    ".p2align 6\n"
+    "poly1305_invert_words_glue_adx_3817a182fd32:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x220, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7ffffffffffffffd, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    "movq    $-5, 352(%rsp)\n"
+    "movq    $-1, 360(%rsp)\n"
+    "movq    $-0x7ffffffffffffffd, %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    "movq    $0, 448(%rsp)\n"
+    "movq    $0, 456(%rsp)\n"
+    "movq    $0, 464(%rsp)\n"
+    "movq    $0x100000, 472(%rsp)\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    "movq    $48, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $5, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   poly1305_divsteps_fg_adx_db12b0ff2947\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    376(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    448(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    448(%rsp,%rdx,1), %rdx\n"
+    "callq   poly1305_divsteps_de_adx_99b2766afa6b\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $48, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $5, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    448(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    448(%rsp,%rdx,1), %rdx\n"
+    "callq   poly1305_divsteps_de_adx_99b2766afa6b\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    448(%rsp,%rsi,1), %rsi\n"
+    "callq   poly1305_divsteps_reduce_adx_b52f00a521cb\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_invert_words_glue_adx_3817a182fd32, .-poly1305_invert_words_glue_adx_3817a182fd32\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_invert_glue_adx_8a458e70a885\n"
+    ".pushsection .text.poly1305_invert_glue_adx_8a458e70a885,\"axG\",@progbits,poly1305_invert_glue_adx_8a458e70a885,comdat\n"
+    ".weak poly1305_invert_glue_adx_8a458e70a885\n"
+    ".hidden poly1305_invert_glue_adx_8a458e70a885\n"
+    ".type poly1305_invert_glue_adx_8a458e70a885, @function\n"
+    ".p2align 6\n"
+    "poly1305_invert_glue_adx_8a458e70a885:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_adx_99da0a56b320\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_words_glue_adx_3817a182fd32\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_adx_a3e1d98c9838\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_invert_glue_adx_8a458e70a885, .-poly1305_invert_glue_adx_8a458e70a885\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_glue_adx_afc4e11a7b8b\n"
+    ".pushsection .text.poly1305_inv_glue_adx_afc4e11a7b8b,\"axG\",@progbits,poly1305_inv_glue_adx_afc4e11a7b8b,comdat\n"
+    ".weak poly1305_inv_glue_adx_afc4e11a7b8b\n"
+    ".hidden poly1305_inv_glue_adx_afc4e11a7b8b\n"
+    ".type poly1305_inv_glue_adx_afc4e11a7b8b, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_glue_adx_afc4e11a7b8b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_adx_8a458e70a885\n"
+    "leaq    -696(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 688(%rsp)\n"
+    "movq    %rdx, 680(%rsp)\n"
+    "movq    %rdx, 672(%rsp)\n"
+    "movq    %rdx, 664(%rsp)\n"
+    "movq    %rdx, 656(%rsp)\n"
+    "movq    %rdx, 648(%rsp)\n"
+    "movq    %rdx, 640(%rsp)\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_glue_adx_afc4e11a7b8b, .-poly1305_inv_glue_adx_afc4e11a7b8b\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
+    ".pushsection .text.poly1305_inverse_power_glue_adx_3ea19fc651d9,\"axG\",@progbits,poly1305_inverse_power_glue_adx_3ea19fc651d9,comdat\n"
+    ".weak poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
+    ".hidden poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
+    ".type poly1305_inverse_power_glue_adx_3ea19fc651d9, @function\n"
+    ".p2align 6\n"
+    "poly1305_inverse_power_glue_adx_3ea19fc651d9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    88(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $21, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inverse_power_glue_adx_3ea19fc651d9, .-poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
+    ".pushsection .text.poly1305_inv_by_power_glue_adx_dae9c18a5267,\"axG\",@progbits,poly1305_inv_by_power_glue_adx_dae9c18a5267,comdat\n"
+    ".weak poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
+    ".hidden poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
+    ".type poly1305_inv_by_power_glue_adx_dae9c18a5267, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_by_power_glue_adx_dae9c18a5267:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_by_power_glue_adx_dae9c18a5267, .-poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    ".pushsection .text.poly1305_way_up_glue_adx_9ce69aa27bde,\"axG\",@progbits,poly1305_way_up_glue_adx_9ce69aa27bde,comdat\n"
+    ".weak poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    ".hidden poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    ".type poly1305_way_up_glue_adx_9ce69aa27bde, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_up_glue_adx_9ce69aa27bde:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_up_glue_adx_9ce69aa27bde, .-poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_down_glue_adx_39799ce9d869\n"
+    ".pushsection .text.poly1305_way_down_glue_adx_39799ce9d869,\"axG\",@progbits,poly1305_way_down_glue_adx_39799ce9d869,comdat\n"
+    ".weak poly1305_way_down_glue_adx_39799ce9d869\n"
+    ".hidden poly1305_way_down_glue_adx_39799ce9d869\n"
+    ".type poly1305_way_down_glue_adx_39799ce9d869, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_down_glue_adx_39799ce9d869:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_adx_8a458e70a885\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    40(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_down_glue_adx_39799ce9d869, .-poly1305_way_down_glue_adx_39799ce9d869\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_batch_inv_glue_adx_38ef8c997c09\n"
+    ".pushsection .text.poly1305_batch_inv_glue_adx_38ef8c997c09,\"axG\",@progbits,poly1305_batch_inv_glue_adx_38ef8c997c09,comdat\n"
+    ".weak poly1305_batch_inv_glue_adx_38ef8c997c09\n"
+    ".hidden poly1305_batch_inv_glue_adx_38ef8c997c09\n"
+    ".type poly1305_batch_inv_glue_adx_38ef8c997c09, @function\n"
+    ".p2align 6\n"
+    "poly1305_batch_inv_glue_adx_38ef8c997c09:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x650, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_adx_39799ce9d869\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_adx_39799ce9d869\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -2472(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2464(%rsp)\n"
+    "movq    %rdx, 2456(%rsp)\n"
+    "movq    %rdx, 2448(%rsp)\n"
+    "movq    %rdx, 2440(%rsp)\n"
+    "movq    %rdx, 2432(%rsp)\n"
+    "movl    $0x980, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_batch_inv_glue_adx_38ef8c997c09, .-poly1305_batch_inv_glue_adx_38ef8c997c09\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_chain_glue_adx_311a38fa3ec8\n"
+    ".pushsection .text.poly1305_root_chain_glue_adx_311a38fa3ec8,\"axG\",@progbits,poly1305_root_chain_glue_adx_311a38fa3ec8,comdat\n"
+    ".weak poly1305_root_chain_glue_adx_311a38fa3ec8\n"
+    ".hidden poly1305_root_chain_glue_adx_311a38fa3ec8\n"
+    ".type poly1305_root_chain_glue_adx_311a38fa3ec8, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_chain_glue_adx_311a38fa3ec8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_chain_glue_adx_311a38fa3ec8, .-poly1305_root_chain_glue_adx_311a38fa3ec8\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_power_glue_adx_cdc33300ef66\n"
+    ".pushsection .text.poly1305_root_power_glue_adx_cdc33300ef66,\"axG\",@progbits,poly1305_root_power_glue_adx_cdc33300ef66,comdat\n"
+    ".weak poly1305_root_power_glue_adx_cdc33300ef66\n"
+    ".hidden poly1305_root_power_glue_adx_cdc33300ef66\n"
+    ".type poly1305_root_power_glue_adx_cdc33300ef66, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_power_glue_adx_cdc33300ef66:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_chain_glue_adx_311a38fa3ec8\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_power_glue_adx_cdc33300ef66, .-poly1305_root_power_glue_adx_cdc33300ef66\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_sqrt_glue_adx_96dc39f01148\n"
+    ".pushsection .text.poly1305_sqrt_glue_adx_96dc39f01148,\"axG\",@progbits,poly1305_sqrt_glue_adx_96dc39f01148,comdat\n"
+    ".weak poly1305_sqrt_glue_adx_96dc39f01148\n"
+    ".hidden poly1305_sqrt_glue_adx_96dc39f01148\n"
+    ".type poly1305_sqrt_glue_adx_96dc39f01148, @function\n"
+    ".p2align 6\n"
+    "poly1305_sqrt_glue_adx_96dc39f01148:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_power_glue_adx_cdc33300ef66\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_adx_f8d9763e2ead\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_sqrt_glue_adx_96dc39f01148, .-poly1305_sqrt_glue_adx_96dc39f01148\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_canonical_glue_adx_099a0f011174\n"
+    ".pushsection .text.poly1305_is_canonical_glue_adx_099a0f011174,\"axG\",@progbits,poly1305_is_canonical_glue_adx_099a0f011174,comdat\n"
+    ".weak poly1305_is_canonical_glue_adx_099a0f011174\n"
+    ".hidden poly1305_is_canonical_glue_adx_099a0f011174\n"
+    ".type poly1305_is_canonical_glue_adx_099a0f011174, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_canonical_glue_adx_099a0f011174:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_adx_f2479047a940\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_canonical_glue_adx_099a0f011174, .-poly1305_is_canonical_glue_adx_099a0f011174\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36,\"axG\",@progbits,poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36,comdat\n"
+    ".weak poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
+    ".hidden poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
+    ".type poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_adx_f2479047a940\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_adx_a3e1d98c9838\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36, .-poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    ".pushsection .text.poly1305_reduce_block_glue_adx_57bfd5f2be5d,\"axG\",@progbits,poly1305_reduce_block_glue_adx_57bfd5f2be5d,comdat\n"
+    ".weak poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    ".hidden poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    ".type poly1305_reduce_block_glue_adx_57bfd5f2be5d, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_glue_adx_57bfd5f2be5d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_adx_ea6718cc6d20\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_glue_adx_57bfd5f2be5d, .-poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
+    ".pushsection .text.poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6,\"axG\",@progbits,poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6,comdat\n"
+    ".weak poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
+    ".hidden poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
+    ".type poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_adx_7bacd483572e\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6, .-poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
+    ".pushsection .text.poly1305_is_canonical_be_glue_adx_f40bbd4da7fc,\"axG\",@progbits,poly1305_is_canonical_be_glue_adx_f40bbd4da7fc,comdat\n"
+    ".weak poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
+    ".hidden poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
+    ".type poly1305_is_canonical_be_glue_adx_f40bbd4da7fc, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_canonical_be_glue_adx_f40bbd4da7fc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_canonical_be_glue_adx_f40bbd4da7fc, .-poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933,comdat\n"
+    ".weak poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
+    ".hidden poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
+    ".type poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_be_adx_5c81717f7302\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933, .-poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    ".pushsection .text.poly1305_reduce_block_be_glue_adx_1a13fbc1bb95,\"axG\",@progbits,poly1305_reduce_block_be_glue_adx_1a13fbc1bb95,comdat\n"
+    ".weak poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    ".hidden poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    ".type poly1305_reduce_block_be_glue_adx_1a13fbc1bb95, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_be_glue_adx_1a13fbc1bb95:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_adx_ea6718cc6d20\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_be_glue_adx_1a13fbc1bb95, .-poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
+    ".pushsection .text.poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f,comdat\n"
+    ".weak poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
+    ".hidden poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
+    ".type poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_67991285ede4\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_adx_7bacd483572e\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f, .-poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inverse_power_glue_adx_daae2ea2c293\n"
+    ".pushsection .text.poly1305_inverse_power_glue_adx_daae2ea2c293,\"axG\",@progbits,poly1305_inverse_power_glue_adx_daae2ea2c293,comdat\n"
+    ".weak poly1305_inverse_power_glue_adx_daae2ea2c293\n"
+    ".hidden poly1305_inverse_power_glue_adx_daae2ea2c293\n"
+    ".type poly1305_inverse_power_glue_adx_daae2ea2c293, @function\n"
+    ".p2align 6\n"
+    "poly1305_inverse_power_glue_adx_daae2ea2c293:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    88(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $21, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inverse_power_glue_adx_daae2ea2c293, .-poly1305_inverse_power_glue_adx_daae2ea2c293\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
+    ".pushsection .text.poly1305_inv_by_power_glue_adx_3efa55bd5435,\"axG\",@progbits,poly1305_inv_by_power_glue_adx_3efa55bd5435,comdat\n"
+    ".weak poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
+    ".hidden poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
+    ".type poly1305_inv_by_power_glue_adx_3efa55bd5435, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_by_power_glue_adx_3efa55bd5435:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_inverse_power_glue_adx_daae2ea2c293\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_by_power_glue_adx_3efa55bd5435, .-poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    ".pushsection .text.poly1305_way_up_glue_adx_abbda7dc9ba8,\"axG\",@progbits,poly1305_way_up_glue_adx_abbda7dc9ba8,comdat\n"
+    ".weak poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    ".hidden poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    ".type poly1305_way_up_glue_adx_abbda7dc9ba8, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_up_glue_adx_abbda7dc9ba8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_up_glue_adx_abbda7dc9ba8, .-poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_down_glue_adx_17d71d35d612\n"
+    ".pushsection .text.poly1305_way_down_glue_adx_17d71d35d612,\"axG\",@progbits,poly1305_way_down_glue_adx_17d71d35d612,comdat\n"
+    ".weak poly1305_way_down_glue_adx_17d71d35d612\n"
+    ".hidden poly1305_way_down_glue_adx_17d71d35d612\n"
+    ".type poly1305_way_down_glue_adx_17d71d35d612, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_down_glue_adx_17d71d35d612:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_adx_8a458e70a885\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    40(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_down_glue_adx_17d71d35d612, .-poly1305_way_down_glue_adx_17d71d35d612\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_batch_inv_glue_adx_05639173e234\n"
+    ".pushsection .text.poly1305_batch_inv_glue_adx_05639173e234,\"axG\",@progbits,poly1305_batch_inv_glue_adx_05639173e234,comdat\n"
+    ".weak poly1305_batch_inv_glue_adx_05639173e234\n"
+    ".hidden poly1305_batch_inv_glue_adx_05639173e234\n"
+    ".type poly1305_batch_inv_glue_adx_05639173e234, @function\n"
+    ".p2align 6\n"
+    "poly1305_batch_inv_glue_adx_05639173e234:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x650, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_adx_17d71d35d612\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_adx_17d71d35d612\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -2472(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2464(%rsp)\n"
+    "movq    %rdx, 2456(%rsp)\n"
+    "movq    %rdx, 2448(%rsp)\n"
+    "movq    %rdx, 2440(%rsp)\n"
+    "movq    %rdx, 2432(%rsp)\n"
+    "movl    $0x980, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_batch_inv_glue_adx_05639173e234, .-poly1305_batch_inv_glue_adx_05639173e234\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_chain_glue_adx_3f1d1f16629f\n"
+    ".pushsection .text.poly1305_root_chain_glue_adx_3f1d1f16629f,\"axG\",@progbits,poly1305_root_chain_glue_adx_3f1d1f16629f,comdat\n"
+    ".weak poly1305_root_chain_glue_adx_3f1d1f16629f\n"
+    ".hidden poly1305_root_chain_glue_adx_3f1d1f16629f\n"
+    ".type poly1305_root_chain_glue_adx_3f1d1f16629f, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_chain_glue_adx_3f1d1f16629f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_chain_glue_adx_3f1d1f16629f, .-poly1305_root_chain_glue_adx_3f1d1f16629f\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_power_glue_adx_918a7ccd04ff\n"
+    ".pushsection .text.poly1305_root_power_glue_adx_918a7ccd04ff,\"axG\",@progbits,poly1305_root_power_glue_adx_918a7ccd04ff,comdat\n"
+    ".weak poly1305_root_power_glue_adx_918a7ccd04ff\n"
+    ".hidden poly1305_root_power_glue_adx_918a7ccd04ff\n"
+    ".type poly1305_root_power_glue_adx_918a7ccd04ff, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_power_glue_adx_918a7ccd04ff:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_chain_glue_adx_3f1d1f16629f\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_power_glue_adx_918a7ccd04ff, .-poly1305_root_power_glue_adx_918a7ccd04ff\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
+    ".pushsection .text.poly1305_sqrt_glue_adx_3a8ff3b01ac8,\"axG\",@progbits,poly1305_sqrt_glue_adx_3a8ff3b01ac8,comdat\n"
+    ".weak poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
+    ".hidden poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
+    ".type poly1305_sqrt_glue_adx_3a8ff3b01ac8, @function\n"
+    ".p2align 6\n"
+    "poly1305_sqrt_glue_adx_3a8ff3b01ac8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_power_glue_adx_918a7ccd04ff\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_adx_f8d9763e2ead\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 264(%rsp)\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_sqrt_glue_adx_3a8ff3b01ac8, .-poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
+    ".pushsection .text.poly1305_reduce_bytes_glue_adx_cde3ccf43195,\"axG\",@progbits,poly1305_reduce_bytes_glue_adx_cde3ccf43195,comdat\n"
+    ".weak poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
+    ".hidden poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
+    ".type poly1305_reduce_bytes_glue_adx_cde3ccf43195, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_glue_adx_cde3ccf43195:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_adx_7bacd483572e\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_glue_adx_cde3ccf43195, .-poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
+    ".pushsection .text.poly1305_reduce_bytes_be_glue_adx_18576f4eef36,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_adx_18576f4eef36,comdat\n"
+    ".weak poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
+    ".hidden poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
+    ".type poly1305_reduce_bytes_be_glue_adx_18576f4eef36, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_be_glue_adx_18576f4eef36:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_adx_7bacd483572e\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -208(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 200(%rsp)\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_be_glue_adx_18576f4eef36, .-poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_zero_glue_adx_ab4c8b425470\n"
+    ".pushsection .text.poly1305_is_zero_glue_adx_ab4c8b425470,\"axG\",@progbits,poly1305_is_zero_glue_adx_ab4c8b425470,comdat\n"
+    ".weak poly1305_is_zero_glue_adx_ab4c8b425470\n"
+    ".hidden poly1305_is_zero_glue_adx_ab4c8b425470\n"
+    ".type poly1305_is_zero_glue_adx_ab4c8b425470, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_zero_glue_adx_ab4c8b425470:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_ad59857cc8d0\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_zero_glue_adx_ab4c8b425470, .-poly1305_is_zero_glue_adx_ab4c8b425470\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_equal_glue_adx_1f73ada1aae5\n"
+    ".pushsection .text.poly1305_equal_glue_adx_1f73ada1aae5,\"axG\",@progbits,poly1305_equal_glue_adx_1f73ada1aae5,comdat\n"
+    ".weak poly1305_equal_glue_adx_1f73ada1aae5\n"
+    ".hidden poly1305_equal_glue_adx_1f73ada1aae5\n"
+    ".type poly1305_equal_glue_adx_1f73ada1aae5, @function\n"
+    ".p2align 6\n"
+    "poly1305_equal_glue_adx_1f73ada1aae5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_adx_fde64b75130b\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_equal_glue_adx_1f73ada1aae5, .-poly1305_equal_glue_adx_1f73ada1aae5\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_odd_glue_adx_f87904e537b3\n"
+    ".pushsection .text.poly1305_is_odd_glue_adx_f87904e537b3,\"axG\",@progbits,poly1305_is_odd_glue_adx_f87904e537b3,comdat\n"
+    ".weak poly1305_is_odd_glue_adx_f87904e537b3\n"
+    ".hidden poly1305_is_odd_glue_adx_f87904e537b3\n"
+    ".type poly1305_is_odd_glue_adx_f87904e537b3, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_odd_glue_adx_f87904e537b3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_adx_df5b2097e0d2\n"
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -56(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_odd_glue_adx_f87904e537b3, .-poly1305_is_odd_glue_adx_f87904e537b3\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    ".pushsection .text.poly1305_square_times_glue_adx_6d0ab4f77525,\"axG\",@progbits,poly1305_square_times_glue_adx_6d0ab4f77525,comdat\n"
+    ".weak poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    ".hidden poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    ".type poly1305_square_times_glue_adx_6d0ab4f77525, @function\n"
+    ".p2align 6\n"
+    "poly1305_square_times_glue_adx_6d0ab4f77525:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_square_adx_62833e847f7f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_square_adx_62833e847f7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_square_times_glue_adx_6d0ab4f77525, .-poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_invert_glue_adx_a7bb883a4941\n"
+    ".pushsection .text.poly1305_invert_glue_adx_a7bb883a4941,\"axG\",@progbits,poly1305_invert_glue_adx_a7bb883a4941,comdat\n"
+    ".weak poly1305_invert_glue_adx_a7bb883a4941\n"
+    ".hidden poly1305_invert_glue_adx_a7bb883a4941\n"
+    ".type poly1305_invert_glue_adx_a7bb883a4941, @function\n"
+    ".p2align 6\n"
+    "poly1305_invert_glue_adx_a7bb883a4941:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_to_bytes_adx_df5b2097e0d2\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_words_glue_adx_3817a182fd32\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_adx_5e184cf89430\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_invert_glue_adx_a7bb883a4941, .-poly1305_invert_glue_adx_a7bb883a4941\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_glue_adx_0e774c93a587\n"
+    ".pushsection .text.poly1305_inv_glue_adx_0e774c93a587,\"axG\",@progbits,poly1305_inv_glue_adx_0e774c93a587,comdat\n"
+    ".weak poly1305_inv_glue_adx_0e774c93a587\n"
+    ".hidden poly1305_inv_glue_adx_0e774c93a587\n"
+    ".type poly1305_inv_glue_adx_0e774c93a587, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_glue_adx_0e774c93a587:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_adx_a7bb883a4941\n"
+    "leaq    -696(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 688(%rsp)\n"
+    "movq    %rdx, 680(%rsp)\n"
+    "movq    %rdx, 672(%rsp)\n"
+    "movq    %rdx, 664(%rsp)\n"
+    "movq    %rdx, 656(%rsp)\n"
+    "movq    %rdx, 648(%rsp)\n"
+    "movq    %rdx, 640(%rsp)\n"
+    "movl    $0x280, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_glue_adx_0e774c93a587, .-poly1305_inv_glue_adx_0e774c93a587\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
+    ".pushsection .text.poly1305_inverse_power_glue_adx_1c56bb6b5abf,\"axG\",@progbits,poly1305_inverse_power_glue_adx_1c56bb6b5abf,comdat\n"
+    ".weak poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
+    ".hidden poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
+    ".type poly1305_inverse_power_glue_adx_1c56bb6b5abf, @function\n"
+    ".p2align 6\n"
+    "poly1305_inverse_power_glue_adx_1c56bb6b5abf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $5, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    88(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    88(%rsp), %rsi\n"
+    "movl    $10, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    88(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $21, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $42, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inverse_power_glue_adx_1c56bb6b5abf, .-poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_inv_by_power_glue_adx_c89c230df943\n"
+    ".pushsection .text.poly1305_inv_by_power_glue_adx_c89c230df943,\"axG\",@progbits,poly1305_inv_by_power_glue_adx_c89c230df943,comdat\n"
+    ".weak poly1305_inv_by_power_glue_adx_c89c230df943\n"
+    ".hidden poly1305_inv_by_power_glue_adx_c89c230df943\n"
+    ".type poly1305_inv_by_power_glue_adx_c89c230df943, @function\n"
+    ".p2align 6\n"
+    "poly1305_inv_by_power_glue_adx_c89c230df943:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_inv_by_power_glue_adx_c89c230df943, .-poly1305_inv_by_power_glue_adx_c89c230df943\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    ".pushsection .text.poly1305_way_up_glue_adx_4764f0b2b88d,\"axG\",@progbits,poly1305_way_up_glue_adx_4764f0b2b88d,comdat\n"
+    ".weak poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    ".hidden poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    ".type poly1305_way_up_glue_adx_4764f0b2b88d, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_up_glue_adx_4764f0b2b88d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $144, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    $0, 128(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "leaq    40(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    16(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_ad59857cc8d0\n"
+    "movq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "leaq    112(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_up_glue_adx_4764f0b2b88d, .-poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_way_down_glue_adx_c26be2b98e50\n"
+    ".pushsection .text.poly1305_way_down_glue_adx_c26be2b98e50,\"axG\",@progbits,poly1305_way_down_glue_adx_c26be2b98e50,comdat\n"
+    ".weak poly1305_way_down_glue_adx_c26be2b98e50\n"
+    ".hidden poly1305_way_down_glue_adx_c26be2b98e50\n"
+    ".type poly1305_way_down_glue_adx_c26be2b98e50, @function\n"
+    ".p2align 6\n"
+    "poly1305_way_down_glue_adx_c26be2b98e50:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   poly1305_invert_glue_adx_a7bb883a4941\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    24(%rsp), %rsi\n"
+    "callq   poly1305_is_zero_adx_ad59857cc8d0\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    48(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    40(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "movq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    128(%rsp), %rdi\n"
+    "leaq    128(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_way_down_glue_adx_c26be2b98e50, .-poly1305_way_down_glue_adx_c26be2b98e50\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_batch_inv_glue_adx_2b9f3484da60\n"
+    ".pushsection .text.poly1305_batch_inv_glue_adx_2b9f3484da60,\"axG\",@progbits,poly1305_batch_inv_glue_adx_2b9f3484da60,comdat\n"
+    ".weak poly1305_batch_inv_glue_adx_2b9f3484da60\n"
+    ".hidden poly1305_batch_inv_glue_adx_2b9f3484da60\n"
+    ".type poly1305_batch_inv_glue_adx_2b9f3484da60, @function\n"
+    ".p2align 6\n"
+    "poly1305_batch_inv_glue_adx_2b9f3484da60:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x650, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    (%rsp), %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movl    $64, %eax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jae     5f\n"
+    "movq    $64, 32(%rsp)\n"
+    "5:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_adx_c26be2b98e50\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %rcx\n"
+    "callq   poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    "imulq   $24, %rcx, %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "callq   poly1305_way_down_glue_adx_c26be2b98e50\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    -2472(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2464(%rsp)\n"
+    "movq    %rdx, 2456(%rsp)\n"
+    "movq    %rdx, 2448(%rsp)\n"
+    "movq    %rdx, 2440(%rsp)\n"
+    "movq    %rdx, 2432(%rsp)\n"
+    "movl    $0x980, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_batch_inv_glue_adx_2b9f3484da60, .-poly1305_batch_inv_glue_adx_2b9f3484da60\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_chain_glue_adx_fc116717b0a1\n"
+    ".pushsection .text.poly1305_root_chain_glue_adx_fc116717b0a1,\"axG\",@progbits,poly1305_root_chain_glue_adx_fc116717b0a1,comdat\n"
+    ".weak poly1305_root_chain_glue_adx_fc116717b0a1\n"
+    ".hidden poly1305_root_chain_glue_adx_fc116717b0a1\n"
+    ".type poly1305_root_chain_glue_adx_fc116717b0a1, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_chain_glue_adx_fc116717b0a1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    "leaq    40(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_chain_glue_adx_fc116717b0a1, .-poly1305_root_chain_glue_adx_fc116717b0a1\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_root_power_glue_adx_072adc9bcd44\n"
+    ".pushsection .text.poly1305_root_power_glue_adx_072adc9bcd44,\"axG\",@progbits,poly1305_root_power_glue_adx_072adc9bcd44,comdat\n"
+    ".weak poly1305_root_power_glue_adx_072adc9bcd44\n"
+    ".hidden poly1305_root_power_glue_adx_072adc9bcd44\n"
+    ".type poly1305_root_power_glue_adx_072adc9bcd44, @function\n"
+    ".p2align 6\n"
+    "poly1305_root_power_glue_adx_072adc9bcd44:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_chain_glue_adx_fc116717b0a1\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_root_power_glue_adx_072adc9bcd44, .-poly1305_root_power_glue_adx_072adc9bcd44\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_sqrt_glue_adx_2f698029bbed\n"
+    ".pushsection .text.poly1305_sqrt_glue_adx_2f698029bbed,\"axG\",@progbits,poly1305_sqrt_glue_adx_2f698029bbed,comdat\n"
+    ".weak poly1305_sqrt_glue_adx_2f698029bbed\n"
+    ".hidden poly1305_sqrt_glue_adx_2f698029bbed\n"
+    ".type poly1305_sqrt_glue_adx_2f698029bbed, @function\n"
+    ".p2align 6\n"
+    "poly1305_sqrt_glue_adx_2f698029bbed:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_root_power_glue_adx_072adc9bcd44\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_square_adx_62833e847f7f\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   poly1305_equal_adx_fde64b75130b\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 256(%rsp)\n"
+    "movl    $0x100, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_sqrt_glue_adx_2f698029bbed, .-poly1305_sqrt_glue_adx_2f698029bbed\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_glue_adx_7d70e87a8471,\"axG\",@progbits,poly1305_from_canonical_bytes_glue_adx_7d70e87a8471,comdat\n"
+    ".weak poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
+    ".hidden poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
+    ".type poly1305_from_canonical_bytes_glue_adx_7d70e87a8471, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_glue_adx_7d70e87a8471:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_adx_f2479047a940\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_adx_5e184cf89430\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_glue_adx_7d70e87a8471, .-poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    ".pushsection .text.poly1305_reduce_block_glue_adx_915cc7c37488,\"axG\",@progbits,poly1305_reduce_block_glue_adx_915cc7c37488,comdat\n"
+    ".weak poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    ".hidden poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    ".type poly1305_reduce_block_glue_adx_915cc7c37488, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_glue_adx_915cc7c37488:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_adx_288587582534\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_glue_adx_915cc7c37488, .-poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
+    ".pushsection .text.poly1305_reduce_bytes_glue_adx_b2217fd02daf,\"axG\",@progbits,poly1305_reduce_bytes_glue_adx_b2217fd02daf,comdat\n"
+    ".weak poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
+    ".hidden poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
+    ".type poly1305_reduce_bytes_glue_adx_b2217fd02daf, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_glue_adx_b2217fd02daf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_adx_f1d99f0474ee\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_glue_adx_b2217fd02daf, .-poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
+    ".pushsection .text.poly1305_is_canonical_be_glue_adx_3e915acce9e6,\"axG\",@progbits,poly1305_is_canonical_be_glue_adx_3e915acce9e6,comdat\n"
+    ".weak poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
+    ".hidden poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
+    ".type poly1305_is_canonical_be_glue_adx_3e915acce9e6, @function\n"
+    ".p2align 6\n"
+    "poly1305_is_canonical_be_glue_adx_3e915acce9e6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_adx_008d19696573\n"
+    "movq    8(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_is_canonical_be_glue_adx_3e915acce9e6, .-poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
+    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313,comdat\n"
+    ".weak poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
+    ".hidden poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
+    ".type poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313, @function\n"
+    ".p2align 6\n"
+    "poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_is_canonical_be_adx_008d19696573\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   poly1305_from_bytes_be_adx_1ba3c79c9a46\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    "callq   poly1305_select_adx_f43e7740b17d\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -72(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313, .-poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    ".pushsection .text.poly1305_reduce_block_be_glue_adx_302352b2a7dd,\"axG\",@progbits,poly1305_reduce_block_be_glue_adx_302352b2a7dd,comdat\n"
+    ".weak poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    ".hidden poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    ".type poly1305_reduce_block_be_glue_adx_302352b2a7dd, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_block_be_glue_adx_302352b2a7dd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    -8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $8, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $7, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     3f\n"
+    "4:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movzbl  -1(%rax), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movb    %al, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      4b\n"
+    "3:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   poly1305_reduce_wide_adx_288587582534\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_block_be_glue_adx_302352b2a7dd, .-poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
+    ".pushsection .text.poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a,comdat\n"
+    ".weak poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
+    ".hidden poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
+    ".type poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a, @function\n"
+    ".p2align 6\n"
+    "poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "callq   poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_mul_adx_8bd728132429\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    "callq   poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   poly1305_add_adx_f1d99f0474ee\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -200(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 192(%rsp)\n"
+    "movq    %rdx, 184(%rsp)\n"
+    "movq    %rdx, 176(%rsp)\n"
+    "movq    %rdx, 168(%rsp)\n"
+    "movq    %rdx, 160(%rsp)\n"
+    "movq    %rdx, 152(%rsp)\n"
+    "movq    %rdx, 144(%rsp)\n"
+    "movq    %rdx, 136(%rsp)\n"
+    "movq    %rdx, 128(%rsp)\n"
+    "movq    %rdx, 120(%rsp)\n"
+    "movq    %rdx, 112(%rsp)\n"
+    "movq    %rdx, 104(%rsp)\n"
+    "movq    %rdx, 96(%rsp)\n"
+    "movq    %rdx, 88(%rsp)\n"
+    "movq    %rdx, 80(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "movq    %rdx, 64(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
+    "movq    %rdx, 48(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a, .-poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
 
 POLY1305_LOCAL void poly1305_copy(poly1305_fe out, const poly1305_fe a) {
-  out[0] = a[0];
-  out[1] = a[1];
-  out[2] = a[2];
+  poly1305_copy_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_set_zero(poly1305_fe out) {
-  out[0] = poly1305_barrier(0);
-  out[1] = poly1305_barrier(0);
-  out[2] = poly1305_barrier(0);
+  poly1305_set_zero_glue((uint64_t *)out);
 }
 
 POLY1305_LOCAL void poly1305_set_one(poly1305_fe out) {
-  static const poly1305_fe one = {
-      UINT64_C(1), UINT64_C(0), UINT64_C(0)};
-  out[0] = poly1305_barrier(one[0]);
-  out[1] = poly1305_barrier(one[1]);
-  out[2] = poly1305_barrier(one[2]);
+  poly1305_set_one_glue((uint64_t *)out);
 }
 
 POLY1305_LOCAL void poly1305_add(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
-  POLY1305_RUN(add, out, a, b);
+  POLY1305_RUN(add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 POLY1305_LOCAL void poly1305_sub(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
-  POLY1305_RUN(sub, out, a, b);
+  POLY1305_RUN(sub, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 POLY1305_LOCAL void poly1305_neg(poly1305_fe out, const poly1305_fe a) {
-  POLY1305_RUN(neg, out, a);
+  POLY1305_RUN(neg, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_mul(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
-  POLY1305_RUN(mul, out, a, b);
+  POLY1305_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 POLY1305_LOCAL void poly1305_square(poly1305_fe out, const poly1305_fe a) {
-  POLY1305_RUN(square, out, a);
+  POLY1305_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_mul_add(
     poly1305_fe out, const poly1305_fe a, const poly1305_fe b, const poly1305_fe c, const poly1305_fe d) {
-  POLY1305_RUN(mul_add, out, a, b, c, d);
+  POLY1305_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 POLY1305_LOCAL void poly1305_mul_small(poly1305_fe out, const poly1305_fe a, uint32_t k) {
-  POLY1305_RUN(mul_small, out, a, k);
+  POLY1305_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 POLY1305_LOCAL void poly1305_reduce(poly1305_fe out, const poly1305_fe a) {
-  POLY1305_RUN(reduce, out, a);
+  POLY1305_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_select(
     poly1305_fe out, int condition, const poly1305_fe if_zero, const poly1305_fe otherwise) {
-  POLY1305_RUN(select, out, poly1305_is_nonzero((unsigned)condition), if_zero, otherwise);
+  poly1305_select_glue((uint64_t *)out, (uint32_t)condition, (const uint64_t *)if_zero, (const uint64_t *)otherwise);
 }
 
 POLY1305_LOCAL void poly1305_cswap(int condition, poly1305_fe a, poly1305_fe b) {
-  if (a != b) POLY1305_RUN(cswap, poly1305_is_nonzero((unsigned)condition), a, b);
+  if (a != b) poly1305_cswap_glue((uint32_t)condition, (uint64_t *)a, (uint64_t *)b);
 }
 
 POLY1305_LOCAL int poly1305_is_zero(const poly1305_fe a) {
-  uint64_t answer;
-  POLY1305_RUN(is_zero, &answer, a);
-  return (int)answer;
+  return (int)poly1305_is_zero_glue((const uint64_t *)a);
 }
 
 POLY1305_LOCAL int poly1305_equal(const poly1305_fe a, const poly1305_fe b) {
-  uint64_t answer;
-  POLY1305_RUN(equal, &answer, a, b);
-  return (int)answer;
+  return (int)poly1305_equal_glue((const uint64_t *)a, (const uint64_t *)b);
 }
-
-/* The work of poly1305_is_odd. */
-POLY1305_OUT_OF_LINE int poly1305_is_odd_unwiped(const poly1305_fe a) {
-  uint8_t bytes[POLY1305_BYTES];
-  poly1305_to_bytes(bytes, a);
-  return bytes[0] & 1;
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE int poly1305_is_odd_below_gap(const poly1305_fe a) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  const int result = poly1305_is_odd_unwiped(a);
-  POLY1305_KEEP(gap);
-  return result;
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_is_odd_wipe, POLY1305_BYTES + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL int poly1305_is_odd(const poly1305_fe a) {
-  const int result = poly1305_is_odd_below_gap(a);
-  poly1305_is_odd_wipe(POLY1305_BYTES + 384 + POLY1305_KERNEL_STACK);
-  return result;
+  return (int)poly1305_is_odd_glue((const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, size_t count) {
-  if (count == 0) {
-    poly1305_copy(out, a);
-    return;
-  }
-  poly1305_square(out, a);
-  while (--count > 0) poly1305_square(out, out);
+  poly1305_square_times_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* Turns little-endian bytes into words, or back. */
-POLY1305_LOCAL void poly1305_little_endian(uint64_t words[POLY1305_WORDS]) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  (void)words;
-#else
-  for (int i = 0; i < POLY1305_WORDS; i++) {
-    uint64_t word = 0;
-    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
-    words[i] = word;
-  }
-#endif
-}
-
-/* The work of poly1305_inv. */
-POLY1305_OUT_OF_LINE void poly1305_inv_unwiped(poly1305_fe out, const poly1305_fe a) {
-  uint64_t words[POLY1305_WORDS];
-  words[POLY1305_WORDS - 1] = 0;
-  poly1305_to_bytes((uint8_t *)words, a);
-  poly1305_little_endian(words);
-  poly1305_invert_words(words, words);
-  poly1305_little_endian(words);
-  poly1305_from_bytes(out, (const uint8_t *)words);
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE void poly1305_inv_below_gap(poly1305_fe out, const poly1305_fe a) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  poly1305_inv_unwiped(out, a);
-  POLY1305_KEEP(gap);
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_inv_wipe, 80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
-  poly1305_inv_below_gap(out, a);
-  poly1305_inv_wipe(80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK);
+  poly1305_inv_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* The work of poly1305_inv_by_power. */
-POLY1305_OUT_OF_LINE void poly1305_inv_by_power_unwiped(poly1305_fe out, const poly1305_fe a) {
-  poly1305_fe t[4];
-  poly1305_copy(t[0], a);
-  poly1305_square_times(t[1], t[0], 1);
-  poly1305_square_times(t[2], t[1], 1);
-  poly1305_square_times(t[2], t[2], 1);
-  poly1305_mul(t[2], t[2], t[0]);
-  poly1305_mul(t[1], t[2], t[1]);
-  poly1305_square_times(t[1], t[1], 1);
-  poly1305_mul(t[1], t[1], t[2]);
-  poly1305_square_times(t[3], t[1], 5);
-  poly1305_mul(t[3], t[3], t[1]);
-  poly1305_square_times(t[1], t[3], 10);
-  poly1305_mul(t[1], t[1], t[3]);
-  poly1305_square_times(t[1], t[1], 1);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_square_times(t[0], t[1], 21);
-  poly1305_mul(t[0], t[0], t[1]);
-  poly1305_square_times(t[1], t[0], 42);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_square_times(t[1], t[1], 42);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_square_times(t[0], t[1], 4);
-  poly1305_mul(t[0], t[0], t[2]);
-  poly1305_copy(out, t[0]);
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE void poly1305_inv_by_power_below_gap(poly1305_fe out, const poly1305_fe a) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  poly1305_inv_by_power_unwiped(out, a);
-  POLY1305_KEEP(gap);
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_inv_by_power_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a) {
-  poly1305_inv_by_power_below_gap(out, a);
-  poly1305_inv_by_power_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+  poly1305_inv_by_power_glue((uint64_t *)out, (const uint64_t *)a);
 }
-
-/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
-POLY1305_LOCAL void poly1305_invert_run(
-    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, poly1305_fe *products, size_t count) {
-  poly1305_fe zero, one, running, factor, inverse;
-  size_t i;
-  poly1305_set_zero(zero);
-  poly1305_set_one(one);
-  poly1305_set_one(running);
-  for (i = 0; i < count; i++) {
-    poly1305_select(factor, poly1305_is_zero(a[i]), a[i], one);
-    poly1305_copy(products[i], running);
-    poly1305_mul(running, running, factor);
-  }
-  poly1305_inv_unwiped(running, running);
-  while (i-- > 0) {
-    const int is_zero = poly1305_is_zero(a[i]);
-    poly1305_select(factor, is_zero, a[i], one);
-    poly1305_mul(inverse, running, products[i]);
-    poly1305_mul(running, running, factor);
-    poly1305_select(out[i], is_zero, inverse, zero);
-  }
-}
-
-/* The work of poly1305_batch_inv. */
-POLY1305_OUT_OF_LINE void poly1305_batch_inv_unwiped(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
-  poly1305_fe products[64];
-  const int in_place = (const void *)out == (const void *)a;
-  size_t done, run;
-  for (done = 0; done < count; done += run) {
-    run = in_place && count - done > 64 ? 64 : count - done;
-    poly1305_invert_run(out + done, a + done, in_place ? products : out, run);
-  }
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE void poly1305_batch_inv_below_gap(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  poly1305_batch_inv_unwiped(out, a, count);
-  POLY1305_KEEP(gap);
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_batch_inv_wipe, 72 * sizeof(poly1305_fe) + 80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
-  poly1305_batch_inv_below_gap(out, a, count);
-  poly1305_batch_inv_wipe(72 * sizeof(poly1305_fe) + 80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK);
+  poly1305_batch_inv_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
-
-/* out = a^((p + 1) / 4). */
-POLY1305_LOCAL void poly1305_root_power(poly1305_fe out, const poly1305_fe a) {
-  poly1305_fe t[2];
-  poly1305_copy(t[0], a);
-  poly1305_square_times(t[1], t[0], 1);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_square_times(t[0], t[1], 2);
-  poly1305_mul(t[0], t[0], t[1]);
-  poly1305_square_times(t[1], t[0], 4);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_square_times(t[0], t[1], 8);
-  poly1305_mul(t[0], t[0], t[1]);
-  poly1305_square_times(t[1], t[0], 16);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_square_times(t[0], t[1], 32);
-  poly1305_mul(t[0], t[0], t[1]);
-  poly1305_square_times(t[1], t[0], 64);
-  poly1305_mul(t[1], t[1], t[0]);
-  poly1305_copy(out, t[1]);
-}
-
-/* The work of poly1305_sqrt. */
-POLY1305_OUT_OF_LINE int poly1305_sqrt_unwiped(poly1305_fe out, const poly1305_fe a) {
-  poly1305_fe root, t;
-  int found;
-  poly1305_root_power(root, a);
-  poly1305_square(t, root);
-  found = poly1305_equal(t, a);
-  poly1305_set_zero(t);
-  poly1305_select(out, found, t, root);
-  return found;
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE int poly1305_sqrt_below_gap(poly1305_fe out, const poly1305_fe a) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  const int result = poly1305_sqrt_unwiped(out, a);
-  POLY1305_KEEP(gap);
-  return result;
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_sqrt_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly1305_fe a) {
-  const int result = poly1305_sqrt_below_gap(out, a);
-  poly1305_sqrt_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
-  return result;
+  return (int)poly1305_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  POLY1305_RUN(from_bytes, out, bytes);
+  POLY1305_RUN(from_bytes, (uint64_t *)out, bytes);
 }
 
 POLY1305_LOCAL void poly1305_to_bytes(uint8_t bytes[POLY1305_BYTES], const poly1305_fe a) {
-  POLY1305_RUN(to_bytes, bytes, a);
+  POLY1305_RUN(to_bytes, bytes, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical(const uint8_t bytes[POLY1305_BYTES]) {
-  uint64_t answer;
-  POLY1305_RUN(is_canonical, &answer, bytes);
-  return (int)answer;
+  return (int)poly1305_is_canonical_glue(bytes);
 }
-
-/* The work of poly1305_from_canonical_bytes. */
-POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_unwiped(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  const int canonical = poly1305_is_canonical(bytes);
-  poly1305_fe zero;
-  poly1305_set_zero(zero);
-  poly1305_from_bytes(out, bytes);
-  poly1305_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_below_gap(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  const int result = poly1305_from_canonical_bytes_unwiped(out, bytes);
-  POLY1305_KEEP(gap);
-  return result;
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_from_canonical_bytes_wipe, sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes(
     poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  const int result = poly1305_from_canonical_bytes_below_gap(out, bytes);
-  poly1305_from_canonical_bytes_wipe(sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
-  return result;
+  return (int)poly1305_from_canonical_bytes_glue((uint64_t *)out, bytes);
 }
 
 POLY1305_LOCAL void poly1305_from_bytes_be(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  POLY1305_RUN(from_bytes_be, out, bytes);
+  POLY1305_RUN(from_bytes_be, (uint64_t *)out, bytes);
 }
 
 POLY1305_LOCAL void poly1305_to_bytes_be(uint8_t bytes[POLY1305_BYTES], const poly1305_fe a) {
-  POLY1305_RUN(to_bytes_be, bytes, a);
+  POLY1305_RUN(to_bytes_be, bytes, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical_be(const uint8_t bytes[POLY1305_BYTES]) {
-  uint64_t answer;
-  POLY1305_RUN(is_canonical_be, &answer, bytes);
-  return (int)answer;
+  return (int)poly1305_is_canonical_be_glue(bytes);
 }
-
-/* The work of poly1305_from_canonical_bytes_be. */
-POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_be_unwiped(
-    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  const int canonical = poly1305_is_canonical_be(bytes);
-  poly1305_fe zero;
-  poly1305_set_zero(zero);
-  poly1305_from_bytes_be(out, bytes);
-  poly1305_select(out, canonical, zero, out);
-  return canonical;
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_be_below_gap(
-    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  const int result = poly1305_from_canonical_bytes_be_unwiped(out, bytes);
-  POLY1305_KEEP(gap);
-  return result;
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_from_canonical_bytes_be_wipe, sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes_be(
     poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
-  const int result = poly1305_from_canonical_bytes_be_below_gap(out, bytes);
-  poly1305_from_canonical_bytes_be_wipe(sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
-  return result;
+  return (int)poly1305_from_canonical_bytes_be_glue((uint64_t *)out, bytes);
 }
 
 POLY1305_LOCAL void poly1305_reduce_wide(poly1305_fe out, const uint64_t x[2 * POLY1305_WORDS]) {
-  POLY1305_RUN(reduce_wide, out, x);
+  POLY1305_RUN(reduce_wide, (uint64_t *)out, x);
 }
-
-/* Horner's rule on blocks of 48 bytes, from the most significant down. */
-POLY1305_LOCAL void poly1305_reduce_ordered(poly1305_fe out, const uint8_t *bytes, size_t length, int big_endian) {
-  static const poly1305_fe block_weight = {
-      UINT64_C(0), UINT64_C(0), UINT64_C(0x32000000000)};
-  poly1305_fe sum, block;
-  size_t start, end, i;
-  poly1305_set_zero(sum);
-  for (end = length; end > 0; end = start) {
-    uint64_t words[2 * POLY1305_WORDS];
-    for (i = 0; i < 2 * POLY1305_WORDS; i++) words[i] = poly1305_barrier(0);
-    start = (end - 1) / 48 * 48;
-    for (i = start; i < end; i++) {
-      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
-    }
-    poly1305_reduce_wide(block, words);
-    if (end < length) poly1305_mul(sum, sum, block_weight);
-    poly1305_add(sum, sum, block);
-  }
-  poly1305_copy(out, sum);
-}
-
-/* The work of poly1305_reduce_bytes. */
-POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_unwiped(poly1305_fe out, const uint8_t *bytes, size_t length) {
-  poly1305_reduce_ordered(out, bytes, length, 0);
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_below_gap(poly1305_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  poly1305_reduce_bytes_unwiped(out, bytes, length);
-  POLY1305_KEEP(gap);
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_reduce_bytes_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_reduce_bytes(poly1305_fe out, const uint8_t *bytes, size_t length) {
-  poly1305_reduce_bytes_below_gap(out, bytes, length);
-  poly1305_reduce_bytes_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+  poly1305_reduce_bytes_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
-
-/* The work of poly1305_reduce_bytes_be. */
-POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_unwiped(poly1305_fe out, const uint8_t *bytes, size_t length) {
-  poly1305_reduce_ordered(out, bytes, length, 1);
-}
-
-/* The same, further down the stack. */
-POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_below_gap(poly1305_fe out, const uint8_t *bytes, size_t length) {
-  uint64_t gap[4];
-  POLY1305_KEEP(gap);
-  poly1305_reduce_bytes_be_unwiped(out, bytes, length);
-  POLY1305_KEEP(gap);
-}
-
-POLY1305_DEFINE_STACK_WIPE(poly1305_reduce_bytes_be_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_reduce_bytes_be(poly1305_fe out, const uint8_t *bytes, size_t length) {
-  poly1305_reduce_bytes_be_below_gap(out, bytes, length);
-  poly1305_reduce_bytes_be_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+  poly1305_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
 POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const uint64_t a[POLY1305_LIMBS]) {
-  poly1305_copy(out, a);
+  poly1305_to_montgomery_glue((uint64_t *)out, a);
 }
 
 POLY1305_LOCAL void poly1305_from_montgomery(uint64_t out[POLY1305_LIMBS], const poly1305_fe a) {
-  POLY1305_RUN(reduce, out, a);
+  POLY1305_RUN(reduce, out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_add_lazy(poly1305_lazy out, const poly1305_fe a, const poly1305_fe b) {
-  POLY1305_RUN(add_lazy, out->limbs, a, b);
+  POLY1305_RUN(add_lazy, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 POLY1305_LOCAL void poly1305_sub_lazy(poly1305_lazy out, const poly1305_fe a, const poly1305_fe b) {
-  POLY1305_RUN(sub_lazy, out->limbs, a, b);
+  POLY1305_RUN(sub_lazy, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 POLY1305_LOCAL void poly1305_neg_lazy(poly1305_lazy out, const poly1305_fe a) {
-  POLY1305_RUN(neg_lazy, out->limbs, a);
+  POLY1305_RUN(neg_lazy, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_relax(poly1305_lazy out, const poly1305_fe a) {
-  poly1305_copy(out->limbs, a);
+  poly1305_relax_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_carry(poly1305_fe out, const poly1305_lazy a) {
-  POLY1305_RUN(carry, out, a->limbs);
+  POLY1305_RUN(carry, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_mul_lazy(poly1305_fe out, const poly1305_lazy a, const poly1305_lazy b) {
-  POLY1305_RUN(mul, out, a->limbs, b->limbs);
+  POLY1305_RUN(mul, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b);
 }
 
 POLY1305_LOCAL void poly1305_square_lazy(poly1305_fe out, const poly1305_lazy a) {
-  POLY1305_RUN(square, out, a->limbs);
+  POLY1305_RUN(square, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_mul_add_lazy(
     poly1305_fe out, const poly1305_lazy a, const poly1305_lazy b, const poly1305_lazy c, const poly1305_lazy d) {
-  POLY1305_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+  POLY1305_RUN(mul_add, (uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (const uint64_t *)c, (const uint64_t *)d);
 }
 
 POLY1305_LOCAL void poly1305_mul_small_lazy(poly1305_fe out, const poly1305_lazy a, uint32_t k) {
-  POLY1305_RUN(mul_small, out, a->limbs, k);
+  POLY1305_RUN(mul_small, (uint64_t *)out, (const uint64_t *)a, k);
 }
 
 POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x6f8c3dd8480e
+#elif FIELDSMITH_POLY1305_H != 0x104c6196d635
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

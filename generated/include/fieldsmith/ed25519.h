@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input. All that verification reads is taken to be public.
  *
- * Written by Fieldsmith 0.4.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.5.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -22,8 +22,8 @@
  * tables are tested and not proved.
  *
  * fs_ed25519_look_up
- *   Equivalent to a word program, of which this is tested:
- *   For an index below 2^32, out is that entry of 12 words in the table, or zeros past its 16 entries
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 12 words in the table
  *
  * fs_ed25519_edwards_add_affine
  *   Promises, modulo p:
@@ -254,10 +254,19 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[8]
  *   No output overlaps another argument
+ *
+ * fs_ed25519_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   No output overlaps another argument
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x24f49a516967
+#define FS_ED25519_INCLUDED 0xfbd8b02600b2
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4832,6 +4841,22 @@ FS_ED25519_PORTABLE void fs_ed25519_divsteps_de_portable(
   next[7] = x107;
 }
 
+FS_ED25519_PORTABLE void fs_ed25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = fs_ed25519_sbb(&c0, 0, a[0], UINT64_C(0xffffffffffffffed));
+  uint64_t c1; const uint64_t x1 = fs_ed25519_sbb(&c1, c0, a[1], UINT64_C(0xffffffffffffffff));
+  uint64_t c2; const uint64_t x2 = fs_ed25519_sbb(&c2, c1, a[2], UINT64_C(0xffffffffffffffff));
+  uint64_t c3; const uint64_t x3 = fs_ed25519_sbb(&c3, c2, a[3], UINT64_C(0x7fffffffffffffff));
+  const uint64_t m4 = fs_ed25519_mask(c3);
+  const uint64_t x5 = x0 ^ (m4 & (x0 ^ a[0]));
+  const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
+  const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
+  const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
+  out[0] = x5;
+  out[1] = x6;
+  out[2] = x7;
+  out[3] = x8;
+}
+
 #else /* assembly */
 
 #if defined(FS_ED25519_EXTERNAL_ASSEMBLY)
@@ -4911,8 +4936,12 @@ FS_ED25519_INLINE int fs_ed25519_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define FS_ED25519_FIXED(name, parameters, arguments) FS_ED25519_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define FS_ED25519_FIXED(type, give, name, parameters, arguments) \
+  FS_ED25519_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FS_ED25519_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define FS_ED25519_NO_POINTERS
 #elif defined(__has_feature)
@@ -4921,17 +4950,18 @@ FS_ED25519_INLINE int fs_ed25519_which_cpu(void) {
 #endif
 #endif
 #if defined(FS_ED25519_NO_POINTERS)
-#define FS_ED25519_DISPATCH(name, parameters, arguments) FS_ED25519_LOCAL void name parameters { name##_pick(arguments); }
+#define FS_ED25519_DISPATCH(type, give, name, parameters, arguments) \
+  FS_ED25519_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define FS_ED25519_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define FS_ED25519_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  FS_ED25519_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  FS_ED25519_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const fs_ed25519_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, fs_ed25519_picked, __ATOMIC_RELAXED); \
-    fs_ed25519_picked arguments; \
+    give fs_ed25519_picked arguments; \
   }
 #endif
 
@@ -4944,7 +4974,7 @@ FS_ED25519_KERNEL void fs_ed25519_look_up_avx2_general(
 #define fs_ed25519_look_up_avx2_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_look_up_avx2_zen5 call : \
    fs_ed25519_look_up_avx2_general call)
-FS_ED25519_BY_CPU(fs_ed25519_look_up_avx2, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_look_up_avx2, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_adx_zen3(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
@@ -4959,7 +4989,7 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_adx_general(
   (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_add_affine_adx_zen3 call : \
    FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_affine_adx_zen5 call : \
    fs_ed25519_edwards_add_affine_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_add_affine_adx, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_affine_adx, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_baseline_zen5(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
@@ -4970,7 +5000,7 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_baseline_general(
 #define fs_ed25519_edwards_add_affine_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_affine_baseline_zen5 call : \
    fs_ed25519_edwards_add_affine_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_add_affine_baseline, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_affine_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_adx_zen3(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16])
@@ -4985,7 +5015,7 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_adx_general(
   (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_add_cached_adx_zen3 call : \
    FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_cached_adx_zen5 call : \
    fs_ed25519_edwards_add_cached_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_add_cached_adx, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_cached_adx, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_baseline_zen5(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16])
@@ -4996,7 +5026,7 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_baseline_general(
 #define fs_ed25519_edwards_add_cached_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_cached_baseline_zen5 call : \
    fs_ed25519_edwards_add_cached_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_add_cached_baseline, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_cached_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_cache_adx_zen3(uint64_t cached[16], const uint64_t point[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_cache_adx, fs_ed25519_edwards_cache_adx_316a1a6f65ed);
@@ -5005,7 +5035,8 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_cache_adx_general(uint64_t cached[16],
 #define fs_ed25519_edwards_cache_adx_pick(call) \
   (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_cache_adx_zen3 call : \
    fs_ed25519_edwards_cache_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_cache_adx, (uint64_t cached[16], const uint64_t point[16]), (cached, point))
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_cache_adx, (
+    uint64_t cached[16], const uint64_t point[16]), (cached, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_cache_baseline_zen5(uint64_t cached[16], const uint64_t point[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_cache_baseline, fs_ed25519_edwards_cache_baseline_780034cf1f31);
 FS_ED25519_KERNEL void fs_ed25519_edwards_cache_baseline_general(uint64_t cached[16], const uint64_t point[16])
@@ -5013,7 +5044,8 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_cache_baseline_general(uint64_t cached
 #define fs_ed25519_edwards_cache_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_cache_baseline_zen5 call : \
    fs_ed25519_edwards_cache_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_cache_baseline, (uint64_t cached[16], const uint64_t point[16]), (cached, point))
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_cache_baseline, (
+    uint64_t cached[16], const uint64_t point[16]), (cached, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_adx_zen3(uint64_t result[16], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_adx, fs_ed25519_edwards_double_adx_96a7511d0208);
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_adx_general(uint64_t result[16], const uint64_t point[12])
@@ -5021,7 +5053,8 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_double_adx_general(uint64_t result[16]
 #define fs_ed25519_edwards_double_adx_pick(call) \
   (FS_ED25519_CPU == 1 || FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_adx_zen3 call : \
    fs_ed25519_edwards_double_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_double_adx, (uint64_t result[16], const uint64_t point[12]), (result, point))
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_adx, (
+    uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_baseline_zen5(uint64_t result[16], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_baseline, fs_ed25519_edwards_double_baseline_0afaf467352a);
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_baseline_general(uint64_t result[16], const uint64_t point[12])
@@ -5029,7 +5062,8 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_double_baseline_general(uint64_t resul
 #define fs_ed25519_edwards_double_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_baseline_zen5 call : \
    fs_ed25519_edwards_double_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_double_baseline, (uint64_t result[16], const uint64_t point[12]), (result, point))
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_baseline, (
+    uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_adx_zen3(uint64_t result[12], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_projective_adx, fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51);
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_adx_zen5(uint64_t result[12], const uint64_t point[12])
@@ -5040,7 +5074,7 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_adx_general(uint64_t
   (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_double_projective_adx_zen3 call : \
    FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_projective_adx_zen5 call : \
    fs_ed25519_edwards_double_projective_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_double_projective_adx, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_projective_adx, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_baseline_zen5(uint64_t result[12], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_projective_baseline, fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81);
@@ -5050,7 +5084,7 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_baseline_general(
 #define fs_ed25519_edwards_double_projective_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_projective_baseline_zen5 call : \
    fs_ed25519_edwards_double_projective_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_edwards_double_projective_baseline, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_projective_baseline, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_mul_adx, fs_ed25519_mul_adx_f816c51efde7);
@@ -5059,7 +5093,7 @@ FS_ED25519_KERNEL void fs_ed25519_mul_adx_general(uint64_t out[4], const uint64_
 #define fs_ed25519_mul_adx_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_mul_adx_zen5 call : \
    fs_ed25519_mul_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_ED25519_BY_CPU(void, , fs_ed25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_mul_baseline, fs_ed25519_mul_baseline_891f4304ea38);
 FS_ED25519_KERNEL void fs_ed25519_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -5067,7 +5101,8 @@ FS_ED25519_KERNEL void fs_ed25519_mul_baseline_general(uint64_t out[4], const ui
 #define fs_ed25519_mul_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_mul_baseline_zen5 call : \
    fs_ed25519_mul_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_mul_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_ED25519_BY_CPU(void, , fs_ed25519_mul_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_square_adx, fs_ed25519_square_adx_b021fac4b87a);
 FS_ED25519_KERNEL void fs_ed25519_square_adx_zen5(uint64_t out[4], const uint64_t a[4])
@@ -5078,7 +5113,7 @@ FS_ED25519_KERNEL void fs_ed25519_square_adx_general(uint64_t out[4], const uint
   (FS_ED25519_CPU == 1 ? fs_ed25519_square_adx_zen3 call : \
    FS_ED25519_CPU == 2 ? fs_ed25519_square_adx_zen5 call : \
    fs_ed25519_square_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_ED25519_BY_CPU(void, , fs_ed25519_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_ED25519_KERNEL void fs_ed25519_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_square_baseline, fs_ed25519_square_baseline_3e411b97c5fd);
 FS_ED25519_KERNEL void fs_ed25519_square_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -5086,7 +5121,7 @@ FS_ED25519_KERNEL void fs_ed25519_square_baseline_general(uint64_t out[4], const
 #define fs_ed25519_square_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_square_baseline_zen5 call : \
    fs_ed25519_square_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_ED25519_BY_CPU(void, , fs_ed25519_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_ED25519_KERNEL void fs_ed25519_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_add_adx, fs_ed25519_add_adx_b41ff9ad6f1e);
 FS_ED25519_KERNEL void fs_ed25519_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -5104,7 +5139,7 @@ FS_ED25519_KERNEL void fs_ed25519_reduce_baseline_general(uint64_t out[4], const
 #define fs_ed25519_reduce_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_reduce_baseline_zen5 call : \
    fs_ed25519_reduce_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_ED25519_BY_CPU(void, , fs_ed25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_mul_adx, fs_ed25519_scalar_mul_adx_99f5d3ec0a07);
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -5112,7 +5147,8 @@ FS_ED25519_KERNEL void fs_ed25519_scalar_mul_adx_general(uint64_t out[4], const 
 #define fs_ed25519_scalar_mul_adx_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_mul_adx_zen5 call : \
    fs_ed25519_scalar_mul_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_scalar_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_ED25519_BY_CPU(void, , fs_ed25519_scalar_mul_adx, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_mul_baseline, fs_ed25519_scalar_mul_baseline_da4a58529afe);
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -5120,7 +5156,7 @@ FS_ED25519_KERNEL void fs_ed25519_scalar_mul_baseline_general(uint64_t out[4], c
 #define fs_ed25519_scalar_mul_baseline_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_mul_baseline_zen5 call : \
    fs_ed25519_scalar_mul_baseline_general call)
-FS_ED25519_BY_CPU(fs_ed25519_scalar_mul_baseline, (
+FS_ED25519_BY_CPU(void, , fs_ed25519_scalar_mul_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_scalar_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_add_adx, fs_ed25519_scalar_add_adx_560b6e36eb3d);
@@ -5133,7 +5169,7 @@ FS_ED25519_KERNEL void fs_ed25519_scalar_reduce_wide_adx_general(uint64_t out[4]
 #define fs_ed25519_scalar_reduce_wide_adx_pick(call) \
   (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_reduce_wide_adx_zen5 call : \
    fs_ed25519_scalar_reduce_wide_adx_general call)
-FS_ED25519_BY_CPU(fs_ed25519_scalar_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
+FS_ED25519_BY_CPU(void, , fs_ed25519_scalar_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
 FS_ED25519_KERNEL void fs_ed25519_scalar_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_reduce_wide_baseline, fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42);
 FS_ED25519_KERNEL void fs_ed25519_scalar_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
@@ -5158,11 +5194,13 @@ FS_ED25519_KERNEL void fs_ed25519_divsteps_de_adx(uint64_t next[8], const uint64
 FS_ED25519_KERNEL void fs_ed25519_divsteps_de_baseline(
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
     FS_ED25519_SYMBOL(fs_ed25519_divsteps_de_baseline, fs_ed25519_divsteps_de_baseline_363f3118daa0);
+FS_ED25519_KERNEL void fs_ed25519_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    FS_ED25519_SYMBOL(fs_ed25519_divsteps_reduce_adx, fs_ed25519_divsteps_reduce_adx_4ef09baefba2);
+FS_ED25519_KERNEL void fs_ed25519_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    FS_ED25519_SYMBOL(fs_ed25519_divsteps_reduce_baseline, fs_ed25519_divsteps_reduce_baseline_64154329671a);
 
 #if !defined(FS_ED25519_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define FS_ED25519_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -5174,6 +5212,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define FS_ED25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
@@ -29389,9 +29432,88 @@ __asm__(
     ".endif\n"
     FS_ED25519_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
+    ".pushsection .text.fs_ed25519_divsteps_reduce_adx_4ef09baefba2,\"axG\",@progbits,fs_ed25519_divsteps_reduce_adx_4ef09baefba2,comdat\n"
+    ".weak fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
+    ".hidden fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
+    ".type fs_ed25519_divsteps_reduce_adx_4ef09baefba2, @function\n"
+    ".p2align 6\n"
+    "fs_ed25519_divsteps_reduce_adx_4ef09baefba2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-19, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lfs_ed25519_divsteps_reduce_adx_4ef09baefba2_constants(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_ed25519_divsteps_reduce_adx_4ef09baefba2, .-fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_ed25519_divsteps_reduce_adx_4ef09baefba2,\"aG\",@progbits,fs_ed25519_divsteps_reduce_adx_4ef09baefba2,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_ed25519_divsteps_reduce_adx_4ef09baefba2_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_ED25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
+    ".pushsection .text.fs_ed25519_divsteps_reduce_baseline_64154329671a,\"axG\",@progbits,fs_ed25519_divsteps_reduce_baseline_64154329671a,comdat\n"
+    ".weak fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
+    ".hidden fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
+    ".type fs_ed25519_divsteps_reduce_baseline_64154329671a, @function\n"
+    ".p2align 6\n"
+    "fs_ed25519_divsteps_reduce_baseline_64154329671a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-19, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lfs_ed25519_divsteps_reduce_baseline_64154329671a_constants(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_ed25519_divsteps_reduce_baseline_64154329671a, .-fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_ed25519_divsteps_reduce_baseline_64154329671a,\"aG\",@progbits,fs_ed25519_divsteps_reduce_baseline_64154329671a,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_ed25519_divsteps_reduce_baseline_64154329671a_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_ED25519_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -29471,88 +29593,96 @@ FS_ED25519_INLINE int fs_ed25519_has_avx2(void) {
 #define fs_ed25519_edwards_add_affine_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_add_affine_adx_pick(call) : \
    fs_ed25519_edwards_add_affine_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_edwards_add_affine_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_add_affine_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 #define fs_ed25519_edwards_add_cached_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_add_cached_adx_pick(call) : \
    fs_ed25519_edwards_add_cached_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_edwards_add_cached_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_add_cached_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]), (result, point, other))
 #define fs_ed25519_edwards_cache_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_cache_adx_pick(call) : \
    fs_ed25519_edwards_cache_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_edwards_cache_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_cache_adx_or_baseline, (
     uint64_t cached[16], const uint64_t point[16]), (cached, point))
 #define fs_ed25519_edwards_double_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_double_adx_pick(call) : \
    fs_ed25519_edwards_double_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_edwards_double_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_double_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
 #define fs_ed25519_edwards_double_projective_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_double_projective_adx_pick(call) : \
    fs_ed25519_edwards_double_projective_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_edwards_double_projective_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_double_projective_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
 #define fs_ed25519_mul_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_mul_adx_pick(call) : \
    fs_ed25519_mul_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_mul_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_ed25519_square_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_square_adx_pick(call) : \
    fs_ed25519_square_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_ED25519_DISPATCH(void, , fs_ed25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define fs_ed25519_add_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_add_adx call : \
    fs_ed25519_add_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_add_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_ed25519_sub_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_sub_adx call : \
    fs_ed25519_sub_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_sub_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_ed25519_reduce_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_reduce_adx call : \
    fs_ed25519_reduce_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_ED25519_DISPATCH(void, , fs_ed25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define fs_ed25519_scalar_mul_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_mul_adx_pick(call) : \
    fs_ed25519_scalar_mul_baseline_pick(call))
-FS_ED25519_DISPATCH(fs_ed25519_scalar_mul_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_ed25519_scalar_add_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_add_adx call : \
    fs_ed25519_scalar_add_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_scalar_add_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_ed25519_scalar_reduce_wide_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_reduce_wide_adx_pick(call) : \
    fs_ed25519_scalar_reduce_wide_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_scalar_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_reduce_wide_adx_or_baseline, (
+    uint64_t out[4], const uint64_t x[8]), (out, x))
 #define fs_ed25519_scalar_from_montgomery_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_from_montgomery_adx call : \
    fs_ed25519_scalar_from_montgomery_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_scalar_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_from_montgomery_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #define fs_ed25519_scalar_is_canonical_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_is_canonical_adx call : \
    fs_ed25519_scalar_is_canonical_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_scalar_is_canonical_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_is_canonical_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define fs_ed25519_divsteps_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_adx call : \
    fs_ed25519_divsteps_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_adx_or_baseline, (
+    uint64_t next[7], const uint64_t state[7]), (next, state))
 #define fs_ed25519_divsteps_fg_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_fg_adx call : \
    fs_ed25519_divsteps_fg_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_divsteps_fg_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
 #define fs_ed25519_divsteps_de_adx_or_baseline_pick(call) \
   (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_de_adx call : \
    fs_ed25519_divsteps_de_baseline call)
-FS_ED25519_DISPATCH(fs_ed25519_divsteps_de_adx_or_baseline, (
+FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
+#define fs_ed25519_divsteps_reduce_adx_or_baseline_pick(call) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_reduce_adx call : \
+   fs_ed25519_divsteps_reduce_baseline call)
+FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_reduce_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4]), (out, a))
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -29720,6 +29850,7 @@ FS_ED25519_INLINE void fs_ed25519_wipe_chunks(fs_ed25519_chunk *start, fs_ed2551
 #define fs_ed25519_divsteps(...) FS_ED25519_RUN(divsteps, __VA_ARGS__)
 #define fs_ed25519_divsteps_fg(...) FS_ED25519_RUN(divsteps_fg, __VA_ARGS__)
 #define fs_ed25519_divsteps_de(...) FS_ED25519_RUN(divsteps_de, __VA_ARGS__)
+#define fs_ed25519_divsteps_reduce(...) FS_ED25519_RUN(divsteps_reduce, __VA_ARGS__)
 
 FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
   return FS_ED25519_CHOSEN;
@@ -31685,6 +31816,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return fs_ed25519_same_32_bytes(points, signature);
 }
 
-#elif FS_ED25519_INCLUDED != 0x24f49a516967
+#elif FS_ED25519_INCLUDED != 0xfbd8b02600b2
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -4,7 +4,7 @@
  * No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points are
  * taken to be public. An output may be the same array as an input.
  *
- * Written by Fieldsmith 0.4.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.5.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -16,17 +16,26 @@
  * one code only, define FS_P256_PIN_ZEN3 and so on, or FS_P256_PIN_GENERAL; or for every header, FIELDSMITH_PIN_ and
  * the same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels and the
- * tables are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * fs_p256_look_up
- *   Equivalent to a word program, of which this is tested:
- *   For an index below 2^32, out is that entry of 12 words in the table, or zeros past its 16 entries
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 12 words in the table
+ *
+ * fs_p256_look_up_scalar
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 12 words in the table
  *
  * fs_p256_look_up_affine
- *   Equivalent to a word program, of which this is tested:
- *   For an index below 2^32, out is that entry of 8 words in the table, or zeros past its 16 entries
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 8 words in the table
+ *
+ * fs_p256_look_up_affine_scalar
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 8 words in the table
  *
  * fs_p256_double
  *   Promises, modulo p:
@@ -118,6 +127,20 @@
  *   x: input uint64_t[4]
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
+ * fs_p256_negate_if
+ *   Promises, modulo p:
+ *     reads y in y[0..3], negative
+ *     y = negative ? 0 - y : y
+ *     writes y in y[0..3]
+ *   Promises of what is written: y < p
+ *   The value of each element x is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192, and in the formula that divided by
+ *     2^256
+ *   Requires: y < p
+ *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
+ *   y: input and output uint64_t[4]
+ *   negative: input uint64_t, at most 1
+ *   No output overlaps another argument
+ *
  * fs_p256_mul
  *   Promises: out * 2^256 = a * b (mod p); out < p
  *   Requires: a < p; b < p
@@ -136,31 +159,43 @@
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
- * fs_p256_neg
- *   Promises: out = -a (mod p); out < p
- *   Requires: a < p
+ * fs_p256_equal
+ *   Promises:
+ *     if out = 1, then a - b = 0 (mod p)
+ *     if a - b = 0, then out = 1
+ *   Requires: a < p; b < p
  *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
- *   out: output uint64_t[4]
- *   a: input uint64_t[4]
- *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   out: output uint64_t[1], at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
- * fs_p256_to_montgomery
- *   Promises: out = a * 2^256 (mod p); out < p
- *   Requires: a < p
+ * fs_p256_from_bytes
+ *   Promises: out = bytes * 2^256 (mod p); out < p
  *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
  *   out: output uint64_t[4]
- *   a: input uint64_t[4]
- *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
- * fs_p256_from_montgomery
- *   Promises: out * 2^256 = a (mod p); out < p
+ * fs_p256_to_bytes
+ *   Promises: bytes * 2^256 = a (mod p); bytes < p
  *   Requires: a < p
  *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
- *   out: output uint64_t[4]
+ *   bytes: output uint8_t[32]
  *   a: input uint64_t[4]
- *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_p256_is_canonical
+ *   Promises:
+ *     if bytes < 2^256 - 2^224 + 2^192 + 2^96 - 1, then out = 1
+ *     if 2^256 - 2^224 + 2^192 + 2^96 - 1 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
  * fs_p256_divsteps
@@ -188,10 +223,20 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[10]
  *   No output overlaps another argument
+ *
+ * fs_p256_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[5]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = a is x[0] + x[1]*2^64 + ... + x[4]*2^256
+ *   No output overlaps another argument
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x2f4c71de5b5e
+#define FS_P256_INCLUDED 0x653caf06ffa8
 
 #include <stddef.h>
 #include <stdint.h>
@@ -207,19 +252,15 @@
 #else
 #define FS_P256_INLINE FS_P256_LOCAL
 #endif
-
 #if defined(__GNUC__) || defined(__clang__)
 #define FS_P256_CHECKED __attribute__((warn_unused_result))
 #define FS_P256_OUT_OF_LINE static __attribute__((noinline, unused))
-#define FS_P256_ALIGNED __attribute__((aligned(64)))
 #elif defined(_MSC_VER)
 #define FS_P256_CHECKED
 #define FS_P256_OUT_OF_LINE static __declspec(noinline)
-#define FS_P256_ALIGNED __declspec(align(64))
 #else
 #define FS_P256_CHECKED
 #define FS_P256_OUT_OF_LINE static
-#define FS_P256_ALIGNED
 #endif
 
 #define FIELDSMITH_P256_SCALAR_BYTES 32
@@ -417,6 +458,364 @@ FS_P256_INLINE uint64_t fs_p256_low_product(uint64_t a, uint64_t b) {
 #endif
 
 #if defined(FS_P256_USE_PORTABLE)
+
+FS_P256_PORTABLE void fs_p256_look_up_scalar_portable(
+    uint64_t out[12], const uint64_t table[192], const uint64_t index[1]) {
+  const uint64_t x0 = index[0] & 1;
+  const uint64_t x1 = fs_p256_barrier(x0);
+  const uint64_t x2 = index[0] & 2;
+  const uint64_t x3 = fs_p256_barrier(x2);
+  const uint64_t x4 = index[0] & 4;
+  const uint64_t x5 = fs_p256_barrier(x4);
+  const uint64_t x6 = index[0] & 8;
+  const uint64_t x7 = fs_p256_barrier(x6);
+  const uint64_t m8 = fs_p256_mask(x1);
+  const uint64_t x9 = table[0] ^ (m8 & (table[0] ^ table[12]));
+  const uint64_t x10 = table[24] ^ (m8 & (table[24] ^ table[36]));
+  const uint64_t x11 = table[48] ^ (m8 & (table[48] ^ table[60]));
+  const uint64_t x12 = table[72] ^ (m8 & (table[72] ^ table[84]));
+  const uint64_t x13 = table[96] ^ (m8 & (table[96] ^ table[108]));
+  const uint64_t x14 = table[120] ^ (m8 & (table[120] ^ table[132]));
+  const uint64_t x15 = table[144] ^ (m8 & (table[144] ^ table[156]));
+  const uint64_t x16 = table[168] ^ (m8 & (table[168] ^ table[180]));
+  const uint64_t x17 = fs_p256_is_nonzero(x3);
+  const uint64_t m18 = fs_p256_mask(x17);
+  const uint64_t x19 = x9 ^ (m18 & (x9 ^ x10));
+  const uint64_t x20 = x11 ^ (m18 & (x11 ^ x12));
+  const uint64_t x21 = x13 ^ (m18 & (x13 ^ x14));
+  const uint64_t x22 = x15 ^ (m18 & (x15 ^ x16));
+  const uint64_t x23 = fs_p256_is_nonzero(x5);
+  const uint64_t m24 = fs_p256_mask(x23);
+  const uint64_t x25 = x19 ^ (m24 & (x19 ^ x20));
+  const uint64_t x26 = x21 ^ (m24 & (x21 ^ x22));
+  const uint64_t x27 = fs_p256_is_nonzero(x7);
+  const uint64_t m28 = fs_p256_mask(x27);
+  const uint64_t x29 = x25 ^ (m28 & (x25 ^ x26));
+  const uint64_t x30 = table[1] ^ (m8 & (table[1] ^ table[13]));
+  const uint64_t x31 = table[25] ^ (m8 & (table[25] ^ table[37]));
+  const uint64_t x32 = table[49] ^ (m8 & (table[49] ^ table[61]));
+  const uint64_t x33 = table[73] ^ (m8 & (table[73] ^ table[85]));
+  const uint64_t x34 = table[97] ^ (m8 & (table[97] ^ table[109]));
+  const uint64_t x35 = table[121] ^ (m8 & (table[121] ^ table[133]));
+  const uint64_t x36 = table[145] ^ (m8 & (table[145] ^ table[157]));
+  const uint64_t x37 = table[169] ^ (m8 & (table[169] ^ table[181]));
+  const uint64_t x38 = x30 ^ (m18 & (x30 ^ x31));
+  const uint64_t x39 = x32 ^ (m18 & (x32 ^ x33));
+  const uint64_t x40 = x34 ^ (m18 & (x34 ^ x35));
+  const uint64_t x41 = x36 ^ (m18 & (x36 ^ x37));
+  const uint64_t x42 = x38 ^ (m24 & (x38 ^ x39));
+  const uint64_t x43 = x40 ^ (m24 & (x40 ^ x41));
+  const uint64_t x44 = x42 ^ (m28 & (x42 ^ x43));
+  const uint64_t x45 = table[2] ^ (m8 & (table[2] ^ table[14]));
+  const uint64_t x46 = table[26] ^ (m8 & (table[26] ^ table[38]));
+  const uint64_t x47 = table[50] ^ (m8 & (table[50] ^ table[62]));
+  const uint64_t x48 = table[74] ^ (m8 & (table[74] ^ table[86]));
+  const uint64_t x49 = table[98] ^ (m8 & (table[98] ^ table[110]));
+  const uint64_t x50 = table[122] ^ (m8 & (table[122] ^ table[134]));
+  const uint64_t x51 = table[146] ^ (m8 & (table[146] ^ table[158]));
+  const uint64_t x52 = table[170] ^ (m8 & (table[170] ^ table[182]));
+  const uint64_t x53 = x45 ^ (m18 & (x45 ^ x46));
+  const uint64_t x54 = x47 ^ (m18 & (x47 ^ x48));
+  const uint64_t x55 = x49 ^ (m18 & (x49 ^ x50));
+  const uint64_t x56 = x51 ^ (m18 & (x51 ^ x52));
+  const uint64_t x57 = x53 ^ (m24 & (x53 ^ x54));
+  const uint64_t x58 = x55 ^ (m24 & (x55 ^ x56));
+  const uint64_t x59 = x57 ^ (m28 & (x57 ^ x58));
+  const uint64_t x60 = table[3] ^ (m8 & (table[3] ^ table[15]));
+  const uint64_t x61 = table[27] ^ (m8 & (table[27] ^ table[39]));
+  const uint64_t x62 = table[51] ^ (m8 & (table[51] ^ table[63]));
+  const uint64_t x63 = table[75] ^ (m8 & (table[75] ^ table[87]));
+  const uint64_t x64 = table[99] ^ (m8 & (table[99] ^ table[111]));
+  const uint64_t x65 = table[123] ^ (m8 & (table[123] ^ table[135]));
+  const uint64_t x66 = table[147] ^ (m8 & (table[147] ^ table[159]));
+  const uint64_t x67 = table[171] ^ (m8 & (table[171] ^ table[183]));
+  const uint64_t x68 = x60 ^ (m18 & (x60 ^ x61));
+  const uint64_t x69 = x62 ^ (m18 & (x62 ^ x63));
+  const uint64_t x70 = x64 ^ (m18 & (x64 ^ x65));
+  const uint64_t x71 = x66 ^ (m18 & (x66 ^ x67));
+  const uint64_t x72 = x68 ^ (m24 & (x68 ^ x69));
+  const uint64_t x73 = x70 ^ (m24 & (x70 ^ x71));
+  const uint64_t x74 = x72 ^ (m28 & (x72 ^ x73));
+  const uint64_t x75 = table[4] ^ (m8 & (table[4] ^ table[16]));
+  const uint64_t x76 = table[28] ^ (m8 & (table[28] ^ table[40]));
+  const uint64_t x77 = table[52] ^ (m8 & (table[52] ^ table[64]));
+  const uint64_t x78 = table[76] ^ (m8 & (table[76] ^ table[88]));
+  const uint64_t x79 = table[100] ^ (m8 & (table[100] ^ table[112]));
+  const uint64_t x80 = table[124] ^ (m8 & (table[124] ^ table[136]));
+  const uint64_t x81 = table[148] ^ (m8 & (table[148] ^ table[160]));
+  const uint64_t x82 = table[172] ^ (m8 & (table[172] ^ table[184]));
+  const uint64_t x83 = x75 ^ (m18 & (x75 ^ x76));
+  const uint64_t x84 = x77 ^ (m18 & (x77 ^ x78));
+  const uint64_t x85 = x79 ^ (m18 & (x79 ^ x80));
+  const uint64_t x86 = x81 ^ (m18 & (x81 ^ x82));
+  const uint64_t x87 = x83 ^ (m24 & (x83 ^ x84));
+  const uint64_t x88 = x85 ^ (m24 & (x85 ^ x86));
+  const uint64_t x89 = x87 ^ (m28 & (x87 ^ x88));
+  const uint64_t x90 = table[5] ^ (m8 & (table[5] ^ table[17]));
+  const uint64_t x91 = table[29] ^ (m8 & (table[29] ^ table[41]));
+  const uint64_t x92 = table[53] ^ (m8 & (table[53] ^ table[65]));
+  const uint64_t x93 = table[77] ^ (m8 & (table[77] ^ table[89]));
+  const uint64_t x94 = table[101] ^ (m8 & (table[101] ^ table[113]));
+  const uint64_t x95 = table[125] ^ (m8 & (table[125] ^ table[137]));
+  const uint64_t x96 = table[149] ^ (m8 & (table[149] ^ table[161]));
+  const uint64_t x97 = table[173] ^ (m8 & (table[173] ^ table[185]));
+  const uint64_t x98 = x90 ^ (m18 & (x90 ^ x91));
+  const uint64_t x99 = x92 ^ (m18 & (x92 ^ x93));
+  const uint64_t x100 = x94 ^ (m18 & (x94 ^ x95));
+  const uint64_t x101 = x96 ^ (m18 & (x96 ^ x97));
+  const uint64_t x102 = x98 ^ (m24 & (x98 ^ x99));
+  const uint64_t x103 = x100 ^ (m24 & (x100 ^ x101));
+  const uint64_t x104 = x102 ^ (m28 & (x102 ^ x103));
+  const uint64_t x105 = table[6] ^ (m8 & (table[6] ^ table[18]));
+  const uint64_t x106 = table[30] ^ (m8 & (table[30] ^ table[42]));
+  const uint64_t x107 = table[54] ^ (m8 & (table[54] ^ table[66]));
+  const uint64_t x108 = table[78] ^ (m8 & (table[78] ^ table[90]));
+  const uint64_t x109 = table[102] ^ (m8 & (table[102] ^ table[114]));
+  const uint64_t x110 = table[126] ^ (m8 & (table[126] ^ table[138]));
+  const uint64_t x111 = table[150] ^ (m8 & (table[150] ^ table[162]));
+  const uint64_t x112 = table[174] ^ (m8 & (table[174] ^ table[186]));
+  const uint64_t x113 = x105 ^ (m18 & (x105 ^ x106));
+  const uint64_t x114 = x107 ^ (m18 & (x107 ^ x108));
+  const uint64_t x115 = x109 ^ (m18 & (x109 ^ x110));
+  const uint64_t x116 = x111 ^ (m18 & (x111 ^ x112));
+  const uint64_t x117 = x113 ^ (m24 & (x113 ^ x114));
+  const uint64_t x118 = x115 ^ (m24 & (x115 ^ x116));
+  const uint64_t x119 = x117 ^ (m28 & (x117 ^ x118));
+  const uint64_t x120 = table[7] ^ (m8 & (table[7] ^ table[19]));
+  const uint64_t x121 = table[31] ^ (m8 & (table[31] ^ table[43]));
+  const uint64_t x122 = table[55] ^ (m8 & (table[55] ^ table[67]));
+  const uint64_t x123 = table[79] ^ (m8 & (table[79] ^ table[91]));
+  const uint64_t x124 = table[103] ^ (m8 & (table[103] ^ table[115]));
+  const uint64_t x125 = table[127] ^ (m8 & (table[127] ^ table[139]));
+  const uint64_t x126 = table[151] ^ (m8 & (table[151] ^ table[163]));
+  const uint64_t x127 = table[175] ^ (m8 & (table[175] ^ table[187]));
+  const uint64_t x128 = x120 ^ (m18 & (x120 ^ x121));
+  const uint64_t x129 = x122 ^ (m18 & (x122 ^ x123));
+  const uint64_t x130 = x124 ^ (m18 & (x124 ^ x125));
+  const uint64_t x131 = x126 ^ (m18 & (x126 ^ x127));
+  const uint64_t x132 = x128 ^ (m24 & (x128 ^ x129));
+  const uint64_t x133 = x130 ^ (m24 & (x130 ^ x131));
+  const uint64_t x134 = x132 ^ (m28 & (x132 ^ x133));
+  const uint64_t x135 = table[8] ^ (m8 & (table[8] ^ table[20]));
+  const uint64_t x136 = table[32] ^ (m8 & (table[32] ^ table[44]));
+  const uint64_t x137 = table[56] ^ (m8 & (table[56] ^ table[68]));
+  const uint64_t x138 = table[80] ^ (m8 & (table[80] ^ table[92]));
+  const uint64_t x139 = table[104] ^ (m8 & (table[104] ^ table[116]));
+  const uint64_t x140 = table[128] ^ (m8 & (table[128] ^ table[140]));
+  const uint64_t x141 = table[152] ^ (m8 & (table[152] ^ table[164]));
+  const uint64_t x142 = table[176] ^ (m8 & (table[176] ^ table[188]));
+  const uint64_t x143 = x135 ^ (m18 & (x135 ^ x136));
+  const uint64_t x144 = x137 ^ (m18 & (x137 ^ x138));
+  const uint64_t x145 = x139 ^ (m18 & (x139 ^ x140));
+  const uint64_t x146 = x141 ^ (m18 & (x141 ^ x142));
+  const uint64_t x147 = x143 ^ (m24 & (x143 ^ x144));
+  const uint64_t x148 = x145 ^ (m24 & (x145 ^ x146));
+  const uint64_t x149 = x147 ^ (m28 & (x147 ^ x148));
+  const uint64_t x150 = table[9] ^ (m8 & (table[9] ^ table[21]));
+  const uint64_t x151 = table[33] ^ (m8 & (table[33] ^ table[45]));
+  const uint64_t x152 = table[57] ^ (m8 & (table[57] ^ table[69]));
+  const uint64_t x153 = table[81] ^ (m8 & (table[81] ^ table[93]));
+  const uint64_t x154 = table[105] ^ (m8 & (table[105] ^ table[117]));
+  const uint64_t x155 = table[129] ^ (m8 & (table[129] ^ table[141]));
+  const uint64_t x156 = table[153] ^ (m8 & (table[153] ^ table[165]));
+  const uint64_t x157 = table[177] ^ (m8 & (table[177] ^ table[189]));
+  const uint64_t x158 = x150 ^ (m18 & (x150 ^ x151));
+  const uint64_t x159 = x152 ^ (m18 & (x152 ^ x153));
+  const uint64_t x160 = x154 ^ (m18 & (x154 ^ x155));
+  const uint64_t x161 = x156 ^ (m18 & (x156 ^ x157));
+  const uint64_t x162 = x158 ^ (m24 & (x158 ^ x159));
+  const uint64_t x163 = x160 ^ (m24 & (x160 ^ x161));
+  const uint64_t x164 = x162 ^ (m28 & (x162 ^ x163));
+  const uint64_t x165 = table[10] ^ (m8 & (table[10] ^ table[22]));
+  const uint64_t x166 = table[34] ^ (m8 & (table[34] ^ table[46]));
+  const uint64_t x167 = table[58] ^ (m8 & (table[58] ^ table[70]));
+  const uint64_t x168 = table[82] ^ (m8 & (table[82] ^ table[94]));
+  const uint64_t x169 = table[106] ^ (m8 & (table[106] ^ table[118]));
+  const uint64_t x170 = table[130] ^ (m8 & (table[130] ^ table[142]));
+  const uint64_t x171 = table[154] ^ (m8 & (table[154] ^ table[166]));
+  const uint64_t x172 = table[178] ^ (m8 & (table[178] ^ table[190]));
+  const uint64_t x173 = x165 ^ (m18 & (x165 ^ x166));
+  const uint64_t x174 = x167 ^ (m18 & (x167 ^ x168));
+  const uint64_t x175 = x169 ^ (m18 & (x169 ^ x170));
+  const uint64_t x176 = x171 ^ (m18 & (x171 ^ x172));
+  const uint64_t x177 = x173 ^ (m24 & (x173 ^ x174));
+  const uint64_t x178 = x175 ^ (m24 & (x175 ^ x176));
+  const uint64_t x179 = x177 ^ (m28 & (x177 ^ x178));
+  const uint64_t x180 = table[11] ^ (m8 & (table[11] ^ table[23]));
+  const uint64_t x181 = table[35] ^ (m8 & (table[35] ^ table[47]));
+  const uint64_t x182 = table[59] ^ (m8 & (table[59] ^ table[71]));
+  const uint64_t x183 = table[83] ^ (m8 & (table[83] ^ table[95]));
+  const uint64_t x184 = table[107] ^ (m8 & (table[107] ^ table[119]));
+  const uint64_t x185 = table[131] ^ (m8 & (table[131] ^ table[143]));
+  const uint64_t x186 = table[155] ^ (m8 & (table[155] ^ table[167]));
+  const uint64_t x187 = table[179] ^ (m8 & (table[179] ^ table[191]));
+  const uint64_t x188 = x180 ^ (m18 & (x180 ^ x181));
+  const uint64_t x189 = x182 ^ (m18 & (x182 ^ x183));
+  const uint64_t x190 = x184 ^ (m18 & (x184 ^ x185));
+  const uint64_t x191 = x186 ^ (m18 & (x186 ^ x187));
+  const uint64_t x192 = x188 ^ (m24 & (x188 ^ x189));
+  const uint64_t x193 = x190 ^ (m24 & (x190 ^ x191));
+  const uint64_t x194 = x192 ^ (m28 & (x192 ^ x193));
+  out[0] = x29;
+  out[1] = x44;
+  out[2] = x59;
+  out[3] = x74;
+  out[4] = x89;
+  out[5] = x104;
+  out[6] = x119;
+  out[7] = x134;
+  out[8] = x149;
+  out[9] = x164;
+  out[10] = x179;
+  out[11] = x194;
+}
+
+FS_P256_PORTABLE void fs_p256_look_up_affine_scalar_portable(
+    uint64_t out[8], const uint64_t table[128], const uint64_t index[1]) {
+  const uint64_t x0 = index[0] & 1;
+  const uint64_t x1 = fs_p256_barrier(x0);
+  const uint64_t x2 = index[0] & 2;
+  const uint64_t x3 = fs_p256_barrier(x2);
+  const uint64_t x4 = index[0] & 4;
+  const uint64_t x5 = fs_p256_barrier(x4);
+  const uint64_t x6 = index[0] & 8;
+  const uint64_t x7 = fs_p256_barrier(x6);
+  const uint64_t m8 = fs_p256_mask(x1);
+  const uint64_t x9 = table[0] ^ (m8 & (table[0] ^ table[8]));
+  const uint64_t x10 = table[16] ^ (m8 & (table[16] ^ table[24]));
+  const uint64_t x11 = table[32] ^ (m8 & (table[32] ^ table[40]));
+  const uint64_t x12 = table[48] ^ (m8 & (table[48] ^ table[56]));
+  const uint64_t x13 = table[64] ^ (m8 & (table[64] ^ table[72]));
+  const uint64_t x14 = table[80] ^ (m8 & (table[80] ^ table[88]));
+  const uint64_t x15 = table[96] ^ (m8 & (table[96] ^ table[104]));
+  const uint64_t x16 = table[112] ^ (m8 & (table[112] ^ table[120]));
+  const uint64_t x17 = fs_p256_is_nonzero(x3);
+  const uint64_t m18 = fs_p256_mask(x17);
+  const uint64_t x19 = x9 ^ (m18 & (x9 ^ x10));
+  const uint64_t x20 = x11 ^ (m18 & (x11 ^ x12));
+  const uint64_t x21 = x13 ^ (m18 & (x13 ^ x14));
+  const uint64_t x22 = x15 ^ (m18 & (x15 ^ x16));
+  const uint64_t x23 = fs_p256_is_nonzero(x5);
+  const uint64_t m24 = fs_p256_mask(x23);
+  const uint64_t x25 = x19 ^ (m24 & (x19 ^ x20));
+  const uint64_t x26 = x21 ^ (m24 & (x21 ^ x22));
+  const uint64_t x27 = fs_p256_is_nonzero(x7);
+  const uint64_t m28 = fs_p256_mask(x27);
+  const uint64_t x29 = x25 ^ (m28 & (x25 ^ x26));
+  const uint64_t x30 = table[1] ^ (m8 & (table[1] ^ table[9]));
+  const uint64_t x31 = table[17] ^ (m8 & (table[17] ^ table[25]));
+  const uint64_t x32 = table[33] ^ (m8 & (table[33] ^ table[41]));
+  const uint64_t x33 = table[49] ^ (m8 & (table[49] ^ table[57]));
+  const uint64_t x34 = table[65] ^ (m8 & (table[65] ^ table[73]));
+  const uint64_t x35 = table[81] ^ (m8 & (table[81] ^ table[89]));
+  const uint64_t x36 = table[97] ^ (m8 & (table[97] ^ table[105]));
+  const uint64_t x37 = table[113] ^ (m8 & (table[113] ^ table[121]));
+  const uint64_t x38 = x30 ^ (m18 & (x30 ^ x31));
+  const uint64_t x39 = x32 ^ (m18 & (x32 ^ x33));
+  const uint64_t x40 = x34 ^ (m18 & (x34 ^ x35));
+  const uint64_t x41 = x36 ^ (m18 & (x36 ^ x37));
+  const uint64_t x42 = x38 ^ (m24 & (x38 ^ x39));
+  const uint64_t x43 = x40 ^ (m24 & (x40 ^ x41));
+  const uint64_t x44 = x42 ^ (m28 & (x42 ^ x43));
+  const uint64_t x45 = table[2] ^ (m8 & (table[2] ^ table[10]));
+  const uint64_t x46 = table[18] ^ (m8 & (table[18] ^ table[26]));
+  const uint64_t x47 = table[34] ^ (m8 & (table[34] ^ table[42]));
+  const uint64_t x48 = table[50] ^ (m8 & (table[50] ^ table[58]));
+  const uint64_t x49 = table[66] ^ (m8 & (table[66] ^ table[74]));
+  const uint64_t x50 = table[82] ^ (m8 & (table[82] ^ table[90]));
+  const uint64_t x51 = table[98] ^ (m8 & (table[98] ^ table[106]));
+  const uint64_t x52 = table[114] ^ (m8 & (table[114] ^ table[122]));
+  const uint64_t x53 = x45 ^ (m18 & (x45 ^ x46));
+  const uint64_t x54 = x47 ^ (m18 & (x47 ^ x48));
+  const uint64_t x55 = x49 ^ (m18 & (x49 ^ x50));
+  const uint64_t x56 = x51 ^ (m18 & (x51 ^ x52));
+  const uint64_t x57 = x53 ^ (m24 & (x53 ^ x54));
+  const uint64_t x58 = x55 ^ (m24 & (x55 ^ x56));
+  const uint64_t x59 = x57 ^ (m28 & (x57 ^ x58));
+  const uint64_t x60 = table[3] ^ (m8 & (table[3] ^ table[11]));
+  const uint64_t x61 = table[19] ^ (m8 & (table[19] ^ table[27]));
+  const uint64_t x62 = table[35] ^ (m8 & (table[35] ^ table[43]));
+  const uint64_t x63 = table[51] ^ (m8 & (table[51] ^ table[59]));
+  const uint64_t x64 = table[67] ^ (m8 & (table[67] ^ table[75]));
+  const uint64_t x65 = table[83] ^ (m8 & (table[83] ^ table[91]));
+  const uint64_t x66 = table[99] ^ (m8 & (table[99] ^ table[107]));
+  const uint64_t x67 = table[115] ^ (m8 & (table[115] ^ table[123]));
+  const uint64_t x68 = x60 ^ (m18 & (x60 ^ x61));
+  const uint64_t x69 = x62 ^ (m18 & (x62 ^ x63));
+  const uint64_t x70 = x64 ^ (m18 & (x64 ^ x65));
+  const uint64_t x71 = x66 ^ (m18 & (x66 ^ x67));
+  const uint64_t x72 = x68 ^ (m24 & (x68 ^ x69));
+  const uint64_t x73 = x70 ^ (m24 & (x70 ^ x71));
+  const uint64_t x74 = x72 ^ (m28 & (x72 ^ x73));
+  const uint64_t x75 = table[4] ^ (m8 & (table[4] ^ table[12]));
+  const uint64_t x76 = table[20] ^ (m8 & (table[20] ^ table[28]));
+  const uint64_t x77 = table[36] ^ (m8 & (table[36] ^ table[44]));
+  const uint64_t x78 = table[52] ^ (m8 & (table[52] ^ table[60]));
+  const uint64_t x79 = table[68] ^ (m8 & (table[68] ^ table[76]));
+  const uint64_t x80 = table[84] ^ (m8 & (table[84] ^ table[92]));
+  const uint64_t x81 = table[100] ^ (m8 & (table[100] ^ table[108]));
+  const uint64_t x82 = table[116] ^ (m8 & (table[116] ^ table[124]));
+  const uint64_t x83 = x75 ^ (m18 & (x75 ^ x76));
+  const uint64_t x84 = x77 ^ (m18 & (x77 ^ x78));
+  const uint64_t x85 = x79 ^ (m18 & (x79 ^ x80));
+  const uint64_t x86 = x81 ^ (m18 & (x81 ^ x82));
+  const uint64_t x87 = x83 ^ (m24 & (x83 ^ x84));
+  const uint64_t x88 = x85 ^ (m24 & (x85 ^ x86));
+  const uint64_t x89 = x87 ^ (m28 & (x87 ^ x88));
+  const uint64_t x90 = table[5] ^ (m8 & (table[5] ^ table[13]));
+  const uint64_t x91 = table[21] ^ (m8 & (table[21] ^ table[29]));
+  const uint64_t x92 = table[37] ^ (m8 & (table[37] ^ table[45]));
+  const uint64_t x93 = table[53] ^ (m8 & (table[53] ^ table[61]));
+  const uint64_t x94 = table[69] ^ (m8 & (table[69] ^ table[77]));
+  const uint64_t x95 = table[85] ^ (m8 & (table[85] ^ table[93]));
+  const uint64_t x96 = table[101] ^ (m8 & (table[101] ^ table[109]));
+  const uint64_t x97 = table[117] ^ (m8 & (table[117] ^ table[125]));
+  const uint64_t x98 = x90 ^ (m18 & (x90 ^ x91));
+  const uint64_t x99 = x92 ^ (m18 & (x92 ^ x93));
+  const uint64_t x100 = x94 ^ (m18 & (x94 ^ x95));
+  const uint64_t x101 = x96 ^ (m18 & (x96 ^ x97));
+  const uint64_t x102 = x98 ^ (m24 & (x98 ^ x99));
+  const uint64_t x103 = x100 ^ (m24 & (x100 ^ x101));
+  const uint64_t x104 = x102 ^ (m28 & (x102 ^ x103));
+  const uint64_t x105 = table[6] ^ (m8 & (table[6] ^ table[14]));
+  const uint64_t x106 = table[22] ^ (m8 & (table[22] ^ table[30]));
+  const uint64_t x107 = table[38] ^ (m8 & (table[38] ^ table[46]));
+  const uint64_t x108 = table[54] ^ (m8 & (table[54] ^ table[62]));
+  const uint64_t x109 = table[70] ^ (m8 & (table[70] ^ table[78]));
+  const uint64_t x110 = table[86] ^ (m8 & (table[86] ^ table[94]));
+  const uint64_t x111 = table[102] ^ (m8 & (table[102] ^ table[110]));
+  const uint64_t x112 = table[118] ^ (m8 & (table[118] ^ table[126]));
+  const uint64_t x113 = x105 ^ (m18 & (x105 ^ x106));
+  const uint64_t x114 = x107 ^ (m18 & (x107 ^ x108));
+  const uint64_t x115 = x109 ^ (m18 & (x109 ^ x110));
+  const uint64_t x116 = x111 ^ (m18 & (x111 ^ x112));
+  const uint64_t x117 = x113 ^ (m24 & (x113 ^ x114));
+  const uint64_t x118 = x115 ^ (m24 & (x115 ^ x116));
+  const uint64_t x119 = x117 ^ (m28 & (x117 ^ x118));
+  const uint64_t x120 = table[7] ^ (m8 & (table[7] ^ table[15]));
+  const uint64_t x121 = table[23] ^ (m8 & (table[23] ^ table[31]));
+  const uint64_t x122 = table[39] ^ (m8 & (table[39] ^ table[47]));
+  const uint64_t x123 = table[55] ^ (m8 & (table[55] ^ table[63]));
+  const uint64_t x124 = table[71] ^ (m8 & (table[71] ^ table[79]));
+  const uint64_t x125 = table[87] ^ (m8 & (table[87] ^ table[95]));
+  const uint64_t x126 = table[103] ^ (m8 & (table[103] ^ table[111]));
+  const uint64_t x127 = table[119] ^ (m8 & (table[119] ^ table[127]));
+  const uint64_t x128 = x120 ^ (m18 & (x120 ^ x121));
+  const uint64_t x129 = x122 ^ (m18 & (x122 ^ x123));
+  const uint64_t x130 = x124 ^ (m18 & (x124 ^ x125));
+  const uint64_t x131 = x126 ^ (m18 & (x126 ^ x127));
+  const uint64_t x132 = x128 ^ (m24 & (x128 ^ x129));
+  const uint64_t x133 = x130 ^ (m24 & (x130 ^ x131));
+  const uint64_t x134 = x132 ^ (m28 & (x132 ^ x133));
+  out[0] = x29;
+  out[1] = x44;
+  out[2] = x59;
+  out[3] = x74;
+  out[4] = x89;
+  out[5] = x104;
+  out[6] = x119;
+  out[7] = x134;
+}
 
 FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_t point[12]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, point[8], point[9]);
@@ -4349,6 +4748,30 @@ FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint
   square[3] = x218;
 }
 
+FS_P256_PORTABLE void fs_p256_negate_if_portable(uint64_t y[4], uint64_t negative) {
+  uint64_t c0; const uint64_t x0 = fs_p256_sbb(&c0, 0, 0, y[0]);
+  uint64_t c1; const uint64_t x1 = fs_p256_sbb(&c1, c0, 0, y[1]);
+  uint64_t c2; const uint64_t x2 = fs_p256_sbb(&c2, c1, 0, y[2]);
+  uint64_t c3; const uint64_t x3 = fs_p256_sbb(&c3, c2, 0, y[3]);
+  const uint64_t x4 = fs_p256_barrier(c3);
+  uint64_t c5; const uint64_t x5 = fs_p256_sbb(&c5, x4, 0, 0);
+  const uint64_t x6 = x5 & UINT64_C(0xffffffff);
+  const uint64_t x7 = x5 & UINT64_C(0xffffffff00000001);
+  uint64_t c8; const uint64_t x8 = fs_p256_adc(&c8, 0, x0, x5);
+  uint64_t c9; const uint64_t x9 = fs_p256_adc(&c9, c8, x1, x6);
+  uint64_t c10; const uint64_t x10 = fs_p256_adc(&c10, c9, x2, 0);
+  uint64_t c11; const uint64_t x11 = fs_p256_adc(&c11, c10, x3, x7);
+  const uint64_t m12 = fs_p256_mask(negative);
+  const uint64_t x13 = y[0] ^ (m12 & (y[0] ^ x8));
+  const uint64_t x14 = y[1] ^ (m12 & (y[1] ^ x9));
+  const uint64_t x15 = y[2] ^ (m12 & (y[2] ^ x10));
+  const uint64_t x16 = y[3] ^ (m12 & (y[3] ^ x11));
+  y[0] = x13;
+  y[1] = x14;
+  y[2] = x15;
+  y[3] = x16;
+}
+
 FS_P256_PORTABLE void fs_p256_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, b[0], a[1]);
@@ -4566,144 +4989,194 @@ FS_P256_PORTABLE void fs_p256_square_portable(uint64_t out[4], const uint64_t a[
   out[3] = x92;
 }
 
-FS_P256_PORTABLE void fs_p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
-  const uint64_t x0 = FS_P256_APART(UINT64_C(0xffffffffffffffff) - a[0]);
-  uint64_t c1; const uint64_t x1 = fs_p256_sbb(&c1, 0, UINT64_C(0xffffffff), a[1]);
-  uint64_t c2; const uint64_t x2 = fs_p256_sbb(&c2, c1, 0, a[2]);
-  uint64_t c3; const uint64_t x3 = fs_p256_sbb(&c3, c2, UINT64_C(0xffffffff00000001), a[3]);
-  const uint64_t x4 = a[0] | a[1];
-  const uint64_t x5 = x4 | a[2];
-  const uint64_t x6 = x5 | a[3];
+FS_P256_PORTABLE void fs_p256_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = fs_p256_sbb(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = fs_p256_sbb(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = fs_p256_sbb(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = fs_p256_sbb(&c3, c2, a[3], b[3]);
+  const uint64_t x4 = x0 | x1;
+  const uint64_t x5 = x4 | x2;
+  const uint64_t x6 = x5 | x3;
   const uint64_t x7 = fs_p256_is_nonzero(x6);
   const uint64_t m8 = fs_p256_mask(x7);
-  const uint64_t x9 = a[0] ^ (m8 & (a[0] ^ x0));
-  const uint64_t x10 = a[1] ^ (m8 & (a[1] ^ x1));
-  const uint64_t x11 = a[2] ^ (m8 & (a[2] ^ x2));
-  const uint64_t x12 = a[3] ^ (m8 & (a[3] ^ x3));
+  const uint64_t x9 = 1 ^ (m8 & 1);
   out[0] = x9;
-  out[1] = x10;
-  out[2] = x11;
-  out[3] = x12;
 }
 
-FS_P256_PORTABLE void fs_p256_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
-  uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, a[0], 3);
-  uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, a[0], UINT64_C(0xfffffffbffffffff));
-  uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
-  const uint64_t x3 = FS_P256_APART(h1 + c2);
-  uint64_t h4; const uint64_t x4 = fs_p256_mulx(&h4, a[0], UINT64_C(0xfffffffffffffffe));
-  uint64_t c5; const uint64_t x5 = fs_p256_adc(&c5, 0, x4, x3);
-  const uint64_t x6 = FS_P256_APART(h4 + c5);
-  uint64_t h7; const uint64_t x7 = fs_p256_mulx(&h7, a[0], UINT64_C(0x4fffffffd));
-  uint64_t c8; const uint64_t x8 = fs_p256_adc(&c8, 0, x7, x6);
-  const uint64_t x9 = FS_P256_APART(h7 + c8);
-  uint64_t h10; const uint64_t x10 = fs_p256_mulx(&h10, x0, UINT64_C(0x100000000));
-  uint64_t c11; const uint64_t x11 = fs_p256_sbb(&c11, 0, x0, x10);
-  uint64_t c12; const uint64_t x12 = fs_p256_sbb(&c12, c11, x0, h10);
-  uint64_t c13; const uint64_t x13 = fs_p256_adc(&c13, 0, x2, x10);
-  uint64_t c14; const uint64_t x14 = fs_p256_adc(&c14, c13, x5, h10);
-  uint64_t c15; const uint64_t x15 = fs_p256_adc(&c15, c14, x8, x11);
-  uint64_t c16; const uint64_t x16 = fs_p256_adc(&c16, c15, x9, x12);
-  const uint64_t x17 = fs_p256_barrier(c16);
-  uint64_t h18; const uint64_t x18 = fs_p256_mulx(&h18, a[1], 3);
-  uint64_t c19; const uint64_t x19 = fs_p256_adc(&c19, 0, x18, x13);
-  const uint64_t x20 = FS_P256_APART(h18 + c19);
-  uint64_t h21; const uint64_t x21 = fs_p256_mulx(&h21, a[1], UINT64_C(0xfffffffbffffffff));
-  uint64_t c22; const uint64_t x22 = fs_p256_adc(&c22, 0, x21, x14);
-  const uint64_t x23 = FS_P256_APART(h21 + c22);
-  uint64_t c24; const uint64_t x24 = fs_p256_adc(&c24, 0, x22, x20);
-  const uint64_t x25 = FS_P256_APART(x23 + c24);
-  uint64_t h26; const uint64_t x26 = fs_p256_mulx(&h26, a[1], UINT64_C(0xfffffffffffffffe));
-  uint64_t c27; const uint64_t x27 = fs_p256_adc(&c27, 0, x26, x15);
-  const uint64_t x28 = FS_P256_APART(h26 + c27);
-  uint64_t c29; const uint64_t x29 = fs_p256_adc(&c29, 0, x27, x25);
-  const uint64_t x30 = FS_P256_APART(x28 + c29);
-  uint64_t h31; const uint64_t x31 = fs_p256_mulx(&h31, a[1], UINT64_C(0x4fffffffd));
-  uint64_t c32; const uint64_t x32 = fs_p256_adc(&c32, 0, x31, x16);
-  const uint64_t x33 = FS_P256_APART(h31 + c32);
-  uint64_t c34; const uint64_t x34 = fs_p256_adc(&c34, 0, x32, x30);
-  const uint64_t x35 = FS_P256_APART(x33 + c34);
-  const uint64_t x36 = FS_P256_APART(x17 + x35);
-  uint64_t h37; const uint64_t x37 = fs_p256_mulx(&h37, x19, UINT64_C(0x100000000));
-  uint64_t c38; const uint64_t x38 = fs_p256_sbb(&c38, 0, x19, x37);
-  uint64_t c39; const uint64_t x39 = fs_p256_sbb(&c39, c38, x19, h37);
-  uint64_t c40; const uint64_t x40 = fs_p256_adc(&c40, 0, x24, x37);
-  uint64_t c41; const uint64_t x41 = fs_p256_adc(&c41, c40, x29, h37);
-  uint64_t c42; const uint64_t x42 = fs_p256_adc(&c42, c41, x34, x38);
-  uint64_t c43; const uint64_t x43 = fs_p256_adc(&c43, c42, x36, x39);
-  const uint64_t x44 = fs_p256_barrier(c43);
-  uint64_t h45; const uint64_t x45 = fs_p256_mulx(&h45, a[2], 3);
-  uint64_t c46; const uint64_t x46 = fs_p256_adc(&c46, 0, x45, x40);
-  const uint64_t x47 = FS_P256_APART(h45 + c46);
-  uint64_t h48; const uint64_t x48 = fs_p256_mulx(&h48, a[2], UINT64_C(0xfffffffbffffffff));
-  uint64_t c49; const uint64_t x49 = fs_p256_adc(&c49, 0, x48, x41);
-  const uint64_t x50 = FS_P256_APART(h48 + c49);
-  uint64_t c51; const uint64_t x51 = fs_p256_adc(&c51, 0, x49, x47);
-  const uint64_t x52 = FS_P256_APART(x50 + c51);
-  uint64_t h53; const uint64_t x53 = fs_p256_mulx(&h53, a[2], UINT64_C(0xfffffffffffffffe));
-  uint64_t c54; const uint64_t x54 = fs_p256_adc(&c54, 0, x53, x42);
-  const uint64_t x55 = FS_P256_APART(h53 + c54);
-  uint64_t c56; const uint64_t x56 = fs_p256_adc(&c56, 0, x54, x52);
-  const uint64_t x57 = FS_P256_APART(x55 + c56);
-  uint64_t h58; const uint64_t x58 = fs_p256_mulx(&h58, a[2], UINT64_C(0x4fffffffd));
-  uint64_t c59; const uint64_t x59 = fs_p256_adc(&c59, 0, x58, x43);
-  const uint64_t x60 = FS_P256_APART(h58 + c59);
-  uint64_t c61; const uint64_t x61 = fs_p256_adc(&c61, 0, x59, x57);
-  const uint64_t x62 = FS_P256_APART(x60 + c61);
-  const uint64_t x63 = FS_P256_APART(x44 + x62);
-  uint64_t h64; const uint64_t x64 = fs_p256_mulx(&h64, x46, UINT64_C(0x100000000));
-  uint64_t c65; const uint64_t x65 = fs_p256_sbb(&c65, 0, x46, x64);
-  uint64_t c66; const uint64_t x66 = fs_p256_sbb(&c66, c65, x46, h64);
-  uint64_t c67; const uint64_t x67 = fs_p256_adc(&c67, 0, x51, x64);
-  uint64_t c68; const uint64_t x68 = fs_p256_adc(&c68, c67, x56, h64);
-  uint64_t c69; const uint64_t x69 = fs_p256_adc(&c69, c68, x61, x65);
-  uint64_t c70; const uint64_t x70 = fs_p256_adc(&c70, c69, x63, x66);
-  const uint64_t x71 = fs_p256_barrier(c70);
-  uint64_t h72; const uint64_t x72 = fs_p256_mulx(&h72, a[3], 3);
-  uint64_t c73; const uint64_t x73 = fs_p256_adc(&c73, 0, x72, x67);
-  const uint64_t x74 = FS_P256_APART(h72 + c73);
-  uint64_t h75; const uint64_t x75 = fs_p256_mulx(&h75, a[3], UINT64_C(0xfffffffbffffffff));
-  uint64_t c76; const uint64_t x76 = fs_p256_adc(&c76, 0, x75, x68);
-  const uint64_t x77 = FS_P256_APART(h75 + c76);
-  uint64_t c78; const uint64_t x78 = fs_p256_adc(&c78, 0, x76, x74);
-  const uint64_t x79 = FS_P256_APART(x77 + c78);
-  uint64_t h80; const uint64_t x80 = fs_p256_mulx(&h80, a[3], UINT64_C(0xfffffffffffffffe));
-  uint64_t c81; const uint64_t x81 = fs_p256_adc(&c81, 0, x80, x69);
-  const uint64_t x82 = FS_P256_APART(h80 + c81);
-  uint64_t c83; const uint64_t x83 = fs_p256_adc(&c83, 0, x81, x79);
-  const uint64_t x84 = FS_P256_APART(x82 + c83);
-  uint64_t h85; const uint64_t x85 = fs_p256_mulx(&h85, a[3], UINT64_C(0x4fffffffd));
-  uint64_t c86; const uint64_t x86 = fs_p256_adc(&c86, 0, x85, x70);
-  const uint64_t x87 = FS_P256_APART(h85 + c86);
-  uint64_t c88; const uint64_t x88 = fs_p256_adc(&c88, 0, x86, x84);
-  const uint64_t x89 = FS_P256_APART(x87 + c88);
-  const uint64_t x90 = FS_P256_APART(x71 + x89);
-  uint64_t h91; const uint64_t x91 = fs_p256_mulx(&h91, x73, UINT64_C(0x100000000));
-  uint64_t c92; const uint64_t x92 = fs_p256_sbb(&c92, 0, x73, x91);
-  uint64_t c93; const uint64_t x93 = fs_p256_sbb(&c93, c92, x73, h91);
-  uint64_t c94; const uint64_t x94 = fs_p256_adc(&c94, 0, x78, x91);
-  uint64_t c95; const uint64_t x95 = fs_p256_adc(&c95, c94, x83, h91);
-  uint64_t c96; const uint64_t x96 = fs_p256_adc(&c96, c95, x88, x92);
-  uint64_t c97; const uint64_t x97 = fs_p256_adc(&c97, c96, x90, x93);
-  const uint64_t x98 = fs_p256_barrier(c97);
-  uint64_t c99; const uint64_t x99 = fs_p256_sbb(&c99, 0, x94, UINT64_C(0xffffffffffffffff));
-  uint64_t c100; const uint64_t x100 = fs_p256_sbb(&c100, c99, x95, UINT64_C(0xffffffff));
-  uint64_t c101; const uint64_t x101 = fs_p256_sbb(&c101, c100, x96, 0);
-  uint64_t c102; const uint64_t x102 = fs_p256_sbb(&c102, c101, x97, UINT64_C(0xffffffff00000001));
-  const uint64_t x103 = fs_p256_barrier(c102);
-  uint64_t c104; (void)fs_p256_sbb(&c104, x103, x98, 0);
-  const uint64_t m105 = fs_p256_mask(c104);
-  const uint64_t x106 = x99 ^ (m105 & (x99 ^ x94));
-  const uint64_t x107 = x100 ^ (m105 & (x100 ^ x95));
-  const uint64_t x108 = x101 ^ (m105 & (x101 ^ x96));
-  const uint64_t x109 = x102 ^ (m105 & (x102 ^ x97));
-  out[0] = x106;
-  out[1] = x107;
-  out[2] = x108;
-  out[3] = x109;
+FS_P256_PORTABLE void fs_p256_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = FS_P256_APART((uint64_t)bytes[30] << 8);
+  const uint64_t x1 = FS_P256_APART((uint64_t)bytes[31] + x0);
+  const uint64_t x2 = FS_P256_APART((uint64_t)bytes[29] << 16);
+  const uint64_t x3 = FS_P256_APART(x1 + x2);
+  const uint64_t x4 = FS_P256_APART((uint64_t)bytes[28] << 24);
+  const uint64_t x5 = FS_P256_APART(x3 + x4);
+  const uint64_t x6 = FS_P256_APART((uint64_t)bytes[27] << 32);
+  const uint64_t x7 = FS_P256_APART(x5 + x6);
+  const uint64_t x8 = FS_P256_APART((uint64_t)bytes[26] << 40);
+  const uint64_t x9 = FS_P256_APART(x7 + x8);
+  const uint64_t x10 = FS_P256_APART((uint64_t)bytes[25] << 48);
+  const uint64_t x11 = FS_P256_APART(x9 + x10);
+  const uint64_t x12 = FS_P256_APART((uint64_t)bytes[24] << 56);
+  const uint64_t x13 = FS_P256_APART(x11 + x12);
+  const uint64_t x14 = FS_P256_APART((uint64_t)bytes[22] << 8);
+  const uint64_t x15 = FS_P256_APART((uint64_t)bytes[23] + x14);
+  const uint64_t x16 = FS_P256_APART((uint64_t)bytes[21] << 16);
+  const uint64_t x17 = FS_P256_APART(x15 + x16);
+  const uint64_t x18 = FS_P256_APART((uint64_t)bytes[20] << 24);
+  const uint64_t x19 = FS_P256_APART(x17 + x18);
+  const uint64_t x20 = FS_P256_APART((uint64_t)bytes[19] << 32);
+  const uint64_t x21 = FS_P256_APART(x19 + x20);
+  const uint64_t x22 = FS_P256_APART((uint64_t)bytes[18] << 40);
+  const uint64_t x23 = FS_P256_APART(x21 + x22);
+  const uint64_t x24 = FS_P256_APART((uint64_t)bytes[17] << 48);
+  const uint64_t x25 = FS_P256_APART(x23 + x24);
+  const uint64_t x26 = FS_P256_APART((uint64_t)bytes[16] << 56);
+  const uint64_t x27 = FS_P256_APART(x25 + x26);
+  const uint64_t x28 = FS_P256_APART((uint64_t)bytes[14] << 8);
+  const uint64_t x29 = FS_P256_APART((uint64_t)bytes[15] + x28);
+  const uint64_t x30 = FS_P256_APART((uint64_t)bytes[13] << 16);
+  const uint64_t x31 = FS_P256_APART(x29 + x30);
+  const uint64_t x32 = FS_P256_APART((uint64_t)bytes[12] << 24);
+  const uint64_t x33 = FS_P256_APART(x31 + x32);
+  const uint64_t x34 = FS_P256_APART((uint64_t)bytes[11] << 32);
+  const uint64_t x35 = FS_P256_APART(x33 + x34);
+  const uint64_t x36 = FS_P256_APART((uint64_t)bytes[10] << 40);
+  const uint64_t x37 = FS_P256_APART(x35 + x36);
+  const uint64_t x38 = FS_P256_APART((uint64_t)bytes[9] << 48);
+  const uint64_t x39 = FS_P256_APART(x37 + x38);
+  const uint64_t x40 = FS_P256_APART((uint64_t)bytes[8] << 56);
+  const uint64_t x41 = FS_P256_APART(x39 + x40);
+  const uint64_t x42 = FS_P256_APART((uint64_t)bytes[6] << 8);
+  const uint64_t x43 = FS_P256_APART((uint64_t)bytes[7] + x42);
+  const uint64_t x44 = FS_P256_APART((uint64_t)bytes[5] << 16);
+  const uint64_t x45 = FS_P256_APART(x43 + x44);
+  const uint64_t x46 = FS_P256_APART((uint64_t)bytes[4] << 24);
+  const uint64_t x47 = FS_P256_APART(x45 + x46);
+  const uint64_t x48 = FS_P256_APART((uint64_t)bytes[3] << 32);
+  const uint64_t x49 = FS_P256_APART(x47 + x48);
+  const uint64_t x50 = FS_P256_APART((uint64_t)bytes[2] << 40);
+  const uint64_t x51 = FS_P256_APART(x49 + x50);
+  const uint64_t x52 = FS_P256_APART((uint64_t)bytes[1] << 48);
+  const uint64_t x53 = FS_P256_APART(x51 + x52);
+  const uint64_t x54 = FS_P256_APART((uint64_t)bytes[0] << 56);
+  const uint64_t x55 = FS_P256_APART(x53 + x54);
+  uint64_t h56; const uint64_t x56 = fs_p256_mulx(&h56, x13, 3);
+  uint64_t h57; const uint64_t x57 = fs_p256_mulx(&h57, x13, UINT64_C(0xfffffffbffffffff));
+  uint64_t c58; const uint64_t x58 = fs_p256_adc(&c58, 0, x57, h56);
+  const uint64_t x59 = FS_P256_APART(h57 + c58);
+  uint64_t h60; const uint64_t x60 = fs_p256_mulx(&h60, x13, UINT64_C(0xfffffffffffffffe));
+  uint64_t c61; const uint64_t x61 = fs_p256_adc(&c61, 0, x60, x59);
+  const uint64_t x62 = FS_P256_APART(h60 + c61);
+  uint64_t h63; const uint64_t x63 = fs_p256_mulx(&h63, x13, UINT64_C(0x4fffffffd));
+  uint64_t c64; const uint64_t x64 = fs_p256_adc(&c64, 0, x63, x62);
+  const uint64_t x65 = FS_P256_APART(h63 + c64);
+  uint64_t h66; const uint64_t x66 = fs_p256_mulx(&h66, x56, UINT64_C(0x100000000));
+  uint64_t c67; const uint64_t x67 = fs_p256_sbb(&c67, 0, x56, x66);
+  uint64_t c68; const uint64_t x68 = fs_p256_sbb(&c68, c67, x56, h66);
+  uint64_t c69; const uint64_t x69 = fs_p256_adc(&c69, 0, x58, x66);
+  uint64_t c70; const uint64_t x70 = fs_p256_adc(&c70, c69, x61, h66);
+  uint64_t c71; const uint64_t x71 = fs_p256_adc(&c71, c70, x64, x67);
+  uint64_t c72; const uint64_t x72 = fs_p256_adc(&c72, c71, x65, x68);
+  const uint64_t x73 = fs_p256_barrier(c72);
+  uint64_t h74; const uint64_t x74 = fs_p256_mulx(&h74, x27, 3);
+  uint64_t c75; const uint64_t x75 = fs_p256_adc(&c75, 0, x74, x69);
+  const uint64_t x76 = FS_P256_APART(h74 + c75);
+  uint64_t h77; const uint64_t x77 = fs_p256_mulx(&h77, x27, UINT64_C(0xfffffffbffffffff));
+  uint64_t c78; const uint64_t x78 = fs_p256_adc(&c78, 0, x77, x70);
+  const uint64_t x79 = FS_P256_APART(h77 + c78);
+  uint64_t c80; const uint64_t x80 = fs_p256_adc(&c80, 0, x78, x76);
+  const uint64_t x81 = FS_P256_APART(x79 + c80);
+  uint64_t h82; const uint64_t x82 = fs_p256_mulx(&h82, x27, UINT64_C(0xfffffffffffffffe));
+  uint64_t c83; const uint64_t x83 = fs_p256_adc(&c83, 0, x82, x71);
+  const uint64_t x84 = FS_P256_APART(h82 + c83);
+  uint64_t c85; const uint64_t x85 = fs_p256_adc(&c85, 0, x83, x81);
+  const uint64_t x86 = FS_P256_APART(x84 + c85);
+  uint64_t h87; const uint64_t x87 = fs_p256_mulx(&h87, x27, UINT64_C(0x4fffffffd));
+  uint64_t c88; const uint64_t x88 = fs_p256_adc(&c88, 0, x87, x72);
+  const uint64_t x89 = FS_P256_APART(h87 + c88);
+  uint64_t c90; const uint64_t x90 = fs_p256_adc(&c90, 0, x88, x86);
+  const uint64_t x91 = FS_P256_APART(x89 + c90);
+  const uint64_t x92 = FS_P256_APART(x73 + x91);
+  uint64_t h93; const uint64_t x93 = fs_p256_mulx(&h93, x75, UINT64_C(0x100000000));
+  uint64_t c94; const uint64_t x94 = fs_p256_sbb(&c94, 0, x75, x93);
+  uint64_t c95; const uint64_t x95 = fs_p256_sbb(&c95, c94, x75, h93);
+  uint64_t c96; const uint64_t x96 = fs_p256_adc(&c96, 0, x80, x93);
+  uint64_t c97; const uint64_t x97 = fs_p256_adc(&c97, c96, x85, h93);
+  uint64_t c98; const uint64_t x98 = fs_p256_adc(&c98, c97, x90, x94);
+  uint64_t c99; const uint64_t x99 = fs_p256_adc(&c99, c98, x92, x95);
+  const uint64_t x100 = fs_p256_barrier(c99);
+  uint64_t h101; const uint64_t x101 = fs_p256_mulx(&h101, x41, 3);
+  uint64_t c102; const uint64_t x102 = fs_p256_adc(&c102, 0, x101, x96);
+  const uint64_t x103 = FS_P256_APART(h101 + c102);
+  uint64_t h104; const uint64_t x104 = fs_p256_mulx(&h104, x41, UINT64_C(0xfffffffbffffffff));
+  uint64_t c105; const uint64_t x105 = fs_p256_adc(&c105, 0, x104, x97);
+  const uint64_t x106 = FS_P256_APART(h104 + c105);
+  uint64_t c107; const uint64_t x107 = fs_p256_adc(&c107, 0, x105, x103);
+  const uint64_t x108 = FS_P256_APART(x106 + c107);
+  uint64_t h109; const uint64_t x109 = fs_p256_mulx(&h109, x41, UINT64_C(0xfffffffffffffffe));
+  uint64_t c110; const uint64_t x110 = fs_p256_adc(&c110, 0, x109, x98);
+  const uint64_t x111 = FS_P256_APART(h109 + c110);
+  uint64_t c112; const uint64_t x112 = fs_p256_adc(&c112, 0, x110, x108);
+  const uint64_t x113 = FS_P256_APART(x111 + c112);
+  uint64_t h114; const uint64_t x114 = fs_p256_mulx(&h114, x41, UINT64_C(0x4fffffffd));
+  uint64_t c115; const uint64_t x115 = fs_p256_adc(&c115, 0, x114, x99);
+  const uint64_t x116 = FS_P256_APART(h114 + c115);
+  uint64_t c117; const uint64_t x117 = fs_p256_adc(&c117, 0, x115, x113);
+  const uint64_t x118 = FS_P256_APART(x116 + c117);
+  const uint64_t x119 = FS_P256_APART(x100 + x118);
+  uint64_t h120; const uint64_t x120 = fs_p256_mulx(&h120, x102, UINT64_C(0x100000000));
+  uint64_t c121; const uint64_t x121 = fs_p256_sbb(&c121, 0, x102, x120);
+  uint64_t c122; const uint64_t x122 = fs_p256_sbb(&c122, c121, x102, h120);
+  uint64_t c123; const uint64_t x123 = fs_p256_adc(&c123, 0, x107, x120);
+  uint64_t c124; const uint64_t x124 = fs_p256_adc(&c124, c123, x112, h120);
+  uint64_t c125; const uint64_t x125 = fs_p256_adc(&c125, c124, x117, x121);
+  uint64_t c126; const uint64_t x126 = fs_p256_adc(&c126, c125, x119, x122);
+  const uint64_t x127 = fs_p256_barrier(c126);
+  uint64_t h128; const uint64_t x128 = fs_p256_mulx(&h128, x55, 3);
+  uint64_t c129; const uint64_t x129 = fs_p256_adc(&c129, 0, x128, x123);
+  const uint64_t x130 = FS_P256_APART(h128 + c129);
+  uint64_t h131; const uint64_t x131 = fs_p256_mulx(&h131, x55, UINT64_C(0xfffffffbffffffff));
+  uint64_t c132; const uint64_t x132 = fs_p256_adc(&c132, 0, x131, x124);
+  const uint64_t x133 = FS_P256_APART(h131 + c132);
+  uint64_t c134; const uint64_t x134 = fs_p256_adc(&c134, 0, x132, x130);
+  const uint64_t x135 = FS_P256_APART(x133 + c134);
+  uint64_t h136; const uint64_t x136 = fs_p256_mulx(&h136, x55, UINT64_C(0xfffffffffffffffe));
+  uint64_t c137; const uint64_t x137 = fs_p256_adc(&c137, 0, x136, x125);
+  const uint64_t x138 = FS_P256_APART(h136 + c137);
+  uint64_t c139; const uint64_t x139 = fs_p256_adc(&c139, 0, x137, x135);
+  const uint64_t x140 = FS_P256_APART(x138 + c139);
+  uint64_t h141; const uint64_t x141 = fs_p256_mulx(&h141, x55, UINT64_C(0x4fffffffd));
+  uint64_t c142; const uint64_t x142 = fs_p256_adc(&c142, 0, x141, x126);
+  const uint64_t x143 = FS_P256_APART(h141 + c142);
+  uint64_t c144; const uint64_t x144 = fs_p256_adc(&c144, 0, x142, x140);
+  const uint64_t x145 = FS_P256_APART(x143 + c144);
+  const uint64_t x146 = FS_P256_APART(x127 + x145);
+  uint64_t h147; const uint64_t x147 = fs_p256_mulx(&h147, x129, UINT64_C(0x100000000));
+  uint64_t c148; const uint64_t x148 = fs_p256_sbb(&c148, 0, x129, x147);
+  uint64_t c149; const uint64_t x149 = fs_p256_sbb(&c149, c148, x129, h147);
+  uint64_t c150; const uint64_t x150 = fs_p256_adc(&c150, 0, x134, x147);
+  uint64_t c151; const uint64_t x151 = fs_p256_adc(&c151, c150, x139, h147);
+  uint64_t c152; const uint64_t x152 = fs_p256_adc(&c152, c151, x144, x148);
+  uint64_t c153; const uint64_t x153 = fs_p256_adc(&c153, c152, x146, x149);
+  const uint64_t x154 = fs_p256_barrier(c153);
+  uint64_t c155; const uint64_t x155 = fs_p256_sbb(&c155, 0, x150, UINT64_C(0xffffffffffffffff));
+  uint64_t c156; const uint64_t x156 = fs_p256_sbb(&c156, c155, x151, UINT64_C(0xffffffff));
+  uint64_t c157; const uint64_t x157 = fs_p256_sbb(&c157, c156, x152, 0);
+  uint64_t c158; const uint64_t x158 = fs_p256_sbb(&c158, c157, x153, UINT64_C(0xffffffff00000001));
+  const uint64_t x159 = fs_p256_barrier(c158);
+  uint64_t c160; (void)fs_p256_sbb(&c160, x159, x154, 0);
+  const uint64_t m161 = fs_p256_mask(c160);
+  const uint64_t x162 = x155 ^ (m161 & (x155 ^ x150));
+  const uint64_t x163 = x156 ^ (m161 & (x156 ^ x151));
+  const uint64_t x164 = x157 ^ (m161 & (x157 ^ x152));
+  const uint64_t x165 = x158 ^ (m161 & (x158 ^ x153));
+  out[0] = x162;
+  out[1] = x163;
+  out[2] = x164;
+  out[3] = x165;
 }
 
-FS_P256_PORTABLE void fs_p256_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_P256_PORTABLE void fs_p256_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, a[0], UINT64_C(0x100000000));
   uint64_t c1; const uint64_t x1 = fs_p256_adc(&c1, 0, x0, a[1]);
   const uint64_t x2 = FS_P256_APART(h0 + c1);
@@ -4744,10 +5217,158 @@ FS_P256_PORTABLE void fs_p256_from_montgomery_portable(uint64_t out[4], const ui
   const uint64_t x37 = FS_P256_APART(h35 + c36);
   uint64_t c38; const uint64_t x38 = fs_p256_adc(&c38, 0, x36, x34);
   const uint64_t x39 = FS_P256_APART(x37 + c38);
-  out[0] = x31;
-  out[1] = x33;
-  out[2] = x38;
-  out[3] = x39;
+  const uint64_t x40 = x31 & 0xff;
+  const uint64_t x41 = x31 >> 8;
+  const uint64_t x42 = x41 & 0xff;
+  const uint64_t x43 = x41 >> 8;
+  const uint64_t x44 = x43 & 0xff;
+  const uint64_t x45 = x43 >> 8;
+  const uint64_t x46 = x45 & 0xff;
+  const uint64_t x47 = x45 >> 8;
+  const uint64_t x48 = x47 & 0xff;
+  const uint64_t x49 = x47 >> 8;
+  const uint64_t x50 = x49 & 0xff;
+  const uint64_t x51 = x49 >> 8;
+  const uint64_t x52 = x51 & 0xff;
+  const uint64_t x53 = x51 >> 8;
+  const uint64_t x54 = x33 & 0xff;
+  const uint64_t x55 = x33 >> 8;
+  const uint64_t x56 = x55 & 0xff;
+  const uint64_t x57 = x55 >> 8;
+  const uint64_t x58 = x57 & 0xff;
+  const uint64_t x59 = x57 >> 8;
+  const uint64_t x60 = x59 & 0xff;
+  const uint64_t x61 = x59 >> 8;
+  const uint64_t x62 = x61 & 0xff;
+  const uint64_t x63 = x61 >> 8;
+  const uint64_t x64 = x63 & 0xff;
+  const uint64_t x65 = x63 >> 8;
+  const uint64_t x66 = x65 & 0xff;
+  const uint64_t x67 = x65 >> 8;
+  const uint64_t x68 = x38 & 0xff;
+  const uint64_t x69 = x38 >> 8;
+  const uint64_t x70 = x69 & 0xff;
+  const uint64_t x71 = x69 >> 8;
+  const uint64_t x72 = x71 & 0xff;
+  const uint64_t x73 = x71 >> 8;
+  const uint64_t x74 = x73 & 0xff;
+  const uint64_t x75 = x73 >> 8;
+  const uint64_t x76 = x75 & 0xff;
+  const uint64_t x77 = x75 >> 8;
+  const uint64_t x78 = x77 & 0xff;
+  const uint64_t x79 = x77 >> 8;
+  const uint64_t x80 = x79 & 0xff;
+  const uint64_t x81 = x79 >> 8;
+  const uint64_t x82 = x39 & 0xff;
+  const uint64_t x83 = x39 >> 8;
+  const uint64_t x84 = x83 & 0xff;
+  const uint64_t x85 = x83 >> 8;
+  const uint64_t x86 = x85 & 0xff;
+  const uint64_t x87 = x85 >> 8;
+  const uint64_t x88 = x87 & 0xff;
+  const uint64_t x89 = x87 >> 8;
+  const uint64_t x90 = x89 & 0xff;
+  const uint64_t x91 = x89 >> 8;
+  const uint64_t x92 = x91 & 0xff;
+  const uint64_t x93 = x91 >> 8;
+  const uint64_t x94 = x93 & 0xff;
+  const uint64_t x95 = x93 >> 8;
+  bytes[0] = (uint8_t)x95;
+  bytes[1] = (uint8_t)x94;
+  bytes[2] = (uint8_t)x92;
+  bytes[3] = (uint8_t)x90;
+  bytes[4] = (uint8_t)x88;
+  bytes[5] = (uint8_t)x86;
+  bytes[6] = (uint8_t)x84;
+  bytes[7] = (uint8_t)x82;
+  bytes[8] = (uint8_t)x81;
+  bytes[9] = (uint8_t)x80;
+  bytes[10] = (uint8_t)x78;
+  bytes[11] = (uint8_t)x76;
+  bytes[12] = (uint8_t)x74;
+  bytes[13] = (uint8_t)x72;
+  bytes[14] = (uint8_t)x70;
+  bytes[15] = (uint8_t)x68;
+  bytes[16] = (uint8_t)x67;
+  bytes[17] = (uint8_t)x66;
+  bytes[18] = (uint8_t)x64;
+  bytes[19] = (uint8_t)x62;
+  bytes[20] = (uint8_t)x60;
+  bytes[21] = (uint8_t)x58;
+  bytes[22] = (uint8_t)x56;
+  bytes[23] = (uint8_t)x54;
+  bytes[24] = (uint8_t)x53;
+  bytes[25] = (uint8_t)x52;
+  bytes[26] = (uint8_t)x50;
+  bytes[27] = (uint8_t)x48;
+  bytes[28] = (uint8_t)x46;
+  bytes[29] = (uint8_t)x44;
+  bytes[30] = (uint8_t)x42;
+  bytes[31] = (uint8_t)x40;
+}
+
+FS_P256_PORTABLE void fs_p256_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = FS_P256_APART((uint64_t)bytes[30] << 8);
+  const uint64_t x1 = FS_P256_APART((uint64_t)bytes[31] + x0);
+  const uint64_t x2 = FS_P256_APART((uint64_t)bytes[29] << 16);
+  const uint64_t x3 = FS_P256_APART(x1 + x2);
+  const uint64_t x4 = FS_P256_APART((uint64_t)bytes[28] << 24);
+  const uint64_t x5 = FS_P256_APART(x3 + x4);
+  const uint64_t x6 = FS_P256_APART((uint64_t)bytes[27] << 32);
+  const uint64_t x7 = FS_P256_APART(x5 + x6);
+  const uint64_t x8 = FS_P256_APART((uint64_t)bytes[26] << 40);
+  const uint64_t x9 = FS_P256_APART(x7 + x8);
+  const uint64_t x10 = FS_P256_APART((uint64_t)bytes[25] << 48);
+  const uint64_t x11 = FS_P256_APART(x9 + x10);
+  const uint64_t x12 = FS_P256_APART((uint64_t)bytes[24] << 56);
+  const uint64_t x13 = FS_P256_APART(x11 + x12);
+  const uint64_t x14 = FS_P256_APART((uint64_t)bytes[22] << 8);
+  const uint64_t x15 = FS_P256_APART((uint64_t)bytes[23] + x14);
+  const uint64_t x16 = FS_P256_APART((uint64_t)bytes[21] << 16);
+  const uint64_t x17 = FS_P256_APART(x15 + x16);
+  const uint64_t x18 = FS_P256_APART((uint64_t)bytes[20] << 24);
+  const uint64_t x19 = FS_P256_APART(x17 + x18);
+  const uint64_t x20 = FS_P256_APART((uint64_t)bytes[19] << 32);
+  const uint64_t x21 = FS_P256_APART(x19 + x20);
+  const uint64_t x22 = FS_P256_APART((uint64_t)bytes[18] << 40);
+  const uint64_t x23 = FS_P256_APART(x21 + x22);
+  const uint64_t x24 = FS_P256_APART((uint64_t)bytes[17] << 48);
+  const uint64_t x25 = FS_P256_APART(x23 + x24);
+  const uint64_t x26 = FS_P256_APART((uint64_t)bytes[16] << 56);
+  const uint64_t x27 = FS_P256_APART(x25 + x26);
+  const uint64_t x28 = FS_P256_APART((uint64_t)bytes[14] << 8);
+  const uint64_t x29 = FS_P256_APART((uint64_t)bytes[15] + x28);
+  const uint64_t x30 = FS_P256_APART((uint64_t)bytes[13] << 16);
+  const uint64_t x31 = FS_P256_APART(x29 + x30);
+  const uint64_t x32 = FS_P256_APART((uint64_t)bytes[12] << 24);
+  const uint64_t x33 = FS_P256_APART(x31 + x32);
+  const uint64_t x34 = FS_P256_APART((uint64_t)bytes[11] << 32);
+  const uint64_t x35 = FS_P256_APART(x33 + x34);
+  const uint64_t x36 = FS_P256_APART((uint64_t)bytes[10] << 40);
+  const uint64_t x37 = FS_P256_APART(x35 + x36);
+  const uint64_t x38 = FS_P256_APART((uint64_t)bytes[9] << 48);
+  const uint64_t x39 = FS_P256_APART(x37 + x38);
+  const uint64_t x40 = FS_P256_APART((uint64_t)bytes[8] << 56);
+  const uint64_t x41 = FS_P256_APART(x39 + x40);
+  const uint64_t x42 = FS_P256_APART((uint64_t)bytes[6] << 8);
+  const uint64_t x43 = FS_P256_APART((uint64_t)bytes[7] + x42);
+  const uint64_t x44 = FS_P256_APART((uint64_t)bytes[5] << 16);
+  const uint64_t x45 = FS_P256_APART(x43 + x44);
+  const uint64_t x46 = FS_P256_APART((uint64_t)bytes[4] << 24);
+  const uint64_t x47 = FS_P256_APART(x45 + x46);
+  const uint64_t x48 = FS_P256_APART((uint64_t)bytes[3] << 32);
+  const uint64_t x49 = FS_P256_APART(x47 + x48);
+  const uint64_t x50 = FS_P256_APART((uint64_t)bytes[2] << 40);
+  const uint64_t x51 = FS_P256_APART(x49 + x50);
+  const uint64_t x52 = FS_P256_APART((uint64_t)bytes[1] << 48);
+  const uint64_t x53 = FS_P256_APART(x51 + x52);
+  const uint64_t x54 = FS_P256_APART((uint64_t)bytes[0] << 56);
+  const uint64_t x55 = FS_P256_APART(x53 + x54);
+  uint64_t c56; (void)fs_p256_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffff));
+  uint64_t c57; (void)fs_p256_sbb(&c57, c56, x27, UINT64_C(0xffffffff));
+  uint64_t c58; (void)fs_p256_sbb(&c58, c57, x41, 0);
+  uint64_t c59; (void)fs_p256_sbb(&c59, c58, x55, UINT64_C(0xffffffff00000001));
+  out[0] = c59;
 }
 
 FS_P256_PORTABLE void fs_p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
@@ -5376,6 +5997,23 @@ FS_P256_PORTABLE void fs_p256_divsteps_de_portable(
   next[9] = x122;
 }
 
+FS_P256_PORTABLE void fs_p256_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[5]) {
+  uint64_t c0; const uint64_t x0 = fs_p256_sbb(&c0, 0, a[0], UINT64_C(0xffffffffffffffff));
+  uint64_t c1; const uint64_t x1 = fs_p256_sbb(&c1, c0, a[1], UINT64_C(0xffffffff));
+  uint64_t c2; const uint64_t x2 = fs_p256_sbb(&c2, c1, a[2], 0);
+  uint64_t c3; const uint64_t x3 = fs_p256_sbb(&c3, c2, a[3], UINT64_C(0xffffffff00000001));
+  uint64_t c4; (void)fs_p256_sbb(&c4, c3, a[4], 0);
+  const uint64_t m5 = fs_p256_mask(c4);
+  const uint64_t x6 = x0 ^ (m5 & (x0 ^ a[0]));
+  const uint64_t x7 = x1 ^ (m5 & (x1 ^ a[1]));
+  const uint64_t x8 = x2 ^ (m5 & (x2 ^ a[2]));
+  const uint64_t x9 = x3 ^ (m5 & (x3 ^ a[3]));
+  out[0] = x6;
+  out[1] = x7;
+  out[2] = x8;
+  out[3] = x9;
+}
+
 #else /* assembly */
 
 #if defined(FS_P256_EXTERNAL_ASSEMBLY)
@@ -5455,8 +6093,12 @@ FS_P256_INLINE int fs_p256_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define FS_P256_FIXED(name, parameters, arguments) FS_P256_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define FS_P256_FIXED(type, give, name, parameters, arguments) \
+  FS_P256_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FS_P256_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define FS_P256_NO_POINTERS
 #elif defined(__has_feature)
@@ -5465,17 +6107,18 @@ FS_P256_INLINE int fs_p256_which_cpu(void) {
 #endif
 #endif
 #if defined(FS_P256_NO_POINTERS)
-#define FS_P256_DISPATCH(name, parameters, arguments) FS_P256_LOCAL void name parameters { name##_pick(arguments); }
+#define FS_P256_DISPATCH(type, give, name, parameters, arguments) \
+  FS_P256_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define FS_P256_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define FS_P256_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  FS_P256_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  FS_P256_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const fs_p256_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, fs_p256_picked, __ATOMIC_RELAXED); \
-    fs_p256_picked arguments; \
+    give fs_p256_picked arguments; \
   }
 #endif
 
@@ -5486,10 +6129,21 @@ FS_P256_KERNEL void fs_p256_look_up_avx2_general(uint64_t out[12], const uint64_
 #define fs_p256_look_up_avx2_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_look_up_avx2_zen5 call : \
    fs_p256_look_up_avx2_general call)
-FS_P256_BY_CPU(fs_p256_look_up_avx2, (
+FS_P256_BY_CPU(void, , fs_p256_look_up_avx2, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
+FS_P256_KERNEL void fs_p256_look_up_scalar_adx(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
+    FS_P256_SYMBOL(fs_p256_look_up_scalar_adx, fs_p256_look_up_scalar_adx_07d745d5290e);
+FS_P256_KERNEL void fs_p256_look_up_scalar_baseline(
+    uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
+    FS_P256_SYMBOL(fs_p256_look_up_scalar_baseline, fs_p256_look_up_scalar_baseline_94d0f682a248);
 FS_P256_KERNEL void fs_p256_look_up_affine_avx2(uint64_t out[8], const uint64_t table[128], const uint64_t index[1])
     FS_P256_SYMBOL(fs_p256_look_up_affine_avx2, fs_p256_look_up_affine_avx2_497d96bc4f12);
+FS_P256_KERNEL void fs_p256_look_up_affine_scalar_adx(
+    uint64_t out[8], const uint64_t table[128], const uint64_t index[1])
+    FS_P256_SYMBOL(fs_p256_look_up_affine_scalar_adx, fs_p256_look_up_affine_scalar_adx_b627acfd9eab);
+FS_P256_KERNEL void fs_p256_look_up_affine_scalar_baseline(
+    uint64_t out[8], const uint64_t table[128], const uint64_t index[1])
+    FS_P256_SYMBOL(fs_p256_look_up_affine_scalar_baseline, fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e);
 FS_P256_KERNEL void fs_p256_double_adx_zen3(uint64_t result[12], const uint64_t point[12])
     FS_P256_SYMBOL(fs_p256_double_adx, fs_p256_double_adx_5a5b91e71510);
 FS_P256_KERNEL void fs_p256_double_adx_zen5(uint64_t result[12], const uint64_t point[12])
@@ -5500,7 +6154,7 @@ FS_P256_KERNEL void fs_p256_double_adx_general(uint64_t result[12], const uint64
   (FS_P256_CPU == 1 ? fs_p256_double_adx_zen3 call : \
    FS_P256_CPU == 2 ? fs_p256_double_adx_zen5 call : \
    fs_p256_double_adx_general call)
-FS_P256_BY_CPU(fs_p256_double_adx, (uint64_t result[12], const uint64_t point[12]), (result, point))
+FS_P256_BY_CPU(void, , fs_p256_double_adx, (uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_P256_KERNEL void fs_p256_double_baseline_zen5(uint64_t result[12], const uint64_t point[12])
     FS_P256_SYMBOL(fs_p256_double_baseline, fs_p256_double_baseline_e30cc479f8a3);
 FS_P256_KERNEL void fs_p256_double_baseline_general(uint64_t result[12], const uint64_t point[12])
@@ -5508,7 +6162,7 @@ FS_P256_KERNEL void fs_p256_double_baseline_general(uint64_t result[12], const u
 #define fs_p256_double_baseline_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_double_baseline_zen5 call : \
    fs_p256_double_baseline_general call)
-FS_P256_BY_CPU(fs_p256_double_baseline, (uint64_t result[12], const uint64_t point[12]), (result, point))
+FS_P256_BY_CPU(void, , fs_p256_double_baseline, (uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_P256_KERNEL void fs_p256_add_adx_zen3(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
     FS_P256_SYMBOL(fs_p256_add_adx, fs_p256_add_adx_da2dbbef745b);
 FS_P256_KERNEL void fs_p256_add_adx_general(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
@@ -5516,7 +6170,7 @@ FS_P256_KERNEL void fs_p256_add_adx_general(uint64_t result[12], const uint64_t 
 #define fs_p256_add_adx_pick(call) \
   (FS_P256_CPU == 1 ? fs_p256_add_adx_zen3 call : \
    fs_p256_add_adx_general call)
-FS_P256_BY_CPU(fs_p256_add_adx, (
+FS_P256_BY_CPU(void, , fs_p256_add_adx, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
 FS_P256_KERNEL void fs_p256_add_baseline_zen5(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
     FS_P256_SYMBOL(fs_p256_add_baseline, fs_p256_add_baseline_6e981cb14c35);
@@ -5526,7 +6180,7 @@ FS_P256_KERNEL void fs_p256_add_baseline_general(
 #define fs_p256_add_baseline_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_add_baseline_zen5 call : \
    fs_p256_add_baseline_general call)
-FS_P256_BY_CPU(fs_p256_add_baseline, (
+FS_P256_BY_CPU(void, , fs_p256_add_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
 FS_P256_KERNEL void fs_p256_add_affine_adx_zen3(uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
     FS_P256_SYMBOL(fs_p256_add_affine_adx, fs_p256_add_affine_adx_e1ab43c39c1f);
@@ -5539,7 +6193,7 @@ FS_P256_KERNEL void fs_p256_add_affine_adx_general(
   (FS_P256_CPU == 1 ? fs_p256_add_affine_adx_zen3 call : \
    FS_P256_CPU == 2 ? fs_p256_add_affine_adx_zen5 call : \
    fs_p256_add_affine_adx_general call)
-FS_P256_BY_CPU(fs_p256_add_affine_adx, (
+FS_P256_BY_CPU(void, , fs_p256_add_affine_adx, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
 FS_P256_KERNEL void fs_p256_add_affine_baseline_zen5(
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
@@ -5550,7 +6204,7 @@ FS_P256_KERNEL void fs_p256_add_affine_baseline_general(
 #define fs_p256_add_affine_baseline_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_add_affine_baseline_zen5 call : \
    fs_p256_add_affine_baseline_general call)
-FS_P256_BY_CPU(fs_p256_add_affine_baseline, (
+FS_P256_BY_CPU(void, , fs_p256_add_affine_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
 FS_P256_KERNEL void fs_p256_right_side_adx_zen5(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_adx, fs_p256_right_side_adx_d6c54cb7d2fe);
@@ -5559,7 +6213,7 @@ FS_P256_KERNEL void fs_p256_right_side_adx_general(uint64_t square[4], const uin
 #define fs_p256_right_side_adx_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_right_side_adx_zen5 call : \
    fs_p256_right_side_adx_general call)
-FS_P256_BY_CPU(fs_p256_right_side_adx, (uint64_t square[4], const uint64_t x[4]), (square, x))
+FS_P256_BY_CPU(void, , fs_p256_right_side_adx, (uint64_t square[4], const uint64_t x[4]), (square, x))
 FS_P256_KERNEL void fs_p256_right_side_baseline_zen5(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_baseline, fs_p256_right_side_baseline_277056da95e3);
 FS_P256_KERNEL void fs_p256_right_side_baseline_general(uint64_t square[4], const uint64_t x[4])
@@ -5567,7 +6221,11 @@ FS_P256_KERNEL void fs_p256_right_side_baseline_general(uint64_t square[4], cons
 #define fs_p256_right_side_baseline_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_right_side_baseline_zen5 call : \
    fs_p256_right_side_baseline_general call)
-FS_P256_BY_CPU(fs_p256_right_side_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
+FS_P256_BY_CPU(void, , fs_p256_right_side_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
+FS_P256_KERNEL void fs_p256_negate_if_adx(uint64_t y[4], uint64_t negative)
+    FS_P256_SYMBOL(fs_p256_negate_if_adx, fs_p256_negate_if_adx_ac7798726ec3);
+FS_P256_KERNEL void fs_p256_negate_if_baseline(uint64_t y[4], uint64_t negative)
+    FS_P256_SYMBOL(fs_p256_negate_if_baseline, fs_p256_negate_if_baseline_03eda51859ca);
 FS_P256_KERNEL void fs_p256_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_P256_SYMBOL(fs_p256_mul_adx, fs_p256_mul_adx_afdccf661b41);
 FS_P256_KERNEL void fs_p256_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -5575,7 +6233,7 @@ FS_P256_KERNEL void fs_p256_mul_adx_general(uint64_t out[4], const uint64_t a[4]
 #define fs_p256_mul_adx_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_mul_adx_zen5 call : \
    fs_p256_mul_adx_general call)
-FS_P256_BY_CPU(fs_p256_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_P256_BY_CPU(void, , fs_p256_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_P256_KERNEL void fs_p256_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_P256_SYMBOL(fs_p256_mul_baseline, fs_p256_mul_baseline_1f677d653ac9);
 FS_P256_KERNEL void fs_p256_square_adx_zen5(uint64_t out[4], const uint64_t a[4])
@@ -5585,7 +6243,7 @@ FS_P256_KERNEL void fs_p256_square_adx_general(uint64_t out[4], const uint64_t a
 #define fs_p256_square_adx_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_square_adx_zen5 call : \
    fs_p256_square_adx_general call)
-FS_P256_BY_CPU(fs_p256_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_P256_BY_CPU(void, , fs_p256_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_P256_KERNEL void fs_p256_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     FS_P256_SYMBOL(fs_p256_square_baseline, fs_p256_square_baseline_0b3980f8bd39);
 FS_P256_KERNEL void fs_p256_square_baseline_general(uint64_t out[4], const uint64_t a[4])
@@ -5593,49 +6251,23 @@ FS_P256_KERNEL void fs_p256_square_baseline_general(uint64_t out[4], const uint6
 #define fs_p256_square_baseline_pick(call) \
   (FS_P256_CPU == 2 ? fs_p256_square_baseline_zen5 call : \
    fs_p256_square_baseline_general call)
-FS_P256_BY_CPU(fs_p256_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-FS_P256_KERNEL void fs_p256_neg_adx_zen5(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_neg_adx, fs_p256_neg_adx_ebf556294a7f);
-FS_P256_KERNEL void fs_p256_neg_adx_general(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_neg_adx, fs_p256_neg_adx_5de6ecc401b6);
-#define fs_p256_neg_adx_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_neg_adx_zen5 call : \
-   fs_p256_neg_adx_general call)
-FS_P256_BY_CPU(fs_p256_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
-FS_P256_KERNEL void fs_p256_neg_baseline_zen5(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_neg_baseline, fs_p256_neg_baseline_82792a9d9610);
-FS_P256_KERNEL void fs_p256_neg_baseline_general(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_neg_baseline, fs_p256_neg_baseline_913222a7e0a3);
-#define fs_p256_neg_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_neg_baseline_zen5 call : \
-   fs_p256_neg_baseline_general call)
-FS_P256_BY_CPU(fs_p256_neg_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-FS_P256_KERNEL void fs_p256_to_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_to_montgomery_adx, fs_p256_to_montgomery_adx_864f5d312a15);
-FS_P256_KERNEL void fs_p256_to_montgomery_adx_general(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_to_montgomery_adx, fs_p256_to_montgomery_adx_fed855a43d97);
-#define fs_p256_to_montgomery_adx_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_to_montgomery_adx_zen5 call : \
-   fs_p256_to_montgomery_adx_general call)
-FS_P256_BY_CPU(fs_p256_to_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
-FS_P256_KERNEL void fs_p256_to_montgomery_baseline_zen5(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_to_montgomery_baseline, fs_p256_to_montgomery_baseline_0903926f211b);
-FS_P256_KERNEL void fs_p256_to_montgomery_baseline_general(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_to_montgomery_baseline, fs_p256_to_montgomery_baseline_83435479de09);
-#define fs_p256_to_montgomery_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_to_montgomery_baseline_zen5 call : \
-   fs_p256_to_montgomery_baseline_general call)
-FS_P256_BY_CPU(fs_p256_to_montgomery_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-FS_P256_KERNEL void fs_p256_from_montgomery_adx_zen5(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_from_montgomery_adx, fs_p256_from_montgomery_adx_7167a73c2349);
-FS_P256_KERNEL void fs_p256_from_montgomery_adx_general(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_from_montgomery_adx, fs_p256_from_montgomery_adx_22e229a033b2);
-#define fs_p256_from_montgomery_adx_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_from_montgomery_adx_zen5 call : \
-   fs_p256_from_montgomery_adx_general call)
-FS_P256_BY_CPU(fs_p256_from_montgomery_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
-FS_P256_KERNEL void fs_p256_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
-    FS_P256_SYMBOL(fs_p256_from_montgomery_baseline, fs_p256_from_montgomery_baseline_0319f9a6cc98);
+FS_P256_BY_CPU(void, , fs_p256_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_P256_KERNEL void fs_p256_equal_adx(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    FS_P256_SYMBOL(fs_p256_equal_adx, fs_p256_equal_adx_a299a5a845f2);
+FS_P256_KERNEL void fs_p256_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    FS_P256_SYMBOL(fs_p256_equal_baseline, fs_p256_equal_baseline_9ce6a3adcbab);
+FS_P256_KERNEL void fs_p256_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
+    FS_P256_SYMBOL(fs_p256_from_bytes_adx, fs_p256_from_bytes_adx_bf44bca483ec);
+FS_P256_KERNEL void fs_p256_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
+    FS_P256_SYMBOL(fs_p256_from_bytes_baseline, fs_p256_from_bytes_baseline_293b59bb4cda);
+FS_P256_KERNEL void fs_p256_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
+    FS_P256_SYMBOL(fs_p256_to_bytes_adx, fs_p256_to_bytes_adx_63ef082340dd);
+FS_P256_KERNEL void fs_p256_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
+    FS_P256_SYMBOL(fs_p256_to_bytes_baseline, fs_p256_to_bytes_baseline_cae81630b9c2);
+FS_P256_KERNEL void fs_p256_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
+    FS_P256_SYMBOL(fs_p256_is_canonical_adx, fs_p256_is_canonical_adx_1ff05ef7885e);
+FS_P256_KERNEL void fs_p256_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
+    FS_P256_SYMBOL(fs_p256_is_canonical_baseline, fs_p256_is_canonical_baseline_21ddc7049fe1);
 FS_P256_KERNEL void fs_p256_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     FS_P256_SYMBOL(fs_p256_divsteps_adx, fs_p256_divsteps_adx_166d328d1ca9);
 FS_P256_KERNEL void fs_p256_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -5648,11 +6280,13 @@ FS_P256_KERNEL void fs_p256_divsteps_de_adx(uint64_t next[10], const uint64_t ma
     FS_P256_SYMBOL(fs_p256_divsteps_de_adx, fs_p256_divsteps_de_adx_dc320c45b04c);
 FS_P256_KERNEL void fs_p256_divsteps_de_baseline(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
     FS_P256_SYMBOL(fs_p256_divsteps_de_baseline, fs_p256_divsteps_de_baseline_76010c2e28c8);
+FS_P256_KERNEL void fs_p256_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[5])
+    FS_P256_SYMBOL(fs_p256_divsteps_reduce_adx, fs_p256_divsteps_reduce_adx_0bd63d4f6024);
+FS_P256_KERNEL void fs_p256_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[5])
+    FS_P256_SYMBOL(fs_p256_divsteps_reduce_baseline, fs_p256_divsteps_reduce_baseline_7d7e86668770);
 
 #if !defined(FS_P256_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define FS_P256_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -5664,6 +6298,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define FS_P256_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
@@ -6069,6 +6708,782 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
+    ".ifndef fs_p256_look_up_scalar_adx_07d745d5290e\n"
+    ".pushsection .text.fs_p256_look_up_scalar_adx_07d745d5290e,\"axG\",@progbits,fs_p256_look_up_scalar_adx_07d745d5290e,comdat\n"
+    ".weak fs_p256_look_up_scalar_adx_07d745d5290e\n"
+    ".hidden fs_p256_look_up_scalar_adx_07d745d5290e\n"
+    ".type fs_p256_look_up_scalar_adx_07d745d5290e, @function\n"
+    ".p2align 6\n"
+    "fs_p256_look_up_scalar_adx_07d745d5290e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rdx), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "cmovnzq 96(%rsi), %rcx\n"
+    "movq    192(%rsi), %r8\n"
+    "cmovnzq 288(%rsi), %r8\n"
+    "movq    384(%rsi), %r9\n"
+    "cmovnzq 480(%rsi), %r9\n"
+    "movq    576(%rsi), %r10\n"
+    "cmovnzq 672(%rsi), %r10\n"
+    "movq    768(%rsi), %r11\n"
+    "cmovnzq 864(%rsi), %r11\n"
+    "movq    960(%rsi), %rbx\n"
+    "cmovnzq 1056(%rsi), %rbx\n"
+    "movq    1152(%rsi), %rbp\n"
+    "cmovnzq 1248(%rsi), %rbp\n"
+    "movq    1344(%rsi), %r12\n"
+    "cmovnzq 1440(%rsi), %r12\n"
+    "movq    (%rdx), %r13\n"
+    "andq    $2, %r13\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r10, %r9\n"
+    "cmovnzq %rbx, %r11\n"
+    "cmovnzq %r12, %rbp\n"
+    "movq    (%rdx), %rbx\n"
+    "andq    $4, %rbx\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %rbp, %r11\n"
+    "movq    (%rdx), %rbp\n"
+    "andq    $8, %rbp\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq 104(%rsi), %rcx\n"
+    "movq    200(%rsi), %rdx\n"
+    "cmovnzq 296(%rsi), %rdx\n"
+    "movq    392(%rsi), %r8\n"
+    "cmovnzq 488(%rsi), %r8\n"
+    "movq    584(%rsi), %r9\n"
+    "cmovnzq 680(%rsi), %r9\n"
+    "movq    776(%rsi), %r10\n"
+    "cmovnzq 872(%rsi), %r10\n"
+    "movq    968(%rsi), %r11\n"
+    "cmovnzq 1064(%rsi), %r11\n"
+    "movq    1160(%rsi), %r12\n"
+    "cmovnzq 1256(%rsi), %r12\n"
+    "movq    1352(%rsi), %r14\n"
+    "cmovnzq 1448(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "cmovnzq 112(%rsi), %rcx\n"
+    "movq    208(%rsi), %rdx\n"
+    "cmovnzq 304(%rsi), %rdx\n"
+    "movq    400(%rsi), %r8\n"
+    "cmovnzq 496(%rsi), %r8\n"
+    "movq    592(%rsi), %r9\n"
+    "cmovnzq 688(%rsi), %r9\n"
+    "movq    784(%rsi), %r10\n"
+    "cmovnzq 880(%rsi), %r10\n"
+    "movq    976(%rsi), %r11\n"
+    "cmovnzq 1072(%rsi), %r11\n"
+    "movq    1168(%rsi), %r12\n"
+    "cmovnzq 1264(%rsi), %r12\n"
+    "movq    1360(%rsi), %r14\n"
+    "cmovnzq 1456(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "cmovnzq 120(%rsi), %rcx\n"
+    "movq    216(%rsi), %rdx\n"
+    "cmovnzq 312(%rsi), %rdx\n"
+    "movq    408(%rsi), %r8\n"
+    "cmovnzq 504(%rsi), %r8\n"
+    "movq    600(%rsi), %r9\n"
+    "cmovnzq 696(%rsi), %r9\n"
+    "movq    792(%rsi), %r10\n"
+    "cmovnzq 888(%rsi), %r10\n"
+    "movq    984(%rsi), %r11\n"
+    "cmovnzq 1080(%rsi), %r11\n"
+    "movq    1176(%rsi), %r12\n"
+    "cmovnzq 1272(%rsi), %r12\n"
+    "movq    1368(%rsi), %r14\n"
+    "cmovnzq 1464(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovnzq 128(%rsi), %rcx\n"
+    "movq    224(%rsi), %rdx\n"
+    "cmovnzq 320(%rsi), %rdx\n"
+    "movq    416(%rsi), %r8\n"
+    "cmovnzq 512(%rsi), %r8\n"
+    "movq    608(%rsi), %r9\n"
+    "cmovnzq 704(%rsi), %r9\n"
+    "movq    800(%rsi), %r10\n"
+    "cmovnzq 896(%rsi), %r10\n"
+    "movq    992(%rsi), %r11\n"
+    "cmovnzq 1088(%rsi), %r11\n"
+    "movq    1184(%rsi), %r12\n"
+    "cmovnzq 1280(%rsi), %r12\n"
+    "movq    1376(%rsi), %r14\n"
+    "cmovnzq 1472(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "cmovnzq 136(%rsi), %rcx\n"
+    "movq    232(%rsi), %rdx\n"
+    "cmovnzq 328(%rsi), %rdx\n"
+    "movq    424(%rsi), %r8\n"
+    "cmovnzq 520(%rsi), %r8\n"
+    "movq    616(%rsi), %r9\n"
+    "cmovnzq 712(%rsi), %r9\n"
+    "movq    808(%rsi), %r10\n"
+    "cmovnzq 904(%rsi), %r10\n"
+    "movq    1000(%rsi), %r11\n"
+    "cmovnzq 1096(%rsi), %r11\n"
+    "movq    1192(%rsi), %r12\n"
+    "cmovnzq 1288(%rsi), %r12\n"
+    "movq    1384(%rsi), %r14\n"
+    "cmovnzq 1480(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    48(%rsi), %rcx\n"
+    "cmovnzq 144(%rsi), %rcx\n"
+    "movq    240(%rsi), %rdx\n"
+    "cmovnzq 336(%rsi), %rdx\n"
+    "movq    432(%rsi), %r8\n"
+    "cmovnzq 528(%rsi), %r8\n"
+    "movq    624(%rsi), %r9\n"
+    "cmovnzq 720(%rsi), %r9\n"
+    "movq    816(%rsi), %r10\n"
+    "cmovnzq 912(%rsi), %r10\n"
+    "movq    1008(%rsi), %r11\n"
+    "cmovnzq 1104(%rsi), %r11\n"
+    "movq    1200(%rsi), %r12\n"
+    "cmovnzq 1296(%rsi), %r12\n"
+    "movq    1392(%rsi), %r14\n"
+    "cmovnzq 1488(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "cmovnzq 152(%rsi), %rcx\n"
+    "movq    248(%rsi), %rdx\n"
+    "cmovnzq 344(%rsi), %rdx\n"
+    "movq    440(%rsi), %r8\n"
+    "cmovnzq 536(%rsi), %r8\n"
+    "movq    632(%rsi), %r9\n"
+    "cmovnzq 728(%rsi), %r9\n"
+    "movq    824(%rsi), %r10\n"
+    "cmovnzq 920(%rsi), %r10\n"
+    "movq    1016(%rsi), %r11\n"
+    "cmovnzq 1112(%rsi), %r11\n"
+    "movq    1208(%rsi), %r12\n"
+    "cmovnzq 1304(%rsi), %r12\n"
+    "movq    1400(%rsi), %r14\n"
+    "cmovnzq 1496(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    64(%rsi), %rcx\n"
+    "cmovnzq 160(%rsi), %rcx\n"
+    "movq    256(%rsi), %rdx\n"
+    "cmovnzq 352(%rsi), %rdx\n"
+    "movq    448(%rsi), %r8\n"
+    "cmovnzq 544(%rsi), %r8\n"
+    "movq    640(%rsi), %r9\n"
+    "cmovnzq 736(%rsi), %r9\n"
+    "movq    832(%rsi), %r10\n"
+    "cmovnzq 928(%rsi), %r10\n"
+    "movq    1024(%rsi), %r11\n"
+    "cmovnzq 1120(%rsi), %r11\n"
+    "movq    1216(%rsi), %r12\n"
+    "cmovnzq 1312(%rsi), %r12\n"
+    "movq    1408(%rsi), %r14\n"
+    "cmovnzq 1504(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 64(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    72(%rsi), %rcx\n"
+    "cmovnzq 168(%rsi), %rcx\n"
+    "movq    264(%rsi), %rdx\n"
+    "cmovnzq 360(%rsi), %rdx\n"
+    "movq    456(%rsi), %r8\n"
+    "cmovnzq 552(%rsi), %r8\n"
+    "movq    648(%rsi), %r9\n"
+    "cmovnzq 744(%rsi), %r9\n"
+    "movq    840(%rsi), %r10\n"
+    "cmovnzq 936(%rsi), %r10\n"
+    "movq    1032(%rsi), %r11\n"
+    "cmovnzq 1128(%rsi), %r11\n"
+    "movq    1224(%rsi), %r12\n"
+    "cmovnzq 1320(%rsi), %r12\n"
+    "movq    1416(%rsi), %r14\n"
+    "cmovnzq 1512(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    80(%rsi), %rcx\n"
+    "cmovnzq 176(%rsi), %rcx\n"
+    "movq    272(%rsi), %rdx\n"
+    "cmovnzq 368(%rsi), %rdx\n"
+    "movq    464(%rsi), %r8\n"
+    "cmovnzq 560(%rsi), %r8\n"
+    "movq    656(%rsi), %r9\n"
+    "cmovnzq 752(%rsi), %r9\n"
+    "movq    848(%rsi), %r10\n"
+    "cmovnzq 944(%rsi), %r10\n"
+    "movq    1040(%rsi), %r11\n"
+    "cmovnzq 1136(%rsi), %r11\n"
+    "movq    1232(%rsi), %r12\n"
+    "cmovnzq 1328(%rsi), %r12\n"
+    "movq    1424(%rsi), %r14\n"
+    "cmovnzq 1520(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 80(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    88(%rsi), %rcx\n"
+    "cmovnzq 184(%rsi), %rcx\n"
+    "movq    280(%rsi), %rdx\n"
+    "cmovnzq 376(%rsi), %rdx\n"
+    "movq    472(%rsi), %r8\n"
+    "cmovnzq 568(%rsi), %r8\n"
+    "movq    664(%rsi), %r9\n"
+    "cmovnzq 760(%rsi), %r9\n"
+    "movq    856(%rsi), %r10\n"
+    "cmovnzq 952(%rsi), %r10\n"
+    "movq    1048(%rsi), %r11\n"
+    "cmovnzq 1144(%rsi), %r11\n"
+    "movq    1240(%rsi), %r12\n"
+    "cmovnzq 1336(%rsi), %r12\n"
+    "movq    1432(%rsi), %r14\n"
+    "cmovnzq 1528(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 88(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_look_up_scalar_adx_07d745d5290e, .-fs_p256_look_up_scalar_adx_07d745d5290e\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_look_up_scalar_baseline_94d0f682a248\n"
+    ".pushsection .text.fs_p256_look_up_scalar_baseline_94d0f682a248,\"axG\",@progbits,fs_p256_look_up_scalar_baseline_94d0f682a248,comdat\n"
+    ".weak fs_p256_look_up_scalar_baseline_94d0f682a248\n"
+    ".hidden fs_p256_look_up_scalar_baseline_94d0f682a248\n"
+    ".type fs_p256_look_up_scalar_baseline_94d0f682a248, @function\n"
+    ".p2align 6\n"
+    "fs_p256_look_up_scalar_baseline_94d0f682a248:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rdx), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "cmovnzq 96(%rsi), %rcx\n"
+    "movq    192(%rsi), %r8\n"
+    "cmovnzq 288(%rsi), %r8\n"
+    "movq    384(%rsi), %r9\n"
+    "cmovnzq 480(%rsi), %r9\n"
+    "movq    768(%rsi), %r10\n"
+    "cmovnzq 864(%rsi), %r10\n"
+    "movq    960(%rsi), %r11\n"
+    "cmovnzq 1056(%rsi), %r11\n"
+    "movq    1152(%rsi), %rbx\n"
+    "cmovnzq 1248(%rsi), %rbx\n"
+    "movq    1344(%rsi), %rbp\n"
+    "cmovnzq 1440(%rsi), %rbp\n"
+    "movq    576(%rsi), %r12\n"
+    "cmovnzq 672(%rsi), %r12\n"
+    "movq    (%rdx), %r13\n"
+    "andq    $2, %r13\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r9\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %rbp, %rbx\n"
+    "movq    (%rdx), %rbp\n"
+    "andq    $4, %rbp\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %rbx, %r10\n"
+    "movq    (%rdx), %rbx\n"
+    "andq    $8, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq 104(%rsi), %rcx\n"
+    "movq    200(%rsi), %rdx\n"
+    "cmovnzq 296(%rsi), %rdx\n"
+    "movq    392(%rsi), %r8\n"
+    "cmovnzq 488(%rsi), %r8\n"
+    "movq    584(%rsi), %r9\n"
+    "cmovnzq 680(%rsi), %r9\n"
+    "movq    776(%rsi), %r10\n"
+    "cmovnzq 872(%rsi), %r10\n"
+    "movq    968(%rsi), %r11\n"
+    "cmovnzq 1064(%rsi), %r11\n"
+    "movq    1160(%rsi), %r12\n"
+    "cmovnzq 1256(%rsi), %r12\n"
+    "movq    1352(%rsi), %r14\n"
+    "cmovnzq 1448(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r14, %r12\n"
+    "cmovnzq %r11, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovzq  %rcx, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "cmovnzq 112(%rsi), %rcx\n"
+    "movq    208(%rsi), %rdx\n"
+    "cmovnzq 304(%rsi), %rdx\n"
+    "movq    400(%rsi), %r8\n"
+    "cmovnzq 496(%rsi), %r8\n"
+    "movq    592(%rsi), %r9\n"
+    "cmovnzq 688(%rsi), %r9\n"
+    "movq    1072(%rsi), %r10\n"
+    "cmovzq  976(%rsi), %r10\n"
+    "movq    784(%rsi), %r11\n"
+    "cmovnzq 880(%rsi), %r11\n"
+    "movq    1264(%rsi), %r12\n"
+    "cmovzq  1168(%rsi), %r12\n"
+    "movq    1360(%rsi), %r14\n"
+    "cmovnzq 1456(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovzq  %rcx, %rdx\n"
+    "cmovnzq %r10, %r11\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rdx\n"
+    "cmovnzq %r12, %r11\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r11, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "cmovnzq 120(%rsi), %rcx\n"
+    "movq    216(%rsi), %rdx\n"
+    "cmovnzq 312(%rsi), %rdx\n"
+    "movq    408(%rsi), %r8\n"
+    "cmovnzq 504(%rsi), %r8\n"
+    "movq    600(%rsi), %r9\n"
+    "cmovnzq 696(%rsi), %r9\n"
+    "movq    792(%rsi), %r10\n"
+    "cmovnzq 888(%rsi), %r10\n"
+    "movq    984(%rsi), %r11\n"
+    "cmovnzq 1080(%rsi), %r11\n"
+    "movq    1176(%rsi), %r12\n"
+    "cmovnzq 1272(%rsi), %r12\n"
+    "movq    1368(%rsi), %r14\n"
+    "cmovnzq 1464(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovzq  %r8, %r9\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r12, %r10\n"
+    "cmovnzq %r9, %rcx\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovnzq 128(%rsi), %rcx\n"
+    "movq    224(%rsi), %rdx\n"
+    "cmovnzq 320(%rsi), %rdx\n"
+    "movq    416(%rsi), %r8\n"
+    "cmovnzq 512(%rsi), %r8\n"
+    "movq    608(%rsi), %r9\n"
+    "cmovnzq 704(%rsi), %r9\n"
+    "movq    800(%rsi), %r10\n"
+    "cmovnzq 896(%rsi), %r10\n"
+    "movq    992(%rsi), %r11\n"
+    "cmovnzq 1088(%rsi), %r11\n"
+    "movq    1184(%rsi), %r12\n"
+    "cmovnzq 1280(%rsi), %r12\n"
+    "movq    1376(%rsi), %r14\n"
+    "cmovnzq 1472(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r12, %r10\n"
+    "cmovnzq %r8, %rcx\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    232(%rsi), %rcx\n"
+    "cmovnzq 328(%rsi), %rcx\n"
+    "movq    40(%rsi), %rdx\n"
+    "cmovnzq 136(%rsi), %rdx\n"
+    "movq    424(%rsi), %r8\n"
+    "cmovnzq 520(%rsi), %r8\n"
+    "movq    616(%rsi), %r9\n"
+    "cmovnzq 712(%rsi), %r9\n"
+    "movq    808(%rsi), %r10\n"
+    "cmovnzq 904(%rsi), %r10\n"
+    "movq    1000(%rsi), %r11\n"
+    "cmovnzq 1096(%rsi), %r11\n"
+    "movq    1192(%rsi), %r12\n"
+    "cmovnzq 1288(%rsi), %r12\n"
+    "movq    1384(%rsi), %r14\n"
+    "cmovnzq 1480(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rcx, %rdx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovzq  %rdx, %r8\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %r8\n"
+    "movq    %r8, 40(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    48(%rsi), %rcx\n"
+    "cmovnzq 144(%rsi), %rcx\n"
+    "movq    240(%rsi), %rdx\n"
+    "cmovnzq 336(%rsi), %rdx\n"
+    "movq    432(%rsi), %r8\n"
+    "cmovnzq 528(%rsi), %r8\n"
+    "movq    624(%rsi), %r9\n"
+    "cmovnzq 720(%rsi), %r9\n"
+    "movq    816(%rsi), %r10\n"
+    "cmovnzq 912(%rsi), %r10\n"
+    "movq    1008(%rsi), %r11\n"
+    "cmovnzq 1104(%rsi), %r11\n"
+    "movq    1200(%rsi), %r12\n"
+    "cmovnzq 1296(%rsi), %r12\n"
+    "movq    1392(%rsi), %r14\n"
+    "cmovnzq 1488(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "cmovnzq 152(%rsi), %rcx\n"
+    "movq    632(%rsi), %rdx\n"
+    "cmovnzq 728(%rsi), %rdx\n"
+    "movq    440(%rsi), %r8\n"
+    "cmovnzq 536(%rsi), %r8\n"
+    "movq    1016(%rsi), %r9\n"
+    "cmovnzq 1112(%rsi), %r9\n"
+    "movq    1304(%rsi), %r10\n"
+    "cmovzq  1208(%rsi), %r10\n"
+    "movq    1400(%rsi), %r11\n"
+    "cmovnzq 1496(%rsi), %r11\n"
+    "movq    248(%rsi), %r12\n"
+    "cmovnzq 344(%rsi), %r12\n"
+    "movq    824(%rsi), %r14\n"
+    "cmovnzq 920(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %r9, %r14\n"
+    "cmovnzq %r12, %rcx\n"
+    "cmovnzq %rdx, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %r14\n"
+    "cmovnzq %r8, %rcx\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r14, %rcx\n"
+    "testq   %rax, %rax\n"
+    "movq    160(%rsi), %rdx\n"
+    "cmovzq  64(%rsi), %rdx\n"
+    "movq    256(%rsi), %r8\n"
+    "cmovnzq 352(%rsi), %r8\n"
+    "movq    832(%rsi), %r9\n"
+    "cmovnzq 928(%rsi), %r9\n"
+    "movq    448(%rsi), %r10\n"
+    "cmovnzq 544(%rsi), %r10\n"
+    "movq    1024(%rsi), %r11\n"
+    "cmovnzq 1120(%rsi), %r11\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "movq    640(%rsi), %rcx\n"
+    "cmovnzq 736(%rsi), %rcx\n"
+    "movq    1216(%rsi), %r12\n"
+    "cmovnzq 1312(%rsi), %r12\n"
+    "movq    1504(%rsi), %r14\n"
+    "cmovzq  1408(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %r8, %rdx\n"
+    "cmovnzq %rcx, %r10\n"
+    "cmovnzq %r11, %r9\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovzq  %rdx, %r10\n"
+    "cmovnzq %r12, %r9\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r9, %r10\n"
+    "testq   %rax, %rax\n"
+    "movq    72(%rsi), %rcx\n"
+    "cmovnzq 168(%rsi), %rcx\n"
+    "movq    264(%rsi), %rdx\n"
+    "cmovnzq 360(%rsi), %rdx\n"
+    "movq    648(%rsi), %r8\n"
+    "cmovnzq 744(%rsi), %r8\n"
+    "movq    %r10, 64(%rdi)\n"
+    "movq    456(%rsi), %r9\n"
+    "cmovnzq 552(%rsi), %r9\n"
+    "movq    840(%rsi), %r10\n"
+    "cmovnzq 936(%rsi), %r10\n"
+    "movq    1032(%rsi), %r11\n"
+    "cmovnzq 1128(%rsi), %r11\n"
+    "movq    1224(%rsi), %r12\n"
+    "cmovnzq 1320(%rsi), %r12\n"
+    "movq    1416(%rsi), %r14\n"
+    "cmovnzq 1512(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r8, %r9\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    80(%rsi), %rcx\n"
+    "cmovnzq 176(%rsi), %rcx\n"
+    "movq    272(%rsi), %rdx\n"
+    "cmovnzq 368(%rsi), %rdx\n"
+    "movq    464(%rsi), %r8\n"
+    "cmovnzq 560(%rsi), %r8\n"
+    "movq    656(%rsi), %r9\n"
+    "cmovnzq 752(%rsi), %r9\n"
+    "movq    848(%rsi), %r10\n"
+    "cmovnzq 944(%rsi), %r10\n"
+    "movq    1040(%rsi), %r11\n"
+    "cmovnzq 1136(%rsi), %r11\n"
+    "movq    1232(%rsi), %r12\n"
+    "cmovnzq 1328(%rsi), %r12\n"
+    "movq    1424(%rsi), %r14\n"
+    "cmovnzq 1520(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 80(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    88(%rsi), %rcx\n"
+    "cmovnzq 184(%rsi), %rcx\n"
+    "movq    280(%rsi), %rdx\n"
+    "cmovnzq 376(%rsi), %rdx\n"
+    "movq    472(%rsi), %r8\n"
+    "cmovnzq 568(%rsi), %r8\n"
+    "movq    664(%rsi), %r9\n"
+    "cmovnzq 760(%rsi), %r9\n"
+    "movq    856(%rsi), %r10\n"
+    "cmovnzq 952(%rsi), %r10\n"
+    "movq    1048(%rsi), %r11\n"
+    "cmovnzq 1144(%rsi), %r11\n"
+    "movq    1240(%rsi), %r12\n"
+    "cmovnzq 1336(%rsi), %r12\n"
+    "movq    1432(%rsi), %r14\n"
+    "cmovnzq 1528(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 88(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_look_up_scalar_baseline_94d0f682a248, .-fs_p256_look_up_scalar_baseline_94d0f682a248\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
     ".ifndef fs_p256_look_up_affine_avx2_497d96bc4f12\n"
     ".pushsection .text.fs_p256_look_up_affine_avx2_497d96bc4f12,\"axG\",@progbits,fs_p256_look_up_affine_avx2_497d96bc4f12,comdat\n"
     ".weak fs_p256_look_up_affine_avx2_497d96bc4f12\n"
@@ -6219,6 +7634,558 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
+    ".pushsection .text.fs_p256_look_up_affine_scalar_adx_b627acfd9eab,\"axG\",@progbits,fs_p256_look_up_affine_scalar_adx_b627acfd9eab,comdat\n"
+    ".weak fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
+    ".hidden fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
+    ".type fs_p256_look_up_affine_scalar_adx_b627acfd9eab, @function\n"
+    ".p2align 6\n"
+    "fs_p256_look_up_affine_scalar_adx_b627acfd9eab:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rdx), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "cmovnzq 64(%rsi), %rcx\n"
+    "movq    128(%rsi), %r8\n"
+    "cmovnzq 192(%rsi), %r8\n"
+    "movq    256(%rsi), %r9\n"
+    "cmovnzq 320(%rsi), %r9\n"
+    "movq    384(%rsi), %r10\n"
+    "cmovnzq 448(%rsi), %r10\n"
+    "movq    512(%rsi), %r11\n"
+    "cmovnzq 576(%rsi), %r11\n"
+    "movq    640(%rsi), %rbx\n"
+    "cmovnzq 704(%rsi), %rbx\n"
+    "movq    768(%rsi), %rbp\n"
+    "cmovnzq 832(%rsi), %rbp\n"
+    "movq    896(%rsi), %r12\n"
+    "cmovnzq 960(%rsi), %r12\n"
+    "movq    (%rdx), %r13\n"
+    "andq    $2, %r13\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r10, %r9\n"
+    "cmovnzq %rbx, %r11\n"
+    "cmovnzq %r12, %rbp\n"
+    "movq    (%rdx), %rbx\n"
+    "andq    $4, %rbx\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %rbp, %r11\n"
+    "movq    (%rdx), %rbp\n"
+    "andq    $8, %rbp\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq 72(%rsi), %rcx\n"
+    "movq    136(%rsi), %rdx\n"
+    "cmovnzq 200(%rsi), %rdx\n"
+    "movq    264(%rsi), %r8\n"
+    "cmovnzq 328(%rsi), %r8\n"
+    "movq    392(%rsi), %r9\n"
+    "cmovnzq 456(%rsi), %r9\n"
+    "movq    520(%rsi), %r10\n"
+    "cmovnzq 584(%rsi), %r10\n"
+    "movq    648(%rsi), %r11\n"
+    "cmovnzq 712(%rsi), %r11\n"
+    "movq    776(%rsi), %r12\n"
+    "cmovnzq 840(%rsi), %r12\n"
+    "movq    904(%rsi), %r14\n"
+    "cmovnzq 968(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "cmovnzq 80(%rsi), %rcx\n"
+    "movq    144(%rsi), %rdx\n"
+    "cmovnzq 208(%rsi), %rdx\n"
+    "movq    272(%rsi), %r8\n"
+    "cmovnzq 336(%rsi), %r8\n"
+    "movq    400(%rsi), %r9\n"
+    "cmovnzq 464(%rsi), %r9\n"
+    "movq    528(%rsi), %r10\n"
+    "cmovnzq 592(%rsi), %r10\n"
+    "movq    656(%rsi), %r11\n"
+    "cmovnzq 720(%rsi), %r11\n"
+    "movq    784(%rsi), %r12\n"
+    "cmovnzq 848(%rsi), %r12\n"
+    "movq    912(%rsi), %r14\n"
+    "cmovnzq 976(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "cmovnzq 88(%rsi), %rcx\n"
+    "movq    152(%rsi), %rdx\n"
+    "cmovnzq 216(%rsi), %rdx\n"
+    "movq    280(%rsi), %r8\n"
+    "cmovnzq 344(%rsi), %r8\n"
+    "movq    408(%rsi), %r9\n"
+    "cmovnzq 472(%rsi), %r9\n"
+    "movq    536(%rsi), %r10\n"
+    "cmovnzq 600(%rsi), %r10\n"
+    "movq    664(%rsi), %r11\n"
+    "cmovnzq 728(%rsi), %r11\n"
+    "movq    792(%rsi), %r12\n"
+    "cmovnzq 856(%rsi), %r12\n"
+    "movq    920(%rsi), %r14\n"
+    "cmovnzq 984(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovnzq 96(%rsi), %rcx\n"
+    "movq    160(%rsi), %rdx\n"
+    "cmovnzq 224(%rsi), %rdx\n"
+    "movq    288(%rsi), %r8\n"
+    "cmovnzq 352(%rsi), %r8\n"
+    "movq    416(%rsi), %r9\n"
+    "cmovnzq 480(%rsi), %r9\n"
+    "movq    544(%rsi), %r10\n"
+    "cmovnzq 608(%rsi), %r10\n"
+    "movq    672(%rsi), %r11\n"
+    "cmovnzq 736(%rsi), %r11\n"
+    "movq    800(%rsi), %r12\n"
+    "cmovnzq 864(%rsi), %r12\n"
+    "movq    928(%rsi), %r14\n"
+    "cmovnzq 992(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "cmovnzq 104(%rsi), %rcx\n"
+    "movq    168(%rsi), %rdx\n"
+    "cmovnzq 232(%rsi), %rdx\n"
+    "movq    296(%rsi), %r8\n"
+    "cmovnzq 360(%rsi), %r8\n"
+    "movq    424(%rsi), %r9\n"
+    "cmovnzq 488(%rsi), %r9\n"
+    "movq    552(%rsi), %r10\n"
+    "cmovnzq 616(%rsi), %r10\n"
+    "movq    680(%rsi), %r11\n"
+    "cmovnzq 744(%rsi), %r11\n"
+    "movq    808(%rsi), %r12\n"
+    "cmovnzq 872(%rsi), %r12\n"
+    "movq    936(%rsi), %r14\n"
+    "cmovnzq 1000(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    48(%rsi), %rcx\n"
+    "cmovnzq 112(%rsi), %rcx\n"
+    "movq    176(%rsi), %rdx\n"
+    "cmovnzq 240(%rsi), %rdx\n"
+    "movq    304(%rsi), %r8\n"
+    "cmovnzq 368(%rsi), %r8\n"
+    "movq    432(%rsi), %r9\n"
+    "cmovnzq 496(%rsi), %r9\n"
+    "movq    560(%rsi), %r10\n"
+    "cmovnzq 624(%rsi), %r10\n"
+    "movq    688(%rsi), %r11\n"
+    "cmovnzq 752(%rsi), %r11\n"
+    "movq    816(%rsi), %r12\n"
+    "cmovnzq 880(%rsi), %r12\n"
+    "movq    944(%rsi), %r14\n"
+    "cmovnzq 1008(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "cmovnzq 120(%rsi), %rcx\n"
+    "movq    184(%rsi), %rdx\n"
+    "cmovnzq 248(%rsi), %rdx\n"
+    "movq    312(%rsi), %r8\n"
+    "cmovnzq 376(%rsi), %r8\n"
+    "movq    440(%rsi), %r9\n"
+    "cmovnzq 504(%rsi), %r9\n"
+    "movq    568(%rsi), %r10\n"
+    "cmovnzq 632(%rsi), %r10\n"
+    "movq    696(%rsi), %r11\n"
+    "cmovnzq 760(%rsi), %r11\n"
+    "movq    824(%rsi), %r12\n"
+    "cmovnzq 888(%rsi), %r12\n"
+    "movq    952(%rsi), %r14\n"
+    "cmovnzq 1016(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_look_up_affine_scalar_adx_b627acfd9eab, .-fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
+    ".pushsection .text.fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e,\"axG\",@progbits,fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e,comdat\n"
+    ".weak fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
+    ".hidden fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
+    ".type fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e, @function\n"
+    ".p2align 6\n"
+    "fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rdx), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "cmovnzq 64(%rsi), %rcx\n"
+    "movq    128(%rsi), %r8\n"
+    "cmovnzq 192(%rsi), %r8\n"
+    "movq    256(%rsi), %r9\n"
+    "cmovnzq 320(%rsi), %r9\n"
+    "movq    384(%rsi), %r10\n"
+    "cmovnzq 448(%rsi), %r10\n"
+    "movq    512(%rsi), %r11\n"
+    "cmovnzq 576(%rsi), %r11\n"
+    "movq    640(%rsi), %rbx\n"
+    "cmovnzq 704(%rsi), %rbx\n"
+    "movq    768(%rsi), %rbp\n"
+    "cmovnzq 832(%rsi), %rbp\n"
+    "movq    896(%rsi), %r12\n"
+    "cmovnzq 960(%rsi), %r12\n"
+    "movq    (%rdx), %r13\n"
+    "andq    $2, %r13\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r10, %r9\n"
+    "cmovnzq %rbx, %r11\n"
+    "cmovnzq %r12, %rbp\n"
+    "movq    (%rdx), %rbx\n"
+    "andq    $4, %rbx\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %rbp, %r11\n"
+    "movq    (%rdx), %rbp\n"
+    "andq    $8, %rbp\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq 72(%rsi), %rcx\n"
+    "movq    136(%rsi), %rdx\n"
+    "cmovnzq 200(%rsi), %rdx\n"
+    "movq    264(%rsi), %r8\n"
+    "cmovnzq 328(%rsi), %r8\n"
+    "movq    392(%rsi), %r9\n"
+    "cmovnzq 456(%rsi), %r9\n"
+    "movq    520(%rsi), %r10\n"
+    "cmovnzq 584(%rsi), %r10\n"
+    "movq    648(%rsi), %r11\n"
+    "cmovnzq 712(%rsi), %r11\n"
+    "movq    776(%rsi), %r12\n"
+    "cmovnzq 840(%rsi), %r12\n"
+    "movq    904(%rsi), %r14\n"
+    "cmovnzq 968(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovzq  %r10, %r11\n"
+    "cmovzq  %r12, %r14\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r14, %r11\n"
+    "cmovnzq %r8, %rcx\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r11, %rcx\n"
+    "testq   %rax, %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "cmovnzq 80(%rsi), %rdx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "movq    144(%rsi), %rcx\n"
+    "cmovnzq 208(%rsi), %rcx\n"
+    "movq    272(%rsi), %r8\n"
+    "cmovnzq 336(%rsi), %r8\n"
+    "movq    464(%rsi), %r9\n"
+    "cmovzq  400(%rsi), %r9\n"
+    "movq    656(%rsi), %r10\n"
+    "cmovnzq 720(%rsi), %r10\n"
+    "movq    528(%rsi), %r11\n"
+    "cmovnzq 592(%rsi), %r11\n"
+    "movq    784(%rsi), %r12\n"
+    "cmovnzq 848(%rsi), %r12\n"
+    "movq    912(%rsi), %r14\n"
+    "cmovnzq 976(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rcx, %rdx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r10, %r11\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rdx\n"
+    "cmovnzq %r12, %r11\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r11, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "cmovnzq 88(%rsi), %rcx\n"
+    "movq    152(%rsi), %rdx\n"
+    "cmovnzq 216(%rsi), %rdx\n"
+    "movq    280(%rsi), %r8\n"
+    "cmovnzq 344(%rsi), %r8\n"
+    "movq    408(%rsi), %r9\n"
+    "cmovnzq 472(%rsi), %r9\n"
+    "movq    536(%rsi), %r10\n"
+    "cmovnzq 600(%rsi), %r10\n"
+    "movq    664(%rsi), %r11\n"
+    "cmovnzq 728(%rsi), %r11\n"
+    "movq    792(%rsi), %r12\n"
+    "cmovnzq 856(%rsi), %r12\n"
+    "movq    920(%rsi), %r14\n"
+    "cmovnzq 984(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovnzq 96(%rsi), %rcx\n"
+    "movq    160(%rsi), %rdx\n"
+    "cmovnzq 224(%rsi), %rdx\n"
+    "movq    288(%rsi), %r8\n"
+    "cmovnzq 352(%rsi), %r8\n"
+    "movq    416(%rsi), %r9\n"
+    "cmovnzq 480(%rsi), %r9\n"
+    "movq    544(%rsi), %r10\n"
+    "cmovnzq 608(%rsi), %r10\n"
+    "movq    672(%rsi), %r11\n"
+    "cmovnzq 736(%rsi), %r11\n"
+    "movq    800(%rsi), %r12\n"
+    "cmovnzq 864(%rsi), %r12\n"
+    "movq    928(%rsi), %r14\n"
+    "cmovnzq 992(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "cmovnzq 104(%rsi), %rcx\n"
+    "movq    168(%rsi), %rdx\n"
+    "cmovnzq 232(%rsi), %rdx\n"
+    "movq    296(%rsi), %r8\n"
+    "cmovnzq 360(%rsi), %r8\n"
+    "movq    424(%rsi), %r9\n"
+    "cmovnzq 488(%rsi), %r9\n"
+    "movq    552(%rsi), %r10\n"
+    "cmovnzq 616(%rsi), %r10\n"
+    "movq    680(%rsi), %r11\n"
+    "cmovnzq 744(%rsi), %r11\n"
+    "movq    808(%rsi), %r12\n"
+    "cmovnzq 872(%rsi), %r12\n"
+    "movq    936(%rsi), %r14\n"
+    "cmovnzq 1000(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    48(%rsi), %rcx\n"
+    "cmovnzq 112(%rsi), %rcx\n"
+    "movq    176(%rsi), %rdx\n"
+    "cmovnzq 240(%rsi), %rdx\n"
+    "movq    304(%rsi), %r8\n"
+    "cmovnzq 368(%rsi), %r8\n"
+    "movq    432(%rsi), %r9\n"
+    "cmovnzq 496(%rsi), %r9\n"
+    "movq    560(%rsi), %r10\n"
+    "cmovnzq 624(%rsi), %r10\n"
+    "movq    688(%rsi), %r11\n"
+    "cmovnzq 752(%rsi), %r11\n"
+    "movq    816(%rsi), %r12\n"
+    "cmovnzq 880(%rsi), %r12\n"
+    "movq    944(%rsi), %r14\n"
+    "cmovnzq 1008(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "cmovnzq 120(%rsi), %rcx\n"
+    "movq    184(%rsi), %rdx\n"
+    "cmovnzq 248(%rsi), %rdx\n"
+    "movq    312(%rsi), %r8\n"
+    "cmovnzq 376(%rsi), %r8\n"
+    "movq    440(%rsi), %r9\n"
+    "cmovnzq 504(%rsi), %r9\n"
+    "movq    568(%rsi), %r10\n"
+    "cmovnzq 632(%rsi), %r10\n"
+    "movq    696(%rsi), %r11\n"
+    "cmovnzq 760(%rsi), %r11\n"
+    "movq    824(%rsi), %r12\n"
+    "cmovnzq 888(%rsi), %r12\n"
+    "movq    952(%rsi), %r14\n"
+    "cmovnzq 1016(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e, .-fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
     ".popsection\n"
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
@@ -29741,6 +31708,103 @@ __asm__(
     FS_P256_RESTORE_SYNTAX);
 #endif
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_negate_if_adx_ac7798726ec3\n"
+    ".pushsection .text.fs_p256_negate_if_adx_ac7798726ec3,\"axG\",@progbits,fs_p256_negate_if_adx_ac7798726ec3,comdat\n"
+    ".weak fs_p256_negate_if_adx_ac7798726ec3\n"
+    ".hidden fs_p256_negate_if_adx_ac7798726ec3\n"
+    ".type fs_p256_negate_if_adx_ac7798726ec3, @function\n"
+    ".p2align 6\n"
+    "fs_p256_negate_if_adx_ac7798726ec3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdi), %rax\n"
+    "negq    %rax\n"
+    "movq    .Lfs_p256_negate_if_adx_ac7798726ec3_constants(%rip), %rcx\n"
+    "sbbq    8(%rdi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rdi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rdi), %r8\n"
+    "sbbq    %r9, %r9\n"
+    "movq    $0xffffffff00000001, %r10\n"
+    "andq    %r9, %r10\n"
+    "movl    %r9d, %r11d\n"
+    "addq    %rax, %r9\n"
+    "adcxq   %r11, %rcx\n"
+    "adcxq   .Lfs_p256_negate_if_adx_ac7798726ec3_constants(%rip), %rdx\n"
+    "adcq    %r10, %r8\n"
+    "testq   %rsi, %rsi\n"
+    "cmovzq  24(%rdi), %r8\n"
+    "movq    16(%rdi), %rax\n"
+    "cmovzq  %rax, %rdx\n"
+    "cmovzq  8(%rdi), %rcx\n"
+    "cmovzq  (%rdi), %r9\n"
+    "movq    %r9, (%rdi)\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "movq    %r8, 24(%rdi)\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_negate_if_adx_ac7798726ec3, .-fs_p256_negate_if_adx_ac7798726ec3\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_negate_if_adx_ac7798726ec3,\"aG\",@progbits,fs_p256_negate_if_adx_ac7798726ec3,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_negate_if_adx_ac7798726ec3_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_negate_if_baseline_03eda51859ca\n"
+    ".pushsection .text.fs_p256_negate_if_baseline_03eda51859ca,\"axG\",@progbits,fs_p256_negate_if_baseline_03eda51859ca,comdat\n"
+    ".weak fs_p256_negate_if_baseline_03eda51859ca\n"
+    ".hidden fs_p256_negate_if_baseline_03eda51859ca\n"
+    ".type fs_p256_negate_if_baseline_03eda51859ca, @function\n"
+    ".p2align 6\n"
+    "fs_p256_negate_if_baseline_03eda51859ca:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rdi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rdi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rdi), %r8\n"
+    "sbbq    %r9, %r9\n"
+    "movl    %r9d, %r10d\n"
+    "movq    .Lfs_p256_negate_if_baseline_03eda51859ca_constants(%rip), %r11\n"
+    "andq    %r9, %r11\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rcx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "adcq    %r8, %r11\n"
+    "testq   %rsi, %rsi\n"
+    "cmovzq  8(%rdi), %r10\n"
+    "cmovzq  (%rdi), %r9\n"
+    "cmovzq  16(%rdi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "movq    %r10, 8(%rdi)\n"
+    "cmovzq  24(%rdi), %r11\n"
+    "movq    %r9, (%rdi)\n"
+    "movq    %r11, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_negate_if_baseline_03eda51859ca, .-fs_p256_negate_if_baseline_03eda51859ca\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_negate_if_baseline_03eda51859ca,\"aG\",@progbits,fs_p256_negate_if_baseline_03eda51859ca,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_negate_if_baseline_03eda51859ca_constants:\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -31049,750 +33113,445 @@ __asm__(
     FS_P256_RESTORE_SYNTAX);
 #endif
 
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_neg_adx_ebf556294a7f\n"
-    ".pushsection .text.fs_p256_neg_adx_ebf556294a7f,\"axG\",@progbits,fs_p256_neg_adx_ebf556294a7f,comdat\n"
-    ".weak fs_p256_neg_adx_ebf556294a7f\n"
-    ".hidden fs_p256_neg_adx_ebf556294a7f\n"
-    ".type fs_p256_neg_adx_ebf556294a7f, @function\n"
+    ".ifndef fs_p256_equal_adx_a299a5a845f2\n"
+    ".pushsection .text.fs_p256_equal_adx_a299a5a845f2,\"axG\",@progbits,fs_p256_equal_adx_a299a5a845f2,comdat\n"
+    ".weak fs_p256_equal_adx_a299a5a845f2\n"
+    ".hidden fs_p256_equal_adx_a299a5a845f2\n"
+    ".type fs_p256_equal_adx_a299a5a845f2, @function\n"
     ".p2align 6\n"
-    "fs_p256_neg_adx_ebf556294a7f:\n"
+    "fs_p256_equal_adx_a299a5a845f2:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
-    "orq     %rax, %rcx\n"
-    "orq     16(%rsi), %rcx\n"
-    "movq    8(%rsi), %rdx\n"
-    "movl    $0xffffffff, %r8d\n"
-    "subq    %rdx, %r8\n"
-    "movl    $0, %r9d\n"
-    "sbbq    16(%rsi), %r9\n"
-    "movq    24(%rsi), %r10\n"
-    "movq    $0xffffffff00000001, %r11\n"
-    "sbbq    %r10, %r11\n"
-    "orq     %r10, %rcx\n"
-    "cmovnzq %r8, %rdx\n"
-    "movq    %rdx, 8(%rdi)\n"
-    "cmovzq  16(%rsi), %r9\n"
-    "cmovnzq %r11, %r10\n"
-    "movq    %r9, 16(%rdi)\n"
-    "notq    %rax\n"
-    "cmovzq  (%rsi), %rax\n"
-    "movq    %rax, (%rdi)\n"
-    "movq    %r10, 24(%rdi)\n"
-    "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_neg_adx_ebf556294a7f, .-fs_p256_neg_adx_ebf556294a7f\n"
-    ".popsection\n"
-    ".endif\n"
-    FS_P256_RESTORE_SYNTAX);
-#endif
-
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
-__asm__(
-    ".att_syntax\n"
-    ".ifndef fs_p256_neg_adx_5de6ecc401b6\n"
-    ".pushsection .text.fs_p256_neg_adx_5de6ecc401b6,\"axG\",@progbits,fs_p256_neg_adx_5de6ecc401b6,comdat\n"
-    ".weak fs_p256_neg_adx_5de6ecc401b6\n"
-    ".hidden fs_p256_neg_adx_5de6ecc401b6\n"
-    ".type fs_p256_neg_adx_5de6ecc401b6, @function\n"
-    ".p2align 6\n"
-    "fs_p256_neg_adx_5de6ecc401b6:\n"
-    ".cfi_startproc\n"
-    "endbr64\n"
-    "movq    (%rsi), %rax\n"
-    "negq    %rax\n"
-    "movq    8(%rsi), %rcx\n"
-    "movl    $0, %edx\n"
-    "sbbq    %rcx, %rdx\n"
-    "movq    16(%rsi), %rcx\n"
-    "movl    $0, %r8d\n"
-    "sbbq    %rcx, %r8\n"
-    "movq    24(%rsi), %rcx\n"
-    "movq    .Lfs_p256_neg_adx_5de6ecc401b6_constants(%rip), %r9\n"
-    "sbbq    %rcx, %r9\n"
-    "sbbq    %rcx, %rcx\n"
-    "movq    $0xffffffff00000001, %rsi\n"
-    "andq    %rcx, %rsi\n"
-    "movl    %ecx, %r10d\n"
-    "addq    %rax, %rcx\n"
-    "adcxq   %rdx, %r10\n"
-    "adcq    $0, %r8\n"
-    "adcxq   %rsi, %r9\n"
-    "movq    %rcx, (%rdi)\n"
-    "movq    %r10, 8(%rdi)\n"
-    "movq    %r8, 16(%rdi)\n"
-    "movq    %r9, 24(%rdi)\n"
-    "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_neg_adx_5de6ecc401b6, .-fs_p256_neg_adx_5de6ecc401b6\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_neg_adx_5de6ecc401b6,\"aG\",@progbits,fs_p256_neg_adx_5de6ecc401b6,comdat\n"
-    ".p2align 3\n"
-    ".Lfs_p256_neg_adx_5de6ecc401b6_constants:\n"
-    ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
-    FS_P256_RESTORE_SYNTAX);
-#endif
-
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
-__asm__(
-    ".att_syntax\n"
-    ".ifndef fs_p256_neg_baseline_82792a9d9610\n"
-    ".pushsection .text.fs_p256_neg_baseline_82792a9d9610,\"axG\",@progbits,fs_p256_neg_baseline_82792a9d9610,comdat\n"
-    ".weak fs_p256_neg_baseline_82792a9d9610\n"
-    ".hidden fs_p256_neg_baseline_82792a9d9610\n"
-    ".type fs_p256_neg_baseline_82792a9d9610, @function\n"
-    ".p2align 6\n"
-    "fs_p256_neg_baseline_82792a9d9610:\n"
-    ".cfi_startproc\n"
-    "endbr64\n"
-    "movq    (%rsi), %rax\n"
-    "movq    8(%rsi), %rcx\n"
-    "orq     %rax, %rcx\n"
-    "movq    .Lfs_p256_neg_baseline_82792a9d9610_constants(%rip), %rdx\n"
-    "subq    8(%rsi), %rdx\n"
+    "sbbq    8(%rdx), %rcx\n"
     "movq    16(%rsi), %r8\n"
-    "movl    $0, %r9d\n"
-    "sbbq    %r8, %r9\n"
-    "movq    24(%rsi), %r10\n"
-    "movq    .Lfs_p256_neg_baseline_82792a9d9610_constants+8(%rip), %r11\n"
-    "sbbq    %r10, %r11\n"
-    "orq     %r8, %rcx\n"
-    "orq     %r10, %rcx\n"
-    "cmovnzq %r11, %r10\n"
-    "cmovzq  8(%rsi), %rdx\n"
-    "cmovnzq %r9, %r8\n"
-    "movq    %rdx, 8(%rdi)\n"
-    "notq    %rax\n"
-    "movq    %r10, 24(%rdi)\n"
-    "movq    %r8, 16(%rdi)\n"
-    "cmovzq  (%rsi), %rax\n"
-    "movq    %rax, (%rdi)\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "orq     %rcx, %rax\n"
+    "orq     %r8, %rax\n"
+    "orq     %r9, %rax\n"
+    "movl    $1, %ecx\n"
+    "cmovnzq .Lfs_p256_equal_adx_a299a5a845f2_constants(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_p256_neg_baseline_82792a9d9610, .-fs_p256_neg_baseline_82792a9d9610\n"
+    ".size fs_p256_equal_adx_a299a5a845f2, .-fs_p256_equal_adx_a299a5a845f2\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_p256_neg_baseline_82792a9d9610,\"aG\",@progbits,fs_p256_neg_baseline_82792a9d9610,comdat\n"
+    ".pushsection .rodata.fs_p256_equal_adx_a299a5a845f2,\"aG\",@progbits,fs_p256_equal_adx_a299a5a845f2,comdat\n"
     ".p2align 3\n"
-    ".Lfs_p256_neg_baseline_82792a9d9610_constants:\n"
-    ".quad 0x00000000ffffffff\n"
-    ".quad 0xffffffff00000001\n"
+    ".Lfs_p256_equal_adx_a299a5a845f2_constants:\n"
+    ".quad 0x0000000000000000\n"
     ".popsection\n"
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
-#endif
 
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_neg_baseline_913222a7e0a3\n"
-    ".pushsection .text.fs_p256_neg_baseline_913222a7e0a3,\"axG\",@progbits,fs_p256_neg_baseline_913222a7e0a3,comdat\n"
-    ".weak fs_p256_neg_baseline_913222a7e0a3\n"
-    ".hidden fs_p256_neg_baseline_913222a7e0a3\n"
-    ".type fs_p256_neg_baseline_913222a7e0a3, @function\n"
+    ".ifndef fs_p256_equal_baseline_9ce6a3adcbab\n"
+    ".pushsection .text.fs_p256_equal_baseline_9ce6a3adcbab,\"axG\",@progbits,fs_p256_equal_baseline_9ce6a3adcbab,comdat\n"
+    ".weak fs_p256_equal_baseline_9ce6a3adcbab\n"
+    ".hidden fs_p256_equal_baseline_9ce6a3adcbab\n"
+    ".type fs_p256_equal_baseline_9ce6a3adcbab, @function\n"
     ".p2align 6\n"
-    "fs_p256_neg_baseline_913222a7e0a3:\n"
+    "fs_p256_equal_baseline_9ce6a3adcbab:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "movq    (%rsi), %rax\n"
-    "negq    %rax\n"
-    "movq    8(%rsi), %rcx\n"
-    "movl    $0, %edx\n"
-    "sbbq    %rcx, %rdx\n"
-    "movq    16(%rsi), %rcx\n"
-    "movq    .Lfs_p256_neg_baseline_913222a7e0a3_constants(%rip), %r8\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rdx), %rcx\n"
+    "movq    8(%rsi), %r8\n"
     "sbbq    %rcx, %r8\n"
-    "movq    24(%rsi), %rcx\n"
-    "movl    $0, %r9d\n"
-    "sbbq    %rcx, %r9\n"
-    "sbbq    %rcx, %rcx\n"
-    "movq    .Lfs_p256_neg_baseline_913222a7e0a3_constants+8(%rip), %rsi\n"
-    "andq    %rcx, %rsi\n"
-    "addq    %rcx, %rax\n"
-    "movq    %rax, (%rdi)\n"
-    "movl    %ecx, %ecx\n"
-    "adcq    %rdx, %rcx\n"
-    "adcq    $0, %r8\n"
-    "movq    %rcx, 8(%rdi)\n"
-    "adcq    %r9, %rsi\n"
-    "movq    %rsi, 24(%rdi)\n"
-    "movq    %r8, 16(%rdi)\n"
+    "movq    16(%rsi), %rcx\n"
+    "sbbq    16(%rdx), %rcx\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "orq     %rax, %r8\n"
+    "orq     %r8, %rcx\n"
+    "orq     %rcx, %r9\n"
+    "movl    $1, %eax\n"
+    "movl    $0, %ecx\n"
+    "cmovzq  %rax, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_p256_neg_baseline_913222a7e0a3, .-fs_p256_neg_baseline_913222a7e0a3\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_neg_baseline_913222a7e0a3,\"aG\",@progbits,fs_p256_neg_baseline_913222a7e0a3,comdat\n"
-    ".p2align 3\n"
-    ".Lfs_p256_neg_baseline_913222a7e0a3_constants:\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0xffffffff00000001\n"
+    ".size fs_p256_equal_baseline_9ce6a3adcbab, .-fs_p256_equal_baseline_9ce6a3adcbab\n"
     ".popsection\n"
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
-#endif
 
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_to_montgomery_adx_864f5d312a15\n"
-    ".pushsection .text.fs_p256_to_montgomery_adx_864f5d312a15,\"axG\",@progbits,fs_p256_to_montgomery_adx_864f5d312a15,comdat\n"
-    ".weak fs_p256_to_montgomery_adx_864f5d312a15\n"
-    ".hidden fs_p256_to_montgomery_adx_864f5d312a15\n"
-    ".type fs_p256_to_montgomery_adx_864f5d312a15, @function\n"
+    ".ifndef fs_p256_from_bytes_adx_bf44bca483ec\n"
+    ".pushsection .text.fs_p256_from_bytes_adx_bf44bca483ec,\"axG\",@progbits,fs_p256_from_bytes_adx_bf44bca483ec,comdat\n"
+    ".weak fs_p256_from_bytes_adx_bf44bca483ec\n"
+    ".hidden fs_p256_from_bytes_adx_bf44bca483ec\n"
+    ".type fs_p256_from_bytes_adx_bf44bca483ec, @function\n"
     ".p2align 6\n"
-    "fs_p256_to_montgomery_adx_864f5d312a15:\n"
+    "fs_p256_from_bytes_adx_bf44bca483ec:\n"
     ".cfi_startproc\n"
     "endbr64\n"
-    "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
-    "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
-    "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
-    "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
-    "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
-    "movq    .Lfs_p256_to_montgomery_adx_864f5d312a15_constants(%rip), %rdx\n"
-    "mulxq   (%rsi), %rax, %rcx\n"
-    "movq    .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+8(%rip), %r8\n"
-    "shlxq   %r8, %rax, %r9\n"
-    "shrxq   %r8, %rax, %r10\n"
-    "movq    %rax, %r11\n"
-    "subq    %r9, %r11\n"
-    "sbbq    %r10, %rax\n"
-    "movq    (%rsi), %rdx\n"
-    "xorl    %ebp, %ebp\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+16(%rip), %rbx, %rbp\n"
-    "adcxq   %rcx, %rbx\n"
-    "adoxq   %rbx, %r9\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+24(%rip), %rcx, %rbx\n"
-    "adcxq   %rcx, %rbp\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+32(%rip), %rcx, %rdx\n"
-    "adcxq   %rbx, %rcx\n"
-    "adoxq   %rbp, %r10\n"
-    "adcxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+40(%rip), %rdx\n"
-    "adoxq   %rcx, %r11\n"
-    "movq    %rdx, %rcx\n"
-    "movq    8(%rsi), %rdx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants(%rip), %rbx, %rbp\n"
-    "adoxq   %rcx, %rax\n"
-    "movq    .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+40(%rip), %rcx\n"
-    "seto    %cl\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+16(%rip), %r12, %r13\n"
-    "addq    %rbx, %r9\n"
-    "adcxq   %r12, %r10\n"
-    "movq    $-2, %rbx\n"
-    "mulxq   %rbx, %r12, %r14\n"
-    "adcq    %r11, %r12\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+32(%rip), %r11, %rdx\n"
-    "adcxq   %rax, %r11\n"
-    "adcxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+40(%rip), %rcx\n"
-    "xorl    %eax, %eax\n"
-    "adcxq   %r10, %rbp\n"
-    "adcq    %r12, %r13\n"
-    "adcxq   %r14, %r11\n"
-    "adcxq   %rdx, %rcx\n"
-    "shlxq   %r8, %r9, %r10\n"
-    "shrxq   %r8, %r9, %r12\n"
-    "movq    %r9, %r14\n"
-    "subq    %r10, %r14\n"
-    "sbbq    %r12, %r9\n"
-    "addq    %r10, %rbp\n"
-    "adcq    %r12, %r13\n"
-    "adcq    %r11, %r14\n"
-    "adcxq   %rcx, %r9\n"
-    "adcq    $0, %rax\n"
-    "movq    16(%rsi), %rdx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants(%rip), %rcx, %r10\n"
-    "addq    %rcx, %rbp\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+32(%rip), %rcx, %r11\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+16(%rip), %r12, %r8\n"
-    "adcq    %r13, %r12\n"
-    "mulxq   %rbx, %r13, %rdx\n"
-    "adcq    %r14, %r13\n"
-    "adcq    %rcx, %r9\n"
-    "adcq    $0, %rax\n"
-    "addq    %r10, %r12\n"
-    "adcq    %r8, %r13\n"
-    "adcq    %rdx, %r9\n"
-    "adcq    %r11, %rax\n"
-    "movl    $32, %ecx\n"
-    "shlxq   %rcx, %rbp, %r8\n"
-    "shrxq   %rcx, %rbp, %r10\n"
-    "movq    %rbp, %r11\n"
-    "subq    %r8, %r11\n"
-    "sbbq    %r10, %rbp\n"
-    "xorl    %r14d, %r14d\n"
-    "adcxq   %r8, %r12\n"
-    "adcq    %r13, %r10\n"
-    "adcq    %r11, %r9\n"
-    "adcq    %rbp, %rax\n"
-    "movq    24(%rsi), %rdx\n"
-    "mulxq   %rbx, %rbx, %rbp\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants(%rip), %r8, %r11\n"
-    "adcq    $0, %r14\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+16(%rip), %r13, %rsi\n"
-    "addq    %r8, %r12\n"
-    "adcq    %r13, %r10\n"
-    "adcxq   %r9, %rbx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+32(%rip), %r8, %rdx\n"
-    "adcq    %r8, %rax\n"
-    "adcxq   .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+40(%rip), %r14\n"
-    "addq    %r11, %r10\n"
-    "adcxq   %rsi, %rbx\n"
-    "shlxq   %rcx, %r12, %rsi\n"
-    "shrxq   %rcx, %r12, %r8\n"
-    "adcxq   %rax, %rbp\n"
-    "adcxq   %r14, %rdx\n"
-    "movq    %r12, %rax\n"
-    "subq    %rsi, %rax\n"
-    "sbbq    %r8, %r12\n"
-    "addq    %r10, %rsi\n"
-    "adcxq   %r8, %rbx\n"
-    "adcxq   %rbp, %rax\n"
-    "adcq    %rdx, %r12\n"
-    "movq    .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+40(%rip), %rcx\n"
-    "adcxq   %rcx, %rcx\n"
-    "movq    %rsi, %rdx\n"
-    "subq    $-1, %rdx\n"
-    "movq    %rbx, %rbp\n"
-    "sbbq    .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+48(%rip), %rbp\n"
-    "movq    %rax, %r8\n"
-    "sbbq    $0, %r8\n"
-    "movq    %r12, %r9\n"
-    "sbbq    .Lfs_p256_to_montgomery_adx_864f5d312a15_constants+56(%rip), %r9\n"
-    "sbbq    $0, %rcx\n"
-    "cmovcq  %r12, %r9\n"
-    "cmovcq  %rsi, %rdx\n"
-    "cmovcq  %rbx, %rbp\n"
-    "cmovcq  %rax, %r8\n"
-    "movq    %rbp, 8(%rdi)\n"
-    "movq    %r9, 24(%rdi)\n"
-    "movq    %rdx, (%rdi)\n"
-    "movq    %r8, 16(%rdi)\n"
-    "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
-    "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
-    "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
-    "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
-    "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
-    "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_to_montgomery_adx_864f5d312a15, .-fs_p256_to_montgomery_adx_864f5d312a15\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_to_montgomery_adx_864f5d312a15,\"aG\",@progbits,fs_p256_to_montgomery_adx_864f5d312a15,comdat\n"
-    ".p2align 3\n"
-    ".Lfs_p256_to_montgomery_adx_864f5d312a15_constants:\n"
-    ".quad 0x0000000000000003\n"
-    ".quad 0x0000000000000020\n"
-    ".quad 0xfffffffbffffffff\n"
-    ".quad 0xfffffffffffffffe\n"
-    ".quad 0x00000004fffffffd\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x00000000ffffffff\n"
-    ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
-    FS_P256_RESTORE_SYNTAX);
-#endif
-
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
-__asm__(
-    ".att_syntax\n"
-    ".ifndef fs_p256_to_montgomery_adx_fed855a43d97\n"
-    ".pushsection .text.fs_p256_to_montgomery_adx_fed855a43d97,\"axG\",@progbits,fs_p256_to_montgomery_adx_fed855a43d97,comdat\n"
-    ".weak fs_p256_to_montgomery_adx_fed855a43d97\n"
-    ".hidden fs_p256_to_montgomery_adx_fed855a43d97\n"
-    ".type fs_p256_to_montgomery_adx_fed855a43d97, @function\n"
-    ".p2align 6\n"
-    "fs_p256_to_montgomery_adx_fed855a43d97:\n"
-    ".cfi_startproc\n"
-    "endbr64\n"
-    "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
-    "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    "movq    (%rsi), %rdx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants(%rip), %rax, %rcx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+8(%rip), %r8, %r9\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+16(%rip), %r10, %r11\n"
-    "clc\n"
-    "adcxq   %r10, %rcx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+24(%rip), %r10, %rdx\n"
-    "adcq    %r11, %r10\n"
-    "adcq    %rdx, %r8\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+32(%rip), %rdx\n"
-    "mulxq   %rax, %r11, %rbx\n"
-    "movl    $0, %ebp\n"
-    "adcxq   %rbp, %r9\n"
-    "movq    %rdi, (%rsp)\n"
-    "movq    %rax, %rdi\n"
-    "subq    %r11, %rdi\n"
-    "sbbq    %rbx, %rax\n"
-    "xorl    %ebp, %ebp\n"
-    "adcxq   %r11, %rcx\n"
-    "movq    8(%rsi), %rdx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants(%rip), %r11, %rbp\n"
-    "adoxq   %r11, %rcx\n"
-    "movq    %rsi, 8(%rsp)\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+16(%rip), %r11, %rsi\n"
-    "adcxq   %rbx, %r10\n"
-    "adcxq   %r8, %rdi\n"
-    "adcxq   %rax, %r9\n"
-    "adoxq   %r11, %r10\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+24(%rip), %rax, %rbx\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+8(%rip), %r8\n"
-    "mulxq   %r8, %r11, %rdx\n"
-    "adoxq   %rax, %rdi\n"
-    "adoxq   %r11, %r9\n"
-    "movl    $0, %eax\n"
-    "setc    %al\n"
-    "movl    $0, %r11d\n"
-    "adoxq   %r11, %rax\n"
-    "xorl    %r11d, %r11d\n"
-    "adcxq   %r10, %rbp\n"
-    "adcxq   %rdi, %rsi\n"
-    "adcxq   %rbx, %r9\n"
-    "adcxq   %rdx, %rax\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+40(%rip), %rbx\n"
-    "shlxq   %rbx, %rcx, %rdi\n"
-    "shrxq   %rbx, %rcx, %r10\n"
-    "movq    8(%rsp), %rbx\n"
-    "movq    16(%rbx), %rdx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants(%rip), %r8, %r11\n"
-    "movq    %rcx, %rbx\n"
-    "subq    %rdi, %rbx\n"
-    "sbbq    %r10, %rcx\n"
-    "clc\n"
-    "adcxq   %rdi, %rbp\n"
-    "adcxq   %r10, %rsi\n"
-    "adcq    %rbx, %r9\n"
-    "adcq    %rcx, %rax\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+24(%rip), %rcx, %rbx\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+48(%rip), %rdi\n"
-    "setc    %dil\n"
-    "movq    %rbx, 16(%rsp)\n"
-    "xorl    %ebx, %ebx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+16(%rip), %r10, %rbx\n"
-    "adcxq   %r8, %rbp\n"
-    "adcxq   %r10, %rsi\n"
-    "adcxq   %r9, %rcx\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+8(%rip), %r8\n"
-    "mulxq   %r8, %r9, %rdx\n"
-    "adcq    %rax, %r9\n"
-    "adcq    $0, %rdi\n"
-    "xorl    %eax, %eax\n"
-    "adcxq   %r11, %rsi\n"
-    "adcq    %rbx, %rcx\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+40(%rip), %rbx\n"
-    "shlxq   %rbx, %rbp, %r10\n"
-    "shrxq   %rbx, %rbp, %r11\n"
-    "adcq    16(%rsp), %r9\n"
-    "adcxq   %rdx, %rdi\n"
-    "movq    %rbp, %rdx\n"
-    "subq    %r10, %rdx\n"
-    "sbbq    %r11, %rbp\n"
-    "addq    %rsi, %r10\n"
-    "adcq    %rcx, %r11\n"
-    "adcq    %rdx, %r9\n"
-    "adcxq   %rbp, %rdi\n"
-    "movq    8(%rsp), %rcx\n"
-    "movq    24(%rcx), %rdx\n"
-    "mulxq   %r8, %r8, %rbp\n"
-    "adcxq   %rax, %rax\n"
-    "xorl    %ecx, %ecx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants(%rip), %rsi, %rcx\n"
-    "adoxq   %r10, %rsi\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+16(%rip), %r10, %rbx\n"
-    "adoxq   %r10, %r11\n"
-    "adcxq   %r11, %rcx\n"
-    "mulxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+24(%rip), %r10, %rdx\n"
-    "adoxq   %r10, %r9\n"
-    "adoxq   %rdi, %r8\n"
-    "adoxq   .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+48(%rip), %rax\n"
-    "adcq    %r9, %rbx\n"
-    "adcq    %rdx, %r8\n"
-    "adcq    %rax, %rbp\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+40(%rip), %rax\n"
-    "shlxq   %rax, %rsi, %rdx\n"
-    "shrxq   %rax, %rsi, %rdi\n"
-    "movq    %rsi, %rax\n"
-    "subq    %rdx, %rax\n"
-    "sbbq    %rdi, %rsi\n"
-    "addq    %rdx, %rcx\n"
-    "adcq    %rdi, %rbx\n"
-    "adcq    %rax, %r8\n"
-    "adcq    %rsi, %rbp\n"
-    "movl    $0, %eax\n"
-    "adcq    $0, %rax\n"
-    "movq    %rcx, %rdx\n"
-    "subq    $-1, %rdx\n"
-    "movq    %rbx, %rsi\n"
-    "sbbq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+56(%rip), %rsi\n"
-    "movq    %r8, %rdi\n"
-    "sbbq    $0, %rdi\n"
-    "movq    .Lfs_p256_to_montgomery_adx_fed855a43d97_constants+64(%rip), %r9\n"
-    "movq    %rbp, %r10\n"
-    "sbbq    %r9, %r10\n"
-    "sbbq    $0, %rax\n"
-    "cmovncq %r10, %rbp\n"
-    "cmovcq  %rcx, %rdx\n"
-    "cmovncq %rdi, %r8\n"
-    "cmovncq %rsi, %rbx\n"
-    "movq    (%rsp), %rax\n"
-    "movq    %r8, 16(%rax)\n"
-    "movq    %rdx, (%rax)\n"
-    "movq    %rbx, 8(%rax)\n"
-    "movq    %rbp, 24(%rax)\n"
-    "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
-    "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
-    "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_to_montgomery_adx_fed855a43d97, .-fs_p256_to_montgomery_adx_fed855a43d97\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_to_montgomery_adx_fed855a43d97,\"aG\",@progbits,fs_p256_to_montgomery_adx_fed855a43d97,comdat\n"
-    ".p2align 3\n"
-    ".Lfs_p256_to_montgomery_adx_fed855a43d97_constants:\n"
-    ".quad 0x0000000000000003\n"
-    ".quad 0x00000004fffffffd\n"
-    ".quad 0xfffffffbffffffff\n"
-    ".quad 0xfffffffffffffffe\n"
-    ".quad 0x0000000100000000\n"
-    ".quad 0x0000000000000020\n"
-    ".quad 0x0000000000000000\n"
-    ".quad 0x00000000ffffffff\n"
-    ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
-    FS_P256_RESTORE_SYNTAX);
-#endif
-
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
-__asm__(
-    ".att_syntax\n"
-    ".ifndef fs_p256_to_montgomery_baseline_0903926f211b\n"
-    ".pushsection .text.fs_p256_to_montgomery_baseline_0903926f211b,\"axG\",@progbits,fs_p256_to_montgomery_baseline_0903926f211b,comdat\n"
-    ".weak fs_p256_to_montgomery_baseline_0903926f211b\n"
-    ".hidden fs_p256_to_montgomery_baseline_0903926f211b\n"
-    ".type fs_p256_to_montgomery_baseline_0903926f211b, @function\n"
-    ".p2align 6\n"
-    "fs_p256_to_montgomery_baseline_0903926f211b:\n"
-    ".cfi_startproc\n"
-    "endbr64\n"
-    "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
-    "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
-    "pushq   %r12\n"
     ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
-    "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants(%rip), %rax\n"
-    "mulq    (%rsi)\n"
-    "movq    %rax, %rcx\n"
-    "movl    $3, %eax\n"
-    "movq    %rdx, %r8\n"
-    "movq    (%rsi), %r9\n"
-    "mulq    %r9\n"
-    "addq    %rdx, %rcx\n"
-    "adcq    $0, %r8\n"
-    "movq    %rax, %r10\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+8(%rip), %rax\n"
-    "mulq    %r9\n"
-    "movq    %rax, %r11\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants(%rip), %rax\n"
-    "movq    %rdx, %rbx\n"
-    "mulq    8(%rsi)\n"
-    "addq    %r8, %r11\n"
-    "adcq    $0, %rbx\n"
-    "movq    %rax, %r8\n"
-    "movq    %r9, %rax\n"
-    "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+16(%rip)\n"
-    "addq    %rax, %rbx\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants(%rip), %rsi, %r9\n"
+    "leaq    (%r8), %r8\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+8(%rip), %r10, %r11\n"
+    "addq    %r9, %r10\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+16(%rip), %r9, %rdi\n"
+    "adcq    %r11, %r9\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+24(%rip), %r11, %rdx\n"
+    "adcq    %rdi, %r11\n"
     "adcq    $0, %rdx\n"
-    "movq    %r10, %r9\n"
-    "shlq    $32, %r9\n"
-    "movq    %r10, %rax\n"
-    "shrq    $32, %rax\n"
-    "movq    %r10, %r12\n"
-    "subq    %r9, %r12\n"
-    "sbbq    %rax, %r10\n"
-    "addq    %rcx, %r9\n"
-    "adcq    %rax, %r11\n"
-    "adcq    %rbx, %r12\n"
-    "adcq    %rdx, %r10\n"
-    "movl    $0, %ecx\n"
-    "adcq    $0, %rcx\n"
-    "addq    %r11, %r8\n"
-    "adcq    $0, %rbp\n"
-    "movq    8(%rsi), %rax\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+24(%rip), %rbx\n"
-    "mulq    %rbx\n"
-    "addq    %rax, %r9\n"
-    "adcq    $0, %rdx\n"
-    "movq    8(%rsi), %rax\n"
-    "movq    %rdx, %r11\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+8(%rip)\n"
-    "movq    %rax, %r13\n"
-    "movq    8(%rsi), %rax\n"
-    "movq    %rdx, %rbx\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+16(%rip)\n"
-    "addq    %r8, %r11\n"
-    "adcq    $0, %rbp\n"
-    "addq    %r12, %r13\n"
-    "adcq    $0, %rbx\n"
-    "addq    %r13, %rbp\n"
-    "adcq    $0, %rbx\n"
-    "movq    %r9, %r8\n"
-    "shlq    $32, %r8\n"
-    "movq    %r9, %r12\n"
-    "shrq    $32, %r12\n"
-    "addq    %rax, %r10\n"
-    "adcq    $0, %rdx\n"
-    "movq    %r9, %r13\n"
-    "subq    %r8, %r13\n"
-    "sbbq    %r12, %r9\n"
-    "addq    %rbx, %r10\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rdx, %rcx\n"
-    "addq    %r8, %r11\n"
-    "adcq    %rbp, %r12\n"
-    "adcq    %r10, %r13\n"
+    "movl    $32, %edi\n"
+    "movq    %r8, 8(%rsp)\n"
+    "shlxq   %rdi, %rsi, %r8\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "shrxq   %rdi, %rsi, %rcx\n"
+    "movq    %rsi, %rdi\n"
+    "subq    %r8, %rdi\n"
+    "sbbq    %rcx, %rsi\n"
+    "addq    %r8, %r10\n"
     "adcq    %rcx, %r9\n"
-    "movl    $0, %ecx\n"
-    "setc    %cl\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+16(%rip), %rax\n"
-    "movq    16(%rsi), %rbx\n"
-    "mulq    %rbx\n"
-    "addq    %rax, %r9\n"
-    "adcq    $0, %rdx\n"
-    "movl    $3, %eax\n"
-    "movq    %rdx, %rbp\n"
-    "mulq    %rbx\n"
-    "addq    %rax, %r11\n"
-    "adcq    $0, %rdx\n"
-    "movq    %rbx, %rax\n"
-    "movq    %rdx, %r8\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants(%rip)\n"
-    "addq    %rax, %r12\n"
-    "adcq    $0, %rdx\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+8(%rip), %rax\n"
-    "movq    %rdx, %r10\n"
-    "mulq    %rbx\n"
-    "addq    %r12, %r8\n"
-    "adcq    $0, %r10\n"
-    "addq    %rax, %r13\n"
-    "adcq    $0, %rdx\n"
-    "addq    %r13, %r10\n"
-    "adcq    $0, %rdx\n"
-    "movq    %r11, %rbx\n"
-    "shlq    $32, %rbx\n"
-    "movq    %r11, %r12\n"
-    "shrq    $32, %r12\n"
-    "addq    %rdx, %r9\n"
-    "adcq    $0, %rbp\n"
-    "addq    %rcx, %rbp\n"
-    "movq    %r11, %rcx\n"
-    "subq    %rbx, %rcx\n"
-    "sbbq    %r12, %r11\n"
-    "movq    $0x4fffffffd, %rax\n"
-    "mulq    24(%rsi)\n"
-    "addq    %r8, %rbx\n"
-    "adcq    %r10, %r12\n"
-    "adcq    %rcx, %r9\n"
-    "adcq    %rbp, %r11\n"
-    "movl    $0, %ecx\n"
-    "setc    %cl\n"
-    "addq    %rax, %r11\n"
-    "adcq    $0, %rdx\n"
-    "movq    24(%rsi), %rax\n"
-    "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+24(%rip)\n"
-    "addq    %rax, %rbx\n"
-    "adcq    $0, %rdx\n"
-    "movq    24(%rsi), %rax\n"
-    "movq    %rdx, %r8\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants(%rip)\n"
-    "addq    %rax, %r12\n"
-    "adcq    $0, %rdx\n"
-    "movq    24(%rsi), %rax\n"
-    "movq    %rdx, %r10\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+8(%rip)\n"
-    "addq    %rax, %r9\n"
-    "adcq    $0, %rdx\n"
-    "addq    %r12, %r8\n"
-    "adcq    $0, %r10\n"
-    "addq    %r10, %r9\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rdx, %r11\n"
-    "adcq    $0, %rbp\n"
-    "leaq    (%rcx,%rbp,1), %rcx\n"
-    "movq    %rbx, %rax\n"
-    "shlq    $32, %rax\n"
-    "movq    %rbx, %rdx\n"
-    "shrq    $32, %rdx\n"
-    "movq    %rbx, %rbp\n"
-    "subq    %rax, %rbp\n"
-    "sbbq    %rdx, %rbx\n"
-    "addq    %r8, %rax\n"
-    "adcq    %rdx, %r9\n"
-    "adcq    %rbp, %r11\n"
-    "adcq    %rcx, %rbx\n"
+    "adcq    %rdi, %r11\n"
+    "adcq    %rdx, %rsi\n"
     "movl    $0, %ecx\n"
     "adcq    $0, %rcx\n"
     "movq    %rax, %rdx\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants(%rip), %rax, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r10\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+8(%rip), %rax, %r8\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %rdi, %r9\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+16(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rsi\n"
+    "adoxq   %rdi, %rsi\n"
+    "adcxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+32(%rip), %rcx\n"
+    "adoxq   %rdx, %rcx\n"
+    "movl    $32, %eax\n"
+    "shlxq   %rax, %r10, %rdi\n"
+    "shrxq   %rax, %r10, %r8\n"
+    "movq    %r10, %rdx\n"
+    "subq    %rdi, %rdx\n"
+    "sbbq    %r8, %r10\n"
+    "addq    %rdi, %r9\n"
+    "adcq    %r8, %r11\n"
+    "adcq    %rdx, %rsi\n"
+    "adcq    %r10, %rcx\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rsp), %rdx\n"
+    "xorl    %r10d, %r10d\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants(%rip), %r8, %r10\n"
+    "adcxq   %r8, %r9\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+8(%rip), %r8, %rax\n"
+    "adcxq   %r8, %r11\n"
+    "adoxq   %r10, %r11\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+16(%rip), %r8, %r10\n"
+    "adcxq   %r8, %rsi\n"
+    "adoxq   %rax, %rsi\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %r10, %rcx\n"
+    "adcxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+32(%rip), %rdi\n"
+    "adoxq   %rdx, %rdi\n"
+    "movl    $32, %eax\n"
+    "shlxq   %rax, %r9, %r8\n"
+    "shrxq   %rax, %r9, %r10\n"
+    "movq    %r9, %rdx\n"
+    "subq    %r8, %rdx\n"
+    "sbbq    %r10, %r9\n"
+    "addq    %r8, %r11\n"
+    "adcq    %r10, %rsi\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    %r9, %rdi\n"
+    "movl    $0, %r8d\n"
+    "setc    %r8b\n"
+    "movq    8(%rsp), %rdx\n"
+    "xorl    %r10d, %r10d\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants(%rip), %r9, %r10\n"
+    "adcxq   %r9, %r11\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+8(%rip), %r9, %rax\n"
+    "adcxq   %r9, %rsi\n"
+    "adoxq   %r10, %rsi\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+16(%rip), %r9, %r10\n"
+    "adcxq   %r9, %rcx\n"
+    "adoxq   %rax, %rcx\n"
+    "mulxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "adcxq   .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+32(%rip), %r8\n"
+    "adoxq   %rdx, %r8\n"
+    "movl    $32, %eax\n"
+    "shlxq   %rax, %r11, %rdx\n"
+    "shrxq   %rax, %r11, %r9\n"
+    "movq    %r11, %rax\n"
+    "subq    %rdx, %rax\n"
+    "sbbq    %r9, %r11\n"
+    "addq    %rdx, %rsi\n"
+    "adcq    %r9, %rcx\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    %r11, %r8\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rsi, %rdx\n"
     "subq    $-1, %rdx\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+32(%rip), %rbp\n"
+    "movq    %rcx, %r9\n"
+    "sbbq    .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+40(%rip), %r9\n"
+    "movq    %rdi, %r10\n"
+    "sbbq    $0, %r10\n"
+    "movq    %r8, %r11\n"
+    "sbbq    .Lfs_p256_from_bytes_adx_bf44bca483ec_constants+48(%rip), %r11\n"
+    "sbbq    $0, %rax\n"
+    "cmovcq  %rsi, %rdx\n"
+    "movq    (%rsp), %rax\n"
+    "movq    %rdx, (%rax)\n"
+    "cmovcq  %rdi, %r10\n"
+    "cmovcq  %r8, %r11\n"
+    "movq    %r10, 16(%rax)\n"
+    "movq    %r11, 24(%rax)\n"
+    "cmovcq  %rcx, %r9\n"
+    "movq    %r9, 8(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_from_bytes_adx_bf44bca483ec, .-fs_p256_from_bytes_adx_bf44bca483ec\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_from_bytes_adx_bf44bca483ec,\"aG\",@progbits,fs_p256_from_bytes_adx_bf44bca483ec,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_from_bytes_adx_bf44bca483ec_constants:\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0xfffffffbffffffff\n"
+    ".quad 0xfffffffffffffffe\n"
+    ".quad 0x00000004fffffffd\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    ".pushsection .text.fs_p256_from_bytes_baseline_293b59bb4cda,\"axG\",@progbits,fs_p256_from_bytes_baseline_293b59bb4cda,comdat\n"
+    ".weak fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    ".hidden fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    ".type fs_p256_from_bytes_baseline_293b59bb4cda, @function\n"
+    ".p2align 6\n"
+    "fs_p256_from_bytes_baseline_293b59bb4cda:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    24(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants(%rip)\n"
+    "movq    %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r11\n"
+    "bswapq  %r11\n"
+    "leaq    (%r11), %r11\n"
+    "movq    8(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    (%rsi), %rbx\n"
+    "bswapq  %rbx\n"
+    "leaq    (%rbx), %rbx\n"
+    "movq    %r8, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r8, %rbp\n"
+    "shrq    $32, %rbp\n"
+    "movq    %rax, %r12\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+24(%rip)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rcx\n"
+    "subq    %rsi, %rcx\n"
+    "sbbq    %rbp, %r8\n"
+    "addq    %rsi, %r9\n"
+    "adcq    %rbp, %r10\n"
+    "adcq    %r13, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rsi, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rsi, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+24(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rsi, %r8\n"
+    "adcq    $0, %rdx\n"
     "movq    %r9, %rsi\n"
-    "sbbq    %rbp, %rsi\n"
-    "movq    %r11, %rbp\n"
-    "sbbq    $0, %rbp\n"
-    "movq    %rbx, %r8\n"
-    "sbbq    .Lfs_p256_to_montgomery_baseline_0903926f211b_constants+40(%rip), %r8\n"
-    "sbbq    $0, %rcx\n"
-    "cmovncq %r8, %rbx\n"
-    "cmovncq %rsi, %r9\n"
-    "cmovncq %rdx, %rax\n"
-    "movq    %r9, 8(%rdi)\n"
-    "movq    %rax, (%rdi)\n"
-    "movq    %rbx, 24(%rdi)\n"
-    "cmovcq  %r11, %rbp\n"
-    "movq    %rbp, 16(%rdi)\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r9, %r11\n"
+    "shrq    $32, %r11\n"
+    "leaq    (%rdx,%rbp,1), %rbp\n"
+    "movq    %r9, %r13\n"
+    "subq    %rsi, %r13\n"
+    "sbbq    %r11, %r9\n"
+    "movq    %r12, %rax\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants(%rip)\n"
+    "addq    %rsi, %r10\n"
+    "adcq    %r11, %rcx\n"
+    "adcq    %r13, %r8\n"
+    "adcq    %r9, %rbp\n"
+    "movl    $0, %esi\n"
+    "adcq    $0, %rsi\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r12, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r12, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r12, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+24(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "leaq    (%rsi,%rdx,1), %rsi\n"
+    "movq    %rbx, %rax\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants(%rip)\n"
+    "movq    %r10, %r9\n"
+    "shlq    $32, %r9\n"
+    "movq    %r10, %r11\n"
+    "shrq    $32, %r11\n"
+    "movq    %r10, %r12\n"
+    "subq    %r9, %r12\n"
+    "sbbq    %r11, %r10\n"
+    "addq    %rcx, %r9\n"
+    "adcq    %r11, %r8\n"
+    "adcq    %r12, %rbp\n"
+    "adcq    %r10, %rsi\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+16(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+24(%rip)\n"
+    "addq    %rsi, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdx\n"
+    "leaq    (%rcx,%rdx,1), %rcx\n"
+    "movq    %r9, %rdx\n"
+    "shlq    $32, %rdx\n"
+    "movq    %r9, %rbx\n"
+    "shrq    $32, %rbx\n"
+    "movq    %r9, %rsi\n"
+    "subq    %rdx, %rsi\n"
+    "sbbq    %rbx, %r9\n"
+    "addq    %rdx, %r8\n"
+    "adcq    %rbx, %rbp\n"
+    "adcq    %rsi, %rax\n"
+    "adcq    %r9, %rcx\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rbx\n"
+    "subq    $-1, %rbx\n"
+    "movq    %rbp, %rsi\n"
+    "sbbq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+32(%rip), %rsi\n"
+    "movq    %rax, %r9\n"
+    "sbbq    $0, %r9\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lfs_p256_from_bytes_baseline_293b59bb4cda_constants+40(%rip), %r10\n"
+    "sbbq    $0, %rdx\n"
+    "cmovcq  %rbp, %rsi\n"
+    "movq    %rsi, 8(%rdi)\n"
+    "cmovcq  %r8, %rbx\n"
+    "movq    %rbx, (%rdi)\n"
+    "cmovcq  %rax, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "cmovcq  %rcx, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
     "popq    %r13\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_restore %r13\n"
@@ -31807,446 +33566,260 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_p256_to_montgomery_baseline_0903926f211b, .-fs_p256_to_montgomery_baseline_0903926f211b\n"
+    ".size fs_p256_from_bytes_baseline_293b59bb4cda, .-fs_p256_from_bytes_baseline_293b59bb4cda\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_p256_to_montgomery_baseline_0903926f211b,\"aG\",@progbits,fs_p256_to_montgomery_baseline_0903926f211b,comdat\n"
+    ".pushsection .rodata.fs_p256_from_bytes_baseline_293b59bb4cda,\"aG\",@progbits,fs_p256_from_bytes_baseline_293b59bb4cda,comdat\n"
     ".p2align 3\n"
-    ".Lfs_p256_to_montgomery_baseline_0903926f211b_constants:\n"
+    ".Lfs_p256_from_bytes_baseline_293b59bb4cda_constants:\n"
+    ".quad 0x0000000000000003\n"
     ".quad 0xfffffffbffffffff\n"
     ".quad 0xfffffffffffffffe\n"
     ".quad 0x00000004fffffffd\n"
-    ".quad 0x0000000000000003\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
     ".popsection\n"
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
-#endif
 
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_to_montgomery_baseline_83435479de09\n"
-    ".pushsection .text.fs_p256_to_montgomery_baseline_83435479de09,\"axG\",@progbits,fs_p256_to_montgomery_baseline_83435479de09,comdat\n"
-    ".weak fs_p256_to_montgomery_baseline_83435479de09\n"
-    ".hidden fs_p256_to_montgomery_baseline_83435479de09\n"
-    ".type fs_p256_to_montgomery_baseline_83435479de09, @function\n"
+    ".ifndef fs_p256_to_bytes_adx_63ef082340dd\n"
+    ".pushsection .text.fs_p256_to_bytes_adx_63ef082340dd,\"axG\",@progbits,fs_p256_to_bytes_adx_63ef082340dd,comdat\n"
+    ".weak fs_p256_to_bytes_adx_63ef082340dd\n"
+    ".hidden fs_p256_to_bytes_adx_63ef082340dd\n"
+    ".type fs_p256_to_bytes_adx_63ef082340dd, @function\n"
     ".p2align 6\n"
-    "fs_p256_to_montgomery_baseline_83435479de09:\n"
+    "fs_p256_to_bytes_adx_63ef082340dd:\n"
     ".cfi_startproc\n"
     "endbr64\n"
-    "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
-    "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
-    "movq    (%rsi), %rax\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants(%rip)\n"
-    "movq    %rax, %rcx\n"
-    "movq    (%rsi), %rax\n"
-    "movq    %rdx, %r8\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+8(%rip)\n"
-    "addq    %rax, %r8\n"
-    "adcq    $0, %rdx\n"
-    "movq    (%rsi), %rax\n"
-    "movq    %rdx, %r9\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+16(%rip)\n"
-    "addq    %rax, %r9\n"
-    "adcq    $0, %rdx\n"
-    "movq    (%rsi), %rax\n"
-    "movq    %rdx, %r10\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+24(%rip)\n"
-    "addq    %rax, %r10\n"
-    "adcq    $0, %rdx\n"
-    "movq    %rcx, %r11\n"
-    "shlq    $32, %r11\n"
-    "movq    %rcx, %rax\n"
-    "shrq    $32, %rax\n"
-    "movq    %rcx, %rbx\n"
-    "subq    %r11, %rbx\n"
-    "sbbq    %rax, %rcx\n"
-    "addq    %r11, %r8\n"
-    "adcq    %rax, %r9\n"
-    "adcq    %r10, %rbx\n"
-    "adcq    %rdx, %rcx\n"
-    "movl    $0, %r10d\n"
-    "adcq    $0, %r10\n"
-    "movq    8(%rsi), %rax\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants(%rip)\n"
-    "addq    %rax, %r8\n"
-    "adcq    $0, %rdx\n"
-    "movq    8(%rsi), %rax\n"
-    "movq    %rdx, %r11\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+8(%rip)\n"
-    "addq    %rax, %r9\n"
-    "adcq    $0, %rdx\n"
-    "addq    %r9, %r11\n"
-    "adcq    $0, %rdx\n"
-    "movq    8(%rsi), %rax\n"
-    "movq    %rdx, %r9\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+16(%rip)\n"
-    "addq    %rax, %rbx\n"
-    "adcq    $0, %rdx\n"
-    "addq    %r9, %rbx\n"
-    "adcq    $0, %rdx\n"
-    "movq    8(%rsi), %rax\n"
-    "movq    %rdx, %r9\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+24(%rip)\n"
-    "addq    %rax, %rcx\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rcx, %r9\n"
-    "adcq    $0, %rdx\n"
-    "movq    %r8, %rcx\n"
-    "shlq    $32, %rcx\n"
-    "movq    %r8, %rax\n"
-    "shrq    $32, %rax\n"
-    "movq    %r8, %rbp\n"
-    "subq    %rcx, %rbp\n"
-    "sbbq    %rax, %r8\n"
-    "addq    %rdx, %r10\n"
-    "addq    %r11, %rcx\n"
-    "adcq    %rax, %rbx\n"
-    "adcq    %r9, %rbp\n"
-    "adcq    %r8, %r10\n"
-    "movl    $0, %r8d\n"
-    "setc    %r8b\n"
-    "movq    16(%rsi), %rax\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants(%rip)\n"
-    "addq    %rax, %rcx\n"
-    "adcq    $0, %rdx\n"
-    "movq    16(%rsi), %rax\n"
-    "movq    %rdx, %r9\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+8(%rip)\n"
-    "addq    %rax, %rbx\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rbx, %r9\n"
-    "adcq    $0, %rdx\n"
-    "movq    $-2, %rax\n"
-    "movq    %rdx, %rbx\n"
-    "mulq    16(%rsi)\n"
-    "addq    %rax, %rbp\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rbx, %rbp\n"
-    "adcq    $0, %rdx\n"
-    "movq    16(%rsi), %rax\n"
-    "movq    %rdx, %rbx\n"
-    "movq    $0x4fffffffd, %r11\n"
-    "mulq    %r11\n"
-    "addq    %rax, %r10\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rbx, %r10\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rdx, %r8\n"
-    "movq    %rcx, %rbx\n"
-    "shlq    $32, %rbx\n"
-    "movq    %rcx, %rax\n"
-    "shrq    $32, %rax\n"
-    "movq    %rcx, %rdx\n"
-    "subq    %rbx, %rdx\n"
-    "sbbq    %rax, %rcx\n"
-    "addq    %r9, %rbx\n"
-    "adcq    %rax, %rbp\n"
-    "adcq    %rdx, %r10\n"
-    "adcq    %r8, %rcx\n"
-    "movl    $0, %r8d\n"
-    "setc    %r8b\n"
-    "movq    24(%rsi), %rax\n"
-    "movq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants(%rip), %r9\n"
-    "mulq    %r9\n"
-    "addq    %rax, %rbx\n"
-    "adcq    $0, %rdx\n"
-    "movq    $0xfffffffbffffffff, %rax\n"
-    "movq    %rdx, %r9\n"
-    "mulq    24(%rsi)\n"
-    "addq    %rax, %rbp\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rbp, %r9\n"
-    "adcq    $0, %rdx\n"
-    "movq    24(%rsi), %rax\n"
-    "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+16(%rip)\n"
-    "addq    %rax, %r10\n"
-    "adcq    $0, %rdx\n"
-    "addq    %r10, %rbp\n"
-    "adcq    $0, %rdx\n"
-    "movq    24(%rsi), %rax\n"
-    "movq    %rdx, %r10\n"
-    "mulq    %r11\n"
-    "addq    %rax, %rcx\n"
-    "adcq    $0, %rdx\n"
-    "addq    %r10, %rcx\n"
-    "adcq    $0, %rdx\n"
-    "movq    %rbx, %rax\n"
-    "shlq    $32, %rax\n"
-    "movq    %rbx, %rsi\n"
-    "shrq    $32, %rsi\n"
-    "leaq    (%r8,%rdx,1), %r8\n"
-    "movq    %rbx, %rdx\n"
-    "subq    %rax, %rdx\n"
-    "sbbq    %rsi, %rbx\n"
-    "addq    %rax, %r9\n"
-    "adcq    %rsi, %rbp\n"
-    "adcq    %rdx, %rcx\n"
-    "adcq    %rbx, %r8\n"
-    "movl    $0, %eax\n"
-    "setc    %al\n"
-    "movq    %r9, %rdx\n"
-    "subq    $-1, %rdx\n"
-    "movl    $0xffffffff, %ebx\n"
-    "movq    %rbp, %rsi\n"
-    "sbbq    %rbx, %rsi\n"
-    "movq    %rcx, %rbx\n"
-    "sbbq    $0, %rbx\n"
-    "movq    %r8, %r10\n"
-    "sbbq    .Lfs_p256_to_montgomery_baseline_83435479de09_constants+32(%rip), %r10\n"
-    "sbbq    $0, %rax\n"
-    "cmovcq  %rcx, %rbx\n"
-    "cmovcq  %r9, %rdx\n"
-    "cmovcq  %r8, %r10\n"
-    "cmovcq  %rbp, %rsi\n"
-    "movq    %rbx, 16(%rdi)\n"
-    "movq    %rsi, 8(%rdi)\n"
-    "movq    %rdx, (%rdi)\n"
-    "movq    %r10, 24(%rdi)\n"
-    "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
-    "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
-    "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_to_montgomery_baseline_83435479de09, .-fs_p256_to_montgomery_baseline_83435479de09\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_to_montgomery_baseline_83435479de09,\"aG\",@progbits,fs_p256_to_montgomery_baseline_83435479de09,comdat\n"
-    ".p2align 3\n"
-    ".Lfs_p256_to_montgomery_baseline_83435479de09_constants:\n"
-    ".quad 0x0000000000000003\n"
-    ".quad 0xfffffffbffffffff\n"
-    ".quad 0xfffffffffffffffe\n"
-    ".quad 0x00000004fffffffd\n"
-    ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
-    FS_P256_RESTORE_SYNTAX);
-#endif
-
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
-__asm__(
-    ".att_syntax\n"
-    ".ifndef fs_p256_from_montgomery_adx_7167a73c2349\n"
-    ".pushsection .text.fs_p256_from_montgomery_adx_7167a73c2349,\"axG\",@progbits,fs_p256_from_montgomery_adx_7167a73c2349,comdat\n"
-    ".weak fs_p256_from_montgomery_adx_7167a73c2349\n"
-    ".hidden fs_p256_from_montgomery_adx_7167a73c2349\n"
-    ".type fs_p256_from_montgomery_adx_7167a73c2349, @function\n"
-    ".p2align 6\n"
-    "fs_p256_from_montgomery_adx_7167a73c2349:\n"
-    ".cfi_startproc\n"
-    "endbr64\n"
-    "movq    .Lfs_p256_from_montgomery_adx_7167a73c2349_constants(%rip), %rax\n"
+    "movq    .Lfs_p256_to_bytes_adx_63ef082340dd_constants(%rip), %rax\n"
     "shlxq   %rax, (%rsi), %rcx\n"
     "shrxq   %rax, (%rsi), %r8\n"
-    "movq    $0xffffffff00000001, %rdx\n"
+    "addq    8(%rsi), %rcx\n"
+    "adcxq   16(%rsi), %r8\n"
+    "movq    .Lfs_p256_to_bytes_adx_63ef082340dd_constants+8(%rip), %rdx\n"
     "movq    (%rsi), %r9\n"
     "mulxq   %r9, %r9, %r10\n"
-    "addq    8(%rsi), %rcx\n"
-    "movq    16(%rsi), %r11\n"
-    "adcq    %r11, %r8\n"
     "adcq    24(%rsi), %r9\n"
-    "adcxq   .Lfs_p256_from_montgomery_adx_7167a73c2349_constants+8(%rip), %r10\n"
+    "adcxq   .Lfs_p256_to_bytes_adx_63ef082340dd_constants+16(%rip), %r10\n"
     "shlxq   %rax, %rcx, %rsi\n"
     "shrxq   %rax, %rcx, %r11\n"
     "addq    %rsi, %r8\n"
-    "mulxq   %rcx, %rcx, %rsi\n"
     "adcq    %r9, %r11\n"
-    "adcxq   %rcx, %r10\n"
+    "mulxq   %rcx, %rcx, %rsi\n"
+    "adcxq   %r10, %rcx\n"
     "adcq    $0, %rsi\n"
-    "shlxq   %rax, %r8, %rcx\n"
-    "shrxq   %rax, %r8, %r9\n"
-    "addq    %rcx, %r11\n"
-    "mulxq   %r8, %r8, %rcx\n"
-    "adcq    %r10, %r9\n"
+    "shlxq   %rax, %r8, %r9\n"
+    "shrxq   %rax, %r8, %r10\n"
+    "addq    %r9, %r11\n"
+    "mulxq   %r8, %r8, %r9\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   %r11, %r10, %rdx\n"
     "adcxq   %rsi, %r8\n"
-    "mulxq   %r11, %rsi, %rdx\n"
-    "adcq    $0, %rcx\n"
-    "shlxq   %rax, %r11, %r10\n"
+    "adcq    $0, %r9\n"
+    "shlxq   %rax, %r11, %rsi\n"
     "shrxq   %rax, %r11, %r11\n"
-    "addq    %r10, %r9\n"
-    "adcq    %r11, %r8\n"
-    "movq    %r8, 8(%rdi)\n"
-    "movq    %r9, (%rdi)\n"
-    "adcq    %rcx, %rsi\n"
-    "adcxq   .Lfs_p256_from_montgomery_adx_7167a73c2349_constants+8(%rip), %rdx\n"
-    "movq    %rsi, 16(%rdi)\n"
-    "movq    %rdx, 24(%rdi)\n"
+    "addq    %rcx, %rsi\n"
+    "adcxq   %r11, %r8\n"
+    "adcq    %r10, %r9\n"
+    "adcxq   .Lfs_p256_to_bytes_adx_63ef082340dd_constants+16(%rip), %rdx\n"
+    "bswapq  %r9\n"
+    "bswapq  %r8\n"
+    "movq    %r9, 8(%rdi)\n"
+    "bswapq  %rdx\n"
+    "movq    %r8, 16(%rdi)\n"
+    "bswapq  %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "movq    %rdx, (%rdi)\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_p256_from_montgomery_adx_7167a73c2349, .-fs_p256_from_montgomery_adx_7167a73c2349\n"
+    ".size fs_p256_to_bytes_adx_63ef082340dd, .-fs_p256_to_bytes_adx_63ef082340dd\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_p256_from_montgomery_adx_7167a73c2349,\"aG\",@progbits,fs_p256_from_montgomery_adx_7167a73c2349,comdat\n"
+    ".pushsection .rodata.fs_p256_to_bytes_adx_63ef082340dd,\"aG\",@progbits,fs_p256_to_bytes_adx_63ef082340dd,comdat\n"
     ".p2align 3\n"
-    ".Lfs_p256_from_montgomery_adx_7167a73c2349_constants:\n"
+    ".Lfs_p256_to_bytes_adx_63ef082340dd_constants:\n"
     ".quad 0x0000000000000020\n"
+    ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
     ".popsection\n"
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
-#endif
-
-#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
-__asm__(
-    ".att_syntax\n"
-    ".ifndef fs_p256_from_montgomery_adx_22e229a033b2\n"
-    ".pushsection .text.fs_p256_from_montgomery_adx_22e229a033b2,\"axG\",@progbits,fs_p256_from_montgomery_adx_22e229a033b2,comdat\n"
-    ".weak fs_p256_from_montgomery_adx_22e229a033b2\n"
-    ".hidden fs_p256_from_montgomery_adx_22e229a033b2\n"
-    ".type fs_p256_from_montgomery_adx_22e229a033b2, @function\n"
-    ".p2align 6\n"
-    "fs_p256_from_montgomery_adx_22e229a033b2:\n"
-    ".cfi_startproc\n"
-    "endbr64\n"
-    "movq    .Lfs_p256_from_montgomery_adx_22e229a033b2_constants(%rip), %rax\n"
-    "movq    (%rsi), %rcx\n"
-    "shlxq   %rax, %rcx, %r8\n"
-    "shrxq   %rax, %rcx, %r9\n"
-    "clc\n"
-    "movq    8(%rsi), %r10\n"
-    "adcxq   %r10, %r8\n"
-    "movq    16(%rsi), %r10\n"
-    "adcxq   %r10, %r9\n"
-    "movq    $0xffffffff00000001, %rdx\n"
-    "mulxq   %rcx, %rcx, %r10\n"
-    "movq    24(%rsi), %r11\n"
-    "adcxq   %r11, %rcx\n"
-    "adcq    $0, %r10\n"
-    "shlxq   %rax, %r8, %rsi\n"
-    "shrxq   %rax, %r8, %r11\n"
-    "addq    %r9, %rsi\n"
-    "mulxq   %r8, %r8, %r9\n"
-    "adcxq   %r11, %rcx\n"
-    "adcxq   %r10, %r8\n"
-    "adcq    $0, %r9\n"
-    "shlxq   %rax, %rsi, %r10\n"
-    "shrxq   %rax, %rsi, %r11\n"
-    "clc\n"
-    "adcxq   %r10, %rcx\n"
-    "mulxq   %rsi, %rsi, %r10\n"
-    "adcxq   %r8, %r11\n"
-    "adcxq   %r9, %rsi\n"
-    "mulxq   %rcx, %r8, %rdx\n"
-    "adcq    $0, %r10\n"
-    "shlxq   %rax, %rcx, %r9\n"
-    "shrxq   %rax, %rcx, %rcx\n"
-    "addq    %r9, %r11\n"
-    "adcxq   %rcx, %rsi\n"
-    "adcq    %r8, %r10\n"
-    "adcq    $0, %rdx\n"
-    "movq    %rsi, 8(%rdi)\n"
-    "movq    %r10, 16(%rdi)\n"
-    "movq    %r11, (%rdi)\n"
-    "movq    %rdx, 24(%rdi)\n"
-    "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_from_montgomery_adx_22e229a033b2, .-fs_p256_from_montgomery_adx_22e229a033b2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_from_montgomery_adx_22e229a033b2,\"aG\",@progbits,fs_p256_from_montgomery_adx_22e229a033b2,comdat\n"
-    ".p2align 3\n"
-    ".Lfs_p256_from_montgomery_adx_22e229a033b2_constants:\n"
-    ".quad 0x0000000000000020\n"
-    ".popsection\n"
-    ".endif\n"
-    FS_P256_RESTORE_SYNTAX);
-#endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_from_montgomery_baseline_0319f9a6cc98\n"
-    ".pushsection .text.fs_p256_from_montgomery_baseline_0319f9a6cc98,\"axG\",@progbits,fs_p256_from_montgomery_baseline_0319f9a6cc98,comdat\n"
-    ".weak fs_p256_from_montgomery_baseline_0319f9a6cc98\n"
-    ".hidden fs_p256_from_montgomery_baseline_0319f9a6cc98\n"
-    ".type fs_p256_from_montgomery_baseline_0319f9a6cc98, @function\n"
+    ".ifndef fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    ".pushsection .text.fs_p256_to_bytes_baseline_cae81630b9c2,\"axG\",@progbits,fs_p256_to_bytes_baseline_cae81630b9c2,comdat\n"
+    ".weak fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    ".hidden fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    ".type fs_p256_to_bytes_baseline_cae81630b9c2, @function\n"
     ".p2align 6\n"
-    "fs_p256_from_montgomery_baseline_0319f9a6cc98:\n"
+    "fs_p256_to_bytes_baseline_cae81630b9c2:\n"
     ".cfi_startproc\n"
     "endbr64\n"
-    "movq    .Lfs_p256_from_montgomery_baseline_0319f9a6cc98_constants(%rip), %rax\n"
     "movq    (%rsi), %rcx\n"
-    "mulq    %rcx\n"
-    "movq    %rcx, %r8\n"
-    "shlq    $32, %r8\n"
-    "shrq    $32, %rcx\n"
-    "movq    8(%rsi), %r9\n"
-    "addq    %r9, %r8\n"
-    "adcq    $0, %rcx\n"
-    "movq    16(%rsi), %r9\n"
-    "addq    %r9, %rcx\n"
-    "movl    $0, %r9d\n"
-    "setc    %r9b\n"
-    "movq    %r8, %r10\n"
-    "shlq    $32, %r10\n"
-    "movq    %r8, %r11\n"
-    "shrq    $32, %r11\n"
-    "addq    %rcx, %r10\n"
-    "adcq    $0, %r11\n"
-    "movq    24(%rsi), %rcx\n"
-    "addq    %rcx, %rax\n"
-    "adcq    $0, %rdx\n"
-    "movq    %rax, %rcx\n"
-    "movq    $0xffffffff00000001, %rax\n"
-    "movq    %rdx, %rsi\n"
-    "mulq    %r8\n"
-    "addq    %rcx, %r9\n"
-    "adcq    $0, %rsi\n"
-    "addq    %r11, %r9\n"
-    "movl    $0, %ecx\n"
-    "setc    %cl\n"
-    "addq    %rax, %rsi\n"
-    "adcq    $0, %rdx\n"
-    "movq    $0xffffffff00000001, %rax\n"
-    "movq    %rdx, %r8\n"
-    "mulq    %r10\n"
-    "addq    %rsi, %rcx\n"
-    "adcq    $0, %r8\n"
-    "movq    %r10, %rsi\n"
-    "shlq    $32, %rsi\n"
-    "shrq    $32, %r10\n"
-    "addq    %rax, %r8\n"
-    "adcq    $0, %rdx\n"
-    "addq    %rsi, %r9\n"
-    "adcq    $0, %r10\n"
-    "addq    %rcx, %r10\n"
-    "movq    .Lfs_p256_from_montgomery_baseline_0319f9a6cc98_constants+8(%rip), %rcx\n"
-    "adcq    $0, %rcx\n"
-    "addq    %rcx, %r8\n"
-    "adcq    $0, %rdx\n"
-    "movq    %r9, %rcx\n"
     "shlq    $32, %rcx\n"
-    "movq    %r9, %rsi\n"
-    "shrq    $32, %rsi\n"
-    "addq    %r10, %rcx\n"
-    "adcq    $0, %rsi\n"
-    "addq    %r8, %rsi\n"
-    "movq    .Lfs_p256_from_montgomery_baseline_0319f9a6cc98_constants+8(%rip), %r8\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $32, %r8\n"
+    "addq    8(%rsi), %rcx\n"
     "adcq    $0, %r8\n"
-    "movq    %r9, %rax\n"
+    "addq    16(%rsi), %r8\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    .Lfs_p256_to_bytes_baseline_cae81630b9c2_constants(%rip)\n"
+    "addq    24(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %rcx, %r10\n"
+    "shrq    $32, %r10\n"
+    "addq    %r8, %rsi\n"
+    "adcq    $0, %r10\n"
+    "addq    %r10, %r9\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_p256_from_montgomery_baseline_0319f9a6cc98_constants(%rip)\n"
+    "mulq    .Lfs_p256_to_bytes_baseline_cae81630b9c2_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %rsi, %r8\n"
+    "shrq    $32, %r8\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %r8\n"
+    "addq    %r8, %r10\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lfs_p256_to_bytes_baseline_cae81630b9c2_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %rcx, %r8\n"
+    "shrq    $32, %r8\n"
+    "addq    %r10, %rsi\n"
+    "adcq    $0, %r8\n"
+    "addq    %r8, %r9\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lfs_p256_to_bytes_baseline_cae81630b9c2_constants(%rip)\n"
     "addq    %r10, %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %r8, %rax\n"
-    "movq    %rax, 16(%rdi)\n"
     "adcq    $0, %rdx\n"
-    "movq    %rdx, 24(%rdi)\n"
-    "movq    %rsi, 8(%rdi)\n"
-    "movq    %rcx, (%rdi)\n"
+    "bswapq  %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "bswapq  %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "bswapq  %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_p256_from_montgomery_baseline_0319f9a6cc98, .-fs_p256_from_montgomery_baseline_0319f9a6cc98\n"
+    ".size fs_p256_to_bytes_baseline_cae81630b9c2, .-fs_p256_to_bytes_baseline_cae81630b9c2\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_p256_from_montgomery_baseline_0319f9a6cc98,\"aG\",@progbits,fs_p256_from_montgomery_baseline_0319f9a6cc98,comdat\n"
+    ".pushsection .rodata.fs_p256_to_bytes_baseline_cae81630b9c2,\"aG\",@progbits,fs_p256_to_bytes_baseline_cae81630b9c2,comdat\n"
     ".p2align 3\n"
-    ".Lfs_p256_from_montgomery_baseline_0319f9a6cc98_constants:\n"
+    ".Lfs_p256_to_bytes_baseline_cae81630b9c2_constants:\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    ".pushsection .text.fs_p256_is_canonical_adx_1ff05ef7885e,\"axG\",@progbits,fs_p256_is_canonical_adx_1ff05ef7885e,comdat\n"
+    ".weak fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    ".hidden fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    ".type fs_p256_is_canonical_adx_1ff05ef7885e, @function\n"
+    ".p2align 6\n"
+    "fs_p256_is_canonical_adx_1ff05ef7885e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "movq    24(%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "leaq    (%rax), %rax\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rsi, %rdx\n"
+    "leaq    (%r8), %r8\n"
+    "cmpq    $-1, %rdx\n"
+    "sbbq    .Lfs_p256_is_canonical_adx_1ff05ef7885e_constants(%rip), %rcx\n"
+    "sbbq    $0, %rax\n"
+    "sbbq    .Lfs_p256_is_canonical_adx_1ff05ef7885e_constants+8(%rip), %r8\n"
+    "adcxq   %rsi, %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_is_canonical_adx_1ff05ef7885e, .-fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_is_canonical_adx_1ff05ef7885e,\"aG\",@progbits,fs_p256_is_canonical_adx_1ff05ef7885e,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_is_canonical_adx_1ff05ef7885e_constants:\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    ".pushsection .text.fs_p256_is_canonical_baseline_21ddc7049fe1,\"axG\",@progbits,fs_p256_is_canonical_baseline_21ddc7049fe1,comdat\n"
+    ".weak fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    ".hidden fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    ".type fs_p256_is_canonical_baseline_21ddc7049fe1, @function\n"
+    ".p2align 6\n"
+    "fs_p256_is_canonical_baseline_21ddc7049fe1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    (%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "leaq    (%rax), %rax\n"
+    "movq    8(%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "leaq    (%r8), %r8\n"
+    "addq    $0, %rdx\n"
+    "cmpq    $-1, %rax\n"
+    "movl    $0xffffffff, %eax\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    $0, %r8\n"
+    "sbbq    .Lfs_p256_is_canonical_baseline_21ddc7049fe1_constants(%rip), %rdx\n"
+    "movq    .Lfs_p256_is_canonical_baseline_21ddc7049fe1_constants+8(%rip), %rax\n"
+    "setc    %al\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_is_canonical_baseline_21ddc7049fe1, .-fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_is_canonical_baseline_21ddc7049fe1,\"aG\",@progbits,fs_p256_is_canonical_baseline_21ddc7049fe1,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_is_canonical_baseline_21ddc7049fe1_constants:\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
     ".popsection\n"
@@ -33977,9 +35550,94 @@ __asm__(
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
+    ".pushsection .text.fs_p256_divsteps_reduce_adx_0bd63d4f6024,\"axG\",@progbits,fs_p256_divsteps_reduce_adx_0bd63d4f6024,comdat\n"
+    ".weak fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
+    ".hidden fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
+    ".type fs_p256_divsteps_reduce_adx_0bd63d4f6024, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_reduce_adx_0bd63d4f6024:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-1, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lfs_p256_divsteps_reduce_adx_0bd63d4f6024_constants(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lfs_p256_divsteps_reduce_adx_0bd63d4f6024_constants+8(%rip), %r8\n"
+    "movq    32(%rsi), %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_reduce_adx_0bd63d4f6024, .-fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_reduce_adx_0bd63d4f6024,\"aG\",@progbits,fs_p256_divsteps_reduce_adx_0bd63d4f6024,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_reduce_adx_0bd63d4f6024_constants:\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
+    ".pushsection .text.fs_p256_divsteps_reduce_baseline_7d7e86668770,\"axG\",@progbits,fs_p256_divsteps_reduce_baseline_7d7e86668770,comdat\n"
+    ".weak fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
+    ".hidden fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
+    ".type fs_p256_divsteps_reduce_baseline_7d7e86668770, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_reduce_baseline_7d7e86668770:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-1, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lfs_p256_divsteps_reduce_baseline_7d7e86668770_constants(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lfs_p256_divsteps_reduce_baseline_7d7e86668770_constants+8(%rip), %r8\n"
+    "movq    32(%rsi), %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_reduce_baseline_7d7e86668770, .-fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_reduce_baseline_7d7e86668770,\"aG\",@progbits,fs_p256_divsteps_reduce_baseline_7d7e86668770,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_reduce_baseline_7d7e86668770_constants:\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -34056,105 +35714,1816 @@ FS_P256_INLINE int fs_p256_has_avx2(void) {
 #define FS_P256_HAS_AVX2 fs_p256_has_avx2()
 #define FS_P256_CHOSEN (fs_p256_has_avx2() ? "avx2" : fs_p256_has_adx() ? "adx" : "baseline")
 
+#define fs_p256_look_up_scalar_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_look_up_scalar_adx call : \
+   fs_p256_look_up_scalar_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_look_up_scalar_adx_or_baseline, (
+    uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
+#define fs_p256_look_up_affine_scalar_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_look_up_affine_scalar_adx call : \
+   fs_p256_look_up_affine_scalar_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_look_up_affine_scalar_adx_or_baseline, (
+    uint64_t out[8], const uint64_t table[128], const uint64_t index[1]), (out, table, index))
 #define fs_p256_double_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_double_adx_pick(call) : \
    fs_p256_double_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_double_adx_or_baseline, (uint64_t result[12], const uint64_t point[12]), (result, point))
+FS_P256_DISPATCH(void, , fs_p256_double_adx_or_baseline, (
+    uint64_t result[12], const uint64_t point[12]), (result, point))
 #define fs_p256_add_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_add_adx_pick(call) : \
    fs_p256_add_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_add_adx_or_baseline, (
+FS_P256_DISPATCH(void, , fs_p256_add_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
 #define fs_p256_add_affine_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_add_affine_adx_pick(call) : \
    fs_p256_add_affine_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_add_affine_adx_or_baseline, (
+FS_P256_DISPATCH(void, , fs_p256_add_affine_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
 #define fs_p256_right_side_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_right_side_adx_pick(call) : \
    fs_p256_right_side_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_right_side_adx_or_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
+FS_P256_DISPATCH(void, , fs_p256_right_side_adx_or_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
+#define fs_p256_negate_if_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_negate_if_adx call : \
+   fs_p256_negate_if_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_negate_if_adx_or_baseline, (uint64_t y[4], uint64_t negative), (y, negative))
 #define fs_p256_mul_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_mul_adx_pick(call) : \
    fs_p256_mul_baseline call)
-FS_P256_DISPATCH(fs_p256_mul_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_P256_DISPATCH(void, , fs_p256_mul_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_p256_square_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_square_adx_pick(call) : \
    fs_p256_square_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_p256_neg_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_neg_adx_pick(call) : \
-   fs_p256_neg_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_p256_to_montgomery_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_to_montgomery_adx_pick(call) : \
-   fs_p256_to_montgomery_baseline_pick(call))
-FS_P256_DISPATCH(fs_p256_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_p256_from_montgomery_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_from_montgomery_adx_pick(call) : \
-   fs_p256_from_montgomery_baseline call)
-FS_P256_DISPATCH(fs_p256_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_P256_DISPATCH(void, , fs_p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define fs_p256_equal_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_equal_adx call : \
+   fs_p256_equal_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_equal_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define fs_p256_from_bytes_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_from_bytes_adx call : \
+   fs_p256_from_bytes_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+#define fs_p256_to_bytes_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_to_bytes_adx call : \
+   fs_p256_to_bytes_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+#define fs_p256_is_canonical_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_is_canonical_adx call : \
+   fs_p256_is_canonical_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
 #define fs_p256_divsteps_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_divsteps_adx call : \
    fs_p256_divsteps_baseline call)
-FS_P256_DISPATCH(fs_p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+FS_P256_DISPATCH(void, , fs_p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
 #define fs_p256_divsteps_fg_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_divsteps_fg_adx call : \
    fs_p256_divsteps_fg_baseline call)
-FS_P256_DISPATCH(fs_p256_divsteps_fg_adx_or_baseline, (
+FS_P256_DISPATCH(void, , fs_p256_divsteps_fg_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
 #define fs_p256_divsteps_de_adx_or_baseline_pick(call) \
   (FS_P256_HAS_ADX ? fs_p256_divsteps_de_adx call : \
    fs_p256_divsteps_de_baseline call)
-FS_P256_DISPATCH(fs_p256_divsteps_de_adx_or_baseline, (
+FS_P256_DISPATCH(void, , fs_p256_divsteps_de_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
+#define fs_p256_divsteps_reduce_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_reduce_adx call : \
+   fs_p256_divsteps_reduce_baseline call)
+FS_P256_DISPATCH(void, , fs_p256_divsteps_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[5]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(FS_P256_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FS_P256_LINE_STACK 20
-#elif !defined(FS_P256_HAS_INT128) && !defined(__clang__)
-#define FS_P256_LINE_STACK 15
-#else
-#define FS_P256_LINE_STACK 2
-#endif
-#define FS_P256_KERNEL_STACK ((size_t)1668 * FS_P256_LINE_STACK)
-#else
-#define FS_P256_LINE_STACK 0
-#define FS_P256_KERNEL_STACK ((size_t)320)
-#endif
+#define fs_p256_base_glue_table_deb5f5e68504_elements \
+  0x79e730d418a9143c, 0x75ba95fc5fedb601, 0x79fb732b77622510, 0x18905f76a53755c6, \
+  0xddf25357ce95560a, 0x8b4ab8e4ba19e45c, 0xd2e88688dd21f325, 0x8571ff1825885d85, \
+  0xffac3f904eebc127, 0xb027f84a087d81fb, 0x66ad77dd87cbbc98, 0x26936a3fb6ff747e, \
+  0xb04c5c1fc983a7eb, 0x583e47ad0861fe1a, 0x788208311a2ee98e, 0xd5f06a29e587cc07, \
+  0xbe1b8aaec45c61f5, 0x90ec649a94b9537d, 0x941cb5aad076c20c, 0xc9079605890523c8, \
+  0xeb309b4ae7ba4f10, 0x73c568efe5eb882b, 0x3540a9877e7a1f68, 0x73a076bb2dd1e916, \
+  0x746354ea0173b4f, 0x2bd20213d23c00f7, 0xf43eaab50c23bb08, 0x13ba5119c3123e03, \
+  0x2847d0303f5b9d4d, 0x6742f2f25da67bdd, 0xef933bdc77c94195, 0xeaedd9156e240867, \
+  0x75c96e8f264e20e8, 0xabe6bfed59a7a841, 0x2cc09c0444c8eb00, 0xe05b3080f0c4e16b, \
+  0x1eb7777aa45f3314, 0x56af7bedce5d45e3, 0x2b6e019a88b12f1a, 0x86659cdfd835f9b, \
+  0xea7d260a6245e404, 0x9de407956e7fdfe0, 0x1ff3a4158dac1ab5, 0x3e7090f1649c9073, \
+  0x1a7685612b944e88, 0x250f939ee57f61c8, 0xc0daa891ead643d, 0x68930023e125b88e, \
+  0xccc425634b2ed709, 0xe356769856fd30d, 0xbcbcd43f559e9811, 0x738477ac5395b759, \
+  0x35752b90c00ee17f, 0x68748390742ed2e3, 0x7cd06422bd1f5bc1, 0xfbc08769c9e7b797, \
+  0x72bcd8b7bc60055b, 0x3cc23ee56e27e4b, 0xee337424e4819370, 0xe2aa0e430ad3da09, \
+  0x40b8524f6383c45d, 0xd766355442a41b25, 0x64efa6de778a4797, 0x2042170a7079adf4, \
+  0x97091dcbd53c5c9d, 0xf17624b6ac0a177b, 0xb0f139752cfe2dff, 0xc1a35c0a6c7a574e, \
+  0x227d314693e79987, 0x575bf30e89cb80e, 0x2f4e247f0d1883bb, 0xebd512263274c3d0, \
+  0xfea912baa5659ae8, 0x68363aba25e1a16e, 0xb8842277752c41ac, 0xfe545c282897c3fc, \
+  0x2d36e9e7dc4c696b, 0x5806244afba977c5, 0x85665e9be39508c1, 0xf720ee256d12597b, \
+  0x562e4cecc135b208, 0x74e1b2654783f47d, 0x6d2a506c5a3f3b30, 0xecead9f4c16762fc, \
+  0xf29dd4b2e286e5b9, 0x1b0fadc083bb3c61, 0x7a75023e7fac29a4, 0xc086d5f1c9477fa3, \
+  0xf4f876532de45068, 0x37c7a7e89e2e1f6e, 0xd0825fa2a3584069, 0xaf2cea7c1727bf42, \
+  0x360a4fb9e4785a9, 0xe5fda49c27299f4a, 0x48068e1371ac2f71, 0x83d0687b9077666f, \
+  0xa4a319acd837879f, 0x6fc1b49eed6b67b0, 0xe395993332f1f3af, 0x966742eb65432a2e, \
+  0x4b8dc9feb4966228, 0x96cc631243f43950, 0x12068859c9b731ee, 0x7b948dc356f79968, \
+  0x42c2af497e2feb4, 0xd36a42d7aebf7313, 0x49d2c9eb084ffdd7, 0x9f8aa54b2ef7c76a, \
+  0x9200b7ba09895e70, 0x3bd0c66fddb7fb58, 0x2d97d10878eb4cbb, 0x2d431068d84bde31, \
+  0x5e5db46acb66e132, 0xf1be963a0d925880, 0x944a70270317b9e2, 0xe266f95948603d48, \
+  0x98db66735c208899, 0x90472447a2fb18a3, 0x8a966939777c619f, 0x3798142a2a3be21b, \
+  0xe2f73c696755ff89, 0xdd3cf7e7473017e6, 0x8ef5689d3cf7600d, 0x948dc4f8b1fc87b4, \
+  0xd9e9fe814ea53299, 0x2d921ca298eb6028, 0xfaecedfd0c9803fc, 0xf38ae8914d7b4745, \
+  0xd8c5fccfc5e3a3d8, 0xbefd904c4079dfbf, 0xbc6d6a58fead0197, 0x39227077695532a4, \
+  0x9e23e6ddbef42f5, 0x7e449b64480a9908, 0x7b969c1aad9a2e40, 0x6231d7929591c2a4, \
+  0x802b8d2333e12b70, 0x6d490a4b19dd329b, 0x14f356cc6abc354d, 0x11eddf7fd0a0da0d, \
+  0x1e208328d87fd1d8, 0xfd2f4f8cfd025813, 0x3b48cc47c29bca2, 0x3f2a78b3241a2b71, \
+  0xc04afa1ae3451a09, 0x7cc69103bc117423, 0x876be3aa51cf56ee, 0xe7577d57ad844a25, \
+  0x266fed8cdb77f341, 0xcfa258dc23ae4a2a, 0x53a7a98cda782760, 0x4b48868ceaf7d4a, \
+  0x82736d19c0859c3, 0x89ea5516b269386a, 0xf25071871aa87b33, 0xe9d82f5f704e8236, \
+  0x7834612442e855f5, 0x209f50fe395e00d8, 0xcd9e03aae6e7e62b, 0xb4b4959e5e5be37b, \
+  0x7966afbb10e6d950, 0x37e4a4c4e2bf970a, 0x23d0c8559d54ca2a, 0x13d62865fee39a10, \
+  0x15f53c38d3bd15e9, 0x14b8bed84a80bcc, 0x10674c77bfd8f608, 0x4dfab986c93fbfef, \
+  0x734c8b75b5498a7c, 0xaeccad8a29f64c2d, 0x95dd54fa295b1677, 0x383902a0b4c54968, \
+  0x78cb276feb9d33a9, 0xaedca1af552869, 0xa01d14594c5c1630, 0xfeba17067cf7d50d, \
+  0x1a1fffdcc01b0a46, 0x7ad675f83f843c2, 0xbcec2d076738e81a, 0x910aec75aa8b7da8, \
+  0x13b4d740a4509ba7, 0x57010734c7b8216, 0x3d75c8f71591f1e5, 0x134c1b6f0dfe1d90, \
+  0x39a7aeb9c56729fc, 0x21a59448e7a8bd85, 0xd7c6da5d049d10c6, 0x93a4c4a8c5197afb, \
+  0xd185539c25933861, 0x4994bcba27494d9d, 0xef033de14ce7bfa9, 0x22e9b000321f9236, \
+  0x8f0745ac2e58f36d, 0x24fe402860f74641, 0x4d7d261bece0ef88, 0xce8cf6026649c693, \
+  0x85bdc69b36ffca0c, 0xca97162c1c9f800b, 0x34c2f2551f5e8af4, 0x27b419dd0c808ac8, \
+  0x58527492befaca70, 0xcedb886db4d1c216, 0x3ea243f623e2d062, 0xd448adfd53970fbf, \
+  0x24f5c10d4951bc0d, 0xf597c31649bed287, 0xdb32b92e19dc0937, 0x76a4737d28ad99ac, \
+  0xe05aa6c23b74c7ab, 0x4bc712e68d3b58fc, 0xc0168594d2bce391, 0x352487aeaa76ef32, \
+  0x9ae2ee2bf75552fc, 0x1c4591f2a4909276, 0xfd69413074a127a2, 0x9dc19d79d3f804ae, \
+  0xde339e4238d7e36d, 0xb8674e0c3e84c0a1, 0x71e0165725b4f5b6, 0xda6c13b8afb6bafb, \
+  0x9a6f8ce694c21330, 0xe70cf6bfc0e897a, 0xaffeb28574ee86a2, 0x8eae1f01ed2a567b, \
+  0x372e9fab6aed6e9b, 0x43092af501ebd985, 0x2f15cbbbde24b3b0, 0x75c74c161eb62493, \
+  0xaa53fff65aa135d7, 0x5b6d00ff4e747e3c, 0xcc2c30594017a8b8, 0xf2d50fe173ead73, \
+  0x4169f4b8062e566f, 0xe364676a7abddf3b, 0xe7f1725bdb34a22d, 0xab1c71a3ff6bde50, \
+  0xd596dcece4ee0292, 0x24bed8c4cb4fd23d, 0xd931762b713dbd6b, 0xc35d3b68be425a23, \
+  0x99ef661742372165, 0xf599968c67b4bbc6, 0x91d97d6853537852, 0xf1f4d7a18b9fd558, \
+  0x1f1a9ed530d63993, 0xf230668d3de754fe, 0x4aebca30e959e7a3, 0xe72c33641031703a, \
+  0x4304b1b7aa174c72, 0xfb735d14ff610990, 0x9ec07fb792d7e8e7, 0xc0f50f002a93e334, \
+  0x570454c3e3f69005, 0x8ce61e1a77320b46, 0x55a73efe7958d866, 0xccb5ff8f6cd98694, \
+  0x4f7081e144cc3add, 0xd5ffa1d687be82cf, 0x89890b6c0edd6472, 0xada26e1a3ed17863, \
+  0x276f271563483caa, 0xe6924cd92f6077fd, 0x5a7fe980a466e3c, 0xf1c794b0b1902d1f, \
+  0x32027fe891e5d7d3, 0xf14b7d1773a07678, 0xf88497b3c0dfdd61, 0xf7c2eec02a8c4f48, \
+  0xaa5573f43756e621, 0xc013a2401825b948, 0x1c03b34563878572, 0xa0472bea653a4184, \
+  0x29ae2cf983dfedc9, 0xf84371348d87631a, 0xaf5717117429c8d2, 0x18d15867146d9272, \
+  0x83053ecf69769bb7, 0xc55eb856c479ab82, 0x5ef7791c21b0f4b2, 0xaa5956ba3d491525, \
+  0xe652533b3cef0d7d, 0xd94f7b182bbb4381, 0x838752be0e80f500, 0x8e6e24889e9c9bfb, \
+  0xc975169716caca6a, 0x866c49d838531ad9, 0xc917e2397151ade1, 0x2d016ec16037c407, \
+  0x903f6e3960e913af, 0xb2b58bee98bf140d, 0x9deff025354890b8, 0x155810068d2e924e, \
+  0xb5755db493c95e5b, 0x3fac42f0dae20eb8, 0x9377c8c109b6d8e0, 0xa43e2b46ab47ceff, \
+  0xcbde78dd5e22cbb2, 0xf449c85b76bb4391, 0x4289f357b6a4273b, 0x9fce23fd48e84a19, \
+  0xcfc32730939eb3b4, 0x8b3d982c16c32280, 0x5ac234bad5f1346c, 0x781954b470769fc9, \
+  0x4fdff805f57209b5, 0x9bd65ac3f952ac8d, 0x2a3abd3c7969a6f, 0x1359927ef523775f, \
+  0xe09b463f88d2e861, 0x661d2199623287c3, 0x821e64495a70eb7a, 0xafbbb1dd67dc684, \
+  0x5852104b87453b28, 0x73e8128b387344d, 0x300e78e4817cfc08, 0x3a82ed4799362088, \
+  0xe222304c88de46a4, 0x666c94fd57fadf4a, 0x40b2d08ea0c8e108, 0x4b2955b909e050fa, \
+  0xa75d08cf55a09e27, 0xe242b820bbefebb9, 0xddcf8ddf1ab40af9, 0xd3a7b240a472b22b, \
+  0xed789cdca61413d9, 0xe87c7b5b82156cbf, 0x541581cbf7730115, 0x651c6fe501e2df51, \
+  0x1a3588c6259f536c, 0x18979cf26aadc1e5, 0x1e4fdfaba9907ab7, 0x311f36c2df405176, \
+  0x9b6797fce48e16a2, 0xa65198eadbd9f5e9, 0xc96219e4d2b25652, 0x6c68cf9789951b89, \
+  0x6c89ac98c79665f7, 0xc630c7579c8bb837, 0x685309493d8f5942, 0x84ecbc0e51c280d0, \
+  0x31575b9b024d3528, 0x6ed0468b98e0e36b, 0x1227e73347608371, 0xb7d925c69ead2882, \
+  0x6e6892dcda78a399, 0xe696b08c108266e8, 0xc7d070fea27ab546, 0x338722957c3f88ee, \
+  0x386a6e315bd91fa3, 0xaff4f272fb128f19, 0x2683cf937ffd9554, 0xcaa170aaa70aab6, \
+  0x5c483cf8393acef7, 0x7c260dfe6bdff675, 0x68cfc9628f9556c3, 0xe4d05e7965947f3c, \
+  0x83dc39d5147a933c, 0x4a37d79bb861cc07, 0x89f4c9b6d35de62, 0x96f8443775422ee0, \
+  0xb04dd8eccbe409d1, 0x7522020e15f513, 0x13de03502183993, 0x3a083ef38ef5c741, \
+  0xf4d281b84321819b, 0x4f621f0875291271, 0x6d2bdac7201a9a69, 0xed77baa08585d0ee, \
+  0xa0a9c5d1e8f9edf1, 0x9814c26b6946cea3, 0xcbb47a37d8e6a08d, 0x517a3d9b2cba11b1, \
+  0x94edc73dab43c540, 0x4fd0b82a753e552c, 0x419aab8bd14ae853, 0x94955f9ca68abad8, \
+  0xfe8678b45cb837f3, 0x8b9057a2a9bc70df, 0x6b1c7a4e9f08da4e, 0xcd57b6b79ab352c0, \
+  0x68cafde651d6b447, 0xd659436c672c0f76, 0x713e0722a4e39098, 0x82d193c988499949, \
+  0x79b0fe623b36f9fd, 0x26543b23fde19fc0, 0x136e64a0958482ef, 0x23f637719b095825, \
+  0x14cfd596b6a1142e, 0x5ea6aac6335aac0b, 0x86a0e8bdf3081dd5, 0x5fb89d79003dc12a, \
+  0xda3a77e5522e6b69, 0x69c908c3bbcd6c18, 0x1f1b9e48d924fd56, 0x37c64e36aa4bb3f7, \
+  0x5a4fdbdfee478d7d, 0xba75c8bc0193f7a0, 0x84bc1e8456cd16df, 0x1fb08f0846fad151, \
+  0x48201b4b12cfe297, 0x3eee129c292f74e5, 0xe1fe114ec9e874e8, 0x899b055c92c5fc41, \
+  0x4e477a643a39c8cf, 0x82f09efe78963cc9, 0x6fd3fd8fd333f863, 0x85132b2adc949c63, \
+  0x766e072232398baa, 0x205fee425cfca031, 0xa49f53417a029cf2, 0xa88c68b84023890d, \
+  0xbc2750417337aaa8, 0x9ed364ad0eb384f4, 0xe0816f8529aba92f, 0x2e9e194104e38a88, \
+  0xecace1dda1887395, 0x40960f36932a65de, 0x9611ff5c3aa95529, 0xc58215b07c1e5a36, \
+  0xd48c9b58f0e1a524, 0xb406856bf590dfb8, 0xc7605e049cd95662, 0xdd036eea33ecf82, \
+  0xfe2893277946d3f9, 0xe132bd2407472273, 0xeeeb510c1eb6ae86, 0x777708c5f0595067, \
+  0x18e2c8cd1297029e, 0x2c61095cbbf9305e, 0xe466c2586b85d6d9, 0x8ac06c36da1ea530, \
+  0x871239ad653ae326, 0x14bcf72aa74cbb43, 0x8737650e20d4c083, 0x3df86536110ed4af, \
+  0xd2d86fe7b53ca555, 0x688cb00dabd5d538, 0xcf81bda31ad38468, 0x7ccfe3ccf01167b6, \
+  0x61fc181060a71676, 0xe852d1a8f66a8ad1, 0x172bbd656417231e, 0xd6de7bd3babb11f, \
+  0x6fde6f88c8e347f8, 0x1c5875479bd99cc3, 0x78e54ed034076950, 0x97f0f334796e83ba, \
+  0xfba28c8b6f0f7c50, 0xa8eba2b8854dcc6d, 0x5ff8e89a36b78642, 0x70c1c8ef6873adf, \
+  0xbbd3c3716484d2e4, 0xfb78318f0d414129, 0x2621a39c6ad93b0b, 0x979d74c2a9e917f7, \
+  0xb67aa163bea06444, 0x27e95bb2f724b6f2, 0x3c20e3e9d238c8ab, 0x1213754eddd6ae17, \
+  0x8c431020716e0f74, 0x6679c82effc095c2, 0x2eb3adf4d0ac2932, 0x2cc970d301bb7a76, \
+  0x5953c08b09d64c52, 0xa1b5e49ff5df9749, 0x336a8fb852735f7d, 0xb332b6db9add676b, \
+  0x558b88a0b4511aa4, 0x9788752dbd5cc55, 0x16b43b9cd8cd52bd, 0x7f0bc5a0c2a2696b, \
+  0x9ae1df737fb54dc2, 0x1f3e391b25963649, 0x242ec32afe055081, 0x5bd450ef8491c9bd, \
+  0x367efc67981eb389, 0xed7e19283a0550d5, 0x362e776bab3ce75c, 0xe890e3081f24c523, \
+  0x24c222a960167d92, 0x62f9d6f87529f18c, 0x412397c00353b114, 0x334d89dcef808043, \
+  0xd9ec63ba2a4383ce, 0xcec8e9375cf92ba0, 0xfb8b4288c8be74c0, 0x67d6912f105d4391, \
+  0x99270f81466265d7, 0xb15b6fe24df7adf0, 0xfe33b2d3f9738f7f, 0x48553ab9d6d70f95, \
+  0x2cc72ac8c21e94db, 0x795ac38dbdc0bbee, 0xa1be4492e40478f, 0x81bd3394052bde55, \
+  0xf01054174c7c15e0, 0x539bfb023a277c32, 0xe699268ef9dccf5f, 0x9f5796a50247a3bd, \
+  0x8b839de84f157269, 0xc825c1e57a30196b, 0x6ef0aabcdc8a5a91, 0xf4a8ce6c498b7fe6, \
+  0xff8c2466e48bdd, 0x2514f2f911ccd78e, 0xeba11f4fe1250603, 0x8a22cd41243fa156, \
+  0xa4e58df4b283e4c6, 0x78c298598b39783f, 0x5235aee2a5259809, 0xc16284b50e0227dd, \
+  0xa7a8746a584c5e20, 0x267e4ea1b9dc7035, 0x593a15cfb9548c9b, 0x5e6e21354bd012f3, \
+  0xdf31cc6a8c8f936e, 0x8af84d04b5c241dc, 0x63990a6f345efb86, 0x6fef4e61b9b962cb, \
+  0xf2efe23d442a8ad1, 0xc3816a7d06b9c164, 0xa9df2d8bdc0aa5e5, 0x191ae46f120a8e65, \
+  0x83667f8700611c5b, 0x83171ed7ff109948, 0x33a2ecf8ca695952, 0xfa4a73eef48d1a13, \
+  0x48fc4ed082dd1b6a, 0x5783a13867b703af, 0x2463cb9a005d6aaa, 0xd31ec55c706ecd43, \
+  0x9f8ed33f8e9a7641, 0x625453ed098d9e7a, 0xa3beade4ec887493, 0x442b80505a795566, \
+  0x46df582d3bfab839, 0x92474e042f8adade, 0x36a7766a147a1bc3, 0xb6940f540dc0f979, \
+  0x44738ef2f2759f25, 0x9dd95789a719f4c6, 0x2859b7f40750c345, 0x5e788bf2b22180d5, \
+  0xa839c9fdfd67ca25, 0x23e626860f2015c, 0x2414a7930e7b2a65, 0x92dbe372b13edcbb, \
+  0xf64981ee64c2200f, 0x94fb9cdf8446f2f3, 0x1411a6a3f1367bb, 0x7985c1915a1e8331, \
+  0xc8123c6037e2efea, 0x8d49b502034a96f6, 0x466a346b973e4a95, 0xf176b5bab7de00ff, \
+  0x1c58fa3b82dfa945, 0x2eb27a9609e429ae, 0x57c67a67a12b187c, 0xb155ba82e2298bba, \
+  0xf1a542073d99bcfa, 0x59db703ce8becf6d, 0x2e455142d2459569, 0xb0ee5143a901b910, \
+  0xfc05d451e26d994f, 0x7a6062b41360caaf, 0xdf1ded5f4fa639b1, 0xaf930348d335b8b0, \
+  0x3d8f248a21fd0861, 0xade3bd649bd5a4b6, 0xcb56c953c2e2a6bf, 0x699cd2b5287d6c5f, \
+  0xdebce1be47d05e8f, 0x1a4fbb13a8f53732, 0x97163beaa5852b08, 0x92c49e6ceec6987a, \
+  0x48cc82c592c60e66, 0x64c7f176daedc594, 0xccaa64a6085c6a4a, 0x2b00fb9816f5e01a, \
+  0x3233d099d487af8a, 0xac0d63e9d44603d0, 0x23de19484183bd5d, 0xb51192cefa892d9c, \
+  0x9a1bbfa646384f83, 0x18d9c6fbd307c4ee, 0x11a35453c02e76ee, 0x17bd50b502ac53c, \
+  0x10e2865029fd361f, 0x2bc91f835ef98bcf, 0x36d459bcd336f52b, 0x1b05c746c4b10292, \
+  0x75441cb9b3c2f0c2, 0x2305e276db87aa0c, 0x9b303d441b15ef99, 0x7cf7239b418ebc5f, \
+  0xca59017e6bb609f1, 0x72565c537ac26028, 0x28589a5d4ab8a177, 0x4bf0cdb9435973a4, \
+  0xa82663cdeca65db1, 0xd19b0e414d7b5c21, 0x77cf1adc6f73c8da, 0xb9351db7583cf69, \
+  0x76ce05c8ce282b4f, 0x214ad9c302f6fb6d, 0x8fc76d150bb38a03, 0x9637a9226cfaa7db, \
+  0xa0cc89cfe6caa4ac, 0xee18ec657546ae5e, 0xa476a9ba2bc59122, 0x76690ad371d4f50f, \
+  0xefa64071f06f61ae, 0xaabf07c957e16bbf, 0x802321b5d7d6823c, 0x7327aa9bafc50c12, \
+  0x2691c0a8af26e7e5, 0xd3b6575e527e0154, 0x10fe7d35a1b1b2d9, 0x8ed062a8f47a76, \
+  0xfa84c67c2c0844b8, 0xad0ff3812a79a670, 0xbdfb21b748bbdaad, 0x61ed81b7e142b6c2, \
+  0x45be41c751de0e7f, 0xbaf20542e13ba8, 0x3c8b0b1456d7b5ea, 0x936182aba3776bd0, \
+  0xdd5d490786a670db, 0xeb5e00cfaf2291c8, 0x739eec624553a4de, 0x278503e1624a63cc, \
+  0x851a16612a497576, 0x2536f457849ad3b, 0x88e401763ec068dc, 0x5123c8a6f0076b34, \
+  0x784c32ae3fd5593c, 0xb51411a1bedcd922, 0x2570118deff1f6d0, 0x5cd238d6cb8070ee, \
+  0x540234b22c11bb37, 0x2d0366dded4c74a3, 0xf9a968daeec5f25d, 0x3660106867b63142, \
+  0x7cd6d2c68d7b6d4, 0xa8f74f090c842942, 0xe27514047768b1ee, 0x4b5f7e89fe62aee4, \
+  0x47feeb6662b5f3af, 0xcefab5610abb3734, 0x449de60e19f35cb1, 0x39f8db14157f0eb9, \
+  0xffaecc5b3c61bfd6, 0xa5a4d41d41216703, 0x7f8fabed224e1cc2, 0xd5a8186871ad953, \
+  0xae2ad171656e8c3a, 0xc0e2a4631acd0705, 0x6f6a8aa0b6055c, 0xaf4513d72b65a26e, \
+  0x3f549e14d616d5bc, 0x64ee395571253b1f, 0xe8b10bc1b8ce243a, 0xbcbeace5913a4e77, \
+  0xec1ffc920133918d, 0x15d9bf5eb2c9ef97, 0x7885b542fc6cbb9a, 0x8abe64535720cf5d, \
+  0x4e715dced4ec68ab, 0x57a67614279c24a3, 0x788ed52a31bb61cf, 0xaba82444f437a003, \
+  0x6d883e66bd70a5e1, 0x9bd884c1d05de713, 0x48d9d445d4d8487d, 0x8440cd8b0eeae405, \
+  0xa3cd0f293d26f83e, 0x3fd9453022a3c5e4, 0x63a078663ffa2ca7, 0xbfeadd2900d4a097, \
+  0x765b993c3a7a4e0e, 0xfb8f4aef9d79d314, 0x5ea2c50e2a19eb24, 0x925016e5b891bc8c, \
+  0x8f70afdc3ad1ece7, 0xabba84cf08fabe2, 0xa9922c815f6132b, 0x6c0213735d076d77, \
+  0xfe65cbd98fceb047, 0xde872ef53f8b11a1, 0x9aba0d3d8fec802f, 0x139f1d329a9f381d, \
+  0x721aed9c587958d, 0x66a015cb9f6a7da, 0x59ec4e3ed5d9d06, 0x144285716cbaca1f, \
+  0xec1ab0130f8c2c99, 0x60e8968ff17725c2, 0xe1a4a593940a980b, 0x15ed15b020e9ccb1, \
+  0x77d754cc64a00bec, 0x90d09c3341687382, 0x294fe02dc31fb651, 0x8372cd1a1c94ae53, \
+  0x16893055811cf4bb, 0x580dd1e55aeb5027, 0xcaf47fba5ae3c71c, 0xde79698129ebbb07, \
+  0xbed1db33d262cdd3, 0x78315e3748c7313b, 0xfc9561f02fe1368d, 0xe0209698ccacacc7, \
+  0x25dfb09bc2b6f574, 0xa4529ca73c1d2a24, 0x903fd93091582931, 0xdac9592b08910e1a, \
+  0x8027f7695ba808fd, 0x912152dfb65bb11e, 0x378ebde4e697d199, 0x82fe658a4f1aa04d, \
+  0xfa88e748a85c2dea, 0x28ca7d3c3ca53195, 0xa2c416cd51da5366, 0x44697ed1d9687652, \
+  0xb30b5c573589dc61, 0xe4a3971e7fd50d9a, 0x5249c15a4a8dae3e, 0xafab6c978e393f26, \
+  0x5eb146c9d55c425, 0xe2b557ccbc62261f, 0x2a716301bd077089, 0x83a63c81e0527d02, \
+  0x55ff7f8a0d9203b, 0x5d09f0525bf5a04, 0x2e44545fb3eb0b30, 0xed7c57c4d279a1ad, \
+  0xf708ef5ff28f7bc8, 0xd2252cc091468ff, 0xab92c1a2205c3349, 0xb2411ffe101227f2, \
+  0xd099897ec7838952, 0x51f054ce24b8760c, 0x3a4ef91882ee8851, 0x33bede7fc6b87d46, \
+  0x7e622de7444b2ccf, 0x806bbb98911045f, 0x66104556bcd37f16, 0xe7d82d727a1e7d7, \
+  0xeac12820fe8e9801, 0xdfefaaffb785a081, 0xbb36cf5a9424f3c9, 0x3792f4c7a75f4f04, \
+  0x62abbf43687c10d1, 0x94c81a4bf7edc8df, 0x288783398982f0e2, 0xca268b740af19d4b, \
+  0x8a9ec97326737fc6, 0x7bbd7082ac0d7ddc, 0xa3b9f45b095a41fd, 0x3314d8e7fd6364c3, \
+  0xcaf8b5cf44bf5dcd, 0x8a87e1216a9493f4, 0xad11e22704e681b8, 0xf726462526b13cba, \
+  0xcc2602227b6ab8ea, 0xa079472347c53a67, 0x9498246db1506a1c, 0x469e5a1416d6283c, \
+  0x55d5c68da61a76fa, 0x598b441dca1554dc, 0xd39923b9773b279c, 0x33331d3c36bf9efc, \
+  0x2d4c848e298de399, 0xcfdb8e77a1a27f56, 0x94c855ea57b8ab70, 0xdcdb9dae6f7879ba, \
+  0xa14b1163c27901b4, 0xfd9236e0899b8bf3, 0x42b091eccbc6da0a, 0xbb1dac6f5ad1d297, \
+  0x80e61d53a91cf76e, 0x4110a412d31f1ee7, 0x2d87c3ba13efcf77, 0x1f374bb4df450d76, \
+  0x15e10a0a097e4403, 0xcb3d0a8619854665, 0x88d8e211d67d4826, 0xb39af66e0b9d2839, \
+  0xa5f94588bd475ca8, 0xe06b7966c077b80b, 0xfedb1485da27c26c, 0xd290d33afe0fd5e0, \
+  0xbf9075090c22b540, 0x2cde42aab7c267d4, 0xba18f9ed5ab0d693, 0x3ba62aa66e4660d9, \
+  0xb24bf97bab9ea96a, 0x5d039642e3b60e32, 0x4e6a45067c4d9bd5, 0x666c5b9e7ed4a6a4, \
+  0xae02a2f09b56ddbd, 0x1339b5ac8a2f1cf3, 0xf2b569c7839dff0d, 0xb0b9e864fee9a43d, \
+  0x4ff8ca4177bb064e, 0x145a2812fd249f63, 0x3ab7beacf86f689a, 0x9bafec2701d35f5e, \
+  0xb2e6b121fbabbe92, 0x281850fbe1330076, 0x93581ec97890015, 0x69b1dded75ff77f5, \
+  0x7cf0b18fab105105, 0x953ced31a89ccfef, 0x3151f85feb914009, 0x3c9f1b8788ed48ad, \
+  0xff7589494fde0c1f, 0xbf8a1abee5b6ec20, 0x702278fb87e1db6c, 0xc447ad7a35ed658f, \
+  0x48d4aa3803d0ccf2, 0x80acb338819a7c03, 0x9bc7c89e6e17cecc, 0x46736b8b03be1d82, \
+  0xe63f301f358bcdc0, 0x7689e990a9d47f8, 0x1f689e2f4f43d43a, 0x4d542a1690920904, \
+  0xaea293d59ca0a707, 0xd061fe458ac68065, 0x1033bf1b0090008c, 0x29749558c08a6db6, \
+  0x34c99e50a66e71cd, 0x1794f91575b713e9, 0x1e40de90e04557b9, 0x3c178c8b267d5618, \
+  0x9062107dc97932ad, 0xa2201d5281311bd3, 0x35d65eebbc5bb79e, 0xef610fa6b75cf4d0, \
+  0x3e40e5ecf614a37b, 0x74f29d0406fa74c2, 0x6afc95d861280d86, 0xbaeac702aef1089f, \
+  0xe42a7d2b3466b4ab, 0x20f319d4c85dd595, 0xba48491ed4f5c254, 0xedc1dddb3331438a, \
+  0x11ef9236c2436a05, 0x97633eb6e54b303d, 0xd2174994fd9e0cf1, 0x9511c14498d5eb8d, \
+  0xe577fdc1e78c2e6c, 0x8df37401be4f6577, 0x3b1282a5d38156a7, 0xe07f96eb0716be53, \
+  0x7ea34678d3b68256, 0x1fd4af594d90831, 0x7c914f2f6f2f9592, 0xba09d623f5b35508, \
+  0x27bbdd74c1957c1a, 0xab2a5517d716d57c, 0xd3a4292d8f3f8552, 0x46979cb2c6047c50, \
+  0xbccdde3e486d7938, 0xafb4c0ea81ea8f45, 0x3ef12a5cb2b552da, 0x6fe6a3783878eae2, \
+  0x3fb853988d548f55, 0x47aaa3c5793c33af, 0x494e2d21115aab29, 0xd2adceba50beacde, \
+  0xf567db5de7e4ddbc, 0xbe839b28e7613b63, 0x81cc77c67da6040d, 0x692b88fb234d1026, \
+  0x6e9d35fad0593582, 0xc7413cfe56051b98, 0x3cceed5ef46b2352, 0xb76f16213aa45285, \
+  0x87ddf5f7becc3c5e, 0x21feafa76d35f8b9, 0x41279c51751d77cf, 0x47c726eb6fc92b50, \
+  0x4b18b7c84cfb54f4, 0xb0f88daba618cfee, 0x3f469a005c95e0c8, 0xcf1228f3d11839df, \
+  0x7a08948e45c6a9d0, 0xb7293ce50c20d8b7, 0x715a572974670371, 0x6aa9e798ae724540, \
+  0x79d5ebecf971b642, 0x6fd7b2bbaad498f3, 0xff46b6f93969d46b, 0xd7389ae329d2e155, \
+  0xb2083a1222248acc, 0x1f6ec0ef3264e366, 0x5659b7045afdee28, 0x7a823a40e6430bb5, \
+  0x24592a04e1900a79, 0xcde09d4ac9ee6576, 0x52b6463f4b5ea54a, 0x1efe9ed3d3ca65a7, \
+  0x4481d067afd32acf, 0xd8f0fccae1f71ccf, 0xd208dd0cb596f2da, 0xd049d7309aad93f9, \
+  0xc79f263d42ab580e, 0x9411bb123f707b4, 0x8cfde1ff835e0eda, 0x7270749090f03402, \
+  0xbd9802e6c30fa92b, 0x5a70d96d9a552784, 0x9085c4ea3f83169b, 0xfa9423bb06908228, \
+  0x2ffebe12fe97a5b9, 0x85da604971b99118, 0x9cbc2f7f63178846, 0xfd96bc709153218e, \
+  0x730ba0ab0976505f, 0x567f6813095e2ec5, 0x470620106331ab71, 0x72cfa97741d22b9f, \
+  0x33e55ead8a2373da, 0xa8d0d5f47ba45a68, 0xba1d8f9c03029d15, 0x8f34f1ccfc55b9f3, \
+  0x94157d45300eb294, 0x2b2a656e169c1494, 0xc000dd76d3a47aa9, 0xa2864e4fa6243ea4, \
+  0x82716c47db89842e, 0x12dfd7d761479fb7, 0x3b9a2c56e0b2f6dc, 0x46be862ad7f85d67, \
+  0xbaa7d1242b48b99, 0x1bcb665d48424096, 0x8b847cd6ebfb5cfb, 0x87c2ae569ad4d10d, \
+  0xf1cbb1220de36726, 0xe7043c683fdfbd21, 0x4bd0826a4e79d460, 0x11f5e5984bd1a2cb, \
+  0xebb01102c1c24a3b, 0xca24e5681c161c1a, 0x103eea6936f00a4a, 0x9ad76ee876176c7b, \
+  0x97451fc2538e0ff7, 0x94f898096604b3b0, 0x6311436e3249cfd7, 0x27b4a7bd41224f69, \
+  0xc16025dd4ce4f152, 0x1f419a71f9df7c06, 0x6d5b221491e4bb14, 0xfc43c6cc839fb4ce, \
+  0x49f06591925d6b2d, 0x4b37d9d362186598, 0x8c54a971d01b1629, 0xe1a9c29f51d50e05, \
+  0xc82115d6c5a3ef16, 0x993eff9dba079221, 0xe4da2c5e4b5da81c, 0x9a89dbdb8033fd85, \
+  0x60819ebf2b892891, 0x53902b215d14a4d5, 0x6ac35051d7fda421, 0xcc6ab88561c83284, \
+  0xa6e21678968a6144, 0x54c1f77c07b31a1e, 0xd6bb787e5781fbe1, 0x61bd2ee0e31f1c4a, \
+  0xf25aa1e9781105fc, 0x9cf2971f7b2f8e80, 0x26d15412cdff919b, 0x1db4ebe34bc896e, \
+  0x185770e1d4a7a15b, 0x8f3587aeaac87e7, 0x352018db473133ea, 0x674ce71904fd30fc, \
+  0x7b8d9835088b3e0e, 0x7a0356a95d0d47a1, 0x9d9e76596474a3c4, 0x61ea48a7ff66966c, \
+  0xa1b91b2a442b0f5c, 0xb748e317cf997736, 0x8d1b62bfcee90e16, 0x907ae2710b2078c0, \
+  0xdf31534b0c9bcddd, 0x43fb05439adce83, 0x99031043d826846a, 0x61a9c0d6b144f393, \
+  0xa3d9b7f0a3738c29, 0xa2f235abc3250a3, 0x55e506f6445e4caf, 0x974f73d33475f7a, \
+  0xd37dbba35ba2f5a8, 0x542c6e636af40066, 0x26d99b53c5d73e2c, 0x6060d7d6c3ca33e, \
+  0x787d244d17d2d8c3, 0xeffc634570830684, 0x5ddb96dde4f73ae5, 0x8efb14b1172549a5, \
+  0x6eb73eee2245ae7a, 0xbca4061eea11f13e, 0xb577421d30b01f5d, 0xaa688b24782e152c, \
+  0xb05d70590fd3659a, 0x8927f30cbb7f2d9a, 0x4023d1ac8cf984d3, 0x32125ed302897a45, \
+  0xfb572dad3d414205, 0x73000ef2e3fa82a9, 0x4c0868e9f10a5581, 0x5b61fc676b0b3ca5, \
+  0x6cde738dc6c01120, 0x71db0813ae70e0db, 0x95fc064474afe18c, 0x34619053129e2be7, \
+  0x80615ceadb2a3b15, 0xa49a19edb4c7073, 0xe1b84c88fd2d367, 0xd74bf462033fb8aa, \
+  0x889f6d65533ef217, 0x7158c7e4c3ca2e87, 0xfb670dfbdc2b4167, 0x75910a01844c257f, \
+  0xf336bf07cf88577d, 0x22245250e45e2ace, 0x2ed92e8d7ca23d85, 0x29f8be4c2b812f58, \
+  0xc51e414351facc61, 0xbaf2647de68a25bc, 0x8f5271a00ff872ed, 0x8f32ef993d2d9659, \
+  0xca12488c7593cbd4, 0xed266c5d02b82fab, 0xa2f78ad14eb3f16, 0xc34049484d47afe3, \
+  0x9c1670209470496, 0xa489a5edebd23815, 0xc4dde4648edd4398, 0x3ca7b94a80111696, \
+  0x3c385d682ad636a4, 0x6702702508dc5f1e, 0xc1965deafa21943, 0x18666e16610be69e, \
+  0x45beb4ca2a604b3b, 0x56f651843a616762, 0xf52f5a70978b806e, 0x7aa3978711dc4480, \
+  0xe13fac2a0e01fabc, 0x7c6ee8a5237d99f9, 0x251384ee05211ffe, 0x4ff6976d1bc9d3eb, \
+  0xdde0492316e043a2, 0x98a452611dd3d209, 0xeaf9f61bd431ebe8, 0x919f4dbaf56abd, \
+  0xe42417db6d8774b1, 0x5fc5279c58e0e309, 0x64aa40613adf81ea, 0xef419edabc627c7f, \
+  0xfa24d0537a4af00f, 0x3f938926ca294614, 0xd700c183982182e, 0x801334434cc59947, \
+  0xf0397106ec87c925, 0x62bd59fc0ed6665c, 0xe8414348c7cca8b5, 0x574c76209f9f0a30, \
+  0x95be42e2bb8b6a07, 0x64be74eeca23f86a, 0xa73d74fd154ce470, 0x1c2d2857d8dc076a, \
+  0xb1fa1c575a887868, 0x38df8e0b3de64818, 0xd88e52f9c34e8967, 0x274b4f018b4cc76c, \
+  0x3f5c05b4f8b7559d, 0xbe4c7acfae29200, 0xdd6d3ef756532acc, 0xf6c3ed87eea7a285, \
+  0xe463b0a8f46ec59b, 0x531d9b14ecea6c83, 0x3d6bdbafc2dc836b, 0x3ee501e92ab27f0b, \
+  0x7b1a921ea6b3340b, 0x6d7c4d7d7438a53e, 0x2b9ef73c5bf71d8f, 0xb5f6e0182b167a7c, \
+  0x5ada98ab0ce536a3, 0xee0f16f9e1fea850, 0xf6424e9d74f1c0c5, 0x4d00de0cd3d10b41, \
+  0xd542f522a6533610, 0xfdde15a734ec439a, 0x696560fedc87dd0d, 0x69eab421e01fd05f, \
+  0xca4febdc95cc5988, 0x839be396c44d92fb, 0x7bedff6daffe543b, 0xd2bb97296f6da43a, \
+  0x5bc6dea80b8d0077, 0xb2adf5d1ea9c49ef, 0x7104c20eaafe8659, 0x1e3604f37866ee7e, \
+  0xcfc7e7b3075c8c5, 0x5281d9bb639c5a2b, 0xcbdf42494bc44ee3, 0x835ab066655e9209, \
+  0x78fbda4b90b94ffa, 0x447e52eb7beb993c, 0x920011bc92620d15, 0x7bad6ecf481fd396, \
+  0xad3bd28ba989a09e, 0x20491784a3e62b78, 0xcdcd7096b07bd9ef, 0x9bf5bb7337d780ad, \
+  0xbe911a71a976c8d4, 0xba0346743fdd778e, 0x2359e7434cf87ea1, 0x8dccf65f07ebb691, \
+  0x6c2c18eb09746d87, 0x6a19945fd2ecc8fa, 0xc67121ff2ffa0339, 0x408c95ba9bd9fc31, \
+  0xa317204bcaa5da39, 0xd390df7468bf53d7, 0x56de18b2dbd71c0d, 0xcb4d3bee75184779, \
+  0x815a219499d920a5, 0x9e10fb4ecf3d3a64, 0x7fd4901dfe92e1ee, 0x5d86d10d3ab87b2e, \
+  0x98e9136c878303e4, 0x2769e74fd1e65efd, 0x6154c545809da56e, 0x8c5d50a04301638c, \
+  0x10f3d2068214b763, 0x2da9a2fc44df0644, 0xca912bab588a6fcd, 0xe9e82d9b227e1932, \
+  0xcbdc4d66d080e55b, 0xad3f11e5b8f98d6b, 0x31bea68e18a32480, 0xdf1c6fd52c1bcf6e, \
+  0xadcda7ee118a3f39, 0xbd02f857ac060d5f, 0xd2d0265d86631997, 0xb866a7d33818f2d4, \
+  0x5ace5035ea6c3997, 0x54259aaac2610bef, 0xef18bb3f3c80dd39, 0x6910b95b5fc3fa39, \
+  0xfce2f51043e09aee, 0xced56c9fa7675665, 0x10e265acd872db61, 0x6982812eae9fce69, \
+  0xcc50ef6c872b4a60, 0xab2a34a44613521b, 0x39c5c190983e15d1, 0x61dde5df59905512, \
+  0xe417f6219f2275f3, 0x750c8b6451d894b, 0x75b04ab978b0bdaa, 0x3bfd9fd4458589bd, \
+  0xbd78148045ee2f40, 0x75e354af416b60cf, 0xde0b58a18d49a8c4, 0xe40e94e2fa359536, \
+  0xbd4fa59f62accd76, 0x5cf466a8c762837, 0xb5abda99448c277b, 0x5a9e01bf48b13740, \
+  0xef69a0c3d41d3bd3, 0xb533b8c907a26bde, 0xe2801d97db2edf9f, 0xdc4a8269e1877af0, \
+  0x6c1c58513d590dbe, 0x84632f6bee4e9357, 0xd36d36b779b33374, 0xb46833e39bbca2e6, \
+  0x8be4bb346ac9cb, 0x2e6cb02429811bb2, 0xa6ccc747f41540c1, 0xf119334efbf6de47, \
+  0x4e6bffe9cc97fe6e, 0x7f4b578bf3d82883, 0x459db722753dd1c7, 0x5843cd82066b495, \
+  0xd4f2031885e7a4af, 0x291bf9a0f7a6878d, 0xadd8b6eebd051913, 0x174f5124f36be034, \
+  0x2ac3364527f60189, 0xd8902eed8b37ec73, 0x546166a11cfdb42e, 0x31c4e3b807076421, \
+  0x5b5a089eb833eccb, 0xc1b3077a7bc51c79, 0xe581157f9fbe0e93, 0xab487d695b29b172, \
+  0xc72551082222f24b, 0x338cd22cf6dd35df, 0x92010e6f5fc24afe, 0xf8298f15681d46ed, \
+  0x9aaca8e974e75a2e, 0xcda6fc1eadac968f, 0x3f6651bf46306bef, 0xc7445e4ecb2ed7f9, \
+  0x584a12d8d1571ac1, 0x684846c4daf3a679, 0xcfc622a9863fbc43, 0x2f9e101dea6814f2, \
+  0x4124e8a58da01dc3, 0xa4d8a0d1237b11e0, 0xf991722b71158bac, 0x254466da1ec798ac, \
+  0xbe23f4c1936d1e50, 0x807982304f49c675, 0xafc54eb2f66b8de2, 0xe3f57c89b6864932, \
+  0x8855daf939410ca0, 0x3631a87a4317fe38, 0xe519f5e5a8249cc6, 0x1beaaf0271335ea3, \
+  0x15af66cf9cb19b00, 0xb5ecdf199336224d, 0x751d77ebdb3a9d54, 0x4069e9a48d0a9f56, \
+  0xb64f2dc122aaf937, 0xc95864d791fcec9e, 0x2b3930e611a20a8e, 0xe9fc2140e88ff692, \
+  0x28d78a6a55e1bbf, 0x3d6f7fefbed40692, 0x96ef64983bca593, 0x7c81a47182578702, \
+  0x246d576e5230a43d, 0x2e6ded3aa983c74d, 0x661294b68696323b, 0x65087e062575a8d0, \
+  0x91bab7c01f963edd, 0x67eb4b04ca1f1130, 0x7735a9fbe4004aa9, 0x1ba64c51d60abcb5, \
+  0x70115c1ecbef76dc, 0x35507d89c26d4134, 0xe9e669ffd1ba6bf5, 0x1ebec3d1cc45ede, \
+  0x516cc6a45a71bcad, 0x8935de227d9d5348, 0xc00340c587ddff0a, 0x18b932a460460ea3, \
+  0xe05808c41ffa9b50, 0x51bd58604a2d8e50, 0x8cb6439a66b06650, 0x2b9b17b5b9f07c6, \
+  0xa5a2d29f8c991fb6, 0xe334b27e107295d9, 0x80cb981abb47d605, 0x67e7b5ccd2a711e3, \
+  0x7a92fe5315b3ac8e, 0xaab3c90b7d7c7909, 0xc3869b8ab770a0ad, 0x16d3a4f81026a0ed, \
+  0xfb58b72a8bafd1cf, 0xba796f08538af17c, 0x345147e18f837aa2, 0x6cb810e38070f044, \
+  0x8ad5ce5ab1d83ab3, 0x5901ca736c59dbf5, 0xc2301435051dbfe1, 0xce67e31f377571b6, \
+  0x452bdd67bc0bc51f, 0x2998c36de67fc4e0, 0xdccf00b7875b819c, 0x9f6058147e2dd837, \
+  0x97b14f7ea90567e6, 0x513257b7b6ae5cb7, 0x85454a3c9f10903d, 0xd8d2c9ad69bc3724, \
+  0x38da93246b29cb44, 0xb540a21d77c8cbac, 0x9bbfe43501918e42, 0xfffa707a56c3614e, \
+  0x2ccbc583a4c506ec, 0x957ed188d1acfe97, 0x8baed83312f1aea2, 0xef2a6cb48325362d, \
+  0x130dde428e195c43, 0xc842025a0e6050c6, 0x2da972a708686a5d, 0xb52999a1e508b4a8, \
+  0xb11df8e1698e04cc, 0x877be203169005c8, 0x32749e8c4f3c6179, 0x2dbc9d0a7853fc05, \
+  0x187d4f939454d937, 0xe682ce9db4800e1b, 0xa9129ad8165e68e8, 0xfe29735be7f785b, \
+  0x20ac0351d598d710, 0x272c4166cb3a4da4, 0xdb82fe1aca71de1f, 0x746e79f2d8f54b0f, \
+  0x6e7fc7364b573e9b, 0x75d03f46fd4b5040, 0x5c1cc36d0b98d87b, 0x513ba3f11f472da1, \
+  0xdca3b70678a6513b, 0x92ea4a2a9edb1943, 0x2642216db6e2dd8, 0x9b45d0b49fd57894, \
+  0x114e70dbc69d11ae, 0x1477dd194c57595f, 0xbc2208b4ec77c272, 0x95c5b4d7db68f59c, \
+  0x9a75c80676cb2566, 0x8f76acb1b24892d9, 0x7ae7b9cc1f08fe45, 0x19ef73296a4907d8, \
+  0x2db4ab715f228bf0, 0xf3cdea39817032d7, 0xb1f482edcabe3c0, 0x3baf76b4bb86325c, \
+  0xc71e27bf8538a5c6, 0x195c63dd89abff17, 0xfd3152851b71e3da, 0x9cbdfda7fa680fa0, \
+  0x9db876ca849d7eab, 0xebe2764b3c273271, 0x663357e3f208dcea, 0x8c5bd833565b1b70, \
+  0xba5514df3fd165e8, 0x499fd6a9061f8811, 0x72cd1fe0bfef9f00, 0x120a4bb979ad7e8a, \
+  0xf2ffd0955f4a5ac5, 0xcfd174f195a7a2f0, 0xd42301ba9d17baf1, 0xd2fa487a77f22089, \
+  0xffd6dd984d6cb00b, 0xcef9c5cade2e8d7c, 0xa1bbf5d7641c7936, 0x1b95b230ee8f772e, \
+  0xf765a92ee8ac25b1, 0xceb04cfc3a18b7c6, 0x27944cef0acc8966, 0xcbb3c957434c1004, \
+  0x87dacf697e9bbcfb, 0x95d0c1d6e86d96e3, 0x65726e3c2d95a75c, 0x2c3c9001acd27f21, \
+  0x1deab5616c973f57, 0x108b7e2ca5221643, 0x5fee9859c4ef79d4, 0xbd62b88a40d4b8c6, \
+  0x5e61aee471d444b6, 0x211236bfc5084a1d, 0x7e15bc9a4fd3eaf6, 0x68df2c34ab622bf5, \
+  0x9e674f0f59bf4f36, 0xf883669bd7f34d73, 0xc48ac1b831497b1d, 0x323b925d5106703b, \
+  0x918cb57b67f8be10, 0x365d1a7c56ffa726, 0x2435c5046532de93, 0xc0fc5e102674cd02, \
+  0x6e51fcf89cbbb142, 0x1d436e5aafc50692, 0x766bffff3fbcae22, 0x3148c2fdfd55d3b8, \
+  0xbcf5bfd23b60c472, 0xaf4ef13ceb1d3049, 0x373f44fce13895c9, 0xf29b382f0cbc9822, \
+  0x1bfcb85373efaef6, 0xcf56ac9ca8c96f40, 0xd7adf1097a191e24, 0x98035f44bf8a8dc2, \
+  0x186b980392f14529, 0xd3d056cc63954df3, 0x2f03fd58175a46f6, 0x63e34ebe11558558, \
+  0xe13fedee5b80cfa5, 0xe872a120d401dbd1, 0x52657616e8a9d667, 0xbc8da4b6e08d6693, \
+  0x22b88a805616ee30, 0xfb09548fe7ab1083, 0x8ad6ab0d511270cd, 0x61f6c57a6924d9ab, \
+  0xa0f7bf7290aecb08, 0x849f87c90df784a4, 0x27c79c15cfaf1d03, 0xbbf9f675c463face, \
+  0x85131823b0ec7de, 0x1e1b822b58df05df, 0x5c14842fa5c3b683, 0x98fe977e3eba34ce, \
+  0xfd2316c20d5e8873, 0xe48d839abd0d427d, 0x495b2218623fc961, 0x24ee56e7b46fba5e, \
+  0x6233ea68c094dbb5, 0xb77d062ed968d410, 0x3e719bbc58b3002d, 0x68e7dd3d3dc49d58, \
+  0x8d825740013a5e58, 0x213117473c9e3c1b, 0xcb0a2a77c99b6ab, 0x5c48a3b3c2f888f2, \
+  0x5320fd610979e6b3, 0x1d0bd3e593d40723, 0xac006fcaa80bacc, 0xb1d9c60ed2002515, \
+  0x610e7ed0af780b92, 0xf5bf446e80a9ce31, 0x441c011d3c20b54b, 0x77f76da1191596c3, \
+  0x7a04d5429b6a42ea, 0xfa597e853daf41b9, 0x4c58ec27726b0b89, 0xed8eb16a030d43de, \
+  0x65e1e5e1ec9dcf57, 0xb7a770c1697cff81, 0x1e6d918f9f6e2b22, 0x7c277a9ac64e82b7, \
+  0x875e0c1da36cb47, 0xfdf5b7cb1e0210f0, 0x7e0c7e4d3a3787c8, 0xf043f5262b1c741f, \
+  0x76df1b006d74d72d, 0x514df7338b45ba9, 0xaecf7c3e0a6b797a, 0x5e30b285ddeaac39, \
+  0x15c78f7d605238a5, 0xe9d87842448496ab, 0xcfcf75d0d210acc1, 0x2948f2295c8c14e2, \
+  0xe81fd76de8daf0cb, 0xd02d11e4a03be800, 0xc4df3518778d30c, 0x3482bc96965139cb, \
+  0x56b6cf278a448bbc, 0xca898dfc85251da, 0x9082cad836e79b24, 0x2e7b9ed31a8e51a7, \
+  0xdc7d318a43e1c802, 0x4750e523cbf8689d, 0x9887a072f0071b1a, 0x52090f87814bfdc1, \
+  0x5bebf2196196bc6e, 0xe66736bef097efd, 0x1128f3b8ea87293a, 0x2998e4056addfcde, \
+  0x55cc31b85d16c961, 0x87a434e12418f056, 0x2e94aaccdc9fe819, 0x94a486c1a56490c6, \
+  0x1ff2385bde259ec8, 0xf6b0836a30f67b0d, 0x4cc65b006661cff, 0x467e6358d4230f5c, \
+  0xce468c802dbed3d3, 0x7b984262f1920da6, 0x34d257421537479f, 0x5c8aa88c87bb8de1, \
+  0x8efdb6a9b49fe806, 0xff7ebcad8c83949b, 0xbe82304943542850, 0x636fd7e05ade8e3f, \
+  0x525acca17c1223be, 0x9ebfeeebc6dc968c, 0x5c9f10d8fedd9792, 0x99d09ce953f324b1, \
+  0x19c445ab38834f5d, 0xfe55cd0b46719682, 0x8b602bf172b54776, 0x88b1002f83b2ccfc, \
+  0x52b7c980f348aad5, 0x7ba049268d59219d, 0x9e0050bdbbd08086, 0x75b45f9386f8eb1a, \
+  0xbe3ce1ead7d89420, 0xac9d84972fe2f404, 0x6646770a2034db94, 0x5b300cbfc47db5be, \
+  0xdf2fa0a06b44119a, 0xcbaef22fbb3d8e3, 0xa331c8a9384401f1, 0xc7380dbfbae85c69, \
+  0x8244e1462241c8d7, 0xe3b9df434f8a5da6, 0xc47788907b464344, 0xddaef68d919756b2, \
+  0x983accd9dd56cf7c, 0x6d58fae3622b33, 0x2eee4850b56b1eef, 0xce26aaf43a53b5d8, \
+  0x3e8eac67af0cbe37, 0xc46ab55db12afe96, 0xfccc51d96a0a9b37, 0xc76435e19b3001d9, \
+  0x6f1a80a8c5528361, 0xf4de1edced738838, 0x416b93ae695ffcd2, 0xb0c5ad52ad6ada2a, \
+  0xba54dd1d9d0cd6d0, 0x4c1d3f942c6edc1a, 0x425087a32e924700, 0x22d7ad26880b28f4, \
+  0xa9fa01ef8dd1af5e, 0xacac10056343dcd6, 0xbb7fe74c2f34897e, 0x300007b850b3409a, \
+  0xc506ecec8df83bb1, 0x93fed99d12014468, 0xd3c72bf988a30fba, 0x8e15accc1f4f329c, \
+  0xea7d659ebcdea61b, 0xe1eb536159e1e8ed, 0xf93168797aa7342f, 0x7cb4101aa86609f1, \
+  0x8452d6fb469bf0f6, 0xfa035844785cf270, 0xbd08939f8d18d602, 0x6d37fc421e58de4c, \
+  0x90581fb50e935b54, 0xa55fb57b3726431e, 0x77a94ce69393b2f, 0x861174068d218828, \
+  0x646f96796424c49b, 0xf888dfe867c241c9, 0xe12d4b9324f68b49, 0x9a6b62d8a571df20, \
+  0x81b4b26d179483cb, 0x666f96329511fae2, 0xd281b3e4d53aa51f, 0x7f96a7657f3dbd16, \
+  0xf167b4e0bdefdd4f, 0x69958465f366e401, 0x5aa368aba73bbec0, 0x121487097b240c21, \
+  0x378c323318969006, 0xcb4d73cee1fe53d1, 0x5f50a80e130c4361, 0xd67f59517ef5212b, \
+  0xeb4437434573eab0, 0x11570dfbd1ac6031, 0xf7d9b45b44dd9afd, 0xb8066add22067231, \
+  0x15f92ad8f8a3f0b4, 0x9e0e4899e0ace2a2, 0xbdcd0aadfab38b80, 0x46506ae917020052, \
+  0x5a059565352c4b5c, 0x49261531590bc3e2, 0x809f7521f66f9f5f, 0x2baef6bfc70a4a9b, \
+  0xe7e6fa6509ed3561, 0x11370233984b230c, 0x2151659bd04cdc69, 0xbdb83c63f007d416, \
+  0xcb35a1a85ca37ff0, 0xe1a04f1ccd2f1c8f, 0x238816ce15a26112, 0xe206a111095b177e, \
+  0x3c10b6048a424149, 0xc6a3f56774752cfb, 0xbf16a37a47f1dbb8, 0x7c372f9ad31a3dfb, \
+  0xf84b48f7864ac537, 0x4713409a6940d3d, 0x14db22d6174c7ae, 0xc73a1c438c213034, \
+  0x18ac4ea5ffdd93ec, 0x724fc7576102783e, 0x9fe13fcc91c3e83f, 0x92a8c2c8f08f0bf5, \
+  0xa72cf82ae255d7ec, 0x52025c23a460e204, 0x10ae542d7d5b0a44, 0xa85143109305aeda, \
+  0x958315f5a14bbfe8, 0x3f361826385365fe, 0xc2b3a36b66d95040, 0x12c7b3347cf4eda2, \
+  0xbdb9e57ca3d24f6a, 0x8a8246d7f345a763, 0x73bd2a6d98cfbb5f, 0x1dd8e85e86ed04db, \
+  0x76f2da42c01f420b, 0x7ef0547364407bc7, 0x7e98ba7faff548f5, 0x6b7afbeefd30b64a, \
+  0x67639eaeb2572f8, 0xb0cef632d70853ce, 0xd87f1f31e9989004, 0x94aa7236a26582c0, \
+  0x4211b8e5b0c2c656, 0x5aaa79ba257414e, 0x672f841e0f09ab0, 0xa3c5f9bf3ec81c65, \
+  0xa4a11bb60877b3a7, 0x244d11a62cd521a9, 0x464b19b7bff5c62c, 0x27f3eba79076657c, \
+  0x483abf970c7581a9, 0x2ef108e0ae0b22f3, 0xd603f3665064bcd5, 0xcf4875a75bf5025e, \
+  0xe05e91b162edc562, 0xb5e1fe7262bcd185, 0x1d526908b8105b19, 0xd11447e896bbb22, \
+  0x647aaa492c2213f0, 0xf6c9f8c62e2fc14b, 0x90ca259abc4168c6, 0x3bb92762dd8e3461, \
+  0x5c10b148f3deae70, 0x2044b536eabc433, 0x1e82790cfe63f18e, 0x2886b65aaa695ff1, \
+  0x994fdf934627a4ed, 0xe9b4dec0872eb0b9, 0x4c0bec8d58f7a28f, 0xc30c4dedeaf9c5fe, \
+  0x69f63538b65579cd, 0xd070605cadf933a1, 0x17e870583be9f6c, 0xe9442faab247b8a1, \
+  0x54eeff9e540d3d68, 0x1f3edeabcae3be19, 0x95c528b07035311b, 0xb35d3ab796bcc0a7, \
+  0xb4897d052106e16d, 0x85bbdf9b50a07f8c, 0x42632a3d6c49ffd7, 0xb7885e7c600720b8, \
+  0x6fa47fdcdeb694ac, 0x384614f58ae0d179, 0x78fcba29bd124ab3, 0xbb113d9e748f12ea, \
+  0xc3b013d0f38493fe, 0xa32cae9607baf718, 0x371da6c22095b3ba, 0x31c0abdb041909e, \
+  0x11cc6dbe431a9e60, 0x7e9194765bf38f6e, 0xbe47f076462a4a33, 0x33b3c9df3041b830, \
+  0x2653302e5053d70, 0x3c33e35bb8c6bfc9, 0xa72c4b409a021ee9, 0xe11b800d3f6527e4, \
+  0x8fc1d44ab6dc37b5, 0x5d8606b5f580e474, 0xdf25754a87b5b0fa, 0xbaf50ce8bb692a5e, \
+  0x27cc8b8fac61d9a, 0x7d25e062e3c6fe8a, 0xe08805bfe5bff503, 0x13271e6c6ff632f7, \
+  0x55dca6c0232f76a5, 0x8957c32d701ef426, 0xee728bcba10a5178, 0x5ea60411b62c5173, \
+  0x32865719a8afd30b, 0x867983288a826dce, 0xdf04e891c4a8fbe0, 0xbb6b6e1bebf56ad3, \
+  0xa695b11471f1ff0, 0xd76c3389be15baf0, 0x18edb95be96c43e, 0xf2beaaf490794158, \
+  0x87a7ebd1e0a1b12a, 0x1e4ef88d770ba95f, 0x8c33345cdc2ae9cb, 0xcecf127601cc8403, \
+  0x687c012e1b39b80f, 0xfd90d0ad35c33ba4, 0xa3ef5a675c9661c2, 0x368fc88ee017429e, \
+  0xb956970e2fdd23cc, 0xb80288bc5682e971, 0xe6e6d91e9ae86ebc, 0x564c83f8c9f1939, \
+  0x551932a239560368, 0xe893752b049c28e2, 0xb03cee5a6a158c3, 0xe12d656b04964263, \
+  0x4ed714576be5f7de, 0xd93006f8c2263c9e, 0xe073694ccacacb36, 0x2ff7a5b43ae118ab, \
+  0x3cce53f1cd871236, 0xf156a39dc2aa6d52, 0x9cc5f271b198d76d, 0xbc615b6f81383d39, \
+  0x67930af231f63950, 0xa77797c114caa2c9, 0x526e80ee27ac7e62, 0xe1e6e62658b28aec, \
+  0x636178b0b3c9fef0, 0xaf7752e06d5f90be, 0x94ecaf18eece51cf, 0x2864d0edca806e1f, \
+  0x17785b7799eb6df0, 0x26c3cc517386b779, 0x345ed9886417a48e, 0xe990b4e407d6ef31, \
+  0xf456b7e2586abba, 0x239ca6a559c96e9a, 0xe327459ce2eb4206, 0x3a4c3313a002b90a, \
+  0x3806b69b92222f1f, 0x5a2459ca6cf7ae70, 0x6789f69ca85217ee, 0x5f232b5ee3dc85ac, \
+  0x660e3ec548e9e516, 0x124b4e473197eb31, 0x10a0cb13aafcca23, 0x7bd63ba48213224f, \
+  0x34739f16cd7d9d89, 0x6daab4267ca080b5, 0x772086ff40e19f45, 0x43caa56118c61b42, \
+  0xba3d4a8dbf365f1, 0xa0db435ee760ad97, 0xfd6f30d56916c59b, 0xab34cb5dafe12f5d, \
+  0x7fc2eec2370e96bc, 0xa75c742ca47818f1, 0xe400359faed247be, 0xd0f355731dfbea09, \
+  0xbb5caa0621b48efd, 0x10cb299b17c1a339, 0xb5efc708da66ddb2, 0x36af5a8e84f2840a, \
+  0x228ac067a2e867be, 0xf7f663afd1ab5517, 0xeece1231eb7df71f, 0x3ee481655b4e5368, \
+  0xeebb5062116fe5ff, 0xc8245b87540821d7, 0xcf9357e8a421bd11, 0x95b697f7fef9768c, \
+  0xc2ef6a01be3e92d1, 0x1bce9c27282bd5dd, 0xf7e488f3adda0568, 0xd4f15fdb1af9bb8b, \
+  0x8c490ade4da846ef, 0x76229da17f0b825e, 0xc8b812082a6711c6, 0x511f5e23b4c523aa, \
+  0x8a8d05e1cfeb0f38, 0x9c1268e40ea20b45, 0xfbeb5f46c52dc97b, 0xfda353eff9612327, \
+  0xe3a773fcdbc3ab23, 0xe750efd0c7192fdc, 0xe52341f753a41f76, 0x725fc915e8d6043f, \
+  0xf921d5b5ef360868, 0xafa3e4e810996388, 0x5f3d5087aa01c563, 0x94327ed0eb5c2c53, \
+  0xb7c9b4a95170c380, 0x335ec2b8206f5739, 0x3b8efe7ed915a37f, 0x3c509bc9fcf38bbe, \
+  0xfa1b35908948f1d5, 0x2f06ffb36beb1ee, 0xe3c5636322d226, 0x955db5c5dc0ecaf4, \
+  0x605272c6aae511d8, 0xc9eb4fb588fa9a70, 0xbead5925acdb9de5, 0x4828967bd9559c9f, \
+  0xe2c58104698a7181, 0x5c67fd06bc50fa0e, 0xc6012bdb92cb6dca, 0x752989193cd135b0, \
+  0x7fc39b26b09153de, 0x5ba7c222ded38af4, 0xd026ab98d5a615a6, 0x245c59a18131d9bb, \
+  0xd53f5c7a3e6fced, 0xe8cbbdd5f45fbdeb, 0xf85c01df13339a70, 0xff71880142ceb81, \
+  0x4c4e8774bd70437a, 0x5fb32891ba0bda6a, 0x1cdbebd2f18bd26e, 0x2f9526f103a9d522, \
+  0xd4f8e3b4c72dfe67, 0xc416b0f690e19fdf, 0x18b9098d4c13bd35, 0xac11118a15b8cb9e, \
+  0xf598a318f0062841, 0xbfe0602f89f356f4, 0x7ae3637e30177a0c, 0x3409774761136537, \
+  0x97e5443f23885e5f, 0xf72f8f99e8433aab, 0xbd00b154e4d4e604, 0xd0b35e6ae5e173ff, \
+  0x57b2a0489164722d, 0x3e3c665b88761ec8, 0x6bdd13973da83832, 0x3c8b1a1e73dafe3b, \
+  0xba3a80a7b1fd2b0b, 0x9b3ad3965bec33e8, 0xb3868d6179743fb3, 0xcfd169fcfdb462fa, \
+  0xd3b499d79ce0a6af, 0x55dc1cf1e42d3ff8, 0x4fb9e6cc6c3e1b2, 0x47e6961d6f69a474, \
+  0x8cd1214550ca4247, 0xba1aa47ae7dd30aa, 0x2f81ddf1e58fee24, 0x3452936eec9b0e8, \
+  0x8bdc3b81243aea96, 0x9a2919af15c3d0e5, 0x9ea640ec10948361, 0x5ac86d5b6e0bcccf, \
+  0x97e15ba2157f2db3, 0xbda2fc8f8e28ca9c, 0x5d050da437b9f454, 0x3d57eb572379d72e, \
+  0xe9b5eba2fb5ee997, 0x1648ca2e11538ca, 0x32bb76f6f6327974, 0x338f14b8ff3f4bb7, \
+  0x1fe054b366b4be7a, 0x3f25a9de84a37a1e, 0xf39ef1ad78d75cd9, 0xd7b58f495062c1b5, \
+  0x6f74f9a9ff563436, 0xf718ff29e8af51e7, 0x5234d31315e97fec, 0xb6a8e2b1292f1c0a, \
+  0xb293ae0b3893d123, 0xf7b75783b15ee71c, 0x5aa3c61442a9468b, 0xd686123cdb15d744, \
+  0x8c616891a7ab4116, 0x6fcd72c8a4e6a459, 0xac21911077e5fad7, 0xfb6a20e7704fa46b, \
+  0x1b73bdceb1876262, 0x2b0d79f012af4ee9, 0x8bcf3b0bd46e1d07, 0x17d6af9de45d152f, \
+  0x735204616d736451, 0x43cbbd9756b0bf5a, 0xb0833a5bd5999b9d, 0x702614f0eb72e398, \
+  0xd56799971b4e598e, 0xf499ef1f06fe4b1d, 0x3978d3aefcb267c5, 0xb582b557235786d0, \
+  0x32b3b2ca1715cb07, 0x4c3de6a28480241d, 0x63b5ffedcb571ecd, 0xeaf53900ed2fe9a9, \
+  0xff0eb56759ad2877, 0x6f4546429865c754, 0xe6fe701a236e9a84, 0xc586ef1606e40fc3, \
+  0x3f62b6e024bafad9, 0xc8b42bd264da906a, 0xc98e1eb4da3276a0, 0x30d0e5fc06cbf852, \
+  0x3316f73cad3d97f9, 0x52bf3bb51f137455, 0x953eafeb09954e7c, 0xa721dfeddd732411, \
+  0xb4929821141d4579, 0x3411321caa3bd435, 0xafb355aa17fa6015, 0xb4e7ef4a18e42f0e, \
+  0x6a00f24e907a544b, 0xa7520dcb313da210, 0xfe939b7511e4994b, 0x918b6ba6bc275d70, \
+  0xd3e5e0fc644be892, 0x707a9816fdaf6c42, 0x60145567f15c13fe, 0x4818ebaae130a54a, \
+  0x68b4fb906e77de04, 0x7992bcf0f06dbb97, 0x896e6a13c417c01d, 0x8d96332cb956be01, \
+  0x902fc93a413aa2b9, 0x99a4d915fc98c8a5, 0x52c29407565f1137, 0x4072690f21e4f281, \
+  0xb9a67c2a40c251f8, 0x88cd5d87a2da44be, 0x437deb96e09b5423, 0x150467db64287dc1, \
+  0xe161debbcdabb839, 0xa79e9742f1839a3e, 0xbb8dd3c2652d202b, 0x7b3e67f7e9f97d96, \
+  0x3e6775b8519cce2c, 0xfc9af71fae13d863, 0x774a4a6f47c1605c, 0x46ba42452fd205e8, \
+  0xa06feea4d3fd524d, 0x1e7246416de1acc2, 0xf53816f1334e2b42, 0x49e5918e922f0024, \
+  0x439530b665c7322d, 0xcf12cc01b3c1b3fb, 0xc70b01860172f685, 0xb915ee221b58391d, \
+  0x9afdf03ba317db24, 0x87dec65917b8ffc4, 0x7f46597be4d3d050, 0x80a1c1ed006500e7, \
+  0x52cb8ac6c2babcc1, 0x4748d448fe81ae8d, 0x5844f03f80f1a711, 0x3db784b2f8df4ac4, \
+  0xad918f122df1fe36, 0xe40f25b9f33cc7c0, 0x4700d0e73b5e5555, 0x5c28fa08b03326f9, \
+  0x56dab1c8321a518c, 0xfd4439a68bce226f, 0xe0b30d194facb9fa, 0xb5052f307583571b, \
+  0x1442641012afd476, 0xd02e417203fe624a, 0xfc394f65531c92e6, 0x16d4bf5ad4bc0b52, \
+  0x120ad0bf5f8b8a84, 0xbfa00f36866f3ede, 0xa8c6064ec30ebc2c, 0xc39e40b823001e3b, \
+  0x9614f7cde7b1cbab, 0xcd4420c704a56284, 0x8446a8f316857a19, 0x519b93b1e6f706cb, \
+  0x3805e5b80863b664, 0x8be7ac6b3cabdb53, 0x9f7d70505dfeff91, 0x7dea8bd095896206, \
+  0x28005a3b410e3c4e, 0x24a4f0e9bc603ebf, 0xcc4fd5ae4aec15d2, 0x4dc253f80f96641d, \
+  0xea723ad1fbc82439, 0xc726868bf896e9fd, 0xd97c913c511c33ff, 0x8a3fa8e2e2114231, \
+  0x2a6c0e5608445b3e, 0x2c4cd884f8d098d3, 0x7bf51faf2fea77d4, 0x709f208a7b1c4f71, \
+  0x5b9e4843f45aac50, 0xc31e042e91eaaad0, 0x6e8c0b345a54eea0, 0xf0437b94962c7a57, \
+  0xe4531ce8fe1d348b, 0xe1489378e3786432, 0xd5e19c4a3f510d38, 0x4df3f016ce348b00, \
+  0xb805b445735e843c, 0x2a8e890d97379134, 0xebc7c10c52ab9f87, 0xcbb5e1ecb80a92b6, \
+  0xd6ada2d9dc2c4efe, 0xfccf504eae8cc7bd, 0x650115acb2418a74, 0x8dd90e06c52bd80c, \
+  0xd0f32176c5e14cc7, 0xd2f0128a3520dcd4, 0x5f4bc5e36694dd8a, 0xd961103dcccfa31e, \
+  0x9a46ab4139e8c588, 0xfbf564a382bc2331, 0xb6f6796ba40e3353, 0xa0430d89e34544e, \
+  0x9afae55d366eb139, 0x68984741464ce735, 0xc3b6cf016d481d13, 0x825a9d9c9fc88eb, \
+  0x68e5ab2ad6b54ccf, 0xa4d559a591e1aee1, 0xc70f645c4aaaa682, 0xced7e206f479601f, \
+  0x182f8f4cc10b17d0, 0x8799a4dafa4c5b1c, 0x829ecfa45a00ec0c, 0x56a2bd9b3cdbbbdd, \
+  0x74acb459e4097559, 0xdec076f353e4b713, 0xe94c515f203c07c2, 0x565a6e5181e931dc, \
+  0x65dcc5481c15de4c, 0x5f3fdd9b70814b24, 0xf3892c312698e595, 0x7249f0d56ad63c8f, \
+  0x3c622770abb215fd, 0x98f6135732b71a41, 0x98813f21cee9e4e8, 0x4a0369c357e9b4fa, \
+  0xb6c1ebc8d92bc818, 0x4f187a01330809b6, 0x278588aa12c81920, 0x1c0d65f2f1fa9b4c, \
+  0xaef49753ff5d3dd4, 0x7e01382969e8605b, 0x97fc8b736758327b, 0x3ea7046f5e1324db, \
+  0x672fa022205f7643, 0x45e61aca51de736d, 0xde4381dcd308d964, 0x214624e6647c6900, \
+  0x7a74e66f813defdd, 0xdedd8b71e11bbdf5, 0x5647ae383024c489, 0xcc23b819b63fd12b, \
+  0x36f8cd21531e026, 0x68a42fa5a37d3cd0, 0x3f3add69705918ce, 0x5bac481497ca64f5, \
+  0x545b24e885e516ef, 0xce58c3d17e5d7499, 0x66e42575e7fbac19, 0xf9bdf452c3341f44, \
+  0x3f57ea6b8dabf70, 0xad9e1ba25fd104c3, 0x7f94fc6514ff78b9, 0x5384a3a693b0b97a, \
+  0x4a242cf2f6301f22, 0x1143421e29e3ed87, 0xf77fedf15df22645, 0x6f16dc7958c979d1, \
+  0xe4050f1cf1c367ca, 0x9bc85a9bc90fbc7d, 0xa373c4a2e1a11032, 0xb64232b7ad0393a9, \
+  0xf5577eb0167dad29, 0x1604f30194b78ab2, 0xbaa94afe829348b, 0x77fbd8dd41654342, \
+  0xa2f7932c68af43ee, 0x5502468e703d00bd, 0xe5dc978f2fb061f5, 0xc9a1904a28c815ad, \
+  0xd3af538d470c56a4, 0x159abc5f193d8ced, 0x2a37245f20108ef3, 0xfa17081e223f7178, \
+  0x5c18acf88e2f7d90, 0xfdbf33d777be32cd, 0xa085cd7d2eb5ee9, 0x2d702cfbb3201115, \
+  0xb6e0ebdb85c88ce8, 0x23a3ce3c1e01d617, 0x3041618e567333ac, 0x9dd0fd8f157edb6b, \
+  0x516ff3a36fa6110c, 0x74fb1eb1fb93561f, 0x6c0c90478457522b, 0xcfd321046bb8bdc6, \
+  0x2d6884a2cc80ad57, 0x7c27fc3586a9b637, 0x3461baedadf4e8cd, 0x1d56251a617242f0, \
+  0x892c81a321175ec1, 0x9159a505ee018109, 0xc70130532d8be316, 0x76060c21426fa2e5, \
+  0x74d2dfc6b6f0f22, 0x9725fc64ca01a671, 0x3f6679b92770bd8e, 0x8fe6604fd7c9b3fe, \
+  0x71d530cc73204349, 0xc9df473d94a0679c, 0xc572f0014261e031, 0x9786b71f22f135fe, \
+  0xed6505fa6b64e56f, 0xe2fb48e905219c46, 0xdbec45bedf53d71, 0xd7d782f2c589f406, \
+  0x6513c8a446cd7f4, 0x158c423b906d52a6, 0x71503261c423866c, 0x4b96f57093c148ee, \
+  0x5daf9cc7239a8523, 0x611b597695ac4b8b, 0xde3981db724bf7f6, 0x7e7d0f7867afc443, \
+  0x3d1ab80c8ce59954, 0x742c5a9478222ac0, 0x3ddacbf894f878dd, 0xfc085117e7d54a99, \
+  0xfb0f1dfa21e38ec2, 0x1c7b59cb16f4ff7f, 0x988752397ea888fe, 0x705d270cb10dc889, \
+  0xd7c89ba1e7d1cefd, 0xcb33553a9a91e03d, 0xa01caaff59f01e54, 0x4a71c141de07def7, \
+  0xe1616a4034d467d1, 0x6f395ab2e8ba8817, 0xf781ea64e45869ab, 0x8b9513bb7134f484, \
+  0xb0ec9035948c135, 0xaee219539a990127, 0x9d15ba0eb185dda1, 0xd87bc2fb2c7d6802, \
+  0x5a480307a82d7f8, 0x7b591ce4e7e11ec3, 0x14d4cc22a0e15fdb, 0xf2d4213576def955, \
+  0xd56d69e4117a5f59, 0xcae6008a01286e97, 0x716a0a282dab13b0, 0xc821da99b3a8d2d0, \
+  0x6898b66239c305e6, 0xe42d3394c8b61142, 0x54c1d2b253b16712, 0x3cec3953a01f4be6, \
+  0x5bd1e3036951b85e, 0x1a73f1fb164d79a4, 0x6e77abd39fb22bc3, 0x8ae4c181b3d18dfd, \
+  0xdd4226f5a6a14ed1, 0x620e111feb4e1d92, 0xffce6e59edca4fe8, 0x39f5fc053d0a717d, \
+  0xef8fa78cd91aff44, 0x6f3f9749bdc03be7, 0x171545f8b8596075, 0xbe31a73e2af132ce, \
+  0x5b4e174123884e1d, 0x4373357ea9fa75f0, 0x8dba2731bc06f49e, 0xa09aebc877fa6de8, \
+  0xd4974e518293e18c, 0x1e4cfc5331ec0e8f, 0x80b4258325d40b1e, 0x5cfb73a2a85f7588, \
+  0xe553efd204c0e00b, 0xdaa6750e9a48ac39, 0xf20936b00abda06a, 0xbfd3c7e4bf85771c, \
+  0x3086643551138f2b, 0x1176d8e6108a36ba, 0xd78b3b400d4d4b66, 0x99ddd9bd956dbff1, \
+  0x91dfe72822f08e5f, 0x7fd8cfe6a081ac4e, 0x8ebb278ed75285c2, 0x2335fe00ef457ac0, \
+  0xe9d79c50f058191a, 0x6749c3b05d3183f8, 0x5edc2708dbfeb1ec, 0x2c18f93621275986, \
+  0x3a093e1f0703389f, 0xdf065e4a3ef60f44, 0x6860e4df87e7c458, 0xdb22d96e8bfe4c7d, \
+  0xab58b9105ca7d866, 0x582967e23adb3b34, 0x89ae4447cceac0bc, 0x919c667c7bf56af5, \
+  0x9aec17b160f5dcd7, 0xec697b9fddcaadbc, 0xb98f341463467f5, 0xb187f1f7a967132f, \
+  0xe8cb5eef9c053df7, 0x8de25b37b300ea6f, 0xdb03fa92c849cffb, 0x242e43a7e84169bb, \
+  0xe4fa51f4dd6f958e, 0x6925a77ff4445a8d, 0xe6e72a50e90d8949, 0xc66648e32b1f6390, \
+  0x699e4d2945c1dd53, 0xcadc5898231debb5, 0xdf49fcc7a77f00e0, 0x93057bbfa73e5a0e, \
+  0x2f8b7ecd027a4cd1, 0x114734b3c614011a, 0xe7a01db767677c68, 0x89d9be5e7e273f4f, \
+  0x4add4a2e649d4e57, 0xcd53a2b01917526e, 0xc526233020b44ac4, 0x4028746abaa2c31d, \
+  0x5131839064291d4c, 0xbf48f151ee5ad909, 0xcce57f597b185681, 0x7c3ac1b04854d442, \
+  0xc19972d0b611c24b, 0x1d468e6560a8f351, 0xeb7580697bcf6421, 0xec9dd0ee88fbc491, \
+  0x5b59d2bf956c2e32, 0x73dc6864dcddf94e, 0xfd5e2321bcee7665, 0xa7b4f8ef5e9a06c4, \
+  0x174e8f82d8d38a9b, 0x2e97c600e7de1391, 0xc5709850a1c175dd, 0x969041a032ae5035, \
+  0xcbfd533b76a2086b, 0xd6bba71bd7c2e8fe, 0xb2d58ee6099dfb67, 0x3a8b342d064a85d9, \
+  0x671ed8fc3b922bf8, 0xe4d8c0a04c29b133, 0x87eb12393b6e99c4, 0xaff3974c8793beba, \
+  0x37494052c18df9b, 0xc5c3a29391007139, 0x6a77234fe37a0b95, 0x2c29a21b661c96b, \
+  0x184de7d7cc5f4394, 0xb5551b5c4536e142, 0x2e89b212d34aa60a, 0x14a96feaf50051d5, \
+  0x4e21ef740d12bb0b, 0xc522f02060b9677e, 0x8b12e4672df7731d, 0x39f803827b326d31, \
+  0x7fd11ad51fb747d2, 0xab50f9593033762b, 0x2a7e711bfbefaf5a, 0xc73932783fef2bbf, \
+  0xe29fa2440df6f9be, 0x9092757b71efd215, 0xee60e3114f3d6fd9, 0x338542d40acfb78b, \
+  0x1b9733b1f0df9d4, 0x8cc2c5f3a2b5e4f3, 0x43053bfa3a304fd4, 0x8e87665c0a9f1aa7, \
+  0x87f29ecd73dc965, 0x15ace4553e9023db, 0x2370e3092bce28b4, 0xf9723442b6b1e84a, \
+  0x7a46d9c066d41870, 0xa50c20b14787ba09, 0x185e7e51e3d44635, 0xb3b3e08031e2d8dc, \
+  0xbed1e558a179e9d9, 0x2daa3f7974a76781, 0x4372baf23a40864f, 0x46900c544fe75cb5, \
+  0x5e179922774856f, 0x6e52fb056c1bf55f, 0xaeda4225e4f19e16, 0x70f4728aaf5ccb26, \
+  0x5d2118d1b2947f22, 0xc827ea16281d6fb9, 0x8412328d8cf0eabd, 0x45ee9fb203ef9dcf, \
+  0x143fe1f171684349, 0x36b4722e32e19b97, 0xdc05922790980aff, 0x175c9c889e13d674, \
+  0xa7de5b226e6bfdb1, 0x5ea5b7b2bedb4b46, 0xd5570191d34a6e44, 0xfcf60d2ea24ff7e6, \
+  0xc7ca306785c9a2db, 0xd6ae51526be8606f, 0x9dbcae6e14c651d, 0xc9536e239bc32f96, \
+  0xa90535a934521b03, 0xf39c526c878756ff, 0x383172ec8aedf03c, 0x20a8075eefe0c034, \
+  0x6068147f93102016, 0x12c5f65494d12576, 0xefb071a7c9bc6b91, 0x7c2da0c56e23ea95, \
+  0xf4fd45b6d4a1dd5d, 0x3e7ad9b69122b13c, 0x342ca118e6f57a48, 0x1c2e94a706f8288f, \
+  0xe8f65264ff112c32, 0x8a9c736d7b971fb2, 0xa4f194707b75080d, 0xfc3f2c5a8839c59b, \
+  0x1d6c777e5aeb49c2, 0xf3db034dda1addfe, 0xd76fee5a5535affc, 0x853ac70b92251fd, \
+  0x9894344f3a29467a, 0xde81e949c51eba6d, 0xdaea066ba5e5c2f2, 0x3fc8a61408c8c7b3, \
+  0x7adff88f06d0de9f, 0xbbc11cf53b75ce0a, 0x9fbb7accfbbc87d5, 0xa1458e267badfde2, \
+  0x2f5fad1e6ee7c983, 0xeb0f9d7cb41328f5, 0x9ba68b441d78d5f7, 0xa06b3b9e35bc726f, \
+  0xa2550255593e1ff1, 0x552dd43ddfbec115, 0x2c48a7abbba8f046, 0xd4fc56a3ad0bf133, \
+  0x62f21cefba04b5d1, 0x9a442707224c7352, 0xbf07966c33c6171f, 0xdb7ba8911e0816b0, \
+  0x306fea59033745a9, 0x2aacf7e0c0a78f67, 0xb5aa3883ad251bf9, 0x345aede926bd7086, \
+  0xdc1de17d98119f10, 0x74353c5d488c36a6, 0x14aaf33a3d8e23df, 0x31e075c078baf593, \
+  0xf7ca03a46d1ca3c, 0x99c5e3ac47b660c7, 0x70d0241388fe2e59, 0x2e9a6be12a7ec005, \
+  0xac449695241fbd6f, 0x67c9b170081c1223, 0x16868f21b56aac6f, 0x34bd8fa3f8bcb721, \
+  0x6b6bd33b6691c76, 0x6c924766381a7973, 0x6a12444ca54078db, 0xd02e91a96d1051cc, \
+  0x77379c00b33d3f8, 0x421883c67064e409, 0x2d0873d76c29c8f6, 0xbfa433a3d274c0c8, \
+  0x56dc778f23a5891e, 0xd663bf6535e2de04, 0x488fdb485db517ce, 0xbba55e19b226c2, \
+  0xedbbeee78a058fb6, 0xb9d19ddcfb09121a, 0xa41bb45bd34dddce, 0x2dbc80b900964bc4, \
+  0x4ed9137d1d6cb654, 0x1b9016db483d01c5, 0x5fc501bc6528e22e, 0xb2d2f8816cad646b, \
+  0x5e76fb2f286bad39, 0xbad9efe39dcad1e2, 0x60e75190edc7e904, 0x6a6f063e0fecb5a5, \
+  0x5150ed85aed8acc3, 0xb56ccfbc6d20af6c, 0x7e0d1e982c69dbfa, 0xabf5628a7c7e10a9, \
+  0x1d2164197408a2ab, 0xae55d5185928916a, 0xdf75684af3165eea, 0x538364d5d84eef59, \
+  0xb54e201570563b1a, 0x74d9bba76b4cefff, 0xfcbecbd87a0682dc, 0xe00a402f193116c, \
+  0x65f68985849fc416, 0x3c03a934cdbaa73c, 0x112f311bbfcb6647, 0x69c11340de4e93cd, \
+  0xbd2458b966db537b, 0xf974b018885b07e7, 0x5db145a570c8d332, 0x30fdd0d1549b837b, \
+  0x3e5c1d73512358b4, 0xcb5742b230bb99c9, 0x4a2e2fa83c2d031a, 0x371bc92bfb9878b8, \
+  0x1ea71f9c8275656c, 0x14f794a21c0300a1, 0x8eae79826ea54e5, 0xcf5854e5171a54c6, \
+  0x280afbb3b7ba3886, 0x8803a3e368934a8, 0xf980df6531f671ab, 0x90894aea1a724791, \
+  0x545b66a98d1da350, 0x9df4fbbf411353a5, 0x1552743ca398088a, 0xd1c14cdeb82d5717, \
+  0xb28d3afdf5c5ec83, 0x8d6af6c191049fad, 0x417964ffffbe1e1a, 0xbace9eeaf51c790a, \
+  0x42022236b20f2979, 0x6b05b729765d3801, 0xbe0ee2006d6de3e7, 0xb96ed5011e01af3a, \
+  0xef8762ece0edbc62, 0x33449828852773fb, 0x2c9b90f3c3ae3885, 0xd8191812731e56b2, \
+  0x205d7e95736831f0, 0xc3818d48d641c15d, 0xc6b63839f43e157c, 0x5516044736ad51f0, \
+  0x70bb7719bc407e6e, 0x231328efd84ceb41, 0x8bca6a1fc104bb20, 0xd6f4e425280b9071, \
+  0xb41b95a292896a82, 0x735cf435fa34df67, 0xbc331a08d9d6d769, 0x579786052682747e, \
+  0x698af74287f3b8be, 0x4f5d9d1ad1a1591d, 0x540fac3c0fe4ace1, 0x83a69b24c6894a7d, \
+  0x935c07eead6feb46, 0xe02cbd887ff325fa, 0xe8f08c9dbcc6380b, 0x9c7ff40fa6e045ce, \
+  0xb06b1244c5f95cd8, 0xda8c8af0f4ab95f4, 0x1bae59c2b9e5836d, 0x7d51e7e3acffffc, \
+  0x1e15e6ac2ccbcda, 0x3bc1923f8528c3e0, 0x43324577a49fead4, 0x61a1b8842aa7a711, \
+  0x172a5247d95ea168, 0x1758fada2970764a, 0xac803a511d978169, 0x299cfe2ede77e01b, \
+  0x652a1e17b0a98927, 0x2e26e1d120014495, 0x7ae0af9f7175b56a, 0xc2e22a80d64b9f95, \
+  0xafbfb1eda4f7e665, 0x403cce6aa23df8e7, 0xb49cc83f1312c2f4, 0xe1cc2366771a9c34, \
+  0x7ab6a6c0db92faac, 0xacd15e0dec3befe1, 0x7f8ed988583a0f36, 0x1821de7705f9be09, \
+  0x7b9722a5c5f26464, 0xca4c3dfba442809a, 0x7d10986723644810, 0x9e4951723c924f82, \
+  0xef4a6968a2c5bc14, 0x750eac4f68de6b7a, 0x4e01884d52a2cbb5, 0xac40830af4a5f446, \
+  0x8c54f1076103adf8, 0x2d813d6cbe8e9810, 0xb1466fa85fbd3c9b, 0x68c65d2240e1ca76, \
+  0xb81baa40255f9164, 0x5b34c3eed1a864b2, 0x3602209b122ca141, 0xe7d7248e885badeb, \
+  0xfd23e207a6469d43, 0xcb9f5f112f753a85, 0xde2625d4fbb5ca72, 0x82e4e54ab7b1c78b, \
+  0x2cd0ca5378b9e814, 0xfcd44051125b817a, 0xb68f719f30cfd965, 0x31644719d848a974, \
+  0x5045738f25f653f5, 0xe42b8cb83764f635, 0xb4f89406dc11ffc3, 0x99593144b6b3e4aa, \
+  0x81c849f3c9740052, 0x2c9cf4c155ffc48b, 0x6299e52177f67a49, 0x5869f6e3c00c6c62, \
+  0xb84186f75fe01576, 0x446e276cdea51395, 0xf3c5ef8105f3f8d4, 0x3d7f7df674f7f142, \
+  0x7c69b565f9ef1656, 0x87efa4247c414ef6, 0xeb7e620d3d292060, 0x50b1de346eec21ae, \
+  0x5e60af2127a74d2e, 0x6bdb4f9d7afb268, 0x137d34147b8411a2, 0xf7a70612ee74efc2, \
+  0x8fc8ea42da84ae41, 0xd4ba1f604ded4185, 0xac7c83d020489f43, 0xac05e641fe2bea4c, \
+  0xb0a0148f5dae3eea, 0xa46b64f766ba2b20, 0x42c2a5379bc02d37, 0x3fd777bb859185c6, \
+  0xa06a80fac495db33, 0xd4ca286c6c6b2408, 0xd9ad2f27d48ebb95, 0x23f3e664c5effac9, \
+  0x178b8c0dadf087c, 0xd6e8403930807fc1, 0x98db139658c3bfe4, 0xa064c65211e847d1, \
+  0x1cd1b223a27fda6b, 0x1f835e07c60d5f91, 0x228fbb17bf8a78f4, 0x88187e93a2672622, \
+  0x230acb3807ddc6e2, 0xf28387e94f34b6c8, 0xee0f2dbcf2e897c3, 0xd23f6233d736e972, \
+  0x2906c1c292018381, 0x751577a5fe195d6e, 0x7e3e854492152a8f, 0xa57df47d8a5820a9, \
+  0x2caea77009fc6dea, 0x5794815e846e8204, 0x577329a36136ec5b, 0x13d7c15dbaed694c, \
+  0xedf08e0b099f7573, 0xa89a5f8dcb429340, 0x92f32bc77554552d, 0x60b95ed0dbbc300e, \
+  0x7d240c09d6887409, 0x3a2587b19dd9e577, 0xbe5dae18fcb6ad0b, 0x70e42090b47c05ba, \
+  0xa0db8d05cb72f4b, 0x6ff48b36c7ea6d38, 0xfad544706257a92a, 0x71ec6afe1a070e88, \
+  0x316ac98e7939b074, 0x56dfed51e6a24d63, 0x64dade76f44e8427, 0x1dabbec10f26115a, \
+  0x83ce851bab321489, 0x97e88958617a552, 0xcbd8a6c8cb7d3780, 0xe35d0270ac9bcb73, \
+  0x7f8ea1037fdd54a0, 0xdeae6c535d415613, 0x9fb910787a9ceaad, 0x3c2a74f80678ad4, \
+  0x96b8adf87f5da4a6, 0x9463dbb66e51df6f, 0x966cddf53656b7bb, 0xac2e5ad06a5646a2, \
+  0xf893a5dc8de610b, 0xe8c515fb67e223ce, 0x7774bfa64ead6dc5, 0x89d20f95925c728f, \
+  0x7a1e0966098583ce, 0xa2eedb9493f2a7d7, 0x1b2820974c304d4a, 0x842e3dac077282d, \
+  0x5a3097befc15aa1e, 0x40d12548b54b0745, 0x5bad4706519a5f12, 0xed03f717a439dee6, \
+  0x794bb6c4a02c499, 0xf725083dcffe71d2, 0x2cad75190f3adcaf, 0x7f68ea1c43729310, \
+  0x9c806d8af7f91d0f, 0x3b61b0f1a82a5728, 0x4640032d94d76754, 0x273eb5de47d834c6, \
+  0x2988abf77b4e4d53, 0xb7ce66bfde401777, 0x9fba6b32715071b3, 0x82413c24ad3a1a98, \
+  0x69c435269be47be0, 0x323b7dd8cb28fea1, 0xfa5538ba3a6c67e5, 0xef921d701d378e46, \
+  0xf92961fc3c4b880e, 0x3f6f914e98940a67, 0xa990eb0afef0ff39, 0xa6c2920ff0eeff9c, \
+  0x70b63d32343bf1a9, 0x8fd3bd2837d1a6b1, 0x454879c316865b4, 0xee959ff6c458efa2, \
+  0x461dcf89706dc3f, 0x737db0e2164e4b2e, 0x92626802f8843c8, 0x54498bbc7745e6f6, \
+  0x4c1f428cd5f30851, 0x94dfed272a4f6630, 0x4df53772fc5d48a4, 0xdd2d5a2f933260ce, \
+  0x574115bdd44cc7a5, 0x4ba6b20dbd12533a, 0x30e93cb8243057c9, 0x794c486a14de320e, \
+  0xc232d97302f1cd1e, 0xce87eacb1dd212a4, 0x6e4c8c73e69802f7, 0x12ef02901fffddbd, \
+  0x941ec74e1bcea6e2, 0xd0b540243cb92cbb, 0x809fb9d47e8f9d05, 0x3bf16159f2992aae, \
+  0xbdb8e675b055cb40, 0x898f8e7b977b5167, 0xecc65651b82fb863, 0x565448146d88f01f, \
+  0xb0928e95263a75a9, 0xcfb6836f1a22fcda, 0x651d14db3f3bd37c, 0x1d3837fbb6ad4664, \
+  0xa1fe9cf1a378c0df, 0xf6af74007d8e9907, 0xbcdcb19ce98eed7b, 0x3096dbccdf97366, \
+  0xdfddd8427337d182, 0x388f7c736f3586f5, 0x3ea5a436f2669df5, 0x31fc2026bb37176c, \
+  0x11481a821554475b, 0x44a39c59194eb2c8, 0x41cde9e0118774a5, 0x85b5ed5739ffd48, \
+  0x8b315da94ac9de12, 0x5b6614cced9bff87, 0x7709353601e471a3, 0xd61d6dfb5a1bb435, \
+  0x1d5a02e062f7ab23, 0x5efe19ef8543ff8a, 0xbb1b9ed9cb0bc6ed, 0xdd39ce40b6f0396c, \
+  0x568acb3e2c7cf13b, 0xecbd6775d0a64471, 0x3af6e5c7cf4ad49a, 0x8c0eb770a987d6b9, \
+  0x3183b1fdef9ddf95, 0xa558488aa9cc3648, 0x4a8ada95c81fe849, 0x61eda26c7662e842, \
+  0xaf20f8c27feef4c9, 0x4aea64196ca19293, 0x6be10fc05b0d8f89, 0x84972f138d25ff66, \
+  0xd4a7fc6af28c493e, 0xd4a27458d6c40d79, 0xff708eef051eeafe, 0xe820786d21ad0480, \
+  0x3555a0e9aef67a72, 0x544d549823bd19b4, 0xbaa70bc59bec07f7, 0xe2e490af7302dbd0, \
+  0xa5704c2bae8bd113, 0xc20d4b20b742a07d, 0x3a96cad327054b82, 0x287da7030450aa1a, \
+  0xdca42b5f29ea0c9c, 0x50142f080d0047e2, 0xe173d7f1cb8df1a9, 0xc6302f9607a1333e, \
+  0x768a4b5dec0766f5, 0x59e71a8318b63ca6, 0x67683b2fe7fbff7e, 0x12ac72991f51bf14, \
+  0x75c8b865dfb20e6, 0x4fb42d8609ab32fd, 0xba34d637d50d6fd, 0x5c1d8c5584f2921f, \
+  0xbff994fb0dc0eaf2, 0x956359266fedbccc, 0xeaa2d7e028b3a574, 0x9b0985259fd621e8, \
+  0xae4f1a48c2c4cc91, 0x442789c5e65741c8, 0x77500e29f263bdaa, 0x205f0b66ea0e1525, \
+  0xefb2149e36f09ab0, 0x3f163ca4a10bb5b, 0xd029704506e20998, 0x56f0af001b5a3bab, \
+  0x7af4cfec70880e0d, 0x7332a66fbe3d913f, 0x32e6c84a7eceb4bd, 0xedc4a79a9c228f55, \
+  0x74519be7abded551, 0x3d358b8c8b74410, 0x4d00b10b0e10d9a9, 0x6392b0b128da52b7, \
+  0x6744a2980b75c904, 0xc305b0aea8f7f96c, 0x42e421d182cf932, 0xf6fc5d509e4636ca, \
+  0x6ca4f87e822e37be, 0x73f237b4253bda4e, 0xf747f3a241190aeb, 0xf06fa36f804cf284, \
+  0xa6bbb6efc621c12, 0x5d624b6440b80ec6, 0x4b0724257ba556f3, 0x7fa0c3543e2d20a8, \
+  0x3facdaaaffcdb463, 0x658bbc1a34a38b08, 0x12a801f8f1a9078d, 0x1567bcf96ab855de, \
+  0xe08498e03572359b, 0xcf0353e58659e68b, 0xbb86e9c87d23807c, 0xbc08728d2198e8a2, \
+  0xe1790e4bfc25419a, 0x364672034bff3cfd, 0xc8db638625b6e83f, 0x6cc69f236cad6fd2, \
+  0x219e45a6bc68bb9, 0xe43d79b6297f7334, 0x7d445368465dc97c, 0x4b9eea322a0b949a, \
+  0xc890bd73a6a5da60, 0x6f083da0dc4c9ff0, 0xf4e14d94f0536e57, 0xf9ee1edaaaec8243, \
+  0x571241ec8bdcf8e7, 0xa5db82710b041e26, 0x9a0b9a99e3fff040, 0xcaaf21dd7c271202, \
+  0xff0b13c3b9791a26, 0x960022dacdd58b16, 0xdbd55c9257aad2de, 0x3baaaaa3f30fe619, \
+  0x9a4b23460d881efd, 0x506416c046325e2a, 0x91381e76035c18d4, 0xb3bb68bef27817b0, \
+  0xf451105dbab093b3, 0x12f59b902839986, 0x8a9158023474a89c, 0x48c919c2de03e97, \
+  0xc476a2b591071cd5, 0x791ed89a034970a5, 0x89bd9042e1b7994b, 0x8eaf5179a1057ffd, \
+  0xe87771d8033f2876, 0xb0186ec67d5cc3db, 0x58e8bb803bc9bc1d, 0x4d1395cc6f6ef60e, \
+  0xa73c62d6186244a0, 0x918e5f23110a5b53, 0xed4878ca741b7eab, 0x3038d71adbe03e51, \
+  0x3fff36b60b846531, 0xba7e45e610a5e475, 0x84a1d10e4145b6c5, 0xf1f7f91a5e046d9d, \
+  0x317a69244de90d7, 0x951a1d4af199c15e, 0x91f78046c9d73deb, 0x74c82828fab8224f, \
+  0xc60a6d0a73fa9cb0, 0xedd3992e328bf5a9, 0xc380ddd0832c8c82, 0xd182d410a2a0bf50, \
+  0x7d9d7438d9a528db, 0xe8b1a0e9caf53994, 0xddd6e5fe0e19987c, 0xacb8df03190b059d, \
+  0x511f8bb997aee317, 0x812a4096e81536a8, 0x137dfe593ac09b9b, 0x682238fba8c9a7a, \
+  0x7072ead6aeccb4bd, 0x6a34e9aa692ba633, 0xc82eaec26fff9d33, 0xfb7535121d4d2b62, \
+  0x9b6cd380b2369f0f, 0x97d3a70d23c76151, 0x5f9dd6fc9862a9c6, 0x44c4ab212312f51, \
+  0x35ea0fd834a2ddc, 0x49e6b862cc7b826d, 0xb03d688362fce490, 0x62f2497ab37e36e9, \
+  0x9b5bec2a753aebcc, 0xdaf9f3dcc939eca5, 0xd6bc6833d095ad09, 0x98abdd51daa4d2fc, \
+  0xd9840a318d168be5, 0xcf7c10e02325a23c, 0xa5c02aa07e6ecfaf, 0x2462e7e6b5bfdf18, \
+  0xc5262dea521d0378, 0x802b8e0e05011c6f, 0x1ba19cbb0b4c19ea, 0x21db64b5ebf0aaec, \
+  0x1f394ee970342f9d, 0x93a10aee1bc44a14, 0xa7eed31b3efd0baa, 0x6e7c824e1d154e65, \
+  0x9a5a85a0fcff6a17, 0x9970a3f31eca7cee, 0xbb9f0d6bc9504be3, 0xe0c504beadd24ee2, \
+  0x7e09d95677fcc2f4, 0xef1a522765bb5fc4, 0x145d4fb18b9286aa, 0x66fd0c5d6649028b, \
+  0x98857ceb1bf4581c, 0xe635e186aca7b166, 0x278ddd22659722ac, 0xa0903c4c1db68007, \
+  0x366e458948f21402, 0x31b49c14b96abda2, 0x329c4b09e0403190, 0x97197ca3d29f43fe, \
+  0xfa32c79f439f29cf, 0x7bf321c04dd82a3b, 0xff127f54eaa2c1b1, 0xa8365f2df35e9618, \
+  0x852d29024d0ef8dd, 0x395ce2c159228c4a, 0xb69f44e8215afed3, 0x16c1f898b27458e3, \
+  0xdef29005dc453233, 0xc208c47a2fac4bcf, 0x6057a3feac3d55ac, 0x1723725d902c1207, \
+  0x9c31c62733eb0fec, 0x4913ccdbbb3c63bb, 0x113e542b07305838, 0x9d48e72a310c2d97, \
+  0xde09b349dfe39260, 0x984612f773549093, 0x7cede28167853b02, 0x7d809bb429d17703, \
+  0x450b6bfb2756c4f0, 0xc59ff9ba93f02b80, 0x3e69545720ad9561, 0xc7cf0be3331e2c7, \
+  0xced2d419362fb228, 0x894637c206aa0be4, 0x7a4fc55eb294b197, 0xd9cbac1cfd4ca1e8, \
+  0x68b74800ccdb6ce, 0xca4c556580dfaa49, 0xe835382176033b78, 0x35db7525c5ce98a7, \
+  0x402fa437bdc47fe4, 0x35bd25234f3751f0, 0x8c2281b7cf57d485, 0x50083ea58f607cb6, \
+  0x6f41e480df6d730d, 0x1164e47e91bb06a2, 0xd9040c22391fb48a, 0xe12df251da23dda7, \
+  0xf9cf2b5148f835b1, 0x4a70faf32adaaba8, 0xa0d2e24fed7beade, 0x2b1e4e6715f04032, \
+  0xeadbc0b91fb3ceee, 0xb817b0863a54b0b4, 0x14a787257fd4a188, 0xff13304623482e60, \
+  0x9509996f3ef143db, 0x9cf1e82e399378bc, 0xb59cd09b0b8ccc89, 0x64b4a2fc52cda6be, \
+  0xd3bda8b31bcd55df, 0xfec4e87d2507cb37, 0x3d48a85eb610e49b, 0x2fbe1bd1f9cc445, \
+  0x384118b4f634f986, 0x68a178236537b240, 0x6f88d63fc119bdc4, 0x17452b14101954a8, \
+  0xa9444239f1220ba1, 0x28f22e03a6fe93ba, 0x9d362df956ee96bb, 0x91fb25b293ef9411, \
+  0x44e78dbb191a5361, 0x3df695cdfeb364d2, 0x743f6b5658c1107, 0x6f487827ee827aa0, \
+  0xb1b56ac3e2a0c117, 0x5a0fef81b81c7bb3, 0x621930b0ecb2b4b0, 0x689dc0f9b2aed402, \
+  0x8ef6264ffd706ab1, 0x522398edb165f3b6, 0xb466e5e679242a67, 0xb009a61310b5c151, \
+  0x80b1a79bdf1e2d91, 0x22bc32d783daeb39, 0x915166dbdb413a47, 0x9a919748f2411432, \
+  0x5b87008ee3d9dff, 0x858ce18dbe5429d6, 0x97cebfe65a960069, 0x5b093d8852d09ffc, \
+  0x9615eb167247078d, 0xfacbdedb505501cf, 0x5616d9bcb1e551fc, 0xb2e51f6f6aab27fd, \
+  0x9ff4220423fdab2c, 0xcfd0ef556ca25e74, 0x3deb66f13e51a8ba, 0x3826b30eeccc11d2, \
+  0x8d70d0c0996bbbeb, 0xed1ea8dbe0921706, 0x3d2bfc693723a3d5, 0x42b75c2bfc21f789, \
+  0x3b313ab46018caef, 0x23bbf7bde5225cd6, 0x9545b158404438cc, 0xabfac277a13d4830, \
+  0x10d549eb92c52cb, 0x2e4a5cd97d810249, 0x65df90d836d22dda, 0x7e324abe9847ab43, \
+  0xb48ce17a9c240a74, 0xb22d2e0ae7e72aa4, 0xbce8fe961ae9847d, 0xe919a87d0ec00104, \
+  0x1eb560325788bd21, 0xae19bf85f0a165d, 0x7c672302064deb0c, 0xd7c2a67bc030be3e, \
+  0x3697bc57d89c258, 0x269ae0f67fe0de7b, 0x99b6ebb54e025296, 0x57d7cca3214f4d4a, \
+  0xa81c88cd339a900c, 0x95a4ef052983cab, 0x3be473f8e261b171, 0xa0de97b31a5858a6, \
+  0x60e2857080eb24a9, 0x7bedfb4d488e0cfd, 0x721ebbd7c259cdb8, 0xb0da855bc6390a9, \
+  0x2b4d04dbde314c70, 0xcdbf1fbc6c32e846, 0x33833eabb162fc9e, 0x9939b48bb0dd3ab7, \
+  0x5cfbbb22236f4a98, 0xb0c59e9066800bb, 0x4ac69a8f5a9a7774, 0x2b33f804d6bec948, \
+  0xb372929532e6c466, 0x68956d0f4e599c73, 0xa47a249f155c31cc, 0x24d80f0de1ce284e, \
+  0xb7e830e3dc09508b, 0xfaf6d2cf74317655, 0x72606cebdf690355, 0x48bb92b3d0c3ded6, \
+  0x65b754845c7cf892, 0xf6cd7ac9d5d5f01f, 0xc2c30a5996401d69, 0x91268650ed921878, \
+  0x752067f8ff81578e, 0x786221509045447d, 0xc0c22fcf0505aa6f, 0x1030f0a66bed1c77, \
+  0x31f29f151f0bd739, 0x2d7989c7e6debe85, 0x5c070e728e677e98, 0xa817bd306e81fd5, \
+  0x1c7e082e1539388, 0xfd286f30759a9c6b, 0x94581041176bacfb, 0xe580f07c3bc3de53, \
+  0xdcdb6f75884d772f, 0xd75c3bb840bb9d4f, 0xdc6c2e4edb083011, 0xe18789a2cd9c298d, \
+  0x5e20551311820d44, 0xc651bcc86c4473a, 0x1d230c2b9bd80eef, 0x42c4a1207515be5, \
+  0x42517ca0bfe9e284, 0xe8f605782369827a, 0x184f04f01638699d, 0x174618edf2bc6d05, \
+  0x7bfa1a4b9eca1c9f, 0x960bc1dc8ce5e535, 0xe267d9f317eec30a, 0x6fb89ef6c257d38, \
+  0x2328999ad364a26d, 0x69b794cb26eaab58, 0xad28ab1fb85ba596, 0x5dcbff356d0aa94, \
+  0x426c160f293c9f31, 0x8eb56333e864d7a7, 0xbe1164023ebbba30, 0x64c2bae32fd5a302, \
+  0x800601e1265aff7b, 0x52d8a88066fd4b14, 0x5aba20e746075a9c, 0xdaa32bf87e1234c6, \
+  0xb3c168d151007d0e, 0x66b4313d27b28f2c, 0xdbd02b019daf7ceb, 0x6dd94e3fba520598, \
+  0x58b033ba323415c1, 0x39d04bbdb9665463, 0xa35829c22e67ea75, 0xa68bc9077aef2a97, \
+  0x9762fe45e9167648, 0xea39c48c25fa3675, 0x186b5148fcc25445, 0x38024c974ccbf153, \
+  0xb18c314f713f270c, 0xdd121df3680e0273, 0x13f71c74c3d4c1ed, 0xd8513d3dafc3e0e6, \
+  0x51164dce5aea1599, 0xe7876f870972b5bf, 0xc3fafb35545508f7, 0x6bc0f355a1a260d5, \
+  0xe2eb72214287e673, 0x37549032ec65dc54, 0xc2bc9b02ccdc284b, 0x9f2f5031ba6aabfa, \
+  0x77070cbedc279b64, 0xb59015100d5606c5, 0x8f6045f72c3964a8, 0xb6c2220c002561fd, \
+  0xc52b5b193302157c, 0xd2478e7f776e3e33, 0x59927250573c335c, 0xa174f1dbff97e9ed, \
+  0x2122b5b60d2d60f3, 0x811c685c49e0b083, 0x140a97c38c3b789a, 0x21a6daa658e06de, \
+  0x29c219cc9da0a02a, 0xbf9d6a8c550d44a0, 0xe110916612784e70, 0x9d30c37952ab7af5, \
+  0xfa06035fc86a7b31, 0x5811b07ee12f9d2a, 0x66a74f6db7ebb370, 0x2b78502e9f86ad86, \
+  0x7ffbefa5440ba085, 0xb18bd1e5cbb585c, 0x8f7a7231b6526809, 0xf1193326e8047f1d, \
+  0x7a24ff6444142005, 0x5234bf0b93db31cc, 0xe76a0ea67ded4a5e, 0xcf6c3d0786268c8b, \
+  0x7ef68fff2bebebc8, 0x24e9aa1f401045e, 0x48db23ef89aa8309, 0xe1798cea508db89a, \
+  0x853e8cd62cc2df3a, 0x32e3223ef9311064, 0x348ca1c70bd05ced, 0xf3b3a62370b80889, \
+  0x8ae9c8ac1e0b60a, 0xe385d8d6c4934f6f, 0xf05552133f316b07, 0xbabaec2b77039662, \
+  0x3e0e5c9dd111f8ec, 0xbcc33f8db7c4e760, 0x702f9a91bd392a51, 0x7da4a795c132e92d, \
+  0x1a0b0ae30bb1151b, 0x54febac802e32251, 0xea3a5082694e9e78, 0xe58ffec1e4fe40b8, \
+  0x7b23c513516e19e4, 0x56e2e847c5c4d593, 0x9f727d735ce71ef6, 0x5b6304a6f79a44c5, \
+  0x6638a7363ab7e433, 0x1adea470fe742f83, 0xe054b8545b7fc19f, 0xf935381aba1d0698, \
+  0x55366b7d5846426f, 0xe7d09e89247d441d, 0x510b404d736fbf48, 0x7fa003d0e784bd7d, \
+  0x25f7614f17fd9596, 0x49e0e0a135cb98db, 0x2c65957b2e83a76a, 0x5d40da8dcddbe0f8, \
+  0x9fb3bba354530bb2, 0xbde3ef77cb0869ea, 0x89bc90460b431163, 0x4d03d7d2e4819a35, \
+  0x33ae4f9e43b6a782, 0x216db3079c88a686, 0x91dd88e000ffedd9, 0xb280da9f12bd4840, \
+  0xa37f3573f37f5937, 0xeb0f6c7dd1e4fca5, 0x2965a554ac8ab0fc, 0x17fbf56c274676ac, \
+  0x2e2f6bd9acf7d720, 0x41fc8f8810224766, 0x517a14b385d53bef, 0xdae327a57d76a7d1, \
+  0x43c41ac194d7d9b1, 0x5bafdd82c82e7f17, 0xdf0614c15fda0fca, 0x74b043a7a8ae37ad, \
+  0x3ba6afa19e71734c, 0x15d5437e9c450f2e, 0x4a5883fe67e242b1, 0x5143bdc22c1953c2, \
+  0xc676d7f2b1f3390b, 0x9f7a1b8ca5b61272, 0x4ebebfc9c2e127a9, 0x4602500c5dd997bf, \
+  0x7f09771c4711230f, 0x58eb37c020f09c1, 0xab693d4bfee5e38b, 0x9289eb1f4653cbc0, \
+  0x54da9dc7ab952578, 0xb5423df226e84d0b, 0xa8b64eeb9b872042, 0xac2057825990f6df, \
+  0x4ff696eb21f4c77a, 0x1a79c3e4aab273af, 0x29bc922e9436b3f1, 0xff807ef8d6d9a27a, \
+  0xe4ca688fd06f56c0, 0xa48af70ddf027972, 0x691f0f045e9a609d, 0xa9dd82cdee61270e, \
+  0x8903ca63a0ef18d3, 0x9fb7ee353d6ca3bd, 0xa7b4a09cabf47d03, 0x4cdada011c67de8e, \
+  0xac127dc1e038a675, 0x729deff38c5c6320, 0xb7df8fd4a90d2c53, 0x9b74b0ec681e7cd3, \
+  0x5cb5a623dab407e5, 0xcdbd361576b340c6, 0xa184415a7d28392c, 0xc184c1d8e96f7830, \
+  0x86a9303b2f7e85c3, 0x5fce462171988f9b, 0x5b935bf6c138acb5, 0x30ea7d6725661212, \
+  0xef1eb5f4e51ab9a2, 0x587c98aae067c78, 0xb3ce1b3c77ca9ca6, 0x2a553d4d54b5f057, \
+  0x2c7156e10b1894a0, 0x92034001d81c68c0, 0xed225d00c8b115b5, 0x237f9c2283b907f2, \
+  0xea2f32f4470e2c0, 0xb725f7c158be4e95, 0xf1dcafab1ae5463, 0x59ed51871ba2fc04, \
+  0xd1b0ccdec9520711, 0x55a9e4ed3c8b84bf, 0x9426bd39a1fef314, 0x4f5f638e6eb93f2b, \
+  0xba2a1ed32bf9341b, 0xd63c13214d42d5a9, 0xd2964a89316dc7c5, 0xd1759606ca511851, \
+  0xedf69feaf8c51187, 0x5bb67ec741e4da7, 0x47df0f3208114345, 0x56facb07bb9792b1, \
+  0xf3e007e98f6229e4, 0x62d103f4526fba0f, 0x4f33bef7b0339d79, 0x9841357bb59bfec1, \
+  0x830e6eea60dbac1f, 0x23d8c484da06a2f7, 0x896714b050ca535b, 0xdc8d3644ebd97a9b, \
+  0x106ef9fab12177b4, 0xf79bf464534d5d9c, 0x2537a349a6ab360b, 0xc7c54253a00c744f, \
+  0x24d661d168754ab0, 0x801fce1d6f429a76, 0xc068a85fa58ce769, 0xedc35c545d5eca2b, \
+  0xea31276fa3f660d1, 0xa0184ebeb8fc7167, 0xf20f21a1d8db0ae, 0xd96d095f56c35e12, \
+  0x3c2f0ba9b733aa5f, 0xdece47cbf05af235, 0xf8e3f715a2ac82a5, 0xc97ba6412203f18a, \
+  0xc3af550409c11060, 0x56ea2c0546af512d, 0xfac28daff3f28146, 0x87fab43a959ef494, \
+  0xfe756a5c97290293, 0xbf04a19cd388acbf, 0xfbbbb9cf5e916bda, 0xf489527391f93bec, \
+  0xdee07ec32a5923d7, 0xc7bc949bfde0c370, 0xbd5121750419d8fc, 0x54f5d4763fdcc93f, \
+  0xacda2ffcc5e62e9, 0x3b8b7d755edb02a4, 0xa700741c66120c76, 0xf77e847f7d974064, \
+  0xd310678a5e3d464, 0xde68b1f346bf35a3, 0xcae83028d32f9043, 0x724e4717517cb0cb, \
+  0xfae8563b4f3011db, 0xda33776536610c03, 0xad4f6f2a6381af0b, 0xc277984cd95378ec, \
+  0x5ab0a10c5751d2b2, 0x70a18bb97a4bf3f4, 0x38d07ad4eae3caf3, 0xe8ef552fec430361, \
+  0xedd0389a8391d54b, 0xdac74c08c8afe546, 0x8525a4ad5be60bbd, 0x2419ac9690ad7b87, \
+  0x78a3a0277eee51b, 0xe86ecf367239768d, 0xcb0a259d8fd48035, 0x94db43cb9d29ca5b, \
+  0x4fffa25b90f8550a, 0x254db3d31c8dae9d, 0x58cef963c1fbb232, 0xad1cb481a4bfdf0f, \
+  0x84d26ea1958773c2, 0x58622664010114f1, 0xeadb3a87f051e67e, 0xf3185722b69e45c6, \
+  0xe120c4f948a48e22, 0xf24977eed0335a96, 0x9af3442336151c7b, 0xe2815a7fd36648d8, \
+  0xb4d2deba66e0a6b2, 0x783a84cf817515e8, 0x78424c0bff3ff24a, 0x12dd1bb638e1c5d9, \
+  0xfcb0e9d8fdd41d98, 0x8be980c1bcc7c7fb, 0xa72e86506f8fa4d9, 0x356b14ad748cb88d, \
+  0xfd9fccefea6178f2, 0xc84a620d78bb0e35, 0xbc75367c62f391a9, 0x6a83a5c623100c05, \
+  0x71cc051756b9a23c, 0x518dcadbd0235101, 0xcef93aea424e0742, 0x65f393f3cd1d21c3, \
+  0xd60184d36dad92ff, 0x56d704ca0cbf8967, 0xd557fd3a9e0ea19e, 0x6a4a7fd4f7ddf52a, \
+  0x441027f0ed520ac2, 0x1877005109249276, 0xc82148dd39787400, 0x164f969886dda767, \
+  0xcd9c9016d571afa5, 0x98b686d95aa59c77, 0xd5f50944b0a6693, 0x4b0578e204232cfc, \
+  0x723f25f3ba30a4f4, 0x89cd716212c91900, 0x4c19e8d99fbfeadb, 0xe54f7133d5f166bb, \
+  0x3a1158f0b01551b3, 0x6c12e11bedcba914, 0x1b50d055adcdc850, 0xc78d4e696ec27f5f, \
+  0xb73e8cc52fdc56, 0xfe7dee31a3a85212, 0xe5d1a88443382941, 0x242620e7586b8a, \
+  0xb37ecfe0b494b15a, 0xaea09d041e4c51a4, 0xc3fe5456648bf832, 0xf0a9e4768e5ae18a, \
+  0x1db341a29f096749, 0x9d2d071359c9778d, 0x97391b87cad8032b, 0x128855b25646eb4c, \
+  0xd258b1ecb4c347f4, 0x9a06b0947344d77d, 0x322451c203fbfa1f, 0x15d49081e184db31, \
+  0x981c3359176497c9, 0xc4bbe0292a0de9e6, 0xa9f07251cde2fd1d, 0xc0a72d155628ac07, \
+  0x35b92df418057deb, 0xe19681c3e06acaa6, 0xb2f1456fd7591eec, 0x92d469db26373b8f, \
+  0x9f28dbc01d7caa84, 0xd15a451f00cce4e7, 0x764529a9b537fd73, 0x7a861fc32fcdc65f, \
+  0x13d00b93dc48810e, 0xfb67c425fd57f48e, 0xbc60e75af887441c, 0x64afbf1b0c0d0877, \
+  0xd57fc49fd6a584f2, 0xf8012232bc98b035, 0xf793284ebd68f4db, 0xa412c837bb3c4ed, \
+  0x5a80efdb140a3f6e, 0xb5b2d485e12b0d04, 0x3ff442ecde91733a, 0x8d9ae39c48ca7fcf, \
+  0xb4480f0441c23fa3, 0xb4712eb0c1989a2e, 0x3ccbba0f93a29ca7, 0x6e205c14d619428c, \
+  0x90db7957b3641686, 0x432691d45ac8b4e, 0x7a759acf64e0350, 0x514d89c9c972517, \
+  0x5066efb6d9790ed6, 0xa77a0cbca6aa793b, 0x1a915f3c223e042e, 0x1c5def0469c5874b, \
+  0xe83007873b6c1da, 0x55cf85d2fcd8557a, 0xf7c7c760460f3b1, 0x87052acb46e58063, \
+  0x16eab6a20d645fd6, 0x632cbd8df61d3148, 0xcc1bf7cf62079ae9, 0x257ee5c7f33eccbb, \
+  0xbf6b34a81680ac73, 0xaa084e8872c77aa0, 0x7b5a864e05a0a1d1, 0x641f6db359a1b16, \
+  0x1554d46da670ff1d, 0x24833d88cb97a1cc, 0x8fa6ab3cded97493, 0x215e037189926498, \
+  0x549bd592e56d74ff, 0x58a8caf543b5e1ec, 0x3c6087a323e93cb9, 0x8b0549875648b83c, \
+  0xc431a238013ff83b, 0x7c0018b2fad69d08, 0x99aeb52a4c9589ea, 0x121f41ab9b1cf19f, \
+  0xcfbbcbaef0f5958, 0x8deb3aeb7be8fbdc, 0x12b954081f15aa31, 0x5acc09b34c0c06fd, \
+  0xa98f42fa3d843d53, 0x33777cc613ef927a, 0xc440cdbecb84ca74, 0x8c22f9631dc7c5dd, \
+  0x4bc82b70c8d94708, 0x7e0b43fcc814364f, 0x286d4e2486f59b7e, 0x1abc895e4d6bf4c4, \
+  0x896d572337e440d7, 0x685c5fd9ade23f68, 0xb5b1a26dc2c64918, 0xb9390e30dad6580c, \
+  0x87911c4e7dee5b9b, 0xb90c5053deb04f6e, 0x37b942a18f065aa6, 0x34acdf2a1ca0928d, \
+  0x7872e34b3390ff23, 0x968ce4abde7d18ef, 0x9b4a745e627fe7b1, 0x9607b0a0caff3e2a, \
+  0x1b05818eeb40e3a5, 0x6ac62204c0fa8d7a, 0xb5b9058571ed4809, 0xb2432ef0f7cb65f2, \
+  0xad59a1f7a15bc88b, 0xd552002eb2129f2e, 0xcf3831ccdc045cd8, 0x1cf8c726c661c4c5, \
+  0x11078a4d77b76007, 0xd689e8686fe5d5c9, 0xd91862bd445082bf, 0x7b3a15321bb5a75c, \
+  0xdfa06f43af7eb16b, 0x5090b211fac8ab33, 0xdbe4ee264a91938f, 0x4ea099edbcfd0295, \
+  0xf5ec352b9c65e4ff, 0x48d00641b4df6348, 0x48a2bce8214f6673, 0xe72fd246bc53138c, \
+  0x63c8c54187d7dcf1, 0xc30f1007cf258c36, 0x48db93502b03fbb3, 0x6a4484280b727533, \
+  0x15ce33ed05e7726a, 0x67658b9b9d3fcb2e, 0xfd82b16e82b8bf43, 0x8a41ef614d2ae654, \
+  0x4af90de65f9c0ef, 0xf154eafab468a4b, 0xa90bd3692e395a4e, 0x58fc58496a02e07c, \
+  0xed30c9bdac2e665b, 0x3af56099d9b201c9, 0x4e4217c1a185e0ec, 0x6c9f10dfec6badea, \
+  0xf9f3778da7302dea, 0x180f51cc3e985869, 0x4340fc3e2b0d9026, 0x34a2b0caddf24002, \
+  0xb2f156f321553637, 0x849417a0ac0530b8, 0xfd1374f65379dbf1, 0x7a60d0a630da11a, \
+  0xcf42af559857f73c, 0x285f4c4ccbe93d8a, 0xb4b51dc7e4cf2710, 0xd16e55e4d9ceef35, \
+  0xd99c34c539e7d0ee, 0x21fe5e29d551a88f, 0xcd40efe2aa491b9c, 0x7430ebe548649aed, \
+  0x242da39e4e40466a, 0xc03cb184ac322b07, 0x776b744f9aaa10bf, 0xb80d9f14fe7d4bea, \
+  0x75cd14308f9c4908, 0xa4e59ce9087b3d7a, 0x3bbdce598cdca614, 0x58c57113bc1a5df1, \
+  0x8b5c62c5164dd192, 0xf2cb9f9796bda5fa, 0x96455e006ddbda53, 0xcd5ea7898e1d37a, \
+  0x6b67b80aaf9cf649, 0xb7a28f6b55a35f0c, 0x3277de77fe770933, 0xa2a0c30093fdf40d, \
+  0xfeb09740e2c2bf15, 0x627a2205a9e99704, 0xec8d73d0c2fbc565, 0x223eed8fc20c8de8, \
+  0x1ee32583a8363b49, 0x1a0b6cb9c9c2b0a6, 0x49f7c3d290dbc85c, 0xa8dfbb971ef4c1ac, \
+  0x42806b2da6dc1d29, 0xd3030009f871e144, 0xa1feb333aaf49276, 0xb5583b9ec70bc04b, \
+  0x1db0be7895695f20, 0xfc84181189d012b5, 0x6409f27205f61643, 0x40d34174d5883128, \
+  0x8c3c669c72ba075b, 0x89f78b55ba469015, 0x5706aade3e9f8ba8, 0x6d8bd565b32d7ed7, \
+  0x25f4e63b805f08d6, 0x7f48200dc3bcc1b5, 0x4e801968b025d847, 0x74afac0487cbe0a8, \
+  0x79732522cccc18ad, 0xaadf3f8df1a6e027, 0xf7382c9317c2354d, 0x5ce1680cd818b689, \
+  0x359ebbfcd9ecbee9, 0x4330689c1cae62ac, 0xb55ce5b4c51ac38a, 0x7921dfeafe238ee8, \
+  0x65994ddb0f5f27ca, 0xe85461fba80d59ff, 0xff05481a66601023, 0xc665427afc9ebbfb, \
+  0xb0571a697587fd52, 0x935289f88d49efce, 0x61becc60ea420688, 0xb22639d913a786af, \
+  0x264c76680448087c, 0xac30903f71432dae, 0x3851b26600f9bf47, 0x400ed3116cdd6d03, \
+  0x45e79fef8fd2424, 0xfdfd974afa6da98b, 0x45c9f6410c1e673a, 0x76f2e7335b2c5168, \
+  0x889e5acbc46d7ce1, 0x9a515bb78b085877, 0xfac1a03d0b7a5050, 0x7d3e738af2926035, \
+  0x861cc2ce2a6cb0eb, 0x6f2e29558f7adc79, 0x61c4d45133016376, 0xd9fd2c805ad59090, \
+  0x1888d65861a023ef, 0x1d72aab4b9e5246e, 0xa9a26348e5563ec0, 0xa0971963c3439a43, \
+  0x567dd54badb9b5b7, 0x73fac1a1c45a524b, 0x8fe97ef7fe38e608, 0x608748d23f384f48, \
+  0x8eba0d57f231fe3b, 0x7663f7380bca03de, 0x6d44a34db28a3343, 0x347b7dc9251e4cd3, \
+  0xa6cfc13ab2d43012, 0xbce00aded5b7368a, 0x697ddc11f38f0a6b, 0xe908502bc1a4380a, \
+  0xdd7b5874f0189db2, 0xc4eb970ae0d08916, 0x4ec442ce3fe744b2, 0x4263a71ee03d1282, \
+  0xf351692abb3f144c, 0x506b98806e560f0f, 0x36f5bfd95100d7c1, 0xb088cb73d603ce42, \
+  0x7a88b7da79f8c634, 0xe086abcf36ee0ddb, 0x8dd1e53cc2085e26, 0x71b558339fba9eef, \
+  0x1b2ebb779444aa, 0x8a14bf02dac6314c, 0x399c776b144d5cd2, 0x892ec3b97b821eab, \
+  0xa5b34d07772eb8aa, 0x3c52900e0a97d945, 0xf3cd50d0bdd49f10, 0x1515953dada16929, \
+  0xf0182c26e304a012, 0xd04dda8146a3d90, 0x7bbd69a6e88c6bba, 0xf9c2b141d9c2dd14, \
+  0x9889432494049f9b, 0xb4ea3fe3bb8a5220, 0xe608f5d76a901e7b, 0x1a1422357787cfbd, \
+  0x9dac4542f896ab42, 0x3b13b1468eac566d, 0xd66d68660ba246ba, 0x1c55ec25fe338cdc, \
+  0xd87fb312b2d6975b, 0xf6e54503108fb5c8, 0xcf72bb7e898a71fd, 0xc34c4a26ded4f2b0, \
+  0x591f401154f22f2f, 0x9172162f3d94d4f1, 0xaf15e1863938d8c3, 0x860fd64f7ca0311f, \
+  0xb80b8c22489d308, 0x8b2682a456e9b72f, 0x5a692a3dbc719bd, 0x69ccc59982197a3, \
+  0x35747dc4ff6bde9, 0x9e337967f49afc51, 0xa25bc9b3d9a9932c, 0x67ad489479174d36, \
+  0x6553e903b4ca914, 0x559571daa4f470e1, 0x550ee6fe54059bf8, 0x9f4f9c6752631694, \
+  0xda728b2905302eb2, 0x52fd662f73099944, 0x276a071a723f3e3b, 0x79dc24235698c460, \
+  0xef0a3fecfa181e69, 0x9ea02f8130d69a98, 0xb2e9cf8e66eab95d, 0x520f2beb24720021, \
+  0x621c540a1df84361, 0x1203772171fa6d5d, 0x6e3c7b510ff5f6ff, 0x817a069babb2bef3, \
+  0x8a10b53189e800ca, 0x50fe0c17145208fd, 0x9e43c0d3b714ba37, 0x427d200e34189acc, \
+  0x5dee24fe616e2c0, 0x9c25f4c8ee1854c1, 0x4d3222a58f342a73, 0x807804fa027c952, \
+  0x22c49ec9b809b7ce, 0x8a41486be2c72c2c, 0x813b9420fea0bf36, 0xb3d36ee9a66dac69, \
+  0x6fddc08a328cc987, 0xa3bcd2c3a326461, 0x7103c49dd810dbba, 0xf9d81a284b78a4c4, \
+  0x501d070cb98fe684, 0xd60fbe9a124a1458, 0xa45761c892bc6b3f, 0xf5384858fe6f27cb, \
+  0x4b0271f7b59e763b, 0x3d4606a95b5a8e5e, 0x1eda5d9b05a48292, 0xda7731d0e6fec446, \
+  0x70469b8295caabee, 0xde024ca5889501e3, 0x6bdadc06076ed265, 0xcb1236b5a0ef8b2, \
+  0x4065ddbf0972ebf9, 0xf1dd387522aca432, 0xa88b97cf744aff76, 0xd1359afdfe8e3d24, \
+  0xe8815ff62f93a675, 0xa6ec968405f48679, 0x6dcbb556358ae884, 0xaf61472e19e3873, \
+  0x72334372a5f696be, 0xc65e57ea6f22fb70, 0x268da30c946cea90, 0x136a8a8765681b2a, \
+  0x1192d9d493a3147a, 0x9f30a5dc9a565545, 0x90b1f9cb6ef07212, 0x299585460d87fc13, \
+  0xd3323effc17db9ba, 0xcb18548ccb1644a8, 0x18a306d44f49ffbc, 0x28d658f14c2e8684, \
+  0x83ccbe808c3bff36, 0x5a0bd25263e575, 0x460d7dda259bdcd1, 0x4a1c5642fa5cab6b, \
+  0x2b7bdbb99fe4fc88, 0x9418e28cc97bbb5, 0xd8274fb4a12321ae, 0xb137007d5c87b64e, \
+  0xfe48f575f8547be3, 0xa7033cda9e45f98, 0x4b45d3a918c50100, 0xb2a6cd6aa61d41da, \
+  0x60bbb4f557933c6b, 0xa7538ebd2b0d7ffc, 0x9ea3ab8d8cd626b6, 0x8273a4843601625a, \
+  0x7e3320eb34a9f7ae, 0xe5e8cf72d751efe4, 0x7ea003bcd9be2f37, 0xc0f551a0b6c08ef7, \
+  0x56606268038f6725, 0x1dd38e356d92d3b6, 0x7dfce7cc3cbd686, 0x4e549e04651c5da8, \
+  0x2a29ebfe6ddd505, 0x37064e74b50bed1a, 0x3f6bae65a7327d57, 0x3846f5f1f83920bc, \
+  0x87c3749160df1b9b, 0x4cfb28952d1da29f, 0x10a478ca4ed1743c, 0x390c60303edd47c6, \
+  0x4aeaf742580b1a01, 0xf080415d60423b79, 0xe12622cda7dea144, 0x49ea499659d62472, \
+  0xb42991ef571f3913, 0x610f214f5b25a8a, 0x47adc58530b79e8f, 0xf90e3df607a065a2, \
+  0xd3fb577157151692, 0xeb2721f8d98e1c44, 0xc050608732399be1, 0xda5a5511d979d8b8, \
+  0x737ed55dc6f56780, 0xe20d30040dc7a7f4, 0x2ce7301f5941a03, 0x91ef5215ed30f83a, \
+  0x665c228bf99c2471, 0xf2d8a11b191eb110, 0x4594f494d36d7024, 0x482ded8bcdcb25a1, \
+  0xc958a9d8dadd4885, 0x7004477ef1d2b547, 0xa45f6ef2a0af550, 0x4fc739d62f8d6351, \
+  0x5ad98ed583fa1e08, 0x7780d33ebeabd1fb, 0xe330513c903b1196, 0xba11de9ea47bc8c4, \
+  0x684334da02c2d064, 0x7ecf360da48de23b, 0x57a1b4740a9089d8, 0xf28fa439ff36734c, \
+  0x383f9ed9926fce43, 0x809dd1c704da2930, 0x30f6f5968a4cb227, 0xd700c7f73a56b38, \
+  0x1825ea33ab64a065, 0xaab9b7351338df80, 0x1516100d9b63f57f, 0x2574395a27a6a634, \
+  0xb5560fb6700a1acd, 0xe823fd73fd999681, 0xda915d1f6cb4e1ba, 0xd0301186ebe00a3, \
+  0x744fb0c989fca8cd, 0x970d01dbf9da0e0b, 0xad8c5647931d76f, 0xb15737bff659b96a, \
+  0xca442d5a2093c22a, 0xebd0bd31d5703aed, 0x308f2afd653287b6, 0x9bb88bac0d1bc8ba, \
+  0xfbaf853875c1e3b2, 0xbd2ac950ca11447c, 0x286d816cea5c4c8d, 0xdc3aa80028dc3208, \
+  0x26a43e41d07fa53d, 0x3154a78a74e35bc5, 0x7b768924e0da2f8c, 0xba964a2b23613f9a, \
+  0x5a548d35ba1d16c4, 0x2e1bfed1fb54d057, 0xff992136bc640205, 0xf39cb9148156df29, \
+  0xe4e31d271d91cf9d, 0xcb35d4fdb377b20a, 0x74de1e45055e1327, 0x3298e31b28703e75, \
+  0x55087237de013339, 0x32cbf30123d101c6, 0xc70dba22e8aab0dc, 0x4a52623d3d155bb9, \
+  0xdbf435acc85dcf57, 0x61745658c88f5415, 0x26367e9a17c55807, 0x22d077a5ca90c56f, \
+  0xfbf72258a2e04e76, 0xba965d3e6e06e405, 0x5724d06fe3e6f954, 0x3e47d47581251a74, \
+  0x4b9331f6641f82c9, 0xd97c7c54dffec756, 0xf5ee6d1f1a9158ab, 0x54493a385c3da7f, \
+  0xa57a05f5eb7d96df, 0xa3afd447e4473a39, 0x42a4d9c488e16d55, 0x83e144f5f5f876ae, \
+  0x50d8ae9559029aa6, 0xd74e292c5a4db2ed, 0xb9c3355848f373d, 0xec018db6ac45ab38, \
+  0x1f44690269cc53a8, 0x8c4b628d1a879864, 0x1c743d284b13475e, 0xbf4a933873de19f6, \
+  0xeb2e92d5f81f9567, 0x54cb95ea4d698470, 0x5f2acb28e04c81eb, 0x1c1ebfc4f8ceec64, \
+  0x8f799fac06e07423, 0x72225f9937fa0c85, 0xb0cd861634f4db44, 0x5ec36159752c9091, \
+  0x113e1189ff432945, 0x4a0d2c3d04e1106c, 0xcde487744f3597b1, 0x853b029174fa26ea, \
+  0x2149e0ff02662e26, 0xb3181eaa5e6a030f, 0x86fc2159b006340, 0xa1df84a694a4e0bb, \
+  0x2a097281b0b957a0, 0xf053d769693376d6, 0x2c221ebf66ba80b1, 0xbc15ed879563d1cd, \
+  0x88a984a52b19d633, 0x5db8064248093783, 0x875e88d0c4e970ef, 0xd49faf52fe60d43b, \
+  0x32289f7ac49eae84, 0xfa0a08a25405bef9, 0x8cb0aa2c38c9363f, 0xe80245d99fe7a639, \
+  0x7a6df8109e0bb21c, 0xe8ff0df31adf68ba, 0x99bc5ea4b1154d9f, 0xf3b32ff36f31c679, \
+  0x9c0daa63aa502800, 0x73c7959a1e15b9bd, 0xd0447bcb7ab10f6c, 0x5b8fbc8b8311bde, \
+  0xa8a74be1915d5c4e, 0x38d41c1e0b7c0351, 0x5bb2d49ff52d6568, 0x6c48d8eed5e43593, \
+  0x3b7f8482296189ee, 0x72553257993a144c, 0xa6d97d3dd6511e64, 0x4cdd23ca884bc211, \
+  0xcb4d80273729e1ee, 0x9af80a6fcdc48a51, 0x9e1fc5ab8dabcd29, 0xef443bf817586c9, \
+  0x5d0ded1e267a29c6, 0x1dd18de807bce129, 0xb0ee46d2c1a95b23, 0xec947571d5088122, \
+  0xaf5609e5fe503163, 0x732c8bef2fba51cf, 0x953d61cc033432e1, 0xa1070c52286614f6, \
+  0xf9619f91229e5a8c, 0x8a666e1212a3b0ac, 0x62af2578362da2d9, 0x60f23adf27567773, \
+  0x3bba37c45e411cb7, 0x5e95a12c6340f601, 0x9ea7cbd8b415ea44, 0x23cdfb581b22d94a, \
+  0x9ddb769e48eb5a85, 0x8b0ac2b522ce0dde, 0x22823caff638ff0e, 0xb98a0b577b2a91f0, \
+  0x3ae640879373569b, 0xfe84942ba0ab7ddc, 0x18b0534f896c8cc6, 0xe951bef29670fcb8, \
+  0x994f523a626332d5, 0x7bc388335561bb44, 0x5ed4b03d845ea2, 0xd39d3ee1c2a1f08a, \
+  0x6561fdd3e7676b0d, 0x620e35fffb706017, 0x36ce424ff264f9a8, 0xc4c3419fda2681f7, \
+  0x36d90ddaeb300f7a, 0x9dcf7dfcedb5e801, 0x645cb26874d5244c, 0xa127ee79348e3aa2, \
+  0x488acc53575f1dbb, 0x95037e8580e6161e, 0x57e59283292650d0, 0xabe67d9914938216, \
+  0xeb81aa377378058e, 0x41c746a104411154, 0xa10c73bcfb828ac7, 0x6439be919d972b29, \
+  0x4bf3b4b043a2fbad, 0x39e6dadf82b5e840, 0x4f7164086397bd4c, 0xf7de5687f1eeccb, \
+  0xd0a744878a429f4f, 0x649712bdb516609, 0xb826ba57e769b5df, 0x82335df21fc7aaf2, \
+  0x2389f0675c93d995, 0x59ac367a68677be6, 0xa77985ff21d9951b, 0x38956fb85011cce, \
+  0xd6ffdb942f6d0d97, 0x5c3ee41443b9373, 0xb2e541ebffd36db6, 0xb7415a96ce1dcc3e, \
+  0xe383682e163aa2f6, 0x46febdd42f3af218, 0x90a0507ebafdbadb, 0x4ca8ab4dce52e21a, \
+  0x92a6f2bc8fec5dec, 0xa71383ff84d6786c, 0x87588c06dbffa084, 0xd85f5ca6857e715, \
+  0xe87311b3b6c774d4, 0x672357c84c3521a8, 0xe5fe74615b29fe0f, 0x2bc51105b7158cd, \
+  0x824f5b284f973536, 0xb43e299ed35b04ea, 0xc72c88f74da03089, 0x8269d57a45a2e42c, \
+  0x7c1e63fc6607b38e, 0xe89e2aaf29390b0c, 0xc7c740da1bee2869, 0x8556f6fcaf3fb974, \
+  0xc253edc88be85c1d, 0xdd3d0e483ca09cb6, 0xb997f6879ae3055a, 0xc929ad007431dbf, \
+  0xcef1621584d2db42, 0xb50df3ef078828cd, 0x4589da9d6dbd4b66, 0xbc4fd2e3d99c2b04, \
+  0x9901a9ea6286bc77, 0x249dfe5869794db0, 0xc4370bbdbba6cd21, 0x718f813121fc5e6b, \
+  0x9cdfedbd22c78b61, 0x4b313eecd9d43d71, 0x4144031f19bb1b22, 0x974973ab07a33158, \
+  0xfa9e6edc8e805546, 0xc0e0e67882639840, 0x430858a4b7be643d, 0x1d42241418cf5f1e, \
+  0x5990c629fef49af, 0x4846e0cd5ec31d32, 0x46db47a8babf85d4, 0x5f66c9f1aa759f7f, \
+  0xb7392c8f50521507, 0xacb3914be5ef2e9d, 0x9a70b178ea446f85, 0xbd4c43a698d8c3ee, \
+  0xa973bbe5844c0177, 0x299b274d062ab3ea, 0x26ba0e7c856adaaf, 0x139b9194765cb2b8, \
+  0x4e118e6e343e6db6, 0x98bd555925b6993f, 0xb40dd514b32efa85, 0x7e3055807a24e3a1, \
+  0x7dcc9550775857c3, 0x56311122c9bc1b0, 0x6eae85d502a5dce9, 0xe53fc9aa34eb4172, \
+  0xf02d6ab1f89db521, 0x46f41afc650cedc6, 0xb1bc73961c8adf71, 0xd2147fcb7ebdb1b9, \
+  0xcaaf0ef7c1080363, 0xf90b1af3d95c09c5, 0x7aafbfd4f6f44883, 0x9b64e0878a8d9b6d, \
+  0x4aba30007e7a13a0, 0xf483bb4789bbaaf5, 0x7c0d50f69ffd273f, 0x7e63c191f4a4d692, \
+  0x8bda344042f2d6e6, 0xd7cfcdc2938b72c6, 0xd28afbd26f6e54e9, 0xd40423b6c28b3fe5, \
+  0x2e6916468a9ceccd, 0xcc92ebcc053a6da1, 0xa80076b8783a6b64, 0x42d0e8a0a5992fa2, \
+  0xd9c71c537c56ec30, 0x388b6a966b6bc769, 0xa0c233abd3bf9fc7, 0xd0f55bd02fc45369, \
+  0x3883fc682efead1f, 0xdd7224a1fc4d8d68, 0x5c4e844c9f1dafdd, 0x7f40d18e15119b7d, \
+  0x79c6d14cb7c268eb, 0x65b4c855c2ae89e1, 0x3508bb997cb0d9a2, 0xbc2c635b2ec64a5b, \
+  0xb828dd1a7cb1282c, 0xa08d7626be46973a, 0x6baf8d40e708d6b2, 0x72571fa14daeb3f3, \
+  0x85b1732ff22dfd98, 0x87ab01a70087108d, 0xaaaafea85988207a, 0xccc832f869f00755, \
+  0x94ab4700ec3128c2, 0x6c76d8628e383f49, 0xdc36b150c03024eb, 0xfb43947753daac69, \
+  0xfc68764a8dc79623, 0x5b86995db440fbb2, 0xd66879bfccc5ee0d, 0x522894295aa8bd3, \
+  0x5e7c3becee8314f3, 0x1c068aeddbea298f, 0x8d381f17c80acec, 0x3b56be8e330495b, \
+  0xaeffb8f29222882d, 0x95ff38f6c4af8bf7, 0x50e32d351fc57d8c, 0x6635be5217b444f0, \
+  0x174a9126cecdaa7a, 0xfc8c7e0e0b13247b, 0x29c110d23484c1c4, 0xf8eb8757831dfc3b, \
+  0x22f0212c0067452, 0x3f6f69ee7b9b926c, 0x9032da0ef42daf4, 0x79f00ade83f80de4, \
+  0xf8559ff4c1e99d81, 0x8e1a7d6a3c617c0, 0xb398fd43248c6ba7, 0x6ffedd91d1283794, \
+  0x8a6a59d2d629d208, 0xa9d141d53490530e, 0x42f6fc1838505989, 0x9bf250d479d94ee, \
+  0xec14f9e12cb7191e, 0x78ea1bd8e5b08ea6, 0x3c65aa9b46332bb9, 0x84cc22b3bf80ce25, \
+  0x98e9e9d49d5bf1, 0xcd4ec1c619087da4, 0x3c9d07c5aef6e357, 0x839a02689f8f64b8, \
+  0xf795643037577dd8, 0x83b82af429c5fe88, 0x9c1bea26cdbdc132, 0x589fa0869c04339e, \
+  0x33e9538b13799df, 0x85fa8b21d295d034, 0xdf17f73fbd9ddcca, 0xf32bd122ddb66334, \
+  0x4cc34ec13cf48283, 0xb09daa259c8a705e, 0xd1e9d0d05b7d4f84, 0x4df6ef64db38929d, \
+  0xe16b0763aa21ba46, 0xc6b1d178a293f8fb, 0xff5b602d520aabf, 0x94d671bdc339397a, \
+  0x1915d375ea3d62f2, 0xa17765a301c8977d, 0x7559710ae47b26f6, 0xe0bd29c8535077a5, \
+  0x615f976d08d84858, 0x370dfe8569ced5c1, 0xbbc7503ca734fa56, 0xfbb9f1ec91ac4574, \
+  0x38f0e09d73d17244, 0x3ede77468fc653f1, 0xae4459f5dc20e21c, 0xdb2ffa6a8599ea, \
+  0x11682c3930cfd905, 0x4934d074a5c112a6, 0xbdf063c5568bfe95, 0x779a440a016c441a, \
+  0x228e2048cfb9fad5, 0xbeaa386d240b76bd, 0x2d6681c890dad7bc, 0x3e553fc306d38f5e, \
+  0xf27cdb9b9d5f9750, 0x3e85c52ad28c5b0e, 0x190795af5247c39b, 0x547831ebbddd6828, \
+  0x5110d38b880d2dd, 0xa60f177b65930d57, 0x7da34a67f36235f5, 0x47f5e17c183816b9, \
+  0xc7664b57db394af4, 0x39ba215d7036f789, 0x46d2ca0e2f27b472, 0xc42647eef73a84b7, \
+  0x2a3ede22fd29dc76, 0x7fd32ed936f17260, 0xcadcf68284b4126, 0x63422f08a7951fc8, \
+  0x562b24f40807e199, 0xfe9ce5d122ad4490, 0xc2f51b100db2b1b4, 0xeb3613ffe4541d0d, \
+  0x56b7435d68afe8b4, 0x27f205406c0d8ea1, 0x12b77e1473186898, 0xdbc3dd467479490f, \
+  0x951a9842c03b0c05, 0x8b1b3bb37921bc96, 0xa573b3462b202e0a, 0x77e4665d47254d56, \
+  0xead21d05d73654ef, 0x68d1a9c413d78d74, 0x61e017086d4973a0, 0x83da350046e6d32a, \
+  0x6a3dfca468ae0118, 0xa1b9a4c9d02da069, 0xb2ff9c7ebab8302, 0x98af07c3944ba436, \
+  0xbe28e9f967365ef, 0x57300eb2e801f5c9, 0x93b8ac6ad583352f, 0xa2cf1f89cd05b2b7, \
+  0x7c0c9b744dcc40cc, 0xfee38c45ada523fb, 0xb49a4dec1099cc4d, 0x325c377f69f069c6, \
+  0xd433e50f6d3549cf, 0x6f33696ffacd665e, 0x695bfdacce11fcb4, 0x810ee252af7c9860, \
+  0x65450fe17159bb2c, 0xf7dfbebe758b357b, 0x2b057e74d69fea72, 0xd485717a92731745, \
+  0x6c8d0aa9b898fd52, 0x2fb38a57be9af1a7, 0xe1f2b9a93b4f03f8, 0x2b1aad44c3f0cc6f, \
+  0x58b5332e7cf2c084, 0x1c57d96f0367d26d, 0x2297eabdfa6e4a8d, 0x65a947ee4a0e2b6a, \
+  0xf535b616fdd5b854, 0x592549c85728719f, 0xe231468606921cad, 0x98c8ce34311b1ef8, \
+  0x28b937e7e9090b36, 0x67fc3ab90bf7bbb7, 0x12337097a9d87974, 0x3e5adca1f970e3fe, \
+  0xcdcc68a7b3f85ff0, 0xacd21cdd1a888044, 0xb6719b2e05dbe894, 0xfae1d3d88b8260d4, \
+  0xedfedece8a1c5d92, 0xbca01a94dc52077e, 0xc085549c16dd13ed, 0xdc5c3bae495ebaad, \
+  0xcc17063fbe7b643a, 0x7872e1c846085760, 0x86b0fffbb4214c9e, 0xb18bbc0e72bf3638, \
+  0x8b17de0c722591c9, 0x1edeab1948c29e0c, 0x9fbfd98ef4304f20, 0x2d1dbb6b9c77ffb6, \
+  0x255616d3c7141771, 0xa86691ab2f226b66, 0xda19fea4b3ca63a9, 0xfc05dc42ae672f2b, \
+  0xa9c6e786718ba28f, 0x7b7995b9c66b984, 0xf434f551b3702f2, 0xd6f6212fda84eeff, \
+  0x4b0e7987b5b41d78, 0xea7df9074bf0c4f8, 0xb4d03560fab80ecd, 0x6cf306f6fb1db7e5, \
+  0xd59fb5689fd4773, 0xab254f4000f9be33, 0x18a09a9277352da4, 0xf81862f5641ea3ef, \
+  0xb59b01579f759d01, 0xa2923d2f7eae4fde, 0x18327757690ba8c0, 0x4bf7e38b44f51443, \
+  0xb6812563b413fc26, 0xedb7d36379e53b36, 0x4fa585c4c389f66d, 0x8e1adc3154bd3416, \
+  0x971e9eedd5098497, 0x97692be63077d8a7, 0xb57e02ad79625a8a, 0x5e3d20f6a688ecd5, \
+  0xa4431a28188f964d, 0xd4eb23bd5a11c1db, 0xfcda853eadc7446f, 0x9e2e98b593c94046, \
+  0x4a649b66eddaa4f1, 0x35a04f185e690c50, 0x1639bdcff908bc53, 0xce6d525c121726e8, \
+  0x70f34948902b402c, 0x3a40c6950e290579, 0x7b0ed90f469a0085, 0xecb979c60189c501, \
+  0x847e2bde5cee8d07, 0x1bed198cd3340037, 0x439ffb3ce41586e3, 0x594980f1856f15b0, \
+  0x22c3b86c6e9307c6, 0xf8b3ee08876382db, 0x850c628e628f3f30, 0x22ec0acb51ee3659, \
+  0xa4052591efcef5a0, 0x82692a47106d55af, 0xdac3ea88e6ead453, 0xaa1368fcf3dfd875, \
+  0x87bc688aa0c539ea, 0x905e206040b1de3e, 0x72240b8f1d52452, 0x3ebf0644d57b6580, \
+  0x12109bcc07a0b2f8, 0x336f87d2ca23f14c, 0xb39ae282452a2ea2, 0x8e085f5bab59a500, \
+  0xf7daeb69b63f015c, 0x44c555bcacb47b38, 0x96190454b623910a, 0x4b666e2255b41b70, \
+  0xf146914eb53419fd, 0xd2109b07493e88bf, 0x30bf9cbccc54bcd5, 0xcf9ea59750e34a1f, \
+  0x70ade8a59588591d, 0xf668be676b41c269, 0x3497c58f78df2e6b, 0xfad05cc71042b56, \
+  0x709da836093aa5f6, 0x567a9becb4644ede, 0xae02a46044466b0c, 0xc80b237a407f1b3b, \
+  0x451df45ab4168a98, 0xdc9b40ef24a3f7c9, 0x23593ef32671341d, 0x40f4533190b90faa, \
+  0x7f97768e922f36e3, 0x936943f8491034a2, 0x72f6c17f21483753, 0x5489fa0cb2918619, \
+  0x55b31aa59cc21a46, 0xde4cc71a8e54ab14, 0x942cb8be9eaff8b0, 0xe38f6116d1755231, \
+  0xa6b5c9d646ac49d2, 0x42c77c0b83137aa9, 0x24d000fc68225a38, 0xf63cfc82fe1e907, \
+  0x22d1b01bc6441f95, 0x7d38f719ec8e448f, 0x9b33fa5f787fb1ba, 0x94dcfda1190158df, \
+  0x1778a2b599ff0f9, 0x68a923d78104fc6b, 0x5bfa44dfda694ff3, 0x4f7199dbf7667f12, \
+  0xc06d8ff6e46f2a79, 0x8b5deade9f8131d, 0x2519a59abb4ce7c, 0xc4f710bcb42aec3e, \
+  0x50549c748c878145, 0x67f14edf39c63565, 0x22ddf78c9bcf2d5e, 0xffaa842f68201d10, \
+  0x47d94a9dd1b2de28, 0xc09c4be8054be414, 0xac80e178ca82755b, 0xe3251d105697c3bd, \
+  0x2f6a5391035703cc, 0x9899bf6a40c7e24d, 0xc3f7f248bbfcbb9a, 0xf65027ded555875b, \
+  0xa7a16b69ffff3b37, 0x67b6eb54145b4431, 0x19d7e1d249afd679, 0xbd819bab110fccdf, \
+  0x3e708e703b9f0426, 0xe5b02fb60c84f17c, 0x2f4ff35be3b70a0b, 0x781b3c5f9b15565d, \
+  0xe76c636a6e124c3a, 0xbde81eba8b496784, 0xa412f8e2443f0370, 0x15d42362999be45d, \
+  0xd47f82d4a160bcfa, 0x258fb075b8ceb1f2, 0x4f818e8fdf5a8d25, 0x6685475e6fd31c9d, \
+  0xcef6385ae1e9b13f, 0xe0a42594f0508bdb, 0x5ad7ae16aef1f90d, 0x45a155ef63f8a81e, \
+  0x4c74d4470f33e712, 0x3cec1e0625a87cb0, 0x5cec0610e5962db4, 0xd971af1571a256aa, \
+  0xa044c983a2ef4ac9, 0xcaa1da63d74e9d00, 0xfb972d834673d881, 0x50747c5a03a26c8b, \
+  0x43f6cd67969d56af, 0x9e0d872cdfc58a8b, 0x401c1509a4e70377, 0x103d1a1308ad646c, \
+  0x78ee37e9d062427, 0x4e69c5acb9bef78c, 0x521ec00136e66142, 0x8de1ecb2a634cd82, \
+  0xa1caec2dd1ac330d, 0xe6119599a71e771b, 0x742a18d4136a255b, 0x616a885e68189ad5, \
+  0x29fc7f8621e3db74, 0x8143274f77a208f2, 0xcb3261d2a0a6f33a, 0x47dbf42d6f664d7c, \
+  0x8b5e04a096744919, 0xa06801c0c06f1fc9, 0xbf2f9ca920615f5b, 0x48f437ebd47cb535, \
+  0x61621d64333397a, 0x4bd5f82e29ce3d19, 0x377ae08935451d4a, 0x535d19ced30d7895, \
+  0x2adc8f7923e18fb6, 0x40c804e64730cd03, 0x9b7f7be29cdf5b93, 0x9c5f109252288d82, \
+  0xc9435f9786f26f94, 0x47e4757c8ab1a3f7, 0x96a2bac7f5ece179, 0x3288b1b2076207cc, \
+  0xd529c20d61304ae2, 0x217925d8e4cb1c39, 0x36cb5eb23b2ee4f6, 0xdabaa170c018eab5, \
+  0xc9054bc96007f8f9, 0xa0a565b0a248dcf5, 0x4c0376aa653f20d1, 0x60d66ecb94feab33, \
+  0x8f0e0990cf9b5bc9, 0xa9b68e38c57a635b, 0x91da2264b60f11f1, 0x3d42c53a7243981d, \
+  0xa000ca3bf15e772f, 0x272d9c99fa3a0c0b, 0xd3e8900f7e9f1178, 0xfc36a6bfa8dad789, \
+  0xa6541eb1a9dc136, 0x5000dca60d0c5621, 0x4ca1db37352aa1ed, 0xe05b458d9d152947, \
+  0x42fb9263271cf67, 0x185a97ed4b8b5b24, 0x23e9d18f1501dc52, 0x874de2d8da969403, \
+  0xd16f3f25c332a3f3, 0x3dc0b874330227d3, 0xc776e1a94bd5acd7, 0xfd9ca6bd5d278d23, \
+  0xa3c4d5a533f83f62, 0x797d1afd956cd6ac, 0x6f145ea678eeb967, 0x8fad13180d9d9528, \
+  0x1140b607a4c34524, 0x53fb00cad235f0fd, 0xaf921e1c84f82010, 0x3c281c512d95c242, \
+  0x21c8bee1b1b82e9d, 0xa5f6d3d0704474b7, 0x80fa64f2ec25ae55, 0xc02f1c3e91a5cf4e, \
+  0x43ed81b5c4e83d33, 0xd9f358795efd488b, 0x164a620f9deb4d0f, 0xc6927bdbac6a7394, \
+  0x45c28df79f9e0f03, 0x2868661efcd7e1a9, 0x7cf4e8d0ffa348f1, 0x6bd4c284398538e0, \
+  0xfb6836c327d02dcc, 0x5ad009827a68bcc2, 0x1b24b44c005e912d, 0xcc83d20f811fdcfe, \
+  0x36527ec1666fba0c, 0x6994819714754635, 0xfcdcb1a8556da9c2, 0xa593426781a732b2, \
+  0x63ee4cbd8088b454, 0xdb7f32f79a9e0c8a, 0xb377d4186b2447cb, 0xe3e982aad370219b, \
+  0x6ccc1e4c2a2a593, 0x72c368650773f24f, 0xa13b4da795859423, 0x8bbf1d3375040c8f, \
+  0xb1f0fb68d84d835d, 0xc90caf39861dc1e6, 0x12e5b0467594f8d7, 0x26897ae265012b92, \
+  0xbcf68a08a4d6755d, 0x403ee41c0991fbda, 0x733e343e3bbf17e8, 0xd2c7980d679b3d65, \
+  0x1e71c9a1deb8568b, 0xa35daea080fb3d32, 0xe8b6f2662cf8fb81, 0x6d51afe89490696a, \
+  0x81beac6e51803a19, 0xe3d24b7f86219080, 0x727cfd9ddf6f463c, 0x8c6865ca72284ee8, \
+  0xcddb27c17078c432, 0xe1961b9cb77fedb7, 0x1edc2f5cc2290570, 0x2c3fefca19cbd886, \
+  0xcf880a36c2af389a, 0x96c610fdbda71cea, 0xf03977a932aa8463, 0x8eb7763f8586d90a, \
+  0x91633f0ab2cf8940, 0x72b0b1786f948f51, 0x2d28dc30782653c8, 0x88829849db903a05, \
+  0xb8095d0c6a19d2bb, 0x4b9e7f0c86f782cb, 0x7af739882d907064, 0xd12be0fe8b32643c, \
+  0x491f1bc789a283b, 0x72d3ac3d880836f4, 0xaa1c5ea388e5402d, 0x1b192421d5cc473d, \
+  0x5c0b99989dc84cac, 0xb0a8482d9c6e75b8, 0x639961d03a191ce2, 0xda3bc8656d837930, \
+  0x57b33d0fae4f9e3d, 0xdf99b59c21803a01, 0x213571cbf0104cde, 0xea93aae840a2f608, \
+  0xc921edd773ef6805, 0x9881f19858b4edc7, 0xd028f17d83419472, 0x1a1ba14a728e5c9b, \
+  0x934ab698ef261b72, 0xa3ad3620e196e391, 0x84523f462d5f3767, 0xa2726772be66ee33, \
+  0x70e53a54662b98b3, 0x9216ad637a7298dd, 0xd2ac7f8a92866132, 0x3ebd5ad851df604d, \
+  0x6c306512d910be18, 0x91b89fca20406b20, 0xc6cc7ac4626e50f9, 0x422a289eca814612, \
+  0xd2fcd37ccd662d7a, 0x1a8f22d16e0f3ab9, 0x4da673936b44dd02, 0xde577d9793b91ad8, \
+  0x8ab7533688513f9e, 0xddac21b27652f5f2, 0xcfb04897f4f8efe9, 0xa4a3ae2f8a294263, \
+  0xc724862e25c2fed6, 0x326c3482e3096146, 0xa19ca46f9873bb61, 0x7746263e31620ccd, \
+  0x65b1d11fc21ce743, 0x50680110d8b2c80c, 0x9e07d5f26d73e6c5, 0xd1d2c049836b88a9, \
+  0x3222c64d145898, 0xa71212fbb3b07a79, 0xdbbb60d63c98f891, 0x61a9372a926b627b, \
+  0x3bf2b9a035e64f52, 0xb7dbdd9c81cdbd66, 0x2efbcc3dc3d33aa9, 0x99bcb66992d255b1, \
+  0x2d488032ab05f881, 0x7087461e8aa40270, 0x4d035459d1a73fe4, 0xdd5adac5351a560b, \
+  0xba6a9f84660326f5, 0x61c1e44161bc3e88, 0xfbf992a0bde85cf8, 0xe704dd1e6f8c8f5f, \
+  0x231caa0ab1d7d486, 0xd10616d8891cd571, 0x2ddada75c008833c, 0x44337d6dad514c94, \
+  0x34d5667c6ebefedf, 0x4258dbefbb28e0a0, 0xf05c80653b74222a, 0x38599af257546091, \
+  0xbaf338606be930ec, 0xfeaffdd45adc4aee, 0xa80c9dc1f5063b74, 0xbdf3117ffe00aab5, \
+  0xb0d1ed8452666a58, 0x4bcb6e00e6a9c3c2, 0x3c57411c26906408, 0xcfc2075513556400, \
+  0xa08b1c505294dba3, 0xa30ba2868b7dd31e, 0xd70ba90e991eca74, 0x94e142ce762c2b9, \
+  0xe5cfb066bb3fd30a, 0x429169daeff0354e, 0x809cf8523524e36c, 0x136f4fb30155be1d, \
+  0x4826af011fbba712, 0x6ef0f0b4506ba1a1, 0xd9928b3177aea73e, 0xe2bf6af25eaa244e, \
+  0x35ee94ce12ae381b, 0x3a7f176c86ccda90, 0xc63a657e4606eaca, 0x9ae5a38043cd04df, \
+  0x9bec8d15ed251b46, 0x1f5d6d30caca5e64, 0x347b3b359ff20f07, 0x4d65f034f7e4b286, \
+  0x9a3c0deea5ba5b0b, 0xe6a116ce42d05299, 0xae9775fee9b02d42, 0x72b05200a1545cb6, \
+  0xbc506f7d31a3b4ea, 0xe58930788bbd9b32, 0xc8bc5f37e4b12a97, 0x6b000c064a73b671, \
+  0x658a6051e4c79e9b, 0x1394cb73c66a9fea, 0x27f31ed5c6be7b23, 0xf4c88f365aa6f8fe, \
+  0xfb0721f4aaa499e, 0x68b3a7d5e3fb2a6b, 0xa788097d3a92851d, 0x60e7f8ae96f4913, \
+  0xb2dd097ebc1aa2b9, 0x788939337a0333a, 0x1cf55e7137a0db38, 0x2648487f792c1613, \
+  0xdad013363fcef261, 0x6239c81d0eabf129, 0x8ee761de9d276be2, 0x406a7a341eda6ad3, \
+  0xf133421e64bcb626, 0xaea638c826dee0b5, 0xd6e7680bb310346c, 0xe06f4097d5d4ced3, \
+  0x99614527512a30b, 0xf3d867fde589a59a, 0x2e73254f52d0c180, 0x9063d8a3333c74ac, \
+  0x1f3541640821ee4c, 0x1583eab40bc61992, 0x7490caf61d72879f, 0x998ad9f3f76ae7b2, \
+  0x1e181950a41157f7, 0xa9d7e1e6e8da3a7e, 0x963784eb8426b95f, 0xee4ed6e542e2a10, \
+  0xb4d880bfe1dc5c05, 0xd738addaeebeeb57, 0x6f0119d3df0fe6a3, 0x5c686e5566eaaf5a, \
+  0x9cb10b50dfd0b7ec, 0xbdd0264b6a497c21, 0xfc0935148c546c96, 0x58a947fa79dbf42a, \
+  0x368304f70bba85c, 0xad090da1a4a0d311, 0x7170e8702415eec1, 0xbfba35fe8461ea47, \
+  0x6279019ac1e91938, 0xa47638f31afc415f, 0x36c65cbbbcba0e0f, 0x2160efb034e2c48, \
+  0x1d98a9c1c8ed1f7a, 0x9e43bb5a81d5ff2, 0xd5f00f680da0794a, 0x412050d9661aa836, \
+  0xa89f7c4e90747e40, 0x6dc05ebbb62a3686, 0xdf4de847308e3353, 0x53868fbb9fb53bb9, \
+  0xaa780798b18bd1ff, 0x52c2e300afdd2905, 0xf27ea3d6434267cd, 0x8b96d16d15605b5f, \
+  0x7bb310494b45706b, 0xe7f58b8e743d25f8, 0xe9b5e45b87f30076, 0xd19448d65d053d5a, \
+  0x1b3a86bc49a2fac, 0x3b8420c03092e77a, 0x20573007d6fb556, 0x6941b2a1bff40a87, \
+  0x140b63080658ff2a, 0x878043633424ab36, 0x253bd515751e299, 0xc75bcd76449c3e3a, \
+  0xb0fc61f385f63cb, 0x41250c8422bdd127, 0x67d153f109e942c2, 0x60920d08c021ad5d, \
+  0x229f5746724d81a5, 0xb7ffb8925bba3299, 0x518c51a1de413032, 0x2a9bfe773c2fd94c, \
+  0x342508fc6b6af991, 0xd5271001b5cebbd, 0xb84740d0dd440dd7, 0x748ef841780162fd, \
+  0xa8dbfe0edfc6fafb, 0xeadfdf05f7300f27, 0x7d06555ffeba4ec9, 0x12c56f839e25fa97, \
+  0x80177f55e126d468, 0xed325f1f76748e09, 0x6116004acfa9bdc2, 0x2d8607e63a9fb468, \
+  0xe573e276009d660, 0x3a525d2e8d10c5a1, 0xd26cb45c3b9009a0, 0xb6b0cdc0de9d7448, \
+  0x949c9976e1337c26, 0x6faadebdd73d68e5, 0x9e158614f1b768d9, 0x22dfa5579cc4f069, \
+  0xccd6da17be93c6d6, 0x24866c61a504f5b9, 0x2121353c8d694da1, 0x1c6ca5800140b8c6, \
+  0xbd5660ed9aed9f40, 0x70ca6ad1532a8c99, 0xc4978bfb95c371ea, 0xe5464d0d7003109d, \
+  0x1af32fdfd9e535ef, 0xabf57ea798c9185b, 0xed7a741712b42488, 0x8e0296a7e97286fa, \
+  0x8b57416e1f017d5e, 0x375333967674e99b, 0x6e6d94c0e8f488a0, 0xb93a787adc16f95e, \
+  0xc3ac51a2dcc99ccc, 0xc134b4139aa47c1d, 0xf28fcdafafdfd8d5, 0xd57bd8e10b831ed, \
+  0xd2fcd2006c19d4c7, 0xa0f3c437e1b1e976, 0xf0545ff694f237e8, 0xdd10ec3fc0bf8bb1, \
+  0x4f89696cac7cd3e1, 0xed3714ec5f24bfe6, 0x363eb1d85faf7706, 0xfcbd604dc027cc32, \
+  0x16ce8eddc355363b, 0x4af2f70ff8820d6e, 0xcb7ed4d27661a508, 0x41d3444edd195472, \
+  0x17fea2b438da9649, 0x9bf69356aeb4a200, 0xa13b5f916ab19c3d, 0xc0519c14dc9360a6, \
+  0xde74e49ca70684d1, 0x3ae8766133e80c3d, 0x5984a2a916a5c34d, 0x9a83eccb8298c35, \
+  0x9a19867caa4ca4c0, 0x2085610b375b8ff, 0xf296328bf70396dc, 0x9c9ddc4cde6fae63, \
+  0x94683d260b083b6e, 0xa3752eb06f6a54d, 0x48bedc23752074dd, 0x637622fc3e822593, \
+  0xea0005136be55d3b, 0x9f5e12f4324d006d, 0x529486a964fc0270, 0x9ba0d0c923399e6, \
+  0xd3e926ab121550b3, 0xe4975e4ac147ce84, 0x7a8be0f95eff722a, 0x71e4702c6fd4f2a0, \
+  0x13b92acf3cb7b280, 0xc588716d28272d73, 0x862c7bf3daa9fe5c, 0x78c008f2e2a79e42, \
+  0xed5832c5f536fa1f, 0xe16f3f55928244a4, 0xf43a2621bf5be190, 0xf7d672c3ca2b6b2b, \
+  0x64f86245827a5b83, 0xc1a109f500e97f72, 0xc259785ca47327bb, 0xdaf109e97f6a62b6, \
+  0xcea3f5e91cc1d43a, 0x624acadb6a233af4, 0xc9df18a9d0efe7c2, 0xfe0d0be879ba79f3, \
+  0xc74c5a56522ff5ea, 0x4ac379f06c7d514e, 0x64921404d70ea29f, 0x443ee5910269f270, \
+  0x3874f443a61ea539, 0x90a3a311c206fedf, 0x962a7b5b0fbd8785, 0xfc37e97058c31c8b, \
+  0xcdeb55385f1a1048, 0x5a2051228ccd6255, 0x9762d4969c4f1b8b, 0x213d8803d52f05de, \
+  0xc89cd3a713c5f7f4, 0xd9cb54eac352eed, 0x462e7aee33b34788, 0x831af1437c998d9a, \
+  0xed8802c911e04f87, 0x1ca1a00b1938d969, 0x52805bb47bbb9310, 0xcaa3cde431c16410, \
+  0x2eb856d5390bc059, 0xc0eabd5f041312df, 0x7eef45df8636d67b, 0x6909e81fdfea7fb5, \
+  0x628e8c5331da7737, 0x1b2f8be3755b55bc, 0x35ba0512137841d7, 0x59550359317ce57d, \
+  0x34ef003b45575c1c, 0xdeb3e7a049c2fe0c, 0x48ec01df7149c63, 0x203869b9c79a986c, \
+  0xcf7c40836c1e80ef, 0x210e17d58e294447, 0x2b507d2e1212601c, 0x98edd3fa5a17e279, \
+  0x9bf42636e91d691d, 0xbcc32428fc07be4, 0x5b205cae69e9aa90, 0x6f69722b399cf75e, \
+  0x3db059f679424235, 0x6b98b404a2205463, 0x68caf5e46f60f451, 0xe8f1fc66ad08939e, \
+  0x1939fd67c776edf8, 0xd0847c70cb5c848a, 0x4ff553915ade03d1, 0x8fb54d83cfa9823e, \
+  0xb308146ef10d4e04, 0x14a691b3b6cb2a36, 0x2f419b93c620657f, 0x4db7aaa2d3e1da7f, \
+  0xae8317f4b0166f7a, 0xfbd3e3f7ceec74e6, 0xfdb516ace0874bfd, 0x3d846019c681f3a3, \
+  0xb12ee5c7c1620b0, 0xba68b4dd2b63c501, 0xac03cd326668c51e, 0x2a6279f74e0bcb5b, \
+  0x12536fea87baa627, 0x58c1fec1f72aa680, 0x6c29b637601e5dc9, 0x9e3c3c1cde9e01b9, \
+  0xefc8127b2bcfe0b0, 0x351071022a12f50d, 0x6ccd6cb14879b397, 0xf792f804f8a82f21, \
+  0xa3f4f521e447f2c4, 0x81b8da7a604291f0, 0xd680bc467d5926de, 0x84f21fd534a1202f, \
+  0x1d1e31814e9df3d8, 0x1ca4861a39ab8d34, 0x809ddeec5b19aa4a, 0x59f72f7e4d329366, \
+  0x3f39e67f906151e5, 0xcea27f5f55e10649, 0xdca1d4e1c17cf7b7, 0xc326d122fe2362d, \
+  0x5f7ac337dd35df3, 0xc3b7639c396dbdf, 0x912f5ac03b7db1c, 0x9dea4b705c9ed4a9, \
+  0x3e56fe5bdf53aad0, 0x51314de5e4604a67, 0x386ad98607a261a0, 0x8b7e021217afcc91, \
+  0xcbf411273b72aec5, 0x13c85d05c4f9f509, 0xeda56845b6484b57, 0x13cb1642b3d0995b, \
+  0xa607b3263e8f793c, 0xa541166ecde3b289, 0xf44ff2924a915b21, 0x68bea906b58ecda6, \
+  0xd85b37b440292897, 0xd2a508ae4b768423, 0xd10bb79da413bbbe, 0x262f481061491f4, \
+  0xfdfc9f63b7abad11, 0xc7ec3a9263a46189, 0x49ebee42f67037b7, 0x8247f504cdac1710, \
+  0xfc518f8d397583e5, 0xe7d24de70c3f8c2e, 0x354832669c5edcb1, 0x94bba483f8c2cefc, \
+  0xeba8976299da550c, 0xb2c1781a16baa042, 0x3068b082788c2f9d, 0xc0fa414594869a9e, \
+  0x73bd9e39d50b693f, 0xb79e2a9c988e2c5e, 0xf1cb8de40f8f9f62, 0x415b04ee1ea50c7b, \
+  0x58c8039ec19f866e, 0xc84c053e386c2644, 0xb3708ab049435704, 0x1b70c3c86fc47b24, \
+  0x235582a27f095649, 0xd344b66673c9a9e, 0x777c9e71e2b00efd, 0x91691d6e5b877856, \
+  0x7611903c4c4863b7, 0x4a0affbfcca3d592, 0x173f42b19a3404b7, 0xc8de15b4f63bb66b, \
+  0x5a74be4c82a9bede, 0x9214b02656af2165, 0x47438e74cbc7414b, 0x7dd907c158a0315d, \
+  0x113fc08ef2423d25, 0xc775f1f5bb3d4daf, 0x2b123cbe47d0a23b, 0x3cf90fe963754f11, \
+  0x1203db80197d142, 0x76013ee04ffd20cc, 0x83cb460e8844fd07, 0xfe29a09ef2b4fcb3, \
+  0x546dd4545739a62a, 0x353dc1422a30b836, 0x1462449d99cbd704, 0xda02d0772da69411, \
+  0xcb115fe565b1a1ad, 0x395235f501230a22, 0x8ae630eed164d970, 0x60b679f0074e3a7e, \
+  0xf56a8dfe51434f68, 0xcc25ca99d2acfc6f, 0xba11ddefa9abdc8c, 0x6b46aa279326d6f7, \
+  0xdb7e3f048732239, 0x32691531fbd5af05, 0x56db5ce7ba34352f, 0x6b0b9b0ec2913f1c, \
+  0xc0c71ebbdc6ec579, 0x5e00f8cfdcdbd917, 0x613e3779fb38c19e, 0x83876784c6341b3d, \
+  0xbc1b33adeef16ac8, 0x8d051739a6a79290, 0x53fc874fcb3e65bf, 0x1487de79ec2b2939, \
+  0x943cc5016c627f24, 0x47b2699c459ef5f4, 0x5e6afa15fd09fb86, 0x624c4b19d0c818d0, \
+  0x7cac55a404505a7c, 0xbbbe29aa048caed2, 0x491ac9bb0d4e041f, 0x4743ffb75a088aa4, \
+  0x9de0e9a4adcbc91, 0x79e82bb315dd31c9, 0x32e3e2a3ad95e0b7, 0x4e3cafbe7714b023, \
+  0xbf2eec35ffeb1a51, 0x498608f18a3cb36d, 0x9e373675d2e56041, 0xfb491d23bba9b0fc, \
+  0x8735728dc2c6ff70, 0x79d6122fc5dc2235, 0x23f5d00319e277f9, 0x7ee84e25dded8cc7, \
+  0x91a8afb063cd880a, 0x3f3ea7c63574af60, 0xcfcdc8402de7f42, 0x62d0792fb31aa152, \
+  0x1df165a434a35ea8, 0x3418e0f74d4412f6, 0x5af1f8af518836c3, 0x42ceef4d130e1965, \
+  0x5560ca0b543a1957, 0xc33761e5886cb123, 0x66624b1ffe98ed30, 0xf772f4bf1090997d, \
+  0xc507b6dd418e7ddd, 0x39888d93472f19d6, 0x7eae26be0c27eb4d, 0x17b53ed3fbabb884, \
+  0xfc27021b2b01ae4f, 0x88462e87cf488682, 0xbee096ec215e2d87, 0xeb2fea9ad242e29b, \
+  0xd38ab35ce7c42d4, 0x9fd493ef82feab10, 0x46056b6d82111b45, 0xda11dae173efc5c3, \
+  0xdc7402785545a7fb, 0xbdb2601c40d507e6, 0x121dfeeb7066fa58, 0x214369a839ae8c2a, \
+  0x8c0ed566d4312483, 0x5179a95d643e216f, 0xcc185fec17044493, 0xb306333954991a21, \
+  0xd801ecdb0081a726, 0x149b0c64fa89bbb, 0xafe9065a4391b6b9, 0xedc92786d633f3a3, \
+  0x9ae868a9e9adfe1c, 0x3984403d314e39bb, 0xb5875720f2fe378f, 0x33f901e0ba44a628, \
+  0xea1125fe3652438c, 0xae9ec4e69dd1f20b, 0x1e740d9ebebf7fbd, 0x6dbd3ddc42dbe79c, \
+  0x8a9443d77613aa81, 0x8010080085fe6584, 0x70fc4dbc7fb10288, 0xf58280d3e86beee8, \
+  0x14fdd82f7c978c38, 0xdf1204c10de44d7b, 0xa08a1c844160252f, 0x591554cac17646a5, \
+  0x34fc8820fbeee3f9, 0x93e5349049091afd, 0x764b9be59a31f35c, 0x71f3786457e3d924, \
+  0x2fb34e0943aa75e, 0xa18c9c58ab8ff6e4, 0x80f31b133cf0d19, 0x5c9682db083518a7, \
+  0x4936b1c038b27fe2, 0x63b6359baba402df, 0x40c0ea2f656bdbab, 0x9c992a896580c39c, \
+  0x600e8f152a60aed1, 0xeb089ca4e0bf49df, 0x9c233d7d2d42d99a, 0x648d3f954c6bc2fa, \
+  0x954ba308de02a53e, 0x2a6c060fd389f357, 0xe6cfcde8fbf40b66, 0x8e02fc56c6340ce1, \
+  0xe495779573adb4ba, 0x7b86122ca7b03805, 0x63f835120c8e6fa6, 0x83660ea0057d7804, \
+  0xf4337014d856ac25, 0x441bd9ddac524dca, 0x640b3d855f0499f5, 0x39cf84a9d5fda182, \
+  0x4e7b055b2aa95a0, 0x29e33f0a0ddf1860, 0x82e74b5423f6b43, 0x217edeb90aaa2b0f, \
+  0x3f59da0f4b3234da, 0xcf0b0235b4579ebe, 0x6d1cbb256d2476c7, 0x4f0837e69dc30f08, \
+  0x9a4075bb906f6e98, 0x253bb434c761e7d1, 0xde2e645f6e73af10, 0xb89a40600c5f131c, \
+  0x1dc19ea60200ec7d, 0xb6f4a3f90bce132b, 0xb8d5de90f13e27e0, 0xbaee5ef01fade16f, \
+  0x6f406aaae4c6cf38, 0xab4cfe06d1369815, 0xdcffe87efd550c6, 0x9d4f59c775ff7d39, \
+  0x55e38417e991f600, 0x2a91113e2981a934, 0xcbc9d64806b13bde, 0xb011b6ac0755ff44, \
+  0x6f4cb518045ec613, 0x522d2d31c2f5930a, 0x5acae1af382e65de, 0x5764306727bc966f, \
+  0x36f61c238319ade4, 0x766f287ade8cfdf8, 0x48821948346f3705, 0x49a7b85316e4f4a2, \
+  0xb9b3f8a75cedadfd, 0x8f5628158db2a815, 0xc0b7d55401f68f95, 0x12971e27688a208e, \
+  0xc006bba760430e54, 0x10a2d0d6da3289ab, 0x9c037a5dd7979c59, 0x4d1f3d3a116d944, \
+  0x9ff224738a0983cd, 0x28e25b38c883cabb, 0xe968dba547a58995, 0x2c80b505774eebdf, \
+  0xc492ec644cd8f64c, 0x58a2d790279d7b51, 0xced1fc51fc75256, 0x3e658aed8f433017, \
+  0xb61942e05da59eb, 0xba3d60a30ddc3722, 0x7c311cd1742e7f87, 0x6473ffeef6b01b6e, \
+  0xc035f697960eb8c7, 0xf1599f2ce2de04d3, 0x892450f8d2ad9228, 0x7d48129bb829c1ab, \
+  0x24d785e13a50afc9, 0x2745ba2763a96ee0, 0x956534013bfb6d7b, 0x536202671bad2a42, \
+  0xa691398a4a9eb3f0, 0x56c1dbff3b99a48f, 0x9a87e1b91b4b5b32, 0xad6396145378b5fe, \
+  0x437a243ec26b5302, 0x275878c3ccb4c10, 0xe81e4a21de07015, 0xc6265c9850df3c0, \
+  0xc8327149a8c25ff6, 0x29bf2556782e6569, 0x9012f5c6cd68fc38, 0x3e67e8bd3b982ad5, \
+  0x5e3a75386ecdca88, 0xf297eaa6c1753a04, 0x10121e5405db3256, 0xab9697d4f0851055, \
+  0xe5d27171f6bdf1bf, 0xb77b876facb0d8f, 0xda95471d8496a31b, 0x46a50dbb3f16b103, \
+  0x2a4f3f977b865bff, 0x848195e66b1c198c, 0x491ad08821702ea6, 0x3f20b43749035228, \
+  0xe6ec98093a69fc01, 0x7e20fecbfaa9dfc2, 0x5cfdbb07f56f2a55, 0xb1cd68680bbdbfdf, \
+  0x247b4995986eb9ed, 0x74785bf53dd0955e, 0x88f74f61c0c7a201, 0x8861a15b5d01a80d, \
+  0x54637e4182997cc1, 0x8c5a96ce3720c9c, 0x78bce01c11de5d45, 0x49d623e50dfdd75a, \
+  0x8c72a4680fb2a3ac, 0xcc53bbff319c25af, 0x198eba7978a92421, 0xcd61f28ba3bdecf3, \
+  0x23899fe8662595c2, 0x495d672711a80773, 0x86c971d2b0d1d43b, 0xb518637c93b7a65f, \
+  0x30e453bad98c99ce, 0xba6e0d4a14d39f5b, 0xf7db02a6431ce415, 0xcd909c7cf6e1d823, \
+  0x72d3f920a88e24d0, 0x9deaead109ba2336, 0x871283b5ca15582c, 0x63f6526616490d6a, \
+  0xa671b34dffc9c496, 0xb717afea52c6d003, 0x9ac5a56e9667e595, 0xbe807b8b10f4af5b, \
+  0xa4b781ba0dcfae1a, 0x278d8f9281f19af6, 0x8478cf2e8995d60, 0x67eb40a168e0e83, \
+  0x4cfe758f3fabeb5b, 0x13701cb8d23b59c, 0x2db11f0c1c6da93d, 0xbfd66fd4a5e1a528, \
+  0x588d5ec714308b8f, 0xac327f96a8ed115c, 0x88828cbdfa44c04, 0x8b165bcae045ae9, \
+  0x4c24ce237250ccd3, 0xd576e5be7d8775bc, 0xd38b41dd9cb362de, 0xe4fd5bc8ff1219c8, \
+  0xc9da03f82cfdd059, 0xfdf2711064de3aa5, 0xbdaf5e391006875c, 0x7a56a30c142e4290, \
+  0x4d9d4e7c47c7003c, 0x727243411c50be88, 0x30c1af0d2767bd9, 0x15f384cbafe93746, \
+  0x23638bf990e073ec, 0x3055bac86ff70712, 0x703c8b4b6f621c37, 0xafc862de574ee06, \
+  0xe947bc00924c7684, 0xd1a68c9ea6179379, 0x28c2242d186aa25a, 0xf426fdad9c7ca1f6, \
+  0x774ff5c4dab622dc, 0x306470abc80af53b, 0x2e5d6463af2b1124, 0x9031664540723cdb, \
+  0x7f9bed4ccecfbe28, 0x5d3416e750564acf, 0x64018818bdeb1921, 0x14524603b9cfb967, \
+  0x98858e2754e13a0d, 0x3569b54b2bbd980f, 0x823bd10df9745b1e, 0x1a3ea49906a4f30c, \
+  0x347809a963043672, 0xfef521c089e105a3, 0xcf0df8babaf03392, 0x8f4a49ea4fb037c9, \
+  0x4495695c456f5eb2, 0x2c752a1143167d0d, 0xfd130bebe5fcb1b6, 0x2778fbdfdf8c9aed, \
+  0x8981ce85d5af263d, 0xa4f3ea860062851d, 0xad07646a73e2b5cf, 0x15859b198f0e66a3, \
+  0x25914f7881fdad90, 0xcf638f560d2cf6ab, 0xb90bc03fcc054de5, 0x932811a718b06350, \
+  0x2f00b3309bbd11ff, 0x76108a6fb4044974, 0x801bb9e0a851d266, 0xdd099bebf8990c1, \
+  0xebd6a6777b0ac93d, 0xa6e37b0d78f5e0d7, 0x2516c09676f5492b, 0x1e4bf8889ac05f3a, \
+  0xcdb42ce04df0ba2b, 0x935d5cfd5062341b, 0x8a30333382acac20, 0x429438c45198b00e, \
+  0x6c626f56c1770616, 0x5351909e09da9a2d, 0xe58e6825a3730e45, 0x9d8c8bc003ef0a79, \
+  0x543f78b6056becfd, 0x33f13253a090b36d, 0x82ad4997794432f9, 0x1386493c4721f502, \
+  0xe566f400b008733a, 0xcba0697d512e1f57, 0x9537c2b240509cd0, 0x5f989c6957353d8c, \
+  0x7dbec9724c3c2b2f, 0x90e02fa8ff031fa8, 0xf4d15c53cfd5d11f, 0xb3404fae48314dfc, \
+  0xf02cc3a9f327a07f, 0xefb27a9b4490937d, 0x81451e96b1b3afa5, 0x67e24de891883be4, \
+  0x1ad65d4770869e54, 0xd36291a464a3856a, 0x70a1abf7132e880, 0x9511d0a30e28dfdf, \
+  0x9b185facc72a4be5, 0xf66de2364d848089, 0xba14d07c717afea9, 0x25bfbfc02d551c1c, \
+  0x2cef0ecd4cdf3d88, 0x8cee2aa3647f73c4, 0xc10a7d3d722d67f7, 0x90037a294564a21, \
+  0x6ac07bb84f3815c4, 0xddb9f6241aa9017e, 0x31e30228ca85720a, 0xe59d63f57cb75838, \
+  0x69e18e777baad2d0, 0x2cfdb784d42f5d73, 0x25dd53df5774983, 0x2f80e7cee042cd52, \
+  0x43f18d7f4d6ee4ab, 0xd3ac8cde9570c3dc, 0x527e49070b8c9b2a, 0x716709a7c5a4c0f1, \
+  0x930852b0916a26b1, 0x3cc17fcf4e071177, 0x34f5e3d459694868, 0xee0341aba28f655d, \
+  0x4b764317aa365220, 0x7a24affe68cc0355, 0x76732ed0ceb3df5e, 0x2ce1332aae096ed0, \
+  0x89ce70a7b8adac9d, 0xfdddcf05b3fc85c8, 0xbd7b29c6f2ee8bfe, 0xa1effcb9457d50f3, \
+  0x6053972dac953207, 0xc2ca9a8408ad12f6, 0x9ed6cd386ba36190, 0xa5b50a48539d18a4, \
+  0xd9491347dbf18c2a, 0x2cdce4662e9697cf, 0x4e97db5ca9e31819, 0xfb02e2d4c044b74, \
+  0x66a4dd414aa5e9dd, 0x6ec7576e64f6aeb9, 0x3f08ce06c7e980b5, 0x52fe9fd6c1a2aa7e, \
+  0xfe46e6d95074326a, 0xd570ed734c126c1d, 0x86c7ec257217d55a, 0x3cb434057c3de2b2, \
+  0x48e0295dcc9e79bf, 0x2419485693eb403d, 0x9386fb7709dd8194, 0xb6e89bb101a242f6, \
+  0xc7994f3924d308d7, 0xf0fbc392de673d88, 0x43eed52ea11abb62, 0xc900f9d0c83e7fbe, \
+  0x214a10dca8152891, 0xe6787b4c64f1abb2, 0x276333d9fa1a10ed, 0xc0e1c88e47dbccbc, \
+  0x8a3c37c4849dd12e, 0x2144a8c8d86e109f, 0xbb6891f7286c140c, 0xb0b8c5e29cce5e6f, \
+  0x3f9e0e3499753288, 0x6b26f1ebe559d93a, 0x647fe21d9841faf1, 0x48a4b6efa786ea02, \
+  0x6e09cd22665a882d, 0x95390d81b63ccda6, 0x5b014db4b026a44a, 0x5b96efb22ad30ff1, \
+  0x571c246bf009a690, 0x8fe54231ccd90d3a, 0x8adde6adfe173b79, 0x75d9a392b05a5e3b, \
+  0x607f47b0d1bb3a84, 0xe4e3b472058e691a, 0xfc0f793bf3d956e3, 0x6a6730b605de54da, \
+  0x4daf7f540d80aaa1, 0xc571d04c229c4574, 0x469e2da5fffca53d, 0x9fffe29513ff7f59, \
+  0x2075da5a33a254f7, 0x769f33acd35e575d, 0x7b940d2c3d35001a, 0x2d606b57e34c95b7, \
+  0x1c894849cb198ac7, 0xa884a93d0f264665, 0x2da964ef9b200678, 0x3c351b87009834e6, \
+  0xafb2ef9fe2c4b44b, 0x580f6c473326790c, 0xb84805210b02264a, 0x8ba6f9e242a194e2, \
+  0xb25101fb319d7682, 0xb02931290a982fee, 0x51c1c9b90261b344, 0xe008c5bbfd371fa, \
+  0xd866dd1c0278ca33, 0x666f76a6e5aa53b1, 0xe5cfb7796013a2cf, 0x1d3a1aada3521836, \
+  0xe781276638235d4e, 0x1c62bd67496e3298, 0x8378660c3f175bc8, 0x4d04e18917afdd4d, \
+  0x32a8160185a8068c, 0xdb58e4e192b29a85, 0xe8a65b86c70d8a3b, 0x5f0e6f4e98a0403b, \
+  0x3ea011a4e822f0d0, 0xbc647ad15a8704f8, 0xbb315b3550c6820f, 0x863dec3db7e76bec, \
+  0x1ff5d3af017bfc7, 0x20054439976b8229, 0x67fca370bbd0d3b, 0xf63dde647f5e3d0f, \
+  0xb510b3b56aa39dff, 0x59b43da29f8e4d8c, 0xa8ce31fd9e4c4b9f, 0xe20be26c1303c01, \
+  0x18187182e8ee47c9, 0xd9687cdb7db98101, 0x7a520e4da1e14ff6, 0x429808ba8836d572, \
+  0x26a42d69ea40dc3a, 0xdc84ad22aecc018f, 0x25c36c7b3270f04a, 0x46ba6d4750fa72ed, \
+  0x6c37d1c593e58a8e, 0xa2394731120c088c, 0xc3be4263cb6e86da, 0x2c417d367126d038, \
+  0xe07141fcaaa2902b, 0x539ad799e4f69ad3, 0xa6453f94813f9ffd, 0xc58d3c48375bc2f7, \
+  0xb3326fad5dc64e96, 0x3aafcaa9b240e354, 0x1d1b0903aca1e7a9, 0x4ceb97671211b8a0, \
+  0x919fca5fabfae1ca, 0x937afaac1a21459b, 0x9e0ca91c1f66a4d2, 0x194cc7f323ec1331, \
+  0xad25143a8aa11690, 0xbe40ad8d09b59e08, 0x37d60d9be750860a, 0x6c53b008c6bf434c, \
+  0x34d9360d9a6c2169, 0x53661edbfe0d5729, 0x9140e7aaad41ce62, 0x24e68327cb694412, \
+  0xc2373b8d05ea303d, 0x6fb53124030832b2, 0x5f786c7d53be3dc7, 0x9299eef72a9df3cc, \
+  0x511c3861f6ae3426, 0x2ca444e07d637e30, 0xd25f8c24b09c65c5, 0x3f65f79418d66561, \
+  0xd4b11a8e101d3292, 0xa208acecea66388, 0xdf4c9ad3541b1646, 0x481fec913c7ee0aa, \
+  0x8aa3723199285f2b, 0x4a0f3b322ae621c2, 0xe71233baa481ad69, 0x898b323fe29c2a36, \
+  0xc71322ad767d94c3, 0x576b0182ea53190a, 0x3389a60d19cc944d, 0x436604c61696ff5a, \
+  0x12e08b97903a5159, 0x4716c271705fe9ad, 0xf9a92c32ab2d25c, 0x2aa1c419fc63fc52, \
+  0x6a35c9c8ba0382bb, 0x8b0786bdaa650db9, 0xa2cfd0b744ed3488, 0xce61dc804ccbde2f, \
+  0x838b69d46e7779db, 0xf2da7d0b07f82ad7, 0x9ef9872586cb426e, 0x5db26af3cc4aec62, \
+  0x7c4abdcba77c0afc, 0x86fd61f1c0446c65, 0x72eef81f9131f305, 0xd2ca502ab2ddc816, \
+  0x3b8749bc05a3d51d, 0x68529b1a67fff521, 0x74a3d5a7aac96f69, 0xdb67e616842fe76a, \
+  0xc2983f59db8b48fa, 0x49e67604fecd5c1, 0xfe6a33bfe24cd2a3, 0xf440ad46657527e8, \
+  0xf5adbaac9e7e17cc, 0xd7ef26ee83d23b78, 0x558e69eba4227677, 0xcc773991caea728e, \
+  0x1a53248ab7e0d830, 0xfab17fdb8c6cf8, 0x7f54fe3bec77099f, 0x3fb3d45481e97256, \
+  0xd536bc633c14cdc5, 0xe1a899dd03086c7, 0xb00259aaf3d9f6b3, 0xd4a51cb46f83bdf7, \
+  0x6172c94fae3d72f3, 0xbf02b25ed38c432d, 0xbc618b03cba5feeb, 0xe16add27cc54496c, \
+  0xe5f649be9d8e68fd, 0xdb0f05331b044320, 0xf6fde9b3e0c33398, 0x92f4209b66c8cfae, \
+  0xe9d1afcc1a739d4b, 0x9aea75fa28ab8de, 0x14375fb5eac6f1d0, 0x6420b560708f7aa5, \
+  0xdede15e75e0dee6e, 0x74f24872dc628aa2, 0xd3e9c4fe7861bb93, 0x56d4822a6187b2e0, \
+  0xb66417cfc59826f9, 0xca2609692408169e, 0xedf69d06c79ef885, 0x31f8adc7d138f, \
+  0x30d78ea800ee11c1, 0xeb053cd4b5e3dd75, 0x9b65b13ed58c43c5, 0xc3ad49bdbd151663, \
+  0x99fd8e41b6427990, 0x12cf15bd707eae1e, 0x29ad4f1b1aabb71e, 0x5143e74d07545d0e, \
+  0xe5e3049a639fc6b, 0xe75c35d986003625, 0xcf35bd85dcc1646, 0x8bcaced26c26273a, \
+  0xe22ecf1db5536742, 0x13dd8971a9e068b, 0x17f411cb8a7909c5, 0x5757ac98861dd506, \
+  0xc7313e9cf36658f0, 0xc433ef1c71f8057e, 0x853262461b6a835a, 0xc8f053987c86394c, \
+  0xff398cdfe983c4a1, 0xbf5e816203b7b931, 0x93193c46b7b9045b, 0x1e4ebf5da4a6e46b, \
+  0xaec1a039e6d6f471, 0x14b2ba0f1198d12e, 0xebc1a1603aeee5ac, 0x401f4836e0b964ce, \
+  0x2ee437964fd03f66, 0x3fdb4e49dd8f3f12, 0x6ef267f629380f18, 0x3e8e96708da64d16, \
+  0x9e65fdfd0d4a9dcf, 0x7bc29e48944ddf12, 0xbc1a92d93c856866, 0x273c69056e98dfe2, \
+  0x69fce418cdfaa6b8, 0x606bd8235061c69f, 0x42d495a06af75e27, 0x8ed3d5056d873a1f, \
+  0x4b03c55b8e33787f, 0xef42f975a6384673, 0xff7304f75051b9f0, 0x18aca1dc741c87c2, \
+  0x56f120a72d4bfe80, 0xfd823b3d053e732c, 0x11bccfe47537ca16, 0xdf6c9c741b5a996b, \
+  0x27ba77a41d6178e7, 0xe4c80c4068a1ff8e, 0x750110990a13f63d, 0x7bf33521a61d46f3, \
+  0xaff218e10b365bb, 0x810218040fd7ea75, 0x5a3fd8aa4b3a925, 0xb829e75f9b3db4e6, \
+  0xa569ac30acde5e17, 0xd0f996d06852b4d7, 0xe51d4bb54609ae54, 0x3fa37d170daed061, \
+  0x62a8868434b8fb41, 0x99a2acbd9efb64f1, 0xb75c1a5e6448e1f2, 0xfa99951a42b5a069, \
+  0xe49c5de59fff8381, 0x110532325bbec894, 0xa0d051cc454d88c4, 0x4f6db89c1f8e531b, \
+  0x34fe3fd6ca563a44, 0x7f5c221558da8ab9, 0x8445016d9474f0a1, 0x17d34d61cb7d8a0a, \
+  0xed8ea9f6b7cb179a, 0xdc7b764db7934dcc, 0xfcb139405e09180d, 0x6629a6bfb47dc2dd, \
+  0xbfc55e4e9f5a915e, 0xb1db9d376204441e, 0xf82d68cf930c5f53, 0x17d3a142cbb605b1, \
+  0x95d8cef8ecd92af6, 0xe6b9fa7a6cd1745a, 0x3d546d3da325c3e4, 0x1f57691d9ae93aae, \
+  0xe891f3fe9d2e1a33, 0xd430093fac063d35, 0xeda59b125513a327, 0xdc2134f35536f18f, \
+  0x856139f299d0a422, 0x9ac3df65f456c6fb, 0xaddf65c6701f8bd6, 0x149f321e3758df87, \
+  0xb1ecf714721b7eba, 0xe17df09831a3312a, 0xdb2fd6ecd5c4d581, 0xfd02996f8fcea1b3, \
+  0xf58fecb16f640f62, 0xe274b92b39f51946, 0x7f4dfc046288af44, 0xa91f32aeac329e5, \
+  0x43ad274bd6aaba31, 0x719a16400f6884f9, 0x685d29f6daf91e20, 0x5ec1cc3327e49d52, \
+  0x15296981e7dfc8d6, 0x67cd44501fb5b94a, 0xec71cf10eddfd37, 0xc7e5eeb39a8eddc7, \
+  0x2ac8e3d81d95028, 0x88f17270b0e35d, 0xec041fabe1881fe3, 0x62cf71b8d99e7faa, \
+  0x5043dea7e0f222c2, 0x309d42ac72e65142, 0x94fe9ddd9216cd30, 0xd6539c7d0f87feec, \
+  0x3c5a57c432ac7d7, 0x72692cf0327fda10, 0xec28c85f280698de, 0x2331fb467ec283b1, \
+  0xc961b2f687500b96, 0x795510e72dcd9425, 0x308172978615433, 0xe5d0145465445029, \
+  0x5bd13302bf690cbe, 0x44e48831731eca67, 0x73306bc72b8038a4, 0x351d151ebf57bf02, \
+  0xf3d44e1f9a876441, 0x82bc0c14147a818d, 0x33ddc1170603edde, 0x77163f2e0a25f260, \
+  0xb54c02caa3bfaa53, 0xbd1b2502e2256982, 0xc4e1728c1a6f37dc, 0xfe36c213814c94a5, \
+  0xc1ffe2d490e31734, 0x91b1f1267fca007c, 0x5459b1d0ae3f77e8, 0x262b051d46425c88, \
+  0xcf5c8f765c51e274, 0x997481e2304e6146, 0x6fc1198bd84046b5, 0x1cb0a6bbe7f7a6bd, \
+  0xc4737ad11b7f30b0, 0x525ab2c63629dcf9, 0x963f4cc1186ae160, 0x8507671373e6b6e0, \
+  0xd9be3180f6998bcf, 0x93d91da3b1c8d8d8, 0xf902ce661b8c0054, 0x47e7924d74a8a768, \
+  0x323cfd177e19a46f, 0x948a7a786161156, 0x50d06b977e7d3363, 0x41c47ec1a702579d, \
+  0x9455998e59e9260b, 0xc865e44446c24260, 0x393021ec13bc3744, 0x4981994ecd92a14a, \
+  0x9766f264d66f51c0, 0x644317ab5d9ccea5, 0xa39b37bcd721e232, 0x98bdde0bb9daf737, \
+  0xc2ecc758165166bd, 0x951a285a2802108, 0xe39fbf24997aa66f, 0x1a2f6862db62da27, \
+  0xab651fc764465367, 0xe43870152b098f57, 0xa91d519d382376f, 0xb5afdb0a53cad929, \
+  0x457e1875138d5523, 0xa92becae1aecacfb, 0x762f6e811484f49, 0x114b5c86dda16c2b, \
+  0xc930323e3cf25730, 0xfeb6df25786bb4d4, 0x27e3deec81f96b4f, 0x8e1077965705c665, \
+  0x2ece53ef6eea0766, 0x2757b471bb26e762, 0x3062f3bdaa0cb33e, 0xe0f6fcc8da70d62b, \
+  0xba6979277fe4df8, 0x2d41796b6203637a, 0x721c5a7c95418801, 0x776a2466ad32ec04, \
+  0x3921ee0e089610e3, 0xf5e8bbe6845ab45b, 0x86ab89047ac7675f, 0x5c484f5b402fe0dc, \
+  0x10ac2fd729b15a4, 0x655f8c0420e707c2, 0x94bf35373aca624e, 0xad88b4800a4f98bc, \
+  0x964f0420862c6f5c, 0x8264fb19da8d74a4, 0x13db9a4cdb9be745, 0xab1b6261639355c, \
+  0x66e57aeb4583c34a, 0x9581e1b4a195d0b4, 0x3ae3ef3be7b2d78, 0x680edbd2fb5496c8, \
+  0xaffee040a8e2899f, 0xf2d354bd4740fac1, 0x20a126d632291b7f, 0x865e577d0bde0372, \
+  0x1d64b250cba31900, 0x4a9fa3a7a89bcacc, 0xc0412fe39825b1f6, 0x4d3c6bb11dc4e503, \
+  0x309f427ff0ad049e, 0xf86294d71705e8d8, 0x95b2718af6dc10a7, 0x7ffcbed4714d81ea, \
+  0x9a43e54f81d99873, 0xe842399acc4bfcca, 0xb736898bb653fad1, 0x27e48ce8e31c2ddb, \
+  0x5a879ec4356707db, 0x544450a178864cb6, 0xa1687a0ac208e12c, 0xb7504e73269ef90c, \
+  0x81c67c778d1c11af, 0x52a8051d443e26d6, 0x2630ca2dd3d3a4aa, 0x21f962a09c77e12f, \
+  0x913eec931634fc73, 0xe0f9a806d1c5e4c7, 0x8cd500643f978fd1, 0xbb0e344004db7dbf, \
+  0x10d8292ed4f2036a, 0xeb58f6871e7b2072, 0x6d80178f1edda476, 0x59c6ed2cfb71dd4f, \
+  0xd81906eaad48f1f8, 0xede30c35a924359b, 0x14f66a616a0fbf90, 0xe83e073ace69446c, \
+  0xdb567d6ac42bd6d2, 0x6df86468bb1f96ae, 0xefe5b1a4843b28e, 0x961bbb056379b240, \
+  0xb6caf5f070a6a26b, 0x70686c0d328e6e39, 0x80da06cf895fc8d3, 0x804d8810b363fdc9, \
+  0x14e49da11f17a34c, 0x5420ab39235a1456, 0xb76372412f50363b, 0x7b15d623c3fabb6e, \
+  0xa0ef40b1e274e49c, 0x5cf5074496b1860a, 0xd6583fbf66afe5a4, 0x44240510f47e3e9a, \
+  0xb5358b1e48ac2840, 0x18311294ecba9477, 0xda58f990a6946b43, 0x3098baf99ab41819, \
+  0x66c4c1584198da52, 0xab4fc17c146bfd1b, 0x2f0a4c3cbf36a908, 0x2ae9e34b58cf7838, \
+  0x417499e84a34f239, 0x15fdb83cb90402d5, 0xb75f46bf433aa832, 0xb61e15af63215db1, \
+  0xaabe59d4a127f89a, 0x5d541e0c07e816da, 0xaaba0659a618b692, 0x5532773317266026, \
+  0x23c155d3f6effc7, 0x1fbd69ff9c90f0c7, 0xe5d7da8abeec2c5d, 0x8813872bd7e86273, \
+  0x9f3bc2c655f5e228, 0x11482869b0923b41, 0x65d75c741aa307ca, 0xda92c2577f24eee5, \
+  0x8dd1028754c92e1, 0xca90b57acf0fef34, 0x1a9b84ac8af55919, 0xaa95e0e1ed93686b, \
+  0x46737315167021a4, 0x6cb6a0da20d5ff98, 0xecc4801a1092e706, 0xedcab23a3c5e61a6, \
+  0x7f1290fca06d107e, 0x697261fdb7661137, 0x1bb5be4e947b4b38, 0xb49826b63bb79130, \
+  0x19ddfe85ba8bffb, 0xb1af79007e3fa8e4, 0x72e1bdf201bcfe7f, 0x2ed3ca8fd1169aea, \
+  0xe17a9947d9de99a8, 0xc2e61b2dc93477bd, 0x57f684d41d19e287, 0x843c2122fe358135, \
+  0xe2d3e2e904f7e8ab, 0xbf93ffe9b5f27aee, 0x29830d1d7b1858c4, 0xa8f449648106adbf, \
+  0xe4f68e09ea39ff58, 0x529a6c01093f5747, 0x69504f5b89d3815e, 0x9e354edc178d50ef, \
+  0xbaf10e717ffd934f, 0x3ccded216718fc09, 0xa2141853fab6ebc0, 0x4c6f6cece062d3db, \
+  0xe450071612f040ac, 0x97e2dc6e81f403ce, 0xb7a60132a135d84, 0xea6bb391e0aeb332, \
+  0xddd39eb5ddecd27c, 0x1160d45674186a8c, 0x9b5bfef1dae8e79c, 0x9c2af530cbbeb888, \
+  0x3c2cf12ce6f1a8b4, 0x492b6425a8e11250, 0x10367ec10046b83f, 0xa434ff33b8f3ed80, \
+  0xf5c5edf4a0ff3578, 0x4b2a5daa53491b25, 0xd260c25406d96030, 0xe683a5b411ee77f7, \
+  0xbd2ed4e5d46da145, 0x69df49b64c054bc5, 0xde40cfeef3d7b2fd, 0x80aa0674f66c8b72, \
+  0x34895b55bd856cf, 0x2362171c0c9f52a7, 0x31d0922d63848be4, 0x70f58d9694e18e3, \
+  0xdf40adf8fb91f82, 0xe7fde72efecaed56, 0x458aeebc0c172b82, 0xc29825e877b1dba2, \
+  0xf4c7612d55acca5, 0x244d5acda96018b, 0x47156df5333ea811, 0xae1b96346219e32c, \
+  0x4caf2b4ed2e557cd, 0x70f317d0dc6b17bb, 0x965bae79492434bb, 0x15a7acecec046ab, \
+  0xeb0756f2ac542cbf, 0xbb951a76086ecce0, 0x8ae57a4f059a0b92, 0x2d333620203a7409, \
+  0x10baeb71a3316b4, 0x433792f5123cc15b, 0x828fbb9458112bc4, 0x2a935f89dc691ead, \
+  0x631bc14331c39202, 0xb4ced9159a1525ff, 0x9bd706e96ed94fca, 0x6df7fbf749b1044b, \
+  0x43582c6a7979676, 0xe9778e1923d181c8, 0x6595e1b6cc92c2c0, 0xea60c4dcafdea46e, \
+  0xb6a34f3b4adc2531, 0xac3750d3293b93fb, 0xa88f5d600c49b911, 0xe43125876460f19d, \
+  0xa004dcb3292a9287, 0xddc15cf677b092c7, 0x83a8464806c0605, 0x4a68df703db997b0, \
+  0x9c134e4505bf7dd0, 0xa4e63d398ccf7f8c, 0xa6e6517f41b5f8af, 0xaa8b9342ad7bc1cc, \
+  0xd6f800e07442f1d5, 0x475607d166e0e3ab, 0x82807f16b7c64047, 0x8858e1e3a749883d, \
+  0x5859120b8231ee10, 0x1b80e7eb638a1ece, 0xcb72525ac6aa73a4, 0xa7cdea3d844423ac, \
+  0xd2eb2cf152bfda05, 0xe0e4c4e96197b98c, 0x1d35076cf8a1726f, 0x6c06085b2db11e3d, \
+  0x15c0c4d74463ba14, 0x9d292f830030238c, 0x1311ee8b3727536d, 0xfeea86efbeaedc1e, \
+  0xfda853931a62cc26, 0x23c69b9650c0e052, 0xa227df15bfc633f3, 0x2ac788481bae7d48, \
+  0x487878f9187d073d, 0x6c2be919967f807d, 0x765861d8336e6d8f, 0x88b8974cce528a43, \
+  0x666ba2dccc78cf66, 0xb30181746fdbff77, 0x8d4dd0db168d4668, 0x259455d01dab3a2a, \
+  0xf58564c5cde3acec, 0x7714192513adb276, 0x527d725d8a303f65, 0x55deb6c9e6f38f7b, \
+  0xdcdacd0a1058a318, 0x369cf3f578053a9a, 0xc6c3de5031c68de2, 0x4653a5763c4b6d9f, \
+  0x1688dd5aaa4e5c97, 0x5be80aa1b7ab3c74, 0x70cefe7cbc65c283, 0x57f95f1306867091, \
+  0x1625360416df4285, 0xb0c9babbd0c56ae2, 0x73032b19cfc5cfc3, 0xe497e5c309752056, \
+  0x12096bb4164bda96, 0x1ee42419a0b74da1, 0x8fc36243403826ba, 0xc8f0069dc09e660, \
+  0xa395c36f35d33ae7, 0x200ea12350bb5a94, 0x20c789bd0bafe84b, 0x243ef52d0919276a, \
+  0x3934c577e23ae233, 0xb93807afa460d1ec, 0xb72a53b1f8fa76a4, 0xd8914cb0c3ca4491, \
+  0x2ca5a9d7c5ee30a1, 0xd1593635b909b729, 0x804ce9f3dadeff48, 0xec464751b07c30c3, \
+  0x89d65ff39e49af6a, 0xf2d6238a6f3d01bc, 0x1095561e0bced843, 0x51789e12c8a13fd8, \
+  0x1b5ee2fac7dcfcab, 0x650acfde9546e007, 0xc081b749b1b02e07, 0xda9e41a0f9eca03d, \
+  0x13ba727175a54ab, 0xca0cd190ea5d8d10, 0x85ea52c095fd96a9, 0x2c591b9fbc5c3940, \
+  0xd685ec85e0e60d84, 0x68037e301db7ee78, 0x5b65bdcd003c4d6e, 0x33e7363a93e29a6a, \
+  0x995b3a6108d0756c, 0xd727f85c2faf134b, 0xfac6edf71d337823, 0x99b9aa500439b8b4, \
+  0xbaaf75173b5a9ba6, 0xb9cbe1f612e51a51, 0xd88edae35e154897, 0xe4309c3c77b66ca0, \
+  0xf5555805f67f3746, 0x85fc37baa36401ff, 0xdf86e2cad9499a53, 0x6270b2a3ecbc955b, \
+  0xf20cf96e4901bbed, 0x6419c710f432a2bb, 0x57a0fbb9dfa9cd7d, 0x589111e400daa249, \
+  0x19809a337b60554e, 0xea5f8887ede283a4, 0x2d713802503bfd35, 0x151bb0af585d2a53, \
+  0x2480dfe6f546783f, 0xd38bc6da5a0a641e, 0xfb093cd12ede8965, 0x89654db4acb455cf, \
+  0x413cbf9a26e1adee, 0x291f3764373294d4, 0x797257648083fe, 0x25f504d3208cc341, \
+  0xefe6320df862eaac, 0x14419c6322c647dc, 0xe06707c4e46d428, 0xcb6c834f4a178f8f, \
+  0xf993a45d30f917c, 0xd4c4b0499879afee, 0xb6142a1e70500063, 0x7c9b41c3a5d9d605, \
+  0x3cd04be13e4b12ff, 0xc3aad9f92d88667c, 0xc52ddcf8248120cf, 0x985a892e2a389532, \
+  0xfbb4b21b3bb85fa0, 0xf95375e08dfc6269, 0xfb4fb06c7ee2acea, 0x6785426e309c4d1f, \
+  0x2bf5db47f23206d5, 0x2f6d34201d260152, 0x17b876533f8ff89a, 0x5157c30c378fa458, \
+  0x7517c5c52d4fb936, 0xef22f7ace6518cdc, 0xdeb483e6bf847a64, 0xf508455892e0fa89, \
+  0x8a33840a70c6ec4, 0x9e8819f7e0311195, 0xed209d96708ab202, 0x10d7c4e7ce943a27, \
+  0x372fb317a29b49a1, 0x57a67fb346627d1f, 0xf912561e7cdf39ec, 0xfa3ce6f26f7c8f17, \
+  0xfe7d7465653f3c5f, 0x283dd45ef040feb1, 0x91fe599bf3b7edfe, 0x5ff039ad80379311, \
+  0xbf76995b4e96fa49, 0x2640b6b2a3e25094, 0x8b096341c1c83f74, 0xd2bec884fa560ac3, \
+  0x2e4eb2a3cc53da66, 0x4708a71f17a9b4e, 0xdbfdc7b20de05b2c, 0x4cdc9aee4907a201, \
+  0xe5cc8dfc6c475566, 0x2b83cbfb47be1691, 0x695833a74c05c3fd, 0xee938a7243b0deb0, \
+  0x3b826205c6ffcfe6, 0x2eb31256aa39418a, 0xc4b4a9e1c18521fb, 0x48614dd8db610615, \
+  0x4c362bbeea7475f, 0x916ab969a8ead162, 0x6a7975bc0310a876, 0xea4e7d11ecc77ec4, \
+  0x6ef493c706ba8e6f, 0x5c07bf8123deffd, 0xcebf9b4d9c2b5a4f, 0xf958147e2d038e9c, \
+  0x5af5cee03e5561c4, 0x8d0b5a7a794a6afc, 0x9de22df13772168b, 0xe5d249c5d84097fd, \
+  0x74c70b4295c69248, 0x8813259dfed90303, 0xa3e330684b8cc87a, 0xe689371c111a7a95, \
+  0x52bfbbf7fbbbc20b, 0x73a8543d65f9a6e2, 0x67bb2fdd7e413e6d, 0xa066b3efc5cf2032, \
+  0xcf61b89c44f48971, 0xe2d700f76d660683, 0x72ef285cd1d431bd, 0x593b24e9bdebf4a, \
+  0x4084bc5b0561f8a1, 0x84ce74d0aa16f256, 0x9cbc79d309f6d277, 0xa94fe2fe4139bdfe, \
+  0x8016e6ce65fd5348, 0x7377aa3fd3b26409, 0xd5fbe8aea6cddc0c, 0x13c497d3b74e5400, \
+  0xc465d5396b7f37f2, 0xe4b182ae3e19806, 0x23e5b2aa2bc93617, 0x5d0a505c21644200, \
+  0x6ff36e27869c4084, 0xe4cbd212c81108f6, 0x944e83cd8bcde493, 0x1d00714174d1e193, \
+  0x2315f5989e2133f6, 0x894a775a277b012, 0x24d1f0cd52b96ca6, 0xbaf247f3f9297b5, \
+  0xa814ac2be645be83, 0xc16a0cde56a217ac, 0xee31b1f384600eb6, 0xaf2378389643aa31, \
+  0x8f089cf76f1c23ea, 0xc44ffeb670bcf94d, 0x2096f8f6565aa9c0, 0xae8e4025d56b1d03, \
+  0x5983069062dec23b, 0x6d93fe370ef20f94, 0xddd291344dfa565c, 0x843246de4eaa1ec2, \
+  0x2d6637ca5f1fe626, 0xada7e67e4e9b66f1, 0xa3f05e1ebcf9b7e1, 0x26513d6723586913, \
+  0x8195c2164b679e99, 0x84c4db09d8a5f58, 0x6b80edae6cb2ff04, 0xf5eb7fb1dc8110af, \
+  0xddc0120da5ccbcc3, 0xe880a22045e65490, 0xcaa8d62fc54a02a2, 0x8b7370b86be45248, \
+  0x9400cbe8a6cb67ca, 0x49385d92bc8c3f4, 0xc85c94f1e38b8fc3, 0xceb96dcf87c20c0f, \
+  0xd7c19f3400a216b9, 0x9392b308c0829683, 0xd06c269cb13ef6da, 0x165ce77f2493700b, \
+  0xb72ac2585a278faa, 0x50ac197d63029d9d, 0xc7e7a3f317a71c76, 0xf0d29472c2fa0f58, \
+  0x530419f4df5e5ede, 0x75db849d84c49a6b, 0xf0aa617f08e7323c, 0x9dc41ed963bf7837, \
+  0xc433209aa5870522, 0x57623d0b32cce639, 0xf123660f0a8d43c5, 0x4d132fcc6c25ca17, \
+  0x892bc0c88282258b, 0xc8d5ce3e17f84190, 0xfee55015ed57764, 0x7b6ecdb5dbf10443, \
+  0x549db2b5ef7d9289, 0x2480d4a8197f015a, 0x61d5590bc40493b6, 0x3a55b52e6f780331, \
+  0x40eb8115309eadb0, 0xdea7de5a92e5c625, 0x64d631f0cc6a3d5a, 0x9d5e9d7c93e8dd61, \
+  0xc925ff87aedbae9f, 0x7daf0eb936880a54, 0x9284ddf59c4d0e71, 0x1581cf93316f8cf5, \
+  0x3eeca8873ac1f452, 0xb417fce9fb6aeffe, 0xa5918046eefb8dc3, 0x73d318ac02209400, \
+  0xdd4a12d8e12b31f8, 0x577e29bc177736e6, 0x2353722ba88935e8, 0xca1d3729015f286d, \
+  0x86c7b6a239a3e035, 0x6e5250bfd3b03a9f, 0x79d98930fd0d536e, 0x8c4cbbabfa0c3832, \
+  0xafa26ccfaf64ecb6, 0xe6054f974bd72775, 0xbbcbab5b140f695a, 0xbc71b4a4e348efde, \
+  0xfc2e52becc96d963, 0x150abf5f5e5d9018, 0xbd182fa604568771, 0x35b4c06170339f83, \
+  0xc624a04e5f40ff52, 0x3611d7cffcd2914a, 0xb7e8b42b1fd3bfd6, 0x6cde40fdfa85063a, \
+  0x7811c449178b7e5b, 0x4cb609312972cc13, 0xf579125e33b46135, 0xca102ef788a4e56e, \
+  0xc535956640ac1807, 0xd4c1e56684da0b1e, 0xc4b33f97e0b82421, 0xd0bd23177b41be00, \
+  0x53a4b42e147b72e1, 0xf8d39f5ff777104c, 0x36e64e64d3fb530d, 0xa7a6ba6756074fdd, \
+  0x989fe84ebc6fab9f, 0xe70ce6b1c80f6474, 0xbe9ff3053b02a1bc, 0x12ef486699c0afd3, \
+  0x22d957f9e3411a26, 0xb41d8817b485b98, 0x820e56d04ae20119, 0x81e3d01f328528e0, \
+  0x1fa4ed0985e34160, 0xa26d7dc37a03cde2, 0x1dac0848fa84df2d, 0x5e9a28d61b697108, \
+  0xa88004d914ea0ea1, 0xa8d154283ffe5520, 0x4f422dae639b139c, 0xeedccc0dd4b5a861, \
+  0xe8c2effb7c343aad, 0x37f4c275f1514d8b, 0xbdd65dba1f291cff, 0x81cb980efcdbc626, \
+  0x4b8bfc16fba958eb, 0x7dedafb9699988cc, 0xaa26822dab3628c0, 0xbd61ead5ca43472e, \
+  0x18f87d5e0ae21df3, 0xf16ab0d827081e34, 0x827368c11968a6b, 0xe73ffcffddf74518, \
+  0x851f4cd6c6cc1724, 0x3152a60570a7b553, 0xa22a8e018028bc60, 0xf8e3e0482bab3153, \
+  0xbbce35197cb8c596, 0x5969f8fa75bafc93, 0xaf2973816ddb299e, 0xbc413020e7ba7752, \
+  0xdf8c1e16e648e169, 0xbd3a2ff797b5945c, 0x167f4cfdb4cce13e, 0xbbc31948ba2a3bcf, \
+  0x456c84a1c1c8c920, 0xc6c7092b1b4fbca4, 0xe2c08ec52555fa4d, 0x11e683cb43f28691, \
+  0x15a30e9f1e546538, 0x6ce8c2d2e57bdbe5, 0x8ae65ce254e407b5, 0xe01a27975dda9fa1, \
+  0x4ea853fd10cd9452, 0xf70fc9a6cfe601b2, 0x901f3f70ea8ad90b, 0xbf0d1cfef62e24ce, \
+  0xbf5748e1fea3dc24, 0xb56f4045baa0fd4b, 0xd36f020d9062324e, 0x4ff950a0b34ed7be, \
+  0x2e054333963c8dff, 0xd179f959f048f7d4, 0xcb10fd399c357c0f, 0xa0f9fc3c98838da9, \
+  0xb6afced9732772e8, 0x22ec558bbfc52cba, 0x9ef787faef28c665, 0x5a3f6fc5de880f81, \
+  0x49569bf4664ae131, 0x281dbe00c9108005, 0xf6bdfb44c8f1bffc, 0x99cf8291866b7f9f, \
+  0xd2f2c0c07b3f33bb, 0xcdb7ac4584ea0fa9, 0x2de8d9a444dc2192, 0xd7294d3739f8c706, \
+  0x913b171d68b6655b, 0x51db64a62cb41b2c, 0x9d41b1a1f28c206, 0xe9ebacd425f3f7ef, \
+  0xa018563c9395e1b, 0x60e755aeb85c7e16, 0xd448ecc806093880, 0xc01673c3048b6f4d, \
+  0x1083e2ea1f095615, 0xa28ad7714e68c33, 0x6bfc02523d8818be, 0xb585113af35850cd, \
+  0x7d935f0b30df8aa1, 0xaddda07c4ab7e3ac, 0x92c34299552f00cb, 0xc33ed1de2909df6c, \
+  0xabe7905a83cdd60e, 0x50602fb5a1170184, 0x689886cdb023642a, 0xd568d090a6e1fb00, \
+  0x5b1922c70259217f, 0x93831cd9c43141e4, 0xdfca35870c95f86e, 0xdec2057a568ae828, \
+  0x860d523d42e06189, 0xbf0779414e3aff13, 0xb616dcac1b20650, 0xe66dd6d12131300d, \
+  0xd4a0fd67ff99abde, 0xc9903550c7aac50d, 0x22ecf8b7c46b2d7, 0x3333b1e83abf92af, \
+  0xefecdef7be42a582, 0xd3fc608065046be6, 0xc9af13c809e8dba9, 0x1e6c9847641491ff, \
+  0x3b574925d30c31f7, 0xb7eb72baac2a2122, 0x776a0dacef0859e7, 0x6fec31421900942, \
+  0x7ec62fbbf4737f21, 0xd8dba5ab6209f5ac, 0x24b5d7a9a5f9adbe, 0x707d28f7a61dc768, \
+  0x7711460bcaa999ea, 0xba7b174d1c92e4cc, 0x3c4bab6618d4bf2d, 0xb8f0c980eb8bd279, \
+  0x28d675b2c0519a23, 0x9ebf94fe4f6952e3, 0xf28bb767a2294a8a, 0x85512b4dfe0af3f5, \
+  0x18958ba899b16a0d, 0x95c2430cba7548a7, 0xb30d1b10a16be615, 0xe3ebbb9785bfb74c, \
+  0x81eeb865d2fdca23, 0x5a15ee08cc8ef895, 0x768fa10a01905614, 0xeff5b8ef880ee19b, \
+  0xf0c0cabbcb1c8a0e, 0x2e1ee9cdb8c838f9, 0x587d8b88a4a14c0, 0xf6f278962ff698e5, \
+  0x9c4b646e9e2fce99, 0x68a210811e80857f, 0x6d54e443643b52a, 0xde8d6d630d8eb843, \
+  0x7032156342146a0a, 0x8ba826f25eaa3622, 0x227a58bd86138787, 0x43b6c03c10281d37, \
+  0x7aca2632f02fc0f0, 0xb92b337dc7f01c86, 0x624bc4bf5afbdc7d, 0x812b07bc4de21a5e, \
+  0x29d137240b2090cc, 0x403c5095a1b2132, 0x1dca34d50e35e015, 0xf085ed7d3bbbb66f, \
+  0xc27b98f9f781e865, 0x51e1f692994e1345, 0x807d516e19361ee, 0x13885ceffb998aef, \
+  0xd223d5e92f0f8a17, 0x48672010e8d20280, 0x6f02fd60237eac98, 0xcc51bfad9ada7ee7, \
+  0x2756bcdd1e09701d, 0x94e31db990d45c80, 0xb9e856a98566e584, 0x4f87d9deab10e3f3, \
+  0x166ecb373ded9cb2, 0xfd14c7073f653d3e, 0x105d049b92aec425, 0x7f657e4909a42e11, \
+  0xea6490076a159594, 0x3e424d6b1f97ce52, 0xac6df30a185e8ccb, 0xad56ec80517747bf, \
+  0xf0935ccf4391fe93, 0x866b260f03811d40, 0x792047b99f7b9abe, 0xb1600bc88ee42d84, \
+  0x2d97b3db7768a85f, 0x2b78f6334287e038, 0x86c947676f892bb1, 0x920bfb1ac0a9c200, \
+  0x4292f6ec332041b2, 0xa30bb937c9989d54, 0x39f941ebc6d5879e, 0x76a450fcdfdbb187, \
+  0x31256089ee430db6, 0xaece9bd8f6836f56, 0x484cfc4bfb85a046, 0xee1e3e2c1599b2b9, \
+  0x7e3c38903d122eaf, 0xaa940ce0c770556c, 0x4802d6631b08fae8, 0xb08a85807f69f8ba, \
+  0x4902f495b959b920, 0x13b0fdbdfca2d885, 0x41cbd9e7b6a2f0fa, 0xf9bdf11056430b87, \
+  0xd705a223954d19b9, 0x74d0fc5c972a4fde, 0xcbcbfed6912977ea, 0x870611fdcc59a5af, \
+  0xf4f19bd04089236a, 0x3b206c12313d0e0b, 0x73e70df303feaeb2, 0x9dba0eb9bd1efe0, \
+  0x4c7fd532fc4e5305, 0xd792ffede93d787a, 0xc72dc4e2e4245010, 0xe7e0d47d0466bbbd, \
+  0x6e85cb51566c5c43, 0xcff9c9193597f046, 0x9354e90c4994d94a, 0xe0a393322147927d, \
+  0x8427fac10dc1eb2b, 0x88cfd8c22ff319fa, 0xe2d4e68401965274, 0xfa2e067d67aaa746, \
+  0xec234772813b230d, 0x634d0f5f17344427, 0x11548ab1d77fc56a, 0x7fab1750ce06af77, \
+  0xb62c10a74f7c4f83, 0xa7d2edc4220a67d9, 0x1c404170921209a0, 0xb9815a0face59f0, \
+  0xdc7f938eb6357f37, 0xc5d00f792bd8aa62, 0xc878dcb92ca979fc, 0x37e83ed9eb023a99, \
+  0x6b23e2731560bf3d, 0x1086e4591d0fae61, 0x782483169a9414bd, 0x1b956bc0f0ea9ea1, \
+  0xdbc864392c422f7a, 0xfb635362ed348898, 0x83084668c45bfcd1, 0xc357c9e32b315e11, \
+  0xb173b5405b2e5b8c, 0x7e946931e102b9a4, 0x17c890eb7b0fb199, 0xec225a83d61b662b, \
+  0x281893c2bf29698, 0x91fc19a4d7ce7603, 0x75a5dca3ad9a558f, 0x40ceb3fa4d50bf77, \
+  0x1baf6060bc9ba369, 0x927e1037597888c2, 0xd936bf1986a34c07, 0xd4cf10c1c34ae980, \
+  0xf7a2bf0f72e3d5c1, 0x377174464f21439e, 0xfedcbf259ce30334, 0xe0030a787ce202f9, \
+  0x6f2d9ebf1202e9ca, 0xe79dde6c75e6e591, 0xf52072aff1dac4f8, 0x6c8d087ebb9b404d, \
+  0x9b1ec292e93fda29, 0x76bb6c17e97d91bc, 0x7509d95faface1e6, 0x3653fe47be855ae3, \
+  0x73180b280f680e75, 0x75eefd1beeb6c26c, 0xa4cdf29fb66d4236, 0x2d70a9976b5821d8, \
+  0x73cf65b8aad58135, 0x622c2119037aa5be, 0x79373b3f646fd6a0, 0xe029db50d3978cf, \
+  0x8bdfc43794fba037, 0xaefbd687620797a6, 0x3fa5382bbd30d38e, 0x7627cfbf585d7464, \
+  0x7ef4f2a34606074, 0x80fe7fe8a0f7047a, 0x3d1a8152e1a0e306, 0x32cf43d888da5222, \
+  0xbf89a95f5f02ffe6, 0x3d9eb9a4806ad3ea, 0x12c17bb79c8e55e, 0xfdcd1a7499c81dac, \
+  0x766ac6598baebdcf, 0x1a28ae0975df01e5, 0xb71283da375876d8, 0x4865a96d607b9800, \
+  0x25dd1bcd237936b2, 0x332f4f4b60417494, 0xd0923d68370a2147, 0x497f5dfbdc842203, \
+  0xa2ee15822f4fb344, 0xb8823450483fa6eb, 0x622d323d652c7749, 0xd8474a98beb0a15b, \
+  0xe43c154d5d1c00d0, 0x7fd581d90e3e7aac, 0x2b44c6192525ddf8, 0x67a033ebb8ae9739, \
+  0xcf914b5cd7b32c6e, 0x61a5a640eaf61814, 0x8dc3df8b208a1bbb, 0xef627fd6b6d79aa5, \
+  0x44232ffcc4c86bc8, 0xe6f9231b061539fe, 0x1d04f25a958b9533, 0x180cf93449e8c885, \
+  0xea32b29363a1483f, 0x89eabe717a248f96, 0x9c6231d3343157e5, 0x93a375e5df3c546d, \
+  0xe76e93436a2afe69, 0xc4f89100e166c88e, 0x248efd0d4f872093, 0xae0eb3ea8fe0ea61, \
+  0x6ad94a3dfddf7415, 0xf7fa13093f6e8d5a, 0xc4831d1de9957f75, 0x7de28501d5817447, \
+  0x6f1d70789e2aeb6b, 0xba2b9ff4f67a53c2, 0x36963767df9defc3, 0x479deed30d38022c, \
+  0x15dff651e9f05de9, 0xd40450692ce98ba9, 0x8466a7ae9b38024c, 0xb910e700e5a6b5ef, \
+  0xae1c56eab3aa8f0d, 0xbab2a5077eee74a6, 0xdca11e24b4c4620, 0xfd896e2e4c47d1f4, \
+  0x5a33cc3849ad467b, 0xefb48b6c0a7335f1, 0x14fb54a4b153a360, 0x604aa9d2b52469cc, \
+  0x5e9dc486754e48e9, 0x693cb45537471e8e, 0xfb2fd7cd8d3b37b6, 0x63345e16cf09ff07, \
+  0x9910ba6b23a5d896, 0x1fe19e357fe4364e, 0x6e1da8c39a33c677, 0x15b4488b29fd9fd0, \
+  0x1f4392541a1f22bf, 0x920a8a70ab8163e8, 0x3fd1b24907e5658e, 0xf2c4f79cb6ec839b, \
+  0xd3694e2ab20364e4, 0x62699718e770b20d, 0x6183291b6ed77d1c, 0x69aada7f6d6180a5, \
+  0x51f9054bf185509b, 0xfd7e845678701077, 0xd6a2308a7fb96d8d, 0xd53e48d228dc87ee, \
+  0x37071afbe8316c45, 0x982be4fd46700b8b, 0x8d5d177c64ff8578, 0x5ec40582c9a82fa7, \
+  0x5518e37bcfa86678, 0x24e809f49f031284, 0x312f39604bbbb74c, 0xad4b4f6fc0c14de6, \
+  0x9c34b650e16e05e9, 0x965a774094e74640, 0xa3fd22fbcea3f029, 0x1eb6a9688f95277c, \
+  0x2520a63d7bad84f6, 0xad917201f58f2fee, 0xea92c1669b840d48, 0x12109c4aacef5cbd, \
+  0xab293027aad991c1, 0x598d0bf8849be4b7, 0x8c94a21ab972da90, 0xada4cfdd7ecfa840, \
+  0x93d4b9c0fbcec63a, 0x7ca617a203219a34, 0x900424eb6a652a55, 0xaf9346e9eb8562e0, \
+  0x83766947d17d4e0b, 0xc5772beefdc3a47b, 0x765a50db1a6fd0ff, 0x17f904ba45b0995e, \
+  0xcee643832883487e, 0xf56db7f3c270aaed, 0x6738d94f46cb1fd9, 0xc8fa426a142fd4d5, \
+  0x8ed8febd56daf06, 0x8d98277b4a837f69, 0x9947c636a9b6e05a, 0x58c8a77ac0d58abd, \
+  0xf45496a45f121e4f, 0x16cd67c71076d3d3, 0xecbd1958e3fb0c5d, 0xfbe185ec38e1eb47, \
+  0xaea68626dc4ad4f4, 0x5dc516824ddbc0b6, 0xa76697bd602e9065, 0xbeeb3ea58c37888e, \
+  0x1ec4a2f214569113, 0xe48b820ca35f4484, 0x9fb560949ae44df2, 0x6ca1346292cc09fd, \
+  0x3d16740409d9735d, 0xbee5f33e85425bfe, 0xf2876026ea269465, 0x720d5901fc5cb4c4, \
+  0x410357864dac8c11, 0x79e30056938b9bc5, 0x2b30b9649be40d54, 0x59af953a94d4d617, \
+  0x8b002254c72340d5, 0xb88e7c47d8d42a02, 0x2bac283b351571b3, 0xffab5705044464f2, \
+  0x9700dd41addda21f, 0xe40ef31b1a8c8ca8, 0x42e384cb8242f342, 0x6616e62a9c8552a9, \
+  0xd334b37c4b8e12cb, 0xf1539d9e4c076aa9, 0x9d0a1f05fd8884e9, 0x91c3a88a5b6e8c27, \
+  0xb92ea188ba7aa4a1, 0x33836e740b98d179, 0xd5e6b70871e075d9, 0x43c450343061cf41, \
+  0x4fc56a1be50edb52, 0x4ff211619adcd4bb, 0x2ca3e0a1d449c100, 0xdeb035fcce7723a2, \
+  0x6a90a818855d505, 0xd15d3b601d9c35c6, 0x3da1a02a95b3c970, 0xe3b01067868e00e9, \
+  0x45ab2440e4c3c19f, 0xbddc1fd9d5a52b5d, 0x1c75d37565dfd734, 0xf1445d0741497441, \
+  0x3fb416769d45f137, 0xef785a5b32643dc, 0x48d9cbd09098f9e9, 0xa3ff3123e96dfbb1, \
+  0x53c474abad6c4e7b, 0xd56850cf6466696a, 0x9267af0a5dee21c6, 0x4d6eec323a1f89e9, \
+  0x56dbf513573b08ba, 0xc7d35c308d9c659e, 0x67d3a4762229b54c, 0x3d620c8a7f89f8d1, \
+  0xf58cec54e27d357, 0x8dcf2b70004539e, 0xb1ead64104f96709, 0x350fed185a914c72, \
+  0x44f43523c5147854, 0x45f8b46f46d04ac7, 0x62c306869a449d51, 0xaacc0f0d9e66d9a3, \
+  0x86d4cd28294b04f8, 0xabd1eb6c8fbb831a, 0xe6183976a85cf4ea, 0x114608474b9883e7, \
+  0xa3185fe73caef54d, 0xcfb6c61aa4f3ea4, 0x4ce0258ea8f8753a, 0x686c24f9f2e55be2, \
+  0x197dd46d95a7b1a2, 0x9c4e7ad63c6341fb, 0x426eca29484c2ece, 0x9211e489de7f4f8a, \
+  0x14997f6ec78ef1f4, 0x2b2c091006574586, 0x17286a6e1c3eede8, 0x25f92e470f60e018
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through fs_p256_barrier.
- */
+#if defined(FS_P256_USE_PORTABLE) || defined(FS_P256_EXTERNAL_ASSEMBLY)
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+FS_P256_INLINE uint64_t fs_p256_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
+
+FS_P256_INLINE uint64_t fs_p256_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+FS_P256_INLINE uint64_t fs_p256_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)fs_p256_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+FS_P256_INLINE uint64_t fs_p256_secret_same(uint64_t a, uint64_t b) {
+  return fs_p256_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+FS_P256_LOCAL uint64_t fs_p256_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= fs_p256_mask(fs_p256_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+FS_P256_INLINE uint64_t fs_p256_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t fs_p256_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t fs_p256_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef fs_p256_chunk fs_p256_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t fs_p256_chunk;
-typedef uint8_t fs_p256_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define FS_P256_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t fs_p256_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t fs_p256_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t fs_p256_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+FS_P256_INLINE size_t fs_p256_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+FS_P256_INLINE uint64_t fs_p256_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(FS_P256_LOOSE_WORDS)
+  if (bytes == 8) return *(const fs_p256_loose64 *)(start + at);
+  if (bytes == 4) return *(const fs_p256_loose32 *)(start + at);
+  if (bytes == 2) return *(const fs_p256_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[fs_p256_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+FS_P256_INLINE void fs_p256_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(FS_P256_LOOSE_WORDS)
+  if (bytes == 8) *(volatile fs_p256_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile fs_p256_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile fs_p256_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[fs_p256_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define FS_P256_ADVANCED(pointer, count) (fs_p256_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define FS_P256_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define FS_P256_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define FS_P256_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define FS_P256_TRAP() abort()
+#define FS_P256_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define FS_P256_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define FS_P256_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -34198,36 +37567,31 @@ FS_P256_INLINE void fs_p256_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_P256_USE_PORTABLE) && defined(__SSE2__)
-#define FS_P256_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-FS_P256_INLINE void fs_p256_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t fs_p256_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t fs_p256_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-FS_P256_INLINE void fs_p256_wipe_chunks(fs_p256_chunk *start, fs_p256_chunk *end) {
-  const fs_p256_chunk zero = {0};
-#if defined(FS_P256_WIPES_WIDE)
-  if (FS_P256_HAS_AVX2) fs_p256_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_P256_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(FS_P256_HAS_INT128) && !defined(__clang__)
+#define FS_P256_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define FS_P256_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile fs_p256_chunk *at = start; at < end; at += 4) {
+#if defined(FS_P256_USE_PORTABLE)
+#define FS_P256_BY_KERNELS(portable, assembly) portable
+#else
+#define FS_P256_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+FS_P256_INLINE void fs_p256_wipe_chunks(volatile fs_p256_chunk *at, size_t count) {
+  const fs_p256_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -34236,2682 +37600,7448 @@ FS_P256_INLINE void fs_p256_wipe_chunks(fs_p256_chunk *start, fs_p256_chunk *end
   fs_p256_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FS_P256_STACK_MARGIN 2048
-#elif defined(FS_P256_USE_PORTABLE)
-#define FS_P256_STACK_MARGIN 512
-#else
-#define FS_P256_STACK_MARGIN 0
-#endif
-
-#define FS_P256_STACK_CHUNKS(bytes) (((bytes) + FS_P256_STACK_MARGIN + 63) / 64 * (64 / sizeof(fs_p256_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define FS_P256_DEFINE_STACK_WIPE(NAME, MOST) \
-  FS_P256_OUT_OF_LINE void NAME(size_t bytes) { \
-    fs_p256_chunk used[FS_P256_STACK_CHUNKS(MOST)]; \
-    fs_p256_wipe_chunks(used + (FS_P256_STACK_CHUNKS(MOST) - FS_P256_STACK_CHUNKS(bytes)), used + FS_P256_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define FS_P256_DEFINE_WIPE(name, bytes) \
+  FS_P256_OUT_OF_LINE void name(void) { \
+    fs_p256_chunk used[(bytes + 63) / 64 * (64 / sizeof(fs_p256_chunk))]; \
+    fs_p256_wipe_chunks(used, sizeof used / sizeof(fs_p256_chunk)); \
   }
 
-#define fs_p256_double(...) FS_P256_RUN(double, __VA_ARGS__)
-#define fs_p256_add(...) FS_P256_RUN(add, __VA_ARGS__)
-#define fs_p256_add_affine(...) FS_P256_RUN(add_affine, __VA_ARGS__)
-#define fs_p256_right_side(...) FS_P256_RUN(right_side, __VA_ARGS__)
-#define fs_p256_mul(...) FS_P256_RUN(mul, __VA_ARGS__)
-#define fs_p256_square(...) FS_P256_RUN(square, __VA_ARGS__)
-#define fs_p256_neg(...) FS_P256_RUN(neg, __VA_ARGS__)
-#define fs_p256_to_montgomery(...) FS_P256_RUN(to_montgomery, __VA_ARGS__)
-#define fs_p256_from_montgomery(...) FS_P256_RUN(from_montgomery, __VA_ARGS__)
-#define fs_p256_divsteps(...) FS_P256_RUN(divsteps, __VA_ARGS__)
-#define fs_p256_divsteps_fg(...) FS_P256_RUN(divsteps_fg, __VA_ARGS__)
-#define fs_p256_divsteps_de(...) FS_P256_RUN(divsteps_de, __VA_ARGS__)
+static const uint64_t fs_p256_base_glue_table_deb5f5e68504_portable[] = {fs_p256_base_glue_table_deb5f5e68504_elements};
+
+FS_P256_OUT_OF_LINE void fs_p256_prepare_scalar_glue_portable(
+    uint64_t *k, uint64_t *valid, uint64_t *negated, const uint8_t *scalar) {
+  uint64_t s[4];
+  uint64_t rest[4];
+  uint64_t borrow[1];
+  uint64_t masks[2];
+  FS_P256_KEEP(s);
+  FS_P256_KEEP(rest);
+  FS_P256_KEEP(borrow);
+  FS_P256_KEEP(masks);
+  ((volatile uint64_t *)borrow)[0] = UINT64_C(0);
+  ((volatile uint64_t *)s)[0] = fs_p256_barrier(fs_p256_byte_swap(fs_p256_barrier(fs_p256_fetch(scalar, 1, 24, 8))));
+  ((volatile uint64_t *)rest)[0] = fs_p256_barrier((fs_p256_barrier((UINT64_C(0xf3b9cac2fc632550) - fs_p256_barrier(s[0]))) - fs_p256_barrier(borrow[0])));
+  ((volatile uint64_t *)borrow)[0] = fs_p256_barrier((fs_p256_barrier(fs_p256_secret_below(UINT64_C(0xf3b9cac2fc632550), fs_p256_barrier(s[0]))) + fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier((UINT64_C(0xf3b9cac2fc632550) - fs_p256_barrier(s[0]))), fs_p256_barrier(borrow[0])))));
+  ((volatile uint64_t *)s)[1] = fs_p256_barrier(fs_p256_byte_swap(fs_p256_barrier(fs_p256_fetch(scalar, 1, 16, 8))));
+  ((volatile uint64_t *)rest)[1] = fs_p256_barrier((fs_p256_barrier((UINT64_C(0xbce6faada7179e84) - fs_p256_barrier(s[1]))) - fs_p256_barrier(borrow[0])));
+  ((volatile uint64_t *)borrow)[0] = fs_p256_barrier((fs_p256_barrier(fs_p256_secret_below(UINT64_C(0xbce6faada7179e84), fs_p256_barrier(s[1]))) + fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier((UINT64_C(0xbce6faada7179e84) - fs_p256_barrier(s[1]))), fs_p256_barrier(borrow[0])))));
+  ((volatile uint64_t *)s)[2] = fs_p256_barrier(fs_p256_byte_swap(fs_p256_barrier(fs_p256_fetch(scalar, 1, 8, 8))));
+  ((volatile uint64_t *)rest)[2] = fs_p256_barrier((fs_p256_barrier((UINT64_C(0xffffffffffffffff) - fs_p256_barrier(s[2]))) - fs_p256_barrier(borrow[0])));
+  ((volatile uint64_t *)borrow)[0] = fs_p256_barrier((fs_p256_barrier(fs_p256_secret_below(UINT64_C(0xffffffffffffffff), fs_p256_barrier(s[2]))) + fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier((UINT64_C(0xffffffffffffffff) - fs_p256_barrier(s[2]))), fs_p256_barrier(borrow[0])))));
+  ((volatile uint64_t *)s)[3] = fs_p256_barrier(fs_p256_byte_swap(fs_p256_barrier(fs_p256_fetch(scalar, 1, 0, 8))));
+  ((volatile uint64_t *)rest)[3] = fs_p256_barrier((fs_p256_barrier((UINT64_C(0xffffffff00000000) - fs_p256_barrier(s[3]))) - fs_p256_barrier(borrow[0])));
+  ((volatile uint64_t *)borrow)[0] = fs_p256_barrier((fs_p256_barrier(fs_p256_secret_below(UINT64_C(0xffffffff00000000), fs_p256_barrier(s[3]))) + fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier((UINT64_C(0xffffffff00000000) - fs_p256_barrier(s[3]))), fs_p256_barrier(borrow[0])))));
+  ((volatile uint64_t *)valid)[0] = fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier(borrow[0]), fs_p256_barrier(fs_p256_secret_below(UINT64_C(0), fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(s[0]) | fs_p256_barrier(s[1]))) | fs_p256_barrier(s[2]))) | fs_p256_barrier(s[3])))))));
+  ((volatile uint64_t *)negated)[0] = fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier((fs_p256_barrier(s[0]) & 1)), fs_p256_barrier(valid[0])));
+  ((volatile uint64_t *)masks)[0] = fs_p256_barrier((fs_p256_barrier(negated[0]) - fs_p256_barrier(valid[0])));
+  ((volatile uint64_t *)masks)[1] = fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(negated[0])));
+  ((volatile uint64_t *)k)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(s[0]) & fs_p256_barrier(masks[0]))) | fs_p256_barrier((fs_p256_barrier(rest[0]) & fs_p256_barrier(masks[1])))));
+  ((volatile uint64_t *)k)[1] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(s[1]) & fs_p256_barrier(masks[0]))) | fs_p256_barrier((fs_p256_barrier(rest[1]) & fs_p256_barrier(masks[1])))));
+  ((volatile uint64_t *)k)[2] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(s[2]) & fs_p256_barrier(masks[0]))) | fs_p256_barrier((fs_p256_barrier(rest[2]) & fs_p256_barrier(masks[1])))));
+  ((volatile uint64_t *)k)[3] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(s[3]) & fs_p256_barrier(masks[0]))) | fs_p256_barrier((fs_p256_barrier(rest[3]) & fs_p256_barrier(masks[1])))));
+  ((volatile uint64_t *)k)[4] = UINT64_C(0);
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_digit_multiple_affine_glue_portable(
+    uint64_t *entry, const uint64_t *table, const uint64_t *k, uint64_t position) {
+  uint64_t window[1];
+  uint64_t index[1];
+  uint64_t bit = 0;
+  FS_P256_KEEP(window);
+  FS_P256_KEEP(index);
+  bit = ((position * 5) + 1);
+  ((volatile uint64_t *)window)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(fs_p256_fetch(k, 8, (size_t)(bit >> 3), 2)) >> ((bit & 7) & 63))) & 31));
+  ((volatile uint64_t *)index)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(window[0]) >> 4)) - 1)) ^ fs_p256_barrier(window[0]))) & 15));
+  FS_P256_RUN(look_up_affine_scalar, entry, table, index);
+  FS_P256_RUN(negate_if, entry + 4, fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier(window[0]), 16)));
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_multiply_base_glue_portable(uint64_t *product, const uint64_t *k) {
+  uint64_t entries[16];
+  uint64_t i = 0;
+  uint64_t ready = 0;
+  FS_P256_KEEP(entries);
+  i = UINT64_C(50);
+  fs_p256_digit_multiple_affine_glue_portable(
+      entries, fs_p256_base_glue_table_deb5f5e68504_portable + (size_t)(i * 0x400) / 8, k, i);
+  ((volatile uint64_t *)product)[0] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6528]);
+  ((volatile uint64_t *)product)[1] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6529]);
+  ((volatile uint64_t *)product)[2] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6530]);
+  ((volatile uint64_t *)product)[3] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6531]);
+  ((volatile uint64_t *)product)[4] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6532]);
+  ((volatile uint64_t *)product)[5] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6533]);
+  ((volatile uint64_t *)product)[6] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6534]);
+  ((volatile uint64_t *)product)[7] = fs_p256_barrier(fs_p256_base_glue_table_deb5f5e68504_portable[6535]);
+  ((volatile uint64_t *)product)[8] = UINT64_C(1);
+  ((volatile uint64_t *)product)[9] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)product)[10] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)product)[11] = UINT64_C(0xfffffffe);
+  while (!fs_p256_is_same(i, 0)) {
+    i = (i - 1);
+    fs_p256_digit_multiple_affine_glue_portable(
+        entries + (size_t)(UINT64_C(64) - ready) / 8,
+        fs_p256_base_glue_table_deb5f5e68504_portable + (size_t)(i * 0x400) / 8, k, i);
+    FS_P256_RUN(add_affine, product, product, entries + (size_t)ready / 8);
+    ready = (UINT64_C(64) - ready);
+  }
+  FS_P256_RUN(add_affine, product, product, entries + (size_t)ready / 8);
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[20];
+  uint64_t de[20];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  FS_P256_KEEP(start);
+  FS_P256_KEEP(first);
+  FS_P256_KEEP(second);
+  FS_P256_KEEP(third);
+  FS_P256_KEEP(matrix);
+  FS_P256_KEEP(negative);
+  FS_P256_KEEP(fg);
+  FS_P256_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7fffffffffffffff);
+  ((volatile uint64_t *)start)[2] = fs_p256_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  FS_P256_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0xffffffff00000001);
+  ((volatile uint64_t *)fg)[4] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)fg)[5] = fs_p256_barrier(x[0]);
+  ((volatile uint64_t *)fg)[6] = fs_p256_barrier(x[1]);
+  ((volatile uint64_t *)fg)[7] = fs_p256_barrier(x[2]);
+  ((volatile uint64_t *)fg)[8] = fs_p256_barrier(x[3]);
+  ((volatile uint64_t *)fg)[9] = UINT64_C(0x8000000000000000);
+  FS_P256_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0x30000000500);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0xfffffa0000000000);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0xfffffefffffffbff);
+  ((volatile uint64_t *)de)[8] = UINT64_C(0x2fffffffaff);
+  ((volatile uint64_t *)de)[9] = UINT64_C(0);
+  FS_P256_RUN(divsteps, third, second);
+  next = UINT64_C(80);
+  round = UINT64_C(1);
+  while (fs_p256_is_below(round, 10)) {
+    ((volatile uint64_t *)matrix)[0] = fs_p256_barrier((fs_p256_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = fs_p256_barrier((fs_p256_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = fs_p256_barrier((fs_p256_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = fs_p256_barrier((fs_p256_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    FS_P256_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = fs_p256_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = fs_p256_barrier((fs_p256_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = fs_p256_barrier(fg[(size_t)(next + 40) / 8]);
+    FS_P256_RUN(divsteps, first, start);
+    FS_P256_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+    FS_P256_RUN(divsteps, second, first);
+    FS_P256_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(80) - now);
+    round = (round + 1);
+  }
+  ((volatile uint64_t *)negative)[0] = fs_p256_barrier((UINT64_C(0) - fs_p256_barrier((fs_p256_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(third[3]) ^ fs_p256_barrier(negative[0]))) - fs_p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(third[4]) ^ fs_p256_barrier(negative[0]))) - fs_p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(third[5]) ^ fs_p256_barrier(negative[0]))) - fs_p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(third[6]) ^ fs_p256_barrier(negative[0]))) - fs_p256_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  FS_P256_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  FS_P256_RUN(divsteps_reduce, out, de + (size_t)next / 8);
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_encode_point_glue_portable(
+    uint8_t *out, const uint64_t *point, const uint64_t *valid) {
+  uint64_t reciprocal[4];
+  uint64_t scale[4];
+  uint64_t t[4];
+  FS_P256_KEEP(reciprocal);
+  FS_P256_KEEP(scale);
+  FS_P256_KEEP(t);
+  ((volatile uint64_t *)t)[0] = fs_p256_barrier((fs_p256_barrier(point[8]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  ((volatile uint64_t *)t)[1] = fs_p256_barrier((fs_p256_barrier(point[9]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  ((volatile uint64_t *)t)[2] = fs_p256_barrier((fs_p256_barrier(point[10]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  ((volatile uint64_t *)t)[3] = fs_p256_barrier((fs_p256_barrier(point[11]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  fs_p256_invert_words_glue_portable(reciprocal, t);
+  FS_P256_RUN(square, scale, reciprocal);
+  FS_P256_RUN(mul, t, point, scale);
+  FS_P256_RUN(to_bytes, out, t);
+  FS_P256_RUN(mul, scale, scale, reciprocal);
+  FS_P256_RUN(mul, t, point + 4, scale);
+  FS_P256_RUN(to_bytes, out + 32, t);
+}
+
+FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_public_key_glue_portable_unwiped(uint8_t *out, const uint8_t *scalar) {
+  uint64_t valid[1];
+  uint64_t k[5];
+  uint64_t negated[1];
+  uint64_t product[12];
+  FS_P256_KEEP(valid);
+  FS_P256_KEEP(k);
+  FS_P256_KEEP(negated);
+  FS_P256_KEEP(product);
+  fs_p256_prepare_scalar_glue_portable(k, valid, negated, scalar);
+  fs_p256_multiply_base_glue_portable(product, k);
+  FS_P256_RUN(negate_if, product + 4, fs_p256_barrier(negated[0]));
+  ((volatile uint8_t *)out)[0] = (uint8_t)fs_p256_barrier((fs_p256_barrier(valid[0]) << 2));
+  fs_p256_encode_point_glue_portable(out + 1, product, valid);
+  return fs_p256_barrier(valid[0]);
+}
+
+FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_public_key_glue_portable_below_gap(uint8_t *out, const uint8_t *scalar) {
+  uint64_t its_gap[4];
+  FS_P256_KEEP(its_gap);
+  const uint64_t its_result = fs_p256_p256_public_key_glue_portable_unwiped(out, scalar);
+  FS_P256_KEEP(its_gap);
+  return its_result;
+}
+
+FS_P256_DEFINE_WIPE(fs_p256_p256_public_key_glue_portable_wipe, FS_P256_BY_KERNELS(FS_P256_STACK(1696, 1163, 122), FS_P256_STACK(1856, 0, 122)))
+
+FS_P256_LOCAL uint64_t fs_p256_p256_public_key_glue_portable(uint8_t *out, const uint8_t *scalar) {
+  const uint64_t its_result = fs_p256_p256_public_key_glue_portable_below_gap(out, scalar);
+  fs_p256_p256_public_key_glue_portable_wipe();
+  return its_result;
+}
+
+FS_P256_LOCAL void fs_p256_square_times_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!fs_p256_is_same(count, 0)) {
+    FS_P256_RUN(square, out, a);
+    left = (count - 1);
+    while (!fs_p256_is_same(left, 0)) {
+      FS_P256_RUN(square, out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint64_t *)out)[0] = fs_p256_barrier(a[0]);
+    ((volatile uint64_t *)out)[1] = fs_p256_barrier(a[1]);
+    ((volatile uint64_t *)out)[2] = fs_p256_barrier(a[2]);
+    ((volatile uint64_t *)out)[3] = fs_p256_barrier(a[3]);
+  }
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_root_glue_portable(uint64_t *out, const uint64_t *a) {
+  uint64_t t[12];
+  FS_P256_KEEP(t);
+  ((volatile uint64_t *)t)[0] = fs_p256_barrier(a[0]);
+  ((volatile uint64_t *)t)[1] = fs_p256_barrier(a[1]);
+  ((volatile uint64_t *)t)[2] = fs_p256_barrier(a[2]);
+  ((volatile uint64_t *)t)[3] = fs_p256_barrier(a[3]);
+  fs_p256_square_times_glue_portable(t + 4, t, UINT64_C(1));
+  FS_P256_RUN(mul, t + 4, t + 4, t);
+  fs_p256_square_times_glue_portable(t + 8, t + 4, UINT64_C(2));
+  FS_P256_RUN(mul, t + 8, t + 8, t + 4);
+  fs_p256_square_times_glue_portable(t + 4, t + 8, UINT64_C(4));
+  FS_P256_RUN(mul, t + 4, t + 4, t + 8);
+  fs_p256_square_times_glue_portable(t + 8, t + 4, UINT64_C(8));
+  FS_P256_RUN(mul, t + 8, t + 8, t + 4);
+  fs_p256_square_times_glue_portable(t + 4, t + 8, UINT64_C(16));
+  FS_P256_RUN(mul, t + 4, t + 4, t + 8);
+  fs_p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(32));
+  FS_P256_RUN(mul, t + 4, t + 4, t);
+  fs_p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(96));
+  FS_P256_RUN(mul, t + 4, t + 4, t);
+  fs_p256_square_times_glue_portable(t + 4, t + 4, UINT64_C(94));
+  ((volatile uint64_t *)out)[0] = fs_p256_barrier(t[4]);
+  ((volatile uint64_t *)out)[1] = fs_p256_barrier(t[5]);
+  ((volatile uint64_t *)out)[2] = fs_p256_barrier(t[6]);
+  ((volatile uint64_t *)out)[3] = fs_p256_barrier(t[7]);
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_decode_point_glue_portable(
+    uint64_t *peer, uint64_t *valid, const uint8_t *point, uint64_t length) {
+  uint64_t expected[4];
+  uint64_t t[4];
+  uint64_t the_x_fits[1];
+  uint64_t the_y_fits[1];
+  uint8_t the_y_bytes[32];
+  uint64_t form = 0;
+  FS_P256_KEEP(expected);
+  FS_P256_KEEP(t);
+  FS_P256_KEEP(the_x_fits);
+  FS_P256_KEEP(the_y_fits);
+  FS_P256_KEEP(the_y_bytes);
+  if (fs_p256_is_same(length, 65)) {
+    form = fs_p256_barrier(point[0]);
+    FS_P256_REVEAL(form);
+    if (fs_p256_is_same(form, 4)) {
+      FS_P256_RUN(from_bytes, peer, FS_P256_ADVANCED(point, 1));
+      FS_P256_RUN(is_canonical, the_x_fits, FS_P256_ADVANCED(point, 1));
+      FS_P256_RUN(from_bytes, peer + 4, FS_P256_ADVANCED(point, 33));
+      FS_P256_RUN(is_canonical, the_y_fits, FS_P256_ADVANCED(point, 33));
+      FS_P256_RUN(right_side, expected, peer);
+      FS_P256_RUN(square, t, peer + 4);
+      FS_P256_RUN(equal, valid, t, expected);
+      ((volatile uint64_t *)valid)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(the_x_fits[0]) & fs_p256_barrier(the_y_fits[0]))) & fs_p256_barrier(valid[0])));
+    } else {
+      ((volatile uint64_t *)valid)[0] = UINT64_C(0);
+    }
+  } else {
+    if (fs_p256_is_same(length, 33)) {
+      form = fs_p256_barrier(point[0]);
+      FS_P256_REVEAL(form);
+      if (fs_p256_is_same((form >> 1), 1)) {
+        FS_P256_RUN(from_bytes, peer, FS_P256_ADVANCED(point, 1));
+        FS_P256_RUN(is_canonical, the_x_fits, FS_P256_ADVANCED(point, 1));
+        FS_P256_RUN(right_side, expected, peer);
+        fs_p256_root_glue_portable(peer + 4, expected);
+        FS_P256_RUN(to_bytes, the_y_bytes, peer + 4);
+        FS_P256_RUN(negate_if, peer + 4, fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(the_y_bytes[31]) & 1)) ^ (form & 1))));
+        FS_P256_RUN(square, t, peer + 4);
+        FS_P256_RUN(equal, valid, t, expected);
+        ((volatile uint64_t *)valid)[0] = fs_p256_barrier((fs_p256_barrier(the_x_fits[0]) & fs_p256_barrier(valid[0])));
+      } else {
+        ((volatile uint64_t *)valid)[0] = UINT64_C(0);
+      }
+    } else {
+      ((volatile uint64_t *)valid)[0] = UINT64_C(0);
+    }
+  }
+}
+
+FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_is_valid_point_glue_portable(const uint8_t *point, uint64_t length) {
+  uint64_t valid[1];
+  uint64_t peer[8];
+  FS_P256_KEEP(valid);
+  FS_P256_KEEP(peer);
+  fs_p256_decode_point_glue_portable(peer, valid, point, length);
+  return fs_p256_barrier(valid[0]);
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_digit_multiple_glue_portable(
+    uint64_t *entry, const uint64_t *table, const uint64_t *k, uint64_t position) {
+  uint64_t window[1];
+  uint64_t index[1];
+  uint64_t bit = 0;
+  FS_P256_KEEP(window);
+  FS_P256_KEEP(index);
+  bit = ((position * 5) + 1);
+  ((volatile uint64_t *)window)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(fs_p256_fetch(k, 8, (size_t)(bit >> 3), 2)) >> ((bit & 7) & 63))) & 31));
+  ((volatile uint64_t *)index)[0] = fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier((fs_p256_barrier(window[0]) >> 4)) - 1)) ^ fs_p256_barrier(window[0]))) & 15));
+  FS_P256_RUN(look_up_scalar, entry, table, index);
+  FS_P256_RUN(negate_if, entry + 4, fs_p256_barrier(fs_p256_secret_below(fs_p256_barrier(window[0]), 16)));
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_multiply_glue_portable(uint64_t *product, const uint64_t *k, const uint64_t *point) {
+  uint64_t table[192];
+  uint64_t entry[12];
+  uint64_t i = 0;
+  FS_P256_KEEP(table);
+  FS_P256_KEEP(entry);
+  ((volatile uint64_t *)table)[0] = fs_p256_barrier(point[0]);
+  ((volatile uint64_t *)table)[1] = fs_p256_barrier(point[1]);
+  ((volatile uint64_t *)table)[2] = fs_p256_barrier(point[2]);
+  ((volatile uint64_t *)table)[3] = fs_p256_barrier(point[3]);
+  ((volatile uint64_t *)table)[4] = fs_p256_barrier(point[4]);
+  ((volatile uint64_t *)table)[5] = fs_p256_barrier(point[5]);
+  ((volatile uint64_t *)table)[6] = fs_p256_barrier(point[6]);
+  ((volatile uint64_t *)table)[7] = fs_p256_barrier(point[7]);
+  ((volatile uint64_t *)table)[8] = UINT64_C(1);
+  ((volatile uint64_t *)table)[9] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)table)[10] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)table)[11] = UINT64_C(0xfffffffe);
+  FS_P256_RUN(double, entry, table);
+  i = UINT64_C(0);
+  while (fs_p256_is_below(i, 15)) {
+    FS_P256_RUN(add, table + (size_t)((i * 96) + 96) / 8, table + (size_t)(i * 96) / 8, entry);
+    i = (i + 1);
+  }
+  ((volatile uint64_t *)product)[0] = fs_p256_barrier(point[0]);
+  ((volatile uint64_t *)product)[1] = fs_p256_barrier(point[1]);
+  ((volatile uint64_t *)product)[2] = fs_p256_barrier(point[2]);
+  ((volatile uint64_t *)product)[3] = fs_p256_barrier(point[3]);
+  ((volatile uint64_t *)product)[4] = fs_p256_barrier(point[4]);
+  ((volatile uint64_t *)product)[5] = fs_p256_barrier(point[5]);
+  ((volatile uint64_t *)product)[6] = fs_p256_barrier(point[6]);
+  ((volatile uint64_t *)product)[7] = fs_p256_barrier(point[7]);
+  ((volatile uint64_t *)product)[8] = UINT64_C(1);
+  ((volatile uint64_t *)product)[9] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)product)[10] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)product)[11] = UINT64_C(0xfffffffe);
+  i = UINT64_C(51);
+  while (!fs_p256_is_same(i, 0)) {
+    i = (i - 1);
+    fs_p256_digit_multiple_glue_portable(entry, table, k, i);
+    FS_P256_RUN(double, product, product);
+    FS_P256_RUN(double, product, product);
+    FS_P256_RUN(double, product, product);
+    FS_P256_RUN(double, product, product);
+    FS_P256_RUN(double, product, product);
+    FS_P256_RUN(add, product, product, entry);
+  }
+}
+
+FS_P256_OUT_OF_LINE void fs_p256_encode_x_glue_portable(uint8_t *out, const uint64_t *point, const uint64_t *valid) {
+  uint64_t reciprocal[4];
+  uint64_t scale[4];
+  uint64_t t[4];
+  FS_P256_KEEP(reciprocal);
+  FS_P256_KEEP(scale);
+  FS_P256_KEEP(t);
+  ((volatile uint64_t *)t)[0] = fs_p256_barrier((fs_p256_barrier(point[8]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  ((volatile uint64_t *)t)[1] = fs_p256_barrier((fs_p256_barrier(point[9]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  ((volatile uint64_t *)t)[2] = fs_p256_barrier((fs_p256_barrier(point[10]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  ((volatile uint64_t *)t)[3] = fs_p256_barrier((fs_p256_barrier(point[11]) & fs_p256_barrier((UINT64_C(0) - fs_p256_barrier(valid[0])))));
+  fs_p256_invert_words_glue_portable(reciprocal, t);
+  FS_P256_RUN(square, scale, reciprocal);
+  FS_P256_RUN(mul, t, point, scale);
+  FS_P256_RUN(to_bytes, out, t);
+}
+
+FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_ecdh_glue_portable_unwiped(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length) {
+  uint64_t valid[1];
+  uint64_t peer[8];
+  uint64_t k[5];
+  uint64_t negated[1];
+  uint64_t product[12];
+  uint64_t accepted = 0;
+  FS_P256_KEEP(valid);
+  FS_P256_KEEP(peer);
+  FS_P256_KEEP(k);
+  FS_P256_KEEP(negated);
+  FS_P256_KEEP(product);
+  fs_p256_decode_point_glue_portable(peer, valid, point, length);
+  accepted = fs_p256_barrier(valid[0]);
+  FS_P256_REVEAL(accepted);
+  if (!fs_p256_is_same(accepted, 0)) {
+    fs_p256_prepare_scalar_glue_portable(k, valid, negated, scalar);
+    fs_p256_multiply_glue_portable(product, k, peer);
+    fs_p256_encode_x_glue_portable(out, product, valid);
+  } else {
+    fs_p256_put(out, 1, 0, 8, UINT64_C(0));
+    fs_p256_put(out, 1, 8, 8, UINT64_C(0));
+    fs_p256_put(out, 1, 16, 8, UINT64_C(0));
+    fs_p256_put(out, 1, 24, 8, UINT64_C(0));
+  }
+  return fs_p256_barrier(valid[0]);
+}
+
+FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_ecdh_glue_portable_below_gap(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length) {
+  uint64_t its_gap[4];
+  FS_P256_KEEP(its_gap);
+  const uint64_t its_result = fs_p256_p256_ecdh_glue_portable_unwiped(out, scalar, point, length);
+  FS_P256_KEEP(its_gap);
+  return its_result;
+}
+
+FS_P256_DEFINE_WIPE(fs_p256_p256_ecdh_glue_portable_wipe, FS_P256_BY_KERNELS(FS_P256_STACK(2752, 1668, 125), FS_P256_STACK(2864, 0, 125)))
+
+FS_P256_LOCAL uint64_t fs_p256_p256_ecdh_glue_portable(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length) {
+  const uint64_t its_result = fs_p256_p256_ecdh_glue_portable_below_gap(out, scalar, point, length);
+  fs_p256_p256_ecdh_glue_portable_wipe();
+  return its_result;
+}
+
+#define fs_p256_p256_public_key_glue fs_p256_p256_public_key_glue_portable
+#define fs_p256_p256_is_valid_point_glue fs_p256_p256_is_valid_point_glue_portable
+#define fs_p256_p256_ecdh_glue fs_p256_p256_ecdh_glue_portable
+
+#else /* glue */
+
+#if defined(FS_P256_USE_AVX2) || defined(FS_P256_USE_ADX) || defined(FS_P256_USE_BASELINE)
+#define FS_P256_BY_SET FS_P256_FIXED
+#define FS_P256_BY_SET_AND_CPU FS_P256_BY_CPU
+#else
+#define FS_P256_BY_SET FS_P256_DISPATCH
+#define FS_P256_BY_SET_AND_CPU FS_P256_DISPATCH
+#endif
+
+#define FS_P256_LISTED(...) #__VA_ARGS__
+#define FS_P256_LIST(elements) FS_P256_LISTED(elements)
+
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_874b8ed8f426(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_6267c1b9d437(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_49dea89ce2e1(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_52c533fba093(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_43963a31b0b5(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_31951640562a(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_3ab84ba15d13(uint8_t *out, const uint8_t *scalar);
+#define fs_p256_p256_public_key_glue_pick(call) \
+  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_avx2_3ab84ba15d13 call : \
+     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_avx2_31951640562a call : \
+     fs_p256_p256_public_key_glue_avx2_43963a31b0b5 call) : \
+   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_adx_52c533fba093 call : \
+     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_adx_49dea89ce2e1 call : \
+     fs_p256_p256_public_key_glue_adx_6267c1b9d437 call) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_baseline_874b8ed8f426 call : \
+     fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb call))
+FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_public_key_glue, (
+    uint8_t *out, const uint8_t *scalar), (out, scalar))
+
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_a9d75d529103(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_2676aa644f25(const uint8_t *point, uint64_t length);
+#define fs_p256_p256_is_valid_point_glue_pick(call) \
+  (FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_adx_2676aa644f25 call : \
+     fs_p256_p256_is_valid_point_glue_adx_a9d75d529103 call) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d call : \
+     fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4 call))
+FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_is_valid_point_glue, (
+    const uint8_t *point, uint64_t length), (point, length))
+
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_539512ffbf09(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_28b58ce7a915(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_82d72816cf17(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_495f89909e89(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_81e3397c6e14(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_9f04eea7f934(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
+#define fs_p256_p256_ecdh_glue_pick(call) \
+  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_avx2_9f04eea7f934 call : \
+     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc call : \
+     fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7 call) : \
+   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_adx_81e3397c6e14 call : \
+     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_adx_495f89909e89 call : \
+     fs_p256_p256_ecdh_glue_adx_82d72816cf17 call) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_baseline_28b58ce7a915 call : \
+     fs_p256_p256_ecdh_glue_baseline_539512ffbf09 call))
+FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_ecdh_glue, (
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length), (out, scalar, point, length))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_base_glue_table_deb5f5e68504\n"
+    ".pushsection .rodata.fs_p256_base_glue_table_deb5f5e68504,\"aG\",@progbits,fs_p256_base_glue_table_deb5f5e68504,comdat\n"
+    ".weak fs_p256_base_glue_table_deb5f5e68504\n"
+    ".hidden fs_p256_base_glue_table_deb5f5e68504\n"
+    ".type fs_p256_base_glue_table_deb5f5e68504, @object\n"
+    ".p2align 6\n"
+    "fs_p256_base_glue_table_deb5f5e68504:\n"
+    ".quad " FS_P256_LIST(fs_p256_base_glue_table_deb5f5e68504_elements) "\n"
+    ".size fs_p256_base_glue_table_deb5f5e68504, .-fs_p256_base_glue_table_deb5f5e68504\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    ".pushsection .text.fs_p256_prepare_scalar_glue_baseline_af4d79942b2f,\"axG\",@progbits,fs_p256_prepare_scalar_glue_baseline_af4d79942b2f,comdat\n"
+    ".weak fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    ".hidden fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    ".type fs_p256_prepare_scalar_glue_baseline_af4d79942b2f, @function\n"
+    ".p2align 6\n"
+    "fs_p256_prepare_scalar_glue_baseline_af4d79942b2f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    $-0xc46353d039cdab0, %rax\n"
+    "subq    32(%rsp), %rax\n"
+    "subq    96(%rsp), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0xc46353d039cdab0, %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    $-0xc46353d039cdab0, %rdx\n"
+    "subq    32(%rsp), %rdx\n"
+    "cmpq    96(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    $-0x4319055258e8617c, %rax\n"
+    "subq    40(%rsp), %rax\n"
+    "subq    96(%rsp), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x4319055258e8617c, %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    $-0x4319055258e8617c, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "cmpq    96(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-1, %rax\n"
+    "subq    48(%rsp), %rax\n"
+    "subq    96(%rsp), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $-1, %rax\n"
+    "cmpq    48(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    $-1, %rdx\n"
+    "subq    48(%rsp), %rdx\n"
+    "cmpq    96(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "subq    56(%rsp), %rax\n"
+    "subq    96(%rsp), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "cmpq    56(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    $-0x100000000, %rdx\n"
+    "subq    56(%rsp), %rdx\n"
+    "cmpq    96(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    96(%rsp), %rax\n"
+    "movl    $0, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "orq     40(%rsp), %rsi\n"
+    "orq     48(%rsp), %rsi\n"
+    "orq     56(%rsp), %rsi\n"
+    "cmpq    %rsi, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "cmpq    (%rdx), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    112(%rsp), %rax\n"
+    "movq    64(%rsp), %rdx\n"
+    "andq    120(%rsp), %rdx\n"
+    "orq     %rdx, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    112(%rsp), %rax\n"
+    "movq    72(%rsp), %rdx\n"
+    "andq    120(%rsp), %rdx\n"
+    "orq     %rdx, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "andq    112(%rsp), %rax\n"
+    "movq    80(%rsp), %rdx\n"
+    "andq    120(%rsp), %rdx\n"
+    "orq     %rdx, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "andq    112(%rsp), %rax\n"
+    "movq    88(%rsp), %rdx\n"
+    "andq    120(%rsp), %rdx\n"
+    "orq     %rdx, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 32(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_prepare_scalar_glue_baseline_af4d79942b2f, .-fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    ".pushsection .text.fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0,\"axG\",@progbits,fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0,comdat\n"
+    ".weak fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    ".hidden fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    ".type fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0, .-fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_baseline_8fbd5b3e680f,\"axG\",@progbits,fs_p256_multiply_base_glue_baseline_8fbd5b3e680f,comdat\n"
+    ".weak fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
+    ".hidden fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
+    ".type fs_p256_multiply_base_glue_baseline_8fbd5b3e680f, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_baseline_8fbd5b3e680f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_baseline_73e926ad44e2\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_baseline_73e926ad44e2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_baseline_8fbd5b3e680f, .-fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    ".pushsection .text.fs_p256_invert_words_glue_baseline_fca680bf0b30,\"axG\",@progbits,fs_p256_invert_words_glue_baseline_fca680bf0b30,comdat\n"
+    ".weak fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    ".hidden fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    ".type fs_p256_invert_words_glue_baseline_fca680bf0b30, @function\n"
+    ".p2align 6\n"
+    "fs_p256_invert_words_glue_baseline_fca680bf0b30:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x2a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7fffffffffffffff, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    "movq    $-1, 352(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $0, 368(%rsp)\n"
+    "movq    $-0xffffffff, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 416(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 424(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    "movq    $0, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "movq    $0, 544(%rsp)\n"
+    "movq    $0x30000000500, %rax\n"
+    "movq    %rax, 552(%rsp)\n"
+    "movq    $-0x60000000000, %rax\n"
+    "movq    %rax, 560(%rsp)\n"
+    "movq    $-0x10000000401, %rax\n"
+    "movq    %rax, 568(%rsp)\n"
+    "movq    $0x2fffffffaff, %rax\n"
+    "movq    %rax, 576(%rsp)\n"
+    "movq    $0, 584(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    "movq    $80, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_divsteps_fg_baseline_240bd5c2c617\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    392(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_divsteps_de_baseline_76010c2e28c8\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $80, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_divsteps_de_baseline_76010c2e28c8\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    512(%rsp,%rsi,1), %rsi\n"
+    "callq   fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_invert_words_glue_baseline_fca680bf0b30, .-fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_point_glue_baseline_91436cb456db\n"
+    ".pushsection .text.fs_p256_encode_point_glue_baseline_91436cb456db,\"axG\",@progbits,fs_p256_encode_point_glue_baseline_91436cb456db,comdat\n"
+    ".weak fs_p256_encode_point_glue_baseline_91436cb456db\n"
+    ".hidden fs_p256_encode_point_glue_baseline_91436cb456db\n"
+    ".type fs_p256_encode_point_glue_baseline_91436cb456db, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_point_glue_baseline_91436cb456db:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_point_glue_baseline_91436cb456db, .-fs_p256_encode_point_glue_baseline_91436cb456db\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb,\"axG\",@progbits,fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
+    ".hidden fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
+    ".type fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_baseline_91436cb456db\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1088(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0x440, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb, .-fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_square_times_glue_baseline_796400940cc2\n"
+    ".pushsection .text.fs_p256_square_times_glue_baseline_796400940cc2,\"axG\",@progbits,fs_p256_square_times_glue_baseline_796400940cc2,comdat\n"
+    ".weak fs_p256_square_times_glue_baseline_796400940cc2\n"
+    ".hidden fs_p256_square_times_glue_baseline_796400940cc2\n"
+    ".type fs_p256_square_times_glue_baseline_796400940cc2, @function\n"
+    ".p2align 6\n"
+    "fs_p256_square_times_glue_baseline_796400940cc2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_square_times_glue_baseline_796400940cc2, .-fs_p256_square_times_glue_baseline_796400940cc2\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_root_glue_baseline_3618a68aede0\n"
+    ".pushsection .text.fs_p256_root_glue_baseline_3618a68aede0,\"axG\",@progbits,fs_p256_root_glue_baseline_3618a68aede0,comdat\n"
+    ".weak fs_p256_root_glue_baseline_3618a68aede0\n"
+    ".hidden fs_p256_root_glue_baseline_3618a68aede0\n"
+    ".type fs_p256_root_glue_baseline_3618a68aede0, @function\n"
+    ".p2align 6\n"
+    "fs_p256_root_glue_baseline_3618a68aede0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_root_glue_baseline_3618a68aede0, .-fs_p256_root_glue_baseline_3618a68aede0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    ".pushsection .text.fs_p256_decode_point_glue_baseline_71745e36a80d,\"axG\",@progbits,fs_p256_decode_point_glue_baseline_71745e36a80d,comdat\n"
+    ".weak fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    ".hidden fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    ".type fs_p256_decode_point_glue_baseline_71745e36a80d, @function\n"
+    ".p2align 6\n"
+    "fs_p256_decode_point_glue_baseline_71745e36a80d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $65, %rax\n"
+    "jne     1f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jne     3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    "leaq    120(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_baseline_84c5869f687a\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    "movq    112(%rsp), %rax\n"
+    "andq    120(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "4:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $33, %rax\n"
+    "jne     5f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "cmpq    $1, %rax\n"
+    "jne     7f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_baseline_84c5869f687a\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_root_glue_baseline_3618a68aede0\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movzbl  159(%rsp), %esi\n"
+    "andq    $1, %rsi\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $1, %rax\n"
+    "xorq    %rax, %rsi\n"
+    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    "movq    112(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "8:\n"
+    "jmp     6f\n"
+    "5:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "6:\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_decode_point_glue_baseline_71745e36a80d, .-fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
+    ".pushsection .text.fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4,comdat\n"
+    ".weak fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
+    ".hidden fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
+    ".type fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4, .-fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    ".pushsection .text.fs_p256_digit_multiple_glue_baseline_c4dbc0735971,\"axG\",@progbits,fs_p256_digit_multiple_glue_baseline_c4dbc0735971,comdat\n"
+    ".weak fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    ".hidden fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    ".type fs_p256_digit_multiple_glue_baseline_c4dbc0735971, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_glue_baseline_c4dbc0735971:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_scalar_baseline_94d0f682a248\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_glue_baseline_c4dbc0735971, .-fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
+    ".pushsection .text.fs_p256_multiply_glue_baseline_a2abf8dfa10b,\"axG\",@progbits,fs_p256_multiply_glue_baseline_a2abf8dfa10b,comdat\n"
+    ".weak fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
+    ".hidden fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
+    ".type fs_p256_multiply_glue_baseline_a2abf8dfa10b, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_baseline_a2abf8dfa10b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_baseline_9be4aeae80de\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_baseline_9be4aeae80de\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_baseline_a2abf8dfa10b, .-fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
+    ".pushsection .text.fs_p256_encode_x_glue_baseline_c5ba3d07f2af,\"axG\",@progbits,fs_p256_encode_x_glue_baseline_c5ba3d07f2af,comdat\n"
+    ".weak fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
+    ".hidden fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
+    ".type fs_p256_encode_x_glue_baseline_c5ba3d07f2af, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_x_glue_baseline_c5ba3d07f2af:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_x_glue_baseline_c5ba3d07f2af, .-fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_baseline_539512ffbf09,\"axG\",@progbits,fs_p256_p256_ecdh_glue_baseline_539512ffbf09,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
+    ".hidden fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
+    ".type fs_p256_p256_ecdh_glue_baseline_539512ffbf09, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_baseline_539512ffbf09:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2256(%rsp)\n"
+    "movq    %rdx, 2248(%rsp)\n"
+    "movq    %rdx, 2240(%rsp)\n"
+    "movl    $0x8c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_baseline_539512ffbf09, .-fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_baseline_e9996f775bef,\"axG\",@progbits,fs_p256_multiply_base_glue_baseline_e9996f775bef,comdat\n"
+    ".weak fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
+    ".hidden fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
+    ".type fs_p256_multiply_base_glue_baseline_e9996f775bef, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_baseline_e9996f775bef:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_baseline_76d1c3480277\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_baseline_76d1c3480277\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_baseline_e9996f775bef, .-fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_point_glue_baseline_88811586888c\n"
+    ".pushsection .text.fs_p256_encode_point_glue_baseline_88811586888c,\"axG\",@progbits,fs_p256_encode_point_glue_baseline_88811586888c,comdat\n"
+    ".weak fs_p256_encode_point_glue_baseline_88811586888c\n"
+    ".hidden fs_p256_encode_point_glue_baseline_88811586888c\n"
+    ".type fs_p256_encode_point_glue_baseline_88811586888c, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_point_glue_baseline_88811586888c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_point_glue_baseline_88811586888c, .-fs_p256_encode_point_glue_baseline_88811586888c\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_baseline_874b8ed8f426,\"axG\",@progbits,fs_p256_p256_public_key_glue_baseline_874b8ed8f426,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
+    ".hidden fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
+    ".type fs_p256_p256_public_key_glue_baseline_874b8ed8f426, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_baseline_874b8ed8f426:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_baseline_88811586888c\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1088(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movl    $0x440, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_baseline_874b8ed8f426, .-fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_square_times_glue_baseline_382101ff872c\n"
+    ".pushsection .text.fs_p256_square_times_glue_baseline_382101ff872c,\"axG\",@progbits,fs_p256_square_times_glue_baseline_382101ff872c,comdat\n"
+    ".weak fs_p256_square_times_glue_baseline_382101ff872c\n"
+    ".hidden fs_p256_square_times_glue_baseline_382101ff872c\n"
+    ".type fs_p256_square_times_glue_baseline_382101ff872c, @function\n"
+    ".p2align 6\n"
+    "fs_p256_square_times_glue_baseline_382101ff872c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_square_times_glue_baseline_382101ff872c, .-fs_p256_square_times_glue_baseline_382101ff872c\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_root_glue_baseline_211da8a6f722\n"
+    ".pushsection .text.fs_p256_root_glue_baseline_211da8a6f722,\"axG\",@progbits,fs_p256_root_glue_baseline_211da8a6f722,comdat\n"
+    ".weak fs_p256_root_glue_baseline_211da8a6f722\n"
+    ".hidden fs_p256_root_glue_baseline_211da8a6f722\n"
+    ".type fs_p256_root_glue_baseline_211da8a6f722, @function\n"
+    ".p2align 6\n"
+    "fs_p256_root_glue_baseline_211da8a6f722:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_root_glue_baseline_211da8a6f722, .-fs_p256_root_glue_baseline_211da8a6f722\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    ".pushsection .text.fs_p256_decode_point_glue_baseline_51e0d627e8f2,\"axG\",@progbits,fs_p256_decode_point_glue_baseline_51e0d627e8f2,comdat\n"
+    ".weak fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    ".hidden fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    ".type fs_p256_decode_point_glue_baseline_51e0d627e8f2, @function\n"
+    ".p2align 6\n"
+    "fs_p256_decode_point_glue_baseline_51e0d627e8f2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $65, %rax\n"
+    "jne     1f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jne     3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    "leaq    120(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_baseline_277056da95e3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    "movq    112(%rsp), %rax\n"
+    "andq    120(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "4:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $33, %rax\n"
+    "jne     5f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "cmpq    $1, %rax\n"
+    "jne     7f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_baseline_277056da95e3\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_root_glue_baseline_211da8a6f722\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movzbl  159(%rsp), %esi\n"
+    "andq    $1, %rsi\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $1, %rax\n"
+    "xorq    %rax, %rsi\n"
+    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    "movq    112(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "8:\n"
+    "jmp     6f\n"
+    "5:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "6:\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_decode_point_glue_baseline_51e0d627e8f2, .-fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
+    ".pushsection .text.fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d,comdat\n"
+    ".weak fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
+    ".hidden fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
+    ".type fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d, .-fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_baseline_e4f772fad47c\n"
+    ".pushsection .text.fs_p256_multiply_glue_baseline_e4f772fad47c,\"axG\",@progbits,fs_p256_multiply_glue_baseline_e4f772fad47c,comdat\n"
+    ".weak fs_p256_multiply_glue_baseline_e4f772fad47c\n"
+    ".hidden fs_p256_multiply_glue_baseline_e4f772fad47c\n"
+    ".type fs_p256_multiply_glue_baseline_e4f772fad47c, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_baseline_e4f772fad47c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_baseline_6e981cb14c35\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_baseline_6e981cb14c35\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_baseline_e4f772fad47c, .-fs_p256_multiply_glue_baseline_e4f772fad47c\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_x_glue_baseline_932da9b67686\n"
+    ".pushsection .text.fs_p256_encode_x_glue_baseline_932da9b67686,\"axG\",@progbits,fs_p256_encode_x_glue_baseline_932da9b67686,comdat\n"
+    ".weak fs_p256_encode_x_glue_baseline_932da9b67686\n"
+    ".hidden fs_p256_encode_x_glue_baseline_932da9b67686\n"
+    ".type fs_p256_encode_x_glue_baseline_932da9b67686, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_x_glue_baseline_932da9b67686:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_x_glue_baseline_932da9b67686, .-fs_p256_encode_x_glue_baseline_932da9b67686\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_baseline_28b58ce7a915,\"axG\",@progbits,fs_p256_p256_ecdh_glue_baseline_28b58ce7a915,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
+    ".hidden fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
+    ".type fs_p256_p256_ecdh_glue_baseline_28b58ce7a915, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_baseline_28b58ce7a915:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_baseline_e4f772fad47c\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_baseline_932da9b67686\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2264(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2256(%rsp)\n"
+    "movq    %rdx, 2248(%rsp)\n"
+    "movq    %rdx, 2240(%rsp)\n"
+    "movl    $0x8c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_baseline_28b58ce7a915, .-fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    ".pushsection .text.fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668,\"axG\",@progbits,fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668,comdat\n"
+    ".weak fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    ".hidden fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    ".type fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668, .-fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_adx_7bed9071ca0d,\"axG\",@progbits,fs_p256_multiply_base_glue_adx_7bed9071ca0d,comdat\n"
+    ".weak fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
+    ".hidden fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
+    ".type fs_p256_multiply_base_glue_adx_7bed9071ca0d, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_adx_7bed9071ca0d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_adx_7bed9071ca0d, .-fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    ".pushsection .text.fs_p256_invert_words_glue_adx_2c2aee4d87d6,\"axG\",@progbits,fs_p256_invert_words_glue_adx_2c2aee4d87d6,comdat\n"
+    ".weak fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    ".hidden fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    ".type fs_p256_invert_words_glue_adx_2c2aee4d87d6, @function\n"
+    ".p2align 6\n"
+    "fs_p256_invert_words_glue_adx_2c2aee4d87d6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x2a0, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7fffffffffffffff, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    "movq    $-1, 352(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "movq    $0, 368(%rsp)\n"
+    "movq    $-0xffffffff, %rax\n"
+    "movq    %rax, 376(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 416(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 424(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    "movq    $0, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "movq    $0, 544(%rsp)\n"
+    "movq    $0x30000000500, %rax\n"
+    "movq    %rax, 552(%rsp)\n"
+    "movq    $-0x60000000000, %rax\n"
+    "movq    %rax, 560(%rsp)\n"
+    "movq    $-0x10000000401, %rax\n"
+    "movq    %rax, 568(%rsp)\n"
+    "movq    $0x2fffffffaff, %rax\n"
+    "movq    %rax, 576(%rsp)\n"
+    "movq    $0, 584(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    "movq    $80, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_divsteps_fg_adx_973b1e7ae567\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    392(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_divsteps_de_adx_dc320c45b04c\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $80, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    512(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    512(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_divsteps_de_adx_dc320c45b04c\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    512(%rsp,%rsi,1), %rsi\n"
+    "callq   fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_invert_words_glue_adx_2c2aee4d87d6, .-fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    ".pushsection .text.fs_p256_encode_point_glue_adx_2ae982921c98,\"axG\",@progbits,fs_p256_encode_point_glue_adx_2ae982921c98,comdat\n"
+    ".weak fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    ".hidden fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    ".type fs_p256_encode_point_glue_adx_2ae982921c98, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_point_glue_adx_2ae982921c98:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_81a72f886c86\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_point_glue_adx_2ae982921c98, .-fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_adx_6267c1b9d437,\"axG\",@progbits,fs_p256_p256_public_key_glue_adx_6267c1b9d437,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
+    ".hidden fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
+    ".type fs_p256_p256_public_key_glue_adx_6267c1b9d437, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_adx_6267c1b9d437:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1096(%rsp)\n"
+    "movq    %rdx, 1088(%rsp)\n"
+    "movl    $0x440, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_adx_6267c1b9d437, .-fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_square_times_glue_adx_ce5a72152726\n"
+    ".pushsection .text.fs_p256_square_times_glue_adx_ce5a72152726,\"axG\",@progbits,fs_p256_square_times_glue_adx_ce5a72152726,comdat\n"
+    ".weak fs_p256_square_times_glue_adx_ce5a72152726\n"
+    ".hidden fs_p256_square_times_glue_adx_ce5a72152726\n"
+    ".type fs_p256_square_times_glue_adx_ce5a72152726, @function\n"
+    ".p2align 6\n"
+    "fs_p256_square_times_glue_adx_ce5a72152726:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_81a72f886c86\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_81a72f886c86\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_square_times_glue_adx_ce5a72152726, .-fs_p256_square_times_glue_adx_ce5a72152726\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_root_glue_adx_faba9fc60ca5\n"
+    ".pushsection .text.fs_p256_root_glue_adx_faba9fc60ca5,\"axG\",@progbits,fs_p256_root_glue_adx_faba9fc60ca5,comdat\n"
+    ".weak fs_p256_root_glue_adx_faba9fc60ca5\n"
+    ".hidden fs_p256_root_glue_adx_faba9fc60ca5\n"
+    ".type fs_p256_root_glue_adx_faba9fc60ca5, @function\n"
+    ".p2align 6\n"
+    "fs_p256_root_glue_adx_faba9fc60ca5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_root_glue_adx_faba9fc60ca5, .-fs_p256_root_glue_adx_faba9fc60ca5\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    ".pushsection .text.fs_p256_decode_point_glue_adx_021de4d9954a,\"axG\",@progbits,fs_p256_decode_point_glue_adx_021de4d9954a,comdat\n"
+    ".weak fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    ".hidden fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    ".type fs_p256_decode_point_glue_adx_021de4d9954a, @function\n"
+    ".p2align 6\n"
+    "fs_p256_decode_point_glue_adx_021de4d9954a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $65, %rax\n"
+    "jne     1f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jne     3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    "leaq    120(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_adx_341a1dad405b\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_adx_81a72f886c86\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    "movq    112(%rsp), %rax\n"
+    "andq    120(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "4:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $33, %rax\n"
+    "jne     5f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "cmpq    $1, %rax\n"
+    "jne     7f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_adx_341a1dad405b\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_root_glue_adx_faba9fc60ca5\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movzbl  159(%rsp), %esi\n"
+    "andq    $1, %rsi\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $1, %rax\n"
+    "xorq    %rax, %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_adx_81a72f886c86\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    "movq    112(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "8:\n"
+    "jmp     6f\n"
+    "5:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "6:\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_decode_point_glue_adx_021de4d9954a, .-fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
+    ".pushsection .text.fs_p256_p256_is_valid_point_glue_adx_a9d75d529103,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_adx_a9d75d529103,comdat\n"
+    ".weak fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
+    ".hidden fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
+    ".type fs_p256_p256_is_valid_point_glue_adx_a9d75d529103, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_is_valid_point_glue_adx_a9d75d529103:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_is_valid_point_glue_adx_a9d75d529103, .-fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    ".pushsection .text.fs_p256_digit_multiple_glue_adx_feba7b805737,\"axG\",@progbits,fs_p256_digit_multiple_glue_adx_feba7b805737,comdat\n"
+    ".weak fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    ".hidden fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    ".type fs_p256_digit_multiple_glue_adx_feba7b805737, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_glue_adx_feba7b805737:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_scalar_adx_07d745d5290e\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_glue_adx_feba7b805737, .-fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
+    ".pushsection .text.fs_p256_multiply_glue_adx_2cc5f3a3a21d,\"axG\",@progbits,fs_p256_multiply_glue_adx_2cc5f3a3a21d,comdat\n"
+    ".weak fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
+    ".hidden fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
+    ".type fs_p256_multiply_glue_adx_2cc5f3a3a21d, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_adx_2cc5f3a3a21d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_adx_2cc5f3a3a21d, .-fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    ".pushsection .text.fs_p256_encode_x_glue_adx_c8e195042ce0,\"axG\",@progbits,fs_p256_encode_x_glue_adx_c8e195042ce0,comdat\n"
+    ".weak fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    ".hidden fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    ".type fs_p256_encode_x_glue_adx_c8e195042ce0, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_x_glue_adx_c8e195042ce0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_81a72f886c86\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_x_glue_adx_c8e195042ce0, .-fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_adx_82d72816cf17,\"axG\",@progbits,fs_p256_p256_ecdh_glue_adx_82d72816cf17,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
+    ".hidden fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
+    ".type fs_p256_p256_ecdh_glue_adx_82d72816cf17, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_adx_82d72816cf17:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2264(%rsp)\n"
+    "movq    %rdx, 2256(%rsp)\n"
+    "movq    %rdx, 2248(%rsp)\n"
+    "movq    %rdx, 2240(%rsp)\n"
+    "movl    $0x8c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_adx_82d72816cf17, .-fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_adx_fa2721f75c52,\"axG\",@progbits,fs_p256_multiply_base_glue_adx_fa2721f75c52,comdat\n"
+    ".weak fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
+    ".hidden fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
+    ".type fs_p256_multiply_base_glue_adx_fa2721f75c52, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_adx_fa2721f75c52:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_adx_fa2721f75c52, .-fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_adx_49dea89ce2e1,\"axG\",@progbits,fs_p256_p256_public_key_glue_adx_49dea89ce2e1,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
+    ".hidden fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
+    ".type fs_p256_p256_public_key_glue_adx_49dea89ce2e1, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_adx_49dea89ce2e1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1096(%rsp)\n"
+    "movq    %rdx, 1088(%rsp)\n"
+    "movl    $0x440, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_adx_49dea89ce2e1, .-fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_adx_ee03d22c7904\n"
+    ".pushsection .text.fs_p256_multiply_glue_adx_ee03d22c7904,\"axG\",@progbits,fs_p256_multiply_glue_adx_ee03d22c7904,comdat\n"
+    ".weak fs_p256_multiply_glue_adx_ee03d22c7904\n"
+    ".hidden fs_p256_multiply_glue_adx_ee03d22c7904\n"
+    ".type fs_p256_multiply_glue_adx_ee03d22c7904, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_adx_ee03d22c7904:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_adx_ee03d22c7904, .-fs_p256_multiply_glue_adx_ee03d22c7904\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_adx_495f89909e89,\"axG\",@progbits,fs_p256_p256_ecdh_glue_adx_495f89909e89,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
+    ".hidden fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
+    ".type fs_p256_p256_ecdh_glue_adx_495f89909e89, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_adx_495f89909e89:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_adx_ee03d22c7904\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2264(%rsp)\n"
+    "movq    %rdx, 2256(%rsp)\n"
+    "movq    %rdx, 2248(%rsp)\n"
+    "movq    %rdx, 2240(%rsp)\n"
+    "movl    $0x8c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_adx_495f89909e89, .-fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_adx_1fc6158a28ec,\"axG\",@progbits,fs_p256_multiply_base_glue_adx_1fc6158a28ec,comdat\n"
+    ".weak fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
+    ".hidden fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
+    ".type fs_p256_multiply_base_glue_adx_1fc6158a28ec, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_adx_1fc6158a28ec:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_adx_1fc6158a28ec, .-fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_point_glue_adx_057033c539b9\n"
+    ".pushsection .text.fs_p256_encode_point_glue_adx_057033c539b9,\"axG\",@progbits,fs_p256_encode_point_glue_adx_057033c539b9,comdat\n"
+    ".weak fs_p256_encode_point_glue_adx_057033c539b9\n"
+    ".hidden fs_p256_encode_point_glue_adx_057033c539b9\n"
+    ".type fs_p256_encode_point_glue_adx_057033c539b9, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_point_glue_adx_057033c539b9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_point_glue_adx_057033c539b9, .-fs_p256_encode_point_glue_adx_057033c539b9\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_adx_52c533fba093\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_adx_52c533fba093,\"axG\",@progbits,fs_p256_p256_public_key_glue_adx_52c533fba093,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_adx_52c533fba093\n"
+    ".hidden fs_p256_p256_public_key_glue_adx_52c533fba093\n"
+    ".type fs_p256_p256_public_key_glue_adx_52c533fba093, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_adx_52c533fba093:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_adx_057033c539b9\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1104(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1096(%rsp)\n"
+    "movq    %rdx, 1088(%rsp)\n"
+    "movl    $0x440, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_adx_52c533fba093, .-fs_p256_p256_public_key_glue_adx_52c533fba093\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    ".pushsection .text.fs_p256_square_times_glue_adx_9ed7696c6be0,\"axG\",@progbits,fs_p256_square_times_glue_adx_9ed7696c6be0,comdat\n"
+    ".weak fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    ".hidden fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    ".type fs_p256_square_times_glue_adx_9ed7696c6be0, @function\n"
+    ".p2align 6\n"
+    "fs_p256_square_times_glue_adx_9ed7696c6be0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_square_times_glue_adx_9ed7696c6be0, .-fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_root_glue_adx_d245863a1e3b\n"
+    ".pushsection .text.fs_p256_root_glue_adx_d245863a1e3b,\"axG\",@progbits,fs_p256_root_glue_adx_d245863a1e3b,comdat\n"
+    ".weak fs_p256_root_glue_adx_d245863a1e3b\n"
+    ".hidden fs_p256_root_glue_adx_d245863a1e3b\n"
+    ".type fs_p256_root_glue_adx_d245863a1e3b, @function\n"
+    ".p2align 6\n"
+    "fs_p256_root_glue_adx_d245863a1e3b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $2, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $4, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $8, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movl    $16, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $32, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $96, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movl    $94, %edx\n"
+    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_root_glue_adx_d245863a1e3b, .-fs_p256_root_glue_adx_d245863a1e3b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_decode_point_glue_adx_f02000015179\n"
+    ".pushsection .text.fs_p256_decode_point_glue_adx_f02000015179,\"axG\",@progbits,fs_p256_decode_point_glue_adx_f02000015179,comdat\n"
+    ".weak fs_p256_decode_point_glue_adx_f02000015179\n"
+    ".hidden fs_p256_decode_point_glue_adx_f02000015179\n"
+    ".type fs_p256_decode_point_glue_adx_f02000015179, @function\n"
+    ".p2align 6\n"
+    "fs_p256_decode_point_glue_adx_f02000015179:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $160, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $65, %rax\n"
+    "jne     1f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "jne     3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    "leaq    120(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    33(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_adx_d6c54cb7d2fe\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    "movq    112(%rsp), %rax\n"
+    "andq    120(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     4f\n"
+    "3:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "4:\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $33, %rax\n"
+    "jne     5f\n"
+    "movq    16(%rsp), %rax\n"
+    "movzbl  (%rax), %eax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "cmpq    $1, %rax\n"
+    "jne     7f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    1(%rsi), %rsi\n"
+    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_right_side_adx_d6c54cb7d2fe\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_p256_root_glue_adx_d245863a1e3b\n"
+    "leaq    128(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movzbl  159(%rsp), %esi\n"
+    "andq    $1, %rsi\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $1, %rax\n"
+    "xorq    %rax, %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsi), %rsi\n"
+    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    "movq    8(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    "movq    112(%rsp), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "8:\n"
+    "jmp     6f\n"
+    "5:\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "6:\n"
+    "2:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_decode_point_glue_adx_f02000015179, .-fs_p256_decode_point_glue_adx_f02000015179\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
+    ".pushsection .text.fs_p256_p256_is_valid_point_glue_adx_2676aa644f25,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_adx_2676aa644f25,comdat\n"
+    ".weak fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
+    ".hidden fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
+    ".type fs_p256_p256_is_valid_point_glue_adx_2676aa644f25, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_is_valid_point_glue_adx_2676aa644f25:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_f02000015179\n"
+    "movq    16(%rsp), %rax\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_is_valid_point_glue_adx_2676aa644f25, .-fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_adx_88391d514f4b\n"
+    ".pushsection .text.fs_p256_multiply_glue_adx_88391d514f4b,\"axG\",@progbits,fs_p256_multiply_glue_adx_88391d514f4b,comdat\n"
+    ".weak fs_p256_multiply_glue_adx_88391d514f4b\n"
+    ".hidden fs_p256_multiply_glue_adx_88391d514f4b\n"
+    ".type fs_p256_multiply_glue_adx_88391d514f4b, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_adx_88391d514f4b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_adx_88391d514f4b, .-fs_p256_multiply_glue_adx_88391d514f4b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    ".pushsection .text.fs_p256_encode_x_glue_adx_575cf3294c1d,\"axG\",@progbits,fs_p256_encode_x_glue_adx_575cf3294c1d,comdat\n"
+    ".weak fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    ".hidden fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    ".type fs_p256_encode_x_glue_adx_575cf3294c1d, @function\n"
+    ".p2align 6\n"
+    "fs_p256_encode_x_glue_adx_575cf3294c1d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $128, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    64(%rdx), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    72(%rdx), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    80(%rdx), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movl    $0, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsp), %rdx\n"
+    "andq    88(%rdx), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_encode_x_glue_adx_575cf3294c1d, .-fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_adx_81e3397c6e14,\"axG\",@progbits,fs_p256_p256_ecdh_glue_adx_81e3397c6e14,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
+    ".hidden fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
+    ".type fs_p256_p256_ecdh_glue_adx_81e3397c6e14, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_adx_81e3397c6e14:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_f02000015179\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_adx_88391d514f4b\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2272(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 2264(%rsp)\n"
+    "movq    %rdx, 2256(%rsp)\n"
+    "movq    %rdx, 2248(%rsp)\n"
+    "movq    %rdx, 2240(%rsp)\n"
+    "movl    $0x8c0, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_adx_81e3397c6e14, .-fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    ".pushsection .text.fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6,\"axG\",@progbits,fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6,comdat\n"
+    ".weak fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    ".hidden fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    ".type fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_affine_avx2_497d96bc4f12\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6, .-fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_avx2_9531431205b6\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_avx2_9531431205b6,\"axG\",@progbits,fs_p256_multiply_base_glue_avx2_9531431205b6,comdat\n"
+    ".weak fs_p256_multiply_base_glue_avx2_9531431205b6\n"
+    ".hidden fs_p256_multiply_base_glue_avx2_9531431205b6\n"
+    ".type fs_p256_multiply_base_glue_avx2_9531431205b6, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_avx2_9531431205b6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_avx2_9531431205b6, .-fs_p256_multiply_base_glue_avx2_9531431205b6\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_avx2_43963a31b0b5,\"axG\",@progbits,fs_p256_p256_public_key_glue_avx2_43963a31b0b5,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
+    ".hidden fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
+    ".type fs_p256_p256_public_key_glue_avx2_43963a31b0b5, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_avx2_43963a31b0b5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_avx2_9531431205b6\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1120(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1088(%rsp)\n"
+    "vmovdqu %ymm0, 1056(%rsp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_avx2_43963a31b0b5, .-fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    ".pushsection .text.fs_p256_digit_multiple_glue_avx2_f41999b6eae7,\"axG\",@progbits,fs_p256_digit_multiple_glue_avx2_f41999b6eae7,comdat\n"
+    ".weak fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    ".hidden fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    ".type fs_p256_digit_multiple_glue_avx2_f41999b6eae7, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_glue_avx2_f41999b6eae7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_avx2_15c57aaa3802\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_glue_avx2_f41999b6eae7, .-fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_avx2_0f9f1221132a\n"
+    ".pushsection .text.fs_p256_multiply_glue_avx2_0f9f1221132a,\"axG\",@progbits,fs_p256_multiply_glue_avx2_0f9f1221132a,comdat\n"
+    ".weak fs_p256_multiply_glue_avx2_0f9f1221132a\n"
+    ".hidden fs_p256_multiply_glue_avx2_0f9f1221132a\n"
+    ".type fs_p256_multiply_glue_avx2_0f9f1221132a, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_avx2_0f9f1221132a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_e95593a1a036\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_avx2_0f9f1221132a, .-fs_p256_multiply_glue_avx2_0f9f1221132a\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7,\"axG\",@progbits,fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
+    ".hidden fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
+    ".type fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_avx2_0f9f1221132a\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2272(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2240(%rsp)\n"
+    "vmovdqu %ymm0, 2208(%rsp)\n"
+    "vmovdqu %ymm0, 2176(%rsp)\n"
+    "vmovdqu %ymm0, 2144(%rsp)\n"
+    "vmovdqu %ymm0, 2112(%rsp)\n"
+    "vmovdqu %ymm0, 2080(%rsp)\n"
+    "vmovdqu %ymm0, 2048(%rsp)\n"
+    "movl    $0x800, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7, .-fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_avx2_3a8620ca9ada,\"axG\",@progbits,fs_p256_multiply_base_glue_avx2_3a8620ca9ada,comdat\n"
+    ".weak fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
+    ".hidden fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
+    ".type fs_p256_multiply_base_glue_avx2_3a8620ca9ada, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_avx2_3a8620ca9ada:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_avx2_3a8620ca9ada, .-fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_avx2_31951640562a\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_avx2_31951640562a,\"axG\",@progbits,fs_p256_p256_public_key_glue_avx2_31951640562a,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_avx2_31951640562a\n"
+    ".hidden fs_p256_p256_public_key_glue_avx2_31951640562a\n"
+    ".type fs_p256_p256_public_key_glue_avx2_31951640562a, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_avx2_31951640562a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1120(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1088(%rsp)\n"
+    "vmovdqu %ymm0, 1056(%rsp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_avx2_31951640562a, .-fs_p256_p256_public_key_glue_avx2_31951640562a\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
+    ".pushsection .text.fs_p256_multiply_glue_avx2_b213e80b4ff8,\"axG\",@progbits,fs_p256_multiply_glue_avx2_b213e80b4ff8,comdat\n"
+    ".weak fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
+    ".hidden fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
+    ".type fs_p256_multiply_glue_avx2_b213e80b4ff8, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_avx2_b213e80b4ff8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_avx2_b213e80b4ff8, .-fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc,\"axG\",@progbits,fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
+    ".hidden fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
+    ".type fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2272(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2240(%rsp)\n"
+    "vmovdqu %ymm0, 2208(%rsp)\n"
+    "vmovdqu %ymm0, 2176(%rsp)\n"
+    "vmovdqu %ymm0, 2144(%rsp)\n"
+    "vmovdqu %ymm0, 2112(%rsp)\n"
+    "vmovdqu %ymm0, 2080(%rsp)\n"
+    "vmovdqu %ymm0, 2048(%rsp)\n"
+    "movl    $0x800, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc, .-fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_base_glue_avx2_865b7861d327\n"
+    ".pushsection .text.fs_p256_multiply_base_glue_avx2_865b7861d327,\"axG\",@progbits,fs_p256_multiply_base_glue_avx2_865b7861d327,comdat\n"
+    ".weak fs_p256_multiply_base_glue_avx2_865b7861d327\n"
+    ".hidden fs_p256_multiply_base_glue_avx2_865b7861d327\n"
+    ".type fs_p256_multiply_base_glue_avx2_865b7861d327, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_base_glue_avx2_865b7861d327:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $208, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    "movq    %rax, 192(%rsp)\n"
+    "movq    $50, 16(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52224(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52232(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52240(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52248(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52256(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52264(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52272(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    52280(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movl    $64, %edi\n"
+    "subq    24(%rsp), %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlq    $10, %rsi\n"
+    "addq    192(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    64(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_base_glue_avx2_865b7861d327, .-fs_p256_multiply_base_glue_avx2_865b7861d327\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
+    ".pushsection .text.fs_p256_p256_public_key_glue_avx2_3ab84ba15d13,\"axG\",@progbits,fs_p256_p256_public_key_glue_avx2_3ab84ba15d13,comdat\n"
+    ".weak fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
+    ".hidden fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
+    ".type fs_p256_p256_public_key_glue_avx2_3ab84ba15d13, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_public_key_glue_avx2_3ab84ba15d13:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $176, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    16(%rsp), %rsi\n"
+    "leaq    72(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_p256_multiply_base_glue_avx2_865b7861d327\n"
+    "leaq    112(%rsp), %rdi\n"
+    "movq    72(%rsp), %rsi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $2, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movb    %al, (%rdx)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    1(%rdi), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    16(%rsp), %rdx\n"
+    "callq   fs_p256_encode_point_glue_adx_057033c539b9\n"
+    "movq    16(%rsp), %rax\n"
+    "leaq    -1120(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1088(%rsp)\n"
+    "vmovdqu %ymm0, 1056(%rsp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_public_key_glue_avx2_3ab84ba15d13, .-fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
+    ".pushsection .text.fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a,\"axG\",@progbits,fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a,comdat\n"
+    ".weak fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
+    ".hidden fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
+    ".type fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a, @function\n"
+    ".p2align 6\n"
+    "fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $5, %rax, %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "addq    16(%rsp), %rax\n"
+    "movzwl  (%rax), %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $31, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shrq    $4, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    40(%rsp), %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_look_up_avx2_1fcb3563991f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rdi), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "cmpq    $16, %rsi\n"
+    "setb    %sil\n"
+    "movzbl  %sil, %esi\n"
+    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a, .-fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
+    ".pushsection .text.fs_p256_multiply_glue_avx2_d42a8d93cb1d,\"axG\",@progbits,fs_p256_multiply_glue_avx2_d42a8d93cb1d,comdat\n"
+    ".weak fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
+    ".hidden fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
+    ".type fs_p256_multiply_glue_avx2_d42a8d93cb1d, @function\n"
+    ".p2align 6\n"
+    "fs_p256_multiply_glue_avx2_d42a8d93cb1d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x6a0, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    %rax, 96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    %rax, 112(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    %rax, 120(%rsp)\n"
+    "movq    $1, 128(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    $-1, 144(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $96, %rdi, %rdi\n"
+    "leaq    160(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $96, %rsi, %rsi\n"
+    "leaq    64(%rsp,%rsi,1), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $15, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, 64(%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 80(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    $51, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "4:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    1600(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    1600(%rsp), %rdx\n"
+    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     4b\n"
+    "3:\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_multiply_glue_avx2_d42a8d93cb1d, .-fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_P256_PIN) || FS_P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
+    ".pushsection .text.fs_p256_p256_ecdh_glue_avx2_9f04eea7f934,\"axG\",@progbits,fs_p256_p256_ecdh_glue_avx2_9f04eea7f934,comdat\n"
+    ".weak fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
+    ".hidden fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
+    ".type fs_p256_p256_ecdh_glue_avx2_9f04eea7f934, @function\n"
+    ".p2align 6\n"
+    "fs_p256_p256_ecdh_glue_avx2_9f04eea7f934:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x100, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    48(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    "callq   fs_p256_decode_point_glue_adx_f02000015179\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    40(%rsp), %rsi\n"
+    "leaq    152(%rsp), %rdx\n"
+    "movq    8(%rsp), %rcx\n"
+    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    "leaq    160(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    160(%rsp), %rsi\n"
+    "leaq    40(%rsp), %rdx\n"
+    "callq   fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    "jmp     2f\n"
+    "1:\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "2:\n"
+    "movq    40(%rsp), %rax\n"
+    "leaq    -2272(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 2240(%rsp)\n"
+    "vmovdqu %ymm0, 2208(%rsp)\n"
+    "vmovdqu %ymm0, 2176(%rsp)\n"
+    "vmovdqu %ymm0, 2144(%rsp)\n"
+    "vmovdqu %ymm0, 2112(%rsp)\n"
+    "vmovdqu %ymm0, 2080(%rsp)\n"
+    "vmovdqu %ymm0, 2048(%rsp)\n"
+    "movl    $0x800, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_p256_ecdh_glue_avx2_9f04eea7f934, .-fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
+
+FS_P256_LOCAL int fieldsmith_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
+  return (int)fs_p256_p256_public_key_glue(out, scalar);
+}
+
+FS_P256_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t length) {
+  return (int)fs_p256_p256_is_valid_point_glue(point, (uint64_t)length);
+}
+
+FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
+  return (int)fs_p256_p256_ecdh_glue(out, scalar, point, (uint64_t)length);
+}
 
 FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
   return FS_P256_CHOSEN;
 }
 
-/* More than the deepest function takes. */
-#define FS_P256_MOST_STACK (3168 + FS_P256_KERNEL_STACK)
-FS_P256_DEFINE_STACK_WIPE(fs_p256_wipe_stack, FS_P256_MOST_STACK)
-
-/* The field of P-256, and points from bytes. An element is in Montgomery form, and below p. */
-
-/* Bytes at any address, and words from and to them. None of this becomes a call of the C library. */
-
-/* out may be in, and may not overlap it otherwise. */
-FS_P256_INLINE void fs_p256_copy_bytes(void *out, const void *in, size_t length) {
-  const size_t chunks = length / sizeof(fs_p256_loose_chunk);
-  for (size_t i = 0; i < chunks; i++) ((volatile fs_p256_loose_chunk *)out)[i] = ((const fs_p256_loose_chunk *)in)[i];
-  for (size_t i = chunks * sizeof(fs_p256_loose_chunk); i < length; i++) {
-    ((volatile uint8_t *)out)[i] = ((const uint8_t *)in)[i];
-  }
-}
-
-/* No compiler drops this, so it also serves to wipe a context. */
-FS_P256_INLINE void fs_p256_zero_bytes(void *out, size_t length) {
-  const fs_p256_loose_chunk zero = {0};
-  const size_t chunks = length / sizeof zero;
-  for (size_t i = 0; i < chunks; i++) ((volatile fs_p256_loose_chunk *)out)[i] = zero;
-  for (size_t i = chunks * sizeof zero; i < length; i++) ((volatile uint8_t *)out)[i] = 0;
-}
-
-/* Marks a context or a key from its making to its wiping. Memory that was never set is unlikely to hold it. */
-#define FS_P256_LIVE UINT32_C(0x6c1f9e35)
-
-FS_P256_INLINE uint32_t fs_p256_load32(const uint8_t *bytes) {
-  return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
-FS_P256_INLINE uint64_t fs_p256_load64(const uint8_t *bytes) {
-  return fs_p256_load32(bytes) | (uint64_t)fs_p256_load32(bytes + 4) << 32;
-}
-
-FS_P256_INLINE void fs_p256_store64(uint8_t *bytes, uint64_t word) {
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  typedef uint64_t loose_word __attribute__((may_alias, aligned(1)));
-  *(volatile loose_word *)bytes = word;
-#else
-  for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
-#endif
-}
-
-FS_P256_INLINE uint64_t fs_p256_reverse_bytes(uint64_t x) {
-#if defined(__GNUC__) || defined(__clang__)
-  return __builtin_bswap64(x);
-#else
-  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
-  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
-  return x << 32 | x >> 32;
-#endif
-}
-
-/* The least significant byte and word come first. */
-FS_P256_INLINE void fs_p256_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
-  for (size_t i = 0; i < count; i++) words[i] = fs_p256_barrier(fs_p256_load64(bytes + 8 * i));
-}
-
-FS_P256_INLINE void fs_p256_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
-  for (size_t i = 0; i < count; i++) fs_p256_store64(bytes + 8 * i, words[i]);
-}
-
-FS_P256_INLINE int fs_p256_same_32_bytes(const void *a, const void *b) {
-  uint64_t difference = 0;
-  for (int i = 0; i < 32; i += 8) difference |= fs_p256_load64((const uint8_t *)a + i) ^ fs_p256_load64((const uint8_t *)b + i);
-  return 1 - fs_p256_is_nonzero(difference);
-}
-
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define FS_P256_DIVSTEP_WORDS 4
-#define FS_P256_DIVSTEP_LIMBS 5
-#define FS_P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
-static const uint64_t fs_p256_divstep_modulus[FS_P256_DIVSTEP_LIMBS] = {
-    UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffff), UINT64_C(0),
-    UINT64_C(0xffffffff00000001), UINT64_C(0)};
-/* 16^rounds c mod p */
-static const uint64_t fs_p256_divstep_scale[FS_P256_DIVSTEP_LIMBS] = {
-    UINT64_C(0x30000000500), UINT64_C(0xfffffa0000000000), UINT64_C(0xfffffefffffffbff),
-    UINT64_C(0x2fffffffaff), UINT64_C(0)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(FS_P256_UNROLL)
-#if defined(__clang__)
-#define FS_P256_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define FS_P256_UNROLL _Pragma("GCC unroll 20")
-#else
-#define FS_P256_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { FS_P256_AT_DELTA, FS_P256_AT_F, FS_P256_AT_G, FS_P256_AT_MATRIX, FS_P256_STATE_WORDS = FS_P256_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define FS_P256_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define FS_P256_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t fs_p256_number_pair[2 * FS_P256_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-FS_P256_INLINE void fs_p256_reduce_once(uint64_t x[FS_P256_DIVSTEP_WORDS], const uint64_t a[FS_P256_DIVSTEP_LIMBS]) {
-  uint64_t less[FS_P256_DIVSTEP_LIMBS], borrow = 0, keep;
-  FS_P256_UNROLL
-  for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) less[i] = fs_p256_sbb(&borrow, borrow, a[i], fs_p256_divstep_modulus[i]);
-  keep = fs_p256_mask(borrow);
-  FS_P256_UNROLL
-  for (int i = 0; i < FS_P256_DIVSTEP_WORDS; i++) x[i] = fs_p256_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
-}
-
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-FS_P256_LOCAL void fs_p256_invert_words(uint64_t out[FS_P256_DIVSTEP_WORDS], const uint64_t x[FS_P256_DIVSTEP_WORDS]) {
-  struct {
-    fs_p256_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[FS_P256_STATE_WORDS], first[FS_P256_STATE_WORDS], second[FS_P256_STATE_WORDS], all[FS_P256_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  FS_P256_UNROLL
-  for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == FS_P256_DIVSTEP_LIMBS - 1 ? FS_P256_TOP_BIT : 0;
-    now->fg[i] = fs_p256_barrier(fs_p256_divstep_modulus[i] ^ flip);
-    now->fg[FS_P256_DIVSTEP_LIMBS + i] = fs_p256_barrier((i < FS_P256_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = fs_p256_barrier(0);
-    now->de[FS_P256_DIVSTEP_LIMBS + i] = fs_p256_barrier(fs_p256_divstep_scale[i]);
-  }
-  start[FS_P256_AT_DELTA] = FS_P256_TOP_BIT;
-  start[FS_P256_AT_MATRIX] = start[FS_P256_AT_MATRIX + 3] = fs_p256_barrier(1);
-  start[FS_P256_AT_MATRIX + 1] = start[FS_P256_AT_MATRIX + 2] = fs_p256_barrier(0);
-  for (int round = 1;; round++) {
-    start[FS_P256_AT_F] = fs_p256_barrier(now->fg[0] >> 1);
-    start[FS_P256_AT_G] = fs_p256_barrier(now->fg[FS_P256_DIVSTEP_LIMBS]);
-    FS_P256_RUN(divsteps, first, start);
-    if (round > 1) FS_P256_RUN(divsteps_de, now->de, matrix, other->de);
-    FS_P256_RUN(divsteps, second, first);
-    FS_P256_RUN(divsteps, all, second);
-    if (round == FS_P256_DIVSTEP_ROUNDS) break;
-    FS_P256_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = fs_p256_barrier(all[FS_P256_AT_MATRIX + i]) + FS_P256_ENTRY_BIAS;
-    FS_P256_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[FS_P256_AT_DELTA] = all[FS_P256_AT_DELTA];
-    spare = now, now = other, other = spare;
-  }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = fs_p256_mask(all[FS_P256_AT_F] & 1);
-  FS_P256_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = fs_p256_barrier((all[FS_P256_AT_MATRIX + i] ^ negative) - negative) + FS_P256_ENTRY_BIAS;
-  FS_P256_RUN(divsteps_de, other->de, matrix, now->de);
-  fs_p256_reduce_once(out, other->de);
-}
-
-static const uint64_t fs_p256_prime[4] = {
-    UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffff), UINT64_C(0),
-    UINT64_C(0xffffffff00000001)};
-static const uint64_t fs_p256_order[4] = {
-    UINT64_C(0xf3b9cac2fc632551), UINT64_C(0xbce6faada7179e84), UINT64_C(0xffffffffffffffff),
-    UINT64_C(0xffffffff00000000)};
-static const uint64_t fs_p256_one[4] = {
-    UINT64_C(1), UINT64_C(0xffffffff00000000), UINT64_C(0xffffffffffffffff),
-    UINT64_C(0xfffffffe)};
-FS_P256_ALIGNED static const uint64_t fs_p256_base_table[6536] = {
-    UINT64_C(0x79e730d418a9143c), UINT64_C(0x75ba95fc5fedb601), UINT64_C(0x79fb732b77622510),
-    UINT64_C(0x18905f76a53755c6), UINT64_C(0xddf25357ce95560a), UINT64_C(0x8b4ab8e4ba19e45c),
-    UINT64_C(0xd2e88688dd21f325), UINT64_C(0x8571ff1825885d85), UINT64_C(0xffac3f904eebc127),
-    UINT64_C(0xb027f84a087d81fb), UINT64_C(0x66ad77dd87cbbc98), UINT64_C(0x26936a3fb6ff747e),
-    UINT64_C(0xb04c5c1fc983a7eb), UINT64_C(0x583e47ad0861fe1a), UINT64_C(0x788208311a2ee98e),
-    UINT64_C(0xd5f06a29e587cc07), UINT64_C(0xbe1b8aaec45c61f5), UINT64_C(0x90ec649a94b9537d),
-    UINT64_C(0x941cb5aad076c20c), UINT64_C(0xc9079605890523c8), UINT64_C(0xeb309b4ae7ba4f10),
-    UINT64_C(0x73c568efe5eb882b), UINT64_C(0x3540a9877e7a1f68), UINT64_C(0x73a076bb2dd1e916),
-    UINT64_C(0x746354ea0173b4f), UINT64_C(0x2bd20213d23c00f7), UINT64_C(0xf43eaab50c23bb08),
-    UINT64_C(0x13ba5119c3123e03), UINT64_C(0x2847d0303f5b9d4d), UINT64_C(0x6742f2f25da67bdd),
-    UINT64_C(0xef933bdc77c94195), UINT64_C(0xeaedd9156e240867), UINT64_C(0x75c96e8f264e20e8),
-    UINT64_C(0xabe6bfed59a7a841), UINT64_C(0x2cc09c0444c8eb00), UINT64_C(0xe05b3080f0c4e16b),
-    UINT64_C(0x1eb7777aa45f3314), UINT64_C(0x56af7bedce5d45e3), UINT64_C(0x2b6e019a88b12f1a),
-    UINT64_C(0x86659cdfd835f9b), UINT64_C(0xea7d260a6245e404), UINT64_C(0x9de407956e7fdfe0),
-    UINT64_C(0x1ff3a4158dac1ab5), UINT64_C(0x3e7090f1649c9073), UINT64_C(0x1a7685612b944e88),
-    UINT64_C(0x250f939ee57f61c8), UINT64_C(0xc0daa891ead643d), UINT64_C(0x68930023e125b88e),
-    UINT64_C(0xccc425634b2ed709), UINT64_C(0xe356769856fd30d), UINT64_C(0xbcbcd43f559e9811),
-    UINT64_C(0x738477ac5395b759), UINT64_C(0x35752b90c00ee17f), UINT64_C(0x68748390742ed2e3),
-    UINT64_C(0x7cd06422bd1f5bc1), UINT64_C(0xfbc08769c9e7b797), UINT64_C(0x72bcd8b7bc60055b),
-    UINT64_C(0x3cc23ee56e27e4b), UINT64_C(0xee337424e4819370), UINT64_C(0xe2aa0e430ad3da09),
-    UINT64_C(0x40b8524f6383c45d), UINT64_C(0xd766355442a41b25), UINT64_C(0x64efa6de778a4797),
-    UINT64_C(0x2042170a7079adf4), UINT64_C(0x97091dcbd53c5c9d), UINT64_C(0xf17624b6ac0a177b),
-    UINT64_C(0xb0f139752cfe2dff), UINT64_C(0xc1a35c0a6c7a574e), UINT64_C(0x227d314693e79987),
-    UINT64_C(0x575bf30e89cb80e), UINT64_C(0x2f4e247f0d1883bb), UINT64_C(0xebd512263274c3d0),
-    UINT64_C(0xfea912baa5659ae8), UINT64_C(0x68363aba25e1a16e), UINT64_C(0xb8842277752c41ac),
-    UINT64_C(0xfe545c282897c3fc), UINT64_C(0x2d36e9e7dc4c696b), UINT64_C(0x5806244afba977c5),
-    UINT64_C(0x85665e9be39508c1), UINT64_C(0xf720ee256d12597b), UINT64_C(0x562e4cecc135b208),
-    UINT64_C(0x74e1b2654783f47d), UINT64_C(0x6d2a506c5a3f3b30), UINT64_C(0xecead9f4c16762fc),
-    UINT64_C(0xf29dd4b2e286e5b9), UINT64_C(0x1b0fadc083bb3c61), UINT64_C(0x7a75023e7fac29a4),
-    UINT64_C(0xc086d5f1c9477fa3), UINT64_C(0xf4f876532de45068), UINT64_C(0x37c7a7e89e2e1f6e),
-    UINT64_C(0xd0825fa2a3584069), UINT64_C(0xaf2cea7c1727bf42), UINT64_C(0x360a4fb9e4785a9),
-    UINT64_C(0xe5fda49c27299f4a), UINT64_C(0x48068e1371ac2f71), UINT64_C(0x83d0687b9077666f),
-    UINT64_C(0xa4a319acd837879f), UINT64_C(0x6fc1b49eed6b67b0), UINT64_C(0xe395993332f1f3af),
-    UINT64_C(0x966742eb65432a2e), UINT64_C(0x4b8dc9feb4966228), UINT64_C(0x96cc631243f43950),
-    UINT64_C(0x12068859c9b731ee), UINT64_C(0x7b948dc356f79968), UINT64_C(0x42c2af497e2feb4),
-    UINT64_C(0xd36a42d7aebf7313), UINT64_C(0x49d2c9eb084ffdd7), UINT64_C(0x9f8aa54b2ef7c76a),
-    UINT64_C(0x9200b7ba09895e70), UINT64_C(0x3bd0c66fddb7fb58), UINT64_C(0x2d97d10878eb4cbb),
-    UINT64_C(0x2d431068d84bde31), UINT64_C(0x5e5db46acb66e132), UINT64_C(0xf1be963a0d925880),
-    UINT64_C(0x944a70270317b9e2), UINT64_C(0xe266f95948603d48), UINT64_C(0x98db66735c208899),
-    UINT64_C(0x90472447a2fb18a3), UINT64_C(0x8a966939777c619f), UINT64_C(0x3798142a2a3be21b),
-    UINT64_C(0xe2f73c696755ff89), UINT64_C(0xdd3cf7e7473017e6), UINT64_C(0x8ef5689d3cf7600d),
-    UINT64_C(0x948dc4f8b1fc87b4), UINT64_C(0xd9e9fe814ea53299), UINT64_C(0x2d921ca298eb6028),
-    UINT64_C(0xfaecedfd0c9803fc), UINT64_C(0xf38ae8914d7b4745), UINT64_C(0xd8c5fccfc5e3a3d8),
-    UINT64_C(0xbefd904c4079dfbf), UINT64_C(0xbc6d6a58fead0197), UINT64_C(0x39227077695532a4),
-    UINT64_C(0x9e23e6ddbef42f5), UINT64_C(0x7e449b64480a9908), UINT64_C(0x7b969c1aad9a2e40),
-    UINT64_C(0x6231d7929591c2a4), UINT64_C(0x802b8d2333e12b70), UINT64_C(0x6d490a4b19dd329b),
-    UINT64_C(0x14f356cc6abc354d), UINT64_C(0x11eddf7fd0a0da0d), UINT64_C(0x1e208328d87fd1d8),
-    UINT64_C(0xfd2f4f8cfd025813), UINT64_C(0x3b48cc47c29bca2), UINT64_C(0x3f2a78b3241a2b71),
-    UINT64_C(0xc04afa1ae3451a09), UINT64_C(0x7cc69103bc117423), UINT64_C(0x876be3aa51cf56ee),
-    UINT64_C(0xe7577d57ad844a25), UINT64_C(0x266fed8cdb77f341), UINT64_C(0xcfa258dc23ae4a2a),
-    UINT64_C(0x53a7a98cda782760), UINT64_C(0x4b48868ceaf7d4a), UINT64_C(0x82736d19c0859c3),
-    UINT64_C(0x89ea5516b269386a), UINT64_C(0xf25071871aa87b33), UINT64_C(0xe9d82f5f704e8236),
-    UINT64_C(0x7834612442e855f5), UINT64_C(0x209f50fe395e00d8), UINT64_C(0xcd9e03aae6e7e62b),
-    UINT64_C(0xb4b4959e5e5be37b), UINT64_C(0x7966afbb10e6d950), UINT64_C(0x37e4a4c4e2bf970a),
-    UINT64_C(0x23d0c8559d54ca2a), UINT64_C(0x13d62865fee39a10), UINT64_C(0x15f53c38d3bd15e9),
-    UINT64_C(0x14b8bed84a80bcc), UINT64_C(0x10674c77bfd8f608), UINT64_C(0x4dfab986c93fbfef),
-    UINT64_C(0x734c8b75b5498a7c), UINT64_C(0xaeccad8a29f64c2d), UINT64_C(0x95dd54fa295b1677),
-    UINT64_C(0x383902a0b4c54968), UINT64_C(0x78cb276feb9d33a9), UINT64_C(0xaedca1af552869),
-    UINT64_C(0xa01d14594c5c1630), UINT64_C(0xfeba17067cf7d50d), UINT64_C(0x1a1fffdcc01b0a46),
-    UINT64_C(0x7ad675f83f843c2), UINT64_C(0xbcec2d076738e81a), UINT64_C(0x910aec75aa8b7da8),
-    UINT64_C(0x13b4d740a4509ba7), UINT64_C(0x57010734c7b8216), UINT64_C(0x3d75c8f71591f1e5),
-    UINT64_C(0x134c1b6f0dfe1d90), UINT64_C(0x39a7aeb9c56729fc), UINT64_C(0x21a59448e7a8bd85),
-    UINT64_C(0xd7c6da5d049d10c6), UINT64_C(0x93a4c4a8c5197afb), UINT64_C(0xd185539c25933861),
-    UINT64_C(0x4994bcba27494d9d), UINT64_C(0xef033de14ce7bfa9), UINT64_C(0x22e9b000321f9236),
-    UINT64_C(0x8f0745ac2e58f36d), UINT64_C(0x24fe402860f74641), UINT64_C(0x4d7d261bece0ef88),
-    UINT64_C(0xce8cf6026649c693), UINT64_C(0x85bdc69b36ffca0c), UINT64_C(0xca97162c1c9f800b),
-    UINT64_C(0x34c2f2551f5e8af4), UINT64_C(0x27b419dd0c808ac8), UINT64_C(0x58527492befaca70),
-    UINT64_C(0xcedb886db4d1c216), UINT64_C(0x3ea243f623e2d062), UINT64_C(0xd448adfd53970fbf),
-    UINT64_C(0x24f5c10d4951bc0d), UINT64_C(0xf597c31649bed287), UINT64_C(0xdb32b92e19dc0937),
-    UINT64_C(0x76a4737d28ad99ac), UINT64_C(0xe05aa6c23b74c7ab), UINT64_C(0x4bc712e68d3b58fc),
-    UINT64_C(0xc0168594d2bce391), UINT64_C(0x352487aeaa76ef32), UINT64_C(0x9ae2ee2bf75552fc),
-    UINT64_C(0x1c4591f2a4909276), UINT64_C(0xfd69413074a127a2), UINT64_C(0x9dc19d79d3f804ae),
-    UINT64_C(0xde339e4238d7e36d), UINT64_C(0xb8674e0c3e84c0a1), UINT64_C(0x71e0165725b4f5b6),
-    UINT64_C(0xda6c13b8afb6bafb), UINT64_C(0x9a6f8ce694c21330), UINT64_C(0xe70cf6bfc0e897a),
-    UINT64_C(0xaffeb28574ee86a2), UINT64_C(0x8eae1f01ed2a567b), UINT64_C(0x372e9fab6aed6e9b),
-    UINT64_C(0x43092af501ebd985), UINT64_C(0x2f15cbbbde24b3b0), UINT64_C(0x75c74c161eb62493),
-    UINT64_C(0xaa53fff65aa135d7), UINT64_C(0x5b6d00ff4e747e3c), UINT64_C(0xcc2c30594017a8b8),
-    UINT64_C(0xf2d50fe173ead73), UINT64_C(0x4169f4b8062e566f), UINT64_C(0xe364676a7abddf3b),
-    UINT64_C(0xe7f1725bdb34a22d), UINT64_C(0xab1c71a3ff6bde50), UINT64_C(0xd596dcece4ee0292),
-    UINT64_C(0x24bed8c4cb4fd23d), UINT64_C(0xd931762b713dbd6b), UINT64_C(0xc35d3b68be425a23),
-    UINT64_C(0x99ef661742372165), UINT64_C(0xf599968c67b4bbc6), UINT64_C(0x91d97d6853537852),
-    UINT64_C(0xf1f4d7a18b9fd558), UINT64_C(0x1f1a9ed530d63993), UINT64_C(0xf230668d3de754fe),
-    UINT64_C(0x4aebca30e959e7a3), UINT64_C(0xe72c33641031703a), UINT64_C(0x4304b1b7aa174c72),
-    UINT64_C(0xfb735d14ff610990), UINT64_C(0x9ec07fb792d7e8e7), UINT64_C(0xc0f50f002a93e334),
-    UINT64_C(0x570454c3e3f69005), UINT64_C(0x8ce61e1a77320b46), UINT64_C(0x55a73efe7958d866),
-    UINT64_C(0xccb5ff8f6cd98694), UINT64_C(0x4f7081e144cc3add), UINT64_C(0xd5ffa1d687be82cf),
-    UINT64_C(0x89890b6c0edd6472), UINT64_C(0xada26e1a3ed17863), UINT64_C(0x276f271563483caa),
-    UINT64_C(0xe6924cd92f6077fd), UINT64_C(0x5a7fe980a466e3c), UINT64_C(0xf1c794b0b1902d1f),
-    UINT64_C(0x32027fe891e5d7d3), UINT64_C(0xf14b7d1773a07678), UINT64_C(0xf88497b3c0dfdd61),
-    UINT64_C(0xf7c2eec02a8c4f48), UINT64_C(0xaa5573f43756e621), UINT64_C(0xc013a2401825b948),
-    UINT64_C(0x1c03b34563878572), UINT64_C(0xa0472bea653a4184), UINT64_C(0x29ae2cf983dfedc9),
-    UINT64_C(0xf84371348d87631a), UINT64_C(0xaf5717117429c8d2), UINT64_C(0x18d15867146d9272),
-    UINT64_C(0x83053ecf69769bb7), UINT64_C(0xc55eb856c479ab82), UINT64_C(0x5ef7791c21b0f4b2),
-    UINT64_C(0xaa5956ba3d491525), UINT64_C(0xe652533b3cef0d7d), UINT64_C(0xd94f7b182bbb4381),
-    UINT64_C(0x838752be0e80f500), UINT64_C(0x8e6e24889e9c9bfb), UINT64_C(0xc975169716caca6a),
-    UINT64_C(0x866c49d838531ad9), UINT64_C(0xc917e2397151ade1), UINT64_C(0x2d016ec16037c407),
-    UINT64_C(0x903f6e3960e913af), UINT64_C(0xb2b58bee98bf140d), UINT64_C(0x9deff025354890b8),
-    UINT64_C(0x155810068d2e924e), UINT64_C(0xb5755db493c95e5b), UINT64_C(0x3fac42f0dae20eb8),
-    UINT64_C(0x9377c8c109b6d8e0), UINT64_C(0xa43e2b46ab47ceff), UINT64_C(0xcbde78dd5e22cbb2),
-    UINT64_C(0xf449c85b76bb4391), UINT64_C(0x4289f357b6a4273b), UINT64_C(0x9fce23fd48e84a19),
-    UINT64_C(0xcfc32730939eb3b4), UINT64_C(0x8b3d982c16c32280), UINT64_C(0x5ac234bad5f1346c),
-    UINT64_C(0x781954b470769fc9), UINT64_C(0x4fdff805f57209b5), UINT64_C(0x9bd65ac3f952ac8d),
-    UINT64_C(0x2a3abd3c7969a6f), UINT64_C(0x1359927ef523775f), UINT64_C(0xe09b463f88d2e861),
-    UINT64_C(0x661d2199623287c3), UINT64_C(0x821e64495a70eb7a), UINT64_C(0xafbbb1dd67dc684),
-    UINT64_C(0x5852104b87453b28), UINT64_C(0x73e8128b387344d), UINT64_C(0x300e78e4817cfc08),
-    UINT64_C(0x3a82ed4799362088), UINT64_C(0xe222304c88de46a4), UINT64_C(0x666c94fd57fadf4a),
-    UINT64_C(0x40b2d08ea0c8e108), UINT64_C(0x4b2955b909e050fa), UINT64_C(0xa75d08cf55a09e27),
-    UINT64_C(0xe242b820bbefebb9), UINT64_C(0xddcf8ddf1ab40af9), UINT64_C(0xd3a7b240a472b22b),
-    UINT64_C(0xed789cdca61413d9), UINT64_C(0xe87c7b5b82156cbf), UINT64_C(0x541581cbf7730115),
-    UINT64_C(0x651c6fe501e2df51), UINT64_C(0x1a3588c6259f536c), UINT64_C(0x18979cf26aadc1e5),
-    UINT64_C(0x1e4fdfaba9907ab7), UINT64_C(0x311f36c2df405176), UINT64_C(0x9b6797fce48e16a2),
-    UINT64_C(0xa65198eadbd9f5e9), UINT64_C(0xc96219e4d2b25652), UINT64_C(0x6c68cf9789951b89),
-    UINT64_C(0x6c89ac98c79665f7), UINT64_C(0xc630c7579c8bb837), UINT64_C(0x685309493d8f5942),
-    UINT64_C(0x84ecbc0e51c280d0), UINT64_C(0x31575b9b024d3528), UINT64_C(0x6ed0468b98e0e36b),
-    UINT64_C(0x1227e73347608371), UINT64_C(0xb7d925c69ead2882), UINT64_C(0x6e6892dcda78a399),
-    UINT64_C(0xe696b08c108266e8), UINT64_C(0xc7d070fea27ab546), UINT64_C(0x338722957c3f88ee),
-    UINT64_C(0x386a6e315bd91fa3), UINT64_C(0xaff4f272fb128f19), UINT64_C(0x2683cf937ffd9554),
-    UINT64_C(0xcaa170aaa70aab6), UINT64_C(0x5c483cf8393acef7), UINT64_C(0x7c260dfe6bdff675),
-    UINT64_C(0x68cfc9628f9556c3), UINT64_C(0xe4d05e7965947f3c), UINT64_C(0x83dc39d5147a933c),
-    UINT64_C(0x4a37d79bb861cc07), UINT64_C(0x89f4c9b6d35de62), UINT64_C(0x96f8443775422ee0),
-    UINT64_C(0xb04dd8eccbe409d1), UINT64_C(0x7522020e15f513), UINT64_C(0x13de03502183993),
-    UINT64_C(0x3a083ef38ef5c741), UINT64_C(0xf4d281b84321819b), UINT64_C(0x4f621f0875291271),
-    UINT64_C(0x6d2bdac7201a9a69), UINT64_C(0xed77baa08585d0ee), UINT64_C(0xa0a9c5d1e8f9edf1),
-    UINT64_C(0x9814c26b6946cea3), UINT64_C(0xcbb47a37d8e6a08d), UINT64_C(0x517a3d9b2cba11b1),
-    UINT64_C(0x94edc73dab43c540), UINT64_C(0x4fd0b82a753e552c), UINT64_C(0x419aab8bd14ae853),
-    UINT64_C(0x94955f9ca68abad8), UINT64_C(0xfe8678b45cb837f3), UINT64_C(0x8b9057a2a9bc70df),
-    UINT64_C(0x6b1c7a4e9f08da4e), UINT64_C(0xcd57b6b79ab352c0), UINT64_C(0x68cafde651d6b447),
-    UINT64_C(0xd659436c672c0f76), UINT64_C(0x713e0722a4e39098), UINT64_C(0x82d193c988499949),
-    UINT64_C(0x79b0fe623b36f9fd), UINT64_C(0x26543b23fde19fc0), UINT64_C(0x136e64a0958482ef),
-    UINT64_C(0x23f637719b095825), UINT64_C(0x14cfd596b6a1142e), UINT64_C(0x5ea6aac6335aac0b),
-    UINT64_C(0x86a0e8bdf3081dd5), UINT64_C(0x5fb89d79003dc12a), UINT64_C(0xda3a77e5522e6b69),
-    UINT64_C(0x69c908c3bbcd6c18), UINT64_C(0x1f1b9e48d924fd56), UINT64_C(0x37c64e36aa4bb3f7),
-    UINT64_C(0x5a4fdbdfee478d7d), UINT64_C(0xba75c8bc0193f7a0), UINT64_C(0x84bc1e8456cd16df),
-    UINT64_C(0x1fb08f0846fad151), UINT64_C(0x48201b4b12cfe297), UINT64_C(0x3eee129c292f74e5),
-    UINT64_C(0xe1fe114ec9e874e8), UINT64_C(0x899b055c92c5fc41), UINT64_C(0x4e477a643a39c8cf),
-    UINT64_C(0x82f09efe78963cc9), UINT64_C(0x6fd3fd8fd333f863), UINT64_C(0x85132b2adc949c63),
-    UINT64_C(0x766e072232398baa), UINT64_C(0x205fee425cfca031), UINT64_C(0xa49f53417a029cf2),
-    UINT64_C(0xa88c68b84023890d), UINT64_C(0xbc2750417337aaa8), UINT64_C(0x9ed364ad0eb384f4),
-    UINT64_C(0xe0816f8529aba92f), UINT64_C(0x2e9e194104e38a88), UINT64_C(0xecace1dda1887395),
-    UINT64_C(0x40960f36932a65de), UINT64_C(0x9611ff5c3aa95529), UINT64_C(0xc58215b07c1e5a36),
-    UINT64_C(0xd48c9b58f0e1a524), UINT64_C(0xb406856bf590dfb8), UINT64_C(0xc7605e049cd95662),
-    UINT64_C(0xdd036eea33ecf82), UINT64_C(0xfe2893277946d3f9), UINT64_C(0xe132bd2407472273),
-    UINT64_C(0xeeeb510c1eb6ae86), UINT64_C(0x777708c5f0595067), UINT64_C(0x18e2c8cd1297029e),
-    UINT64_C(0x2c61095cbbf9305e), UINT64_C(0xe466c2586b85d6d9), UINT64_C(0x8ac06c36da1ea530),
-    UINT64_C(0x871239ad653ae326), UINT64_C(0x14bcf72aa74cbb43), UINT64_C(0x8737650e20d4c083),
-    UINT64_C(0x3df86536110ed4af), UINT64_C(0xd2d86fe7b53ca555), UINT64_C(0x688cb00dabd5d538),
-    UINT64_C(0xcf81bda31ad38468), UINT64_C(0x7ccfe3ccf01167b6), UINT64_C(0x61fc181060a71676),
-    UINT64_C(0xe852d1a8f66a8ad1), UINT64_C(0x172bbd656417231e), UINT64_C(0xd6de7bd3babb11f),
-    UINT64_C(0x6fde6f88c8e347f8), UINT64_C(0x1c5875479bd99cc3), UINT64_C(0x78e54ed034076950),
-    UINT64_C(0x97f0f334796e83ba), UINT64_C(0xfba28c8b6f0f7c50), UINT64_C(0xa8eba2b8854dcc6d),
-    UINT64_C(0x5ff8e89a36b78642), UINT64_C(0x70c1c8ef6873adf), UINT64_C(0xbbd3c3716484d2e4),
-    UINT64_C(0xfb78318f0d414129), UINT64_C(0x2621a39c6ad93b0b), UINT64_C(0x979d74c2a9e917f7),
-    UINT64_C(0xb67aa163bea06444), UINT64_C(0x27e95bb2f724b6f2), UINT64_C(0x3c20e3e9d238c8ab),
-    UINT64_C(0x1213754eddd6ae17), UINT64_C(0x8c431020716e0f74), UINT64_C(0x6679c82effc095c2),
-    UINT64_C(0x2eb3adf4d0ac2932), UINT64_C(0x2cc970d301bb7a76), UINT64_C(0x5953c08b09d64c52),
-    UINT64_C(0xa1b5e49ff5df9749), UINT64_C(0x336a8fb852735f7d), UINT64_C(0xb332b6db9add676b),
-    UINT64_C(0x558b88a0b4511aa4), UINT64_C(0x9788752dbd5cc55), UINT64_C(0x16b43b9cd8cd52bd),
-    UINT64_C(0x7f0bc5a0c2a2696b), UINT64_C(0x9ae1df737fb54dc2), UINT64_C(0x1f3e391b25963649),
-    UINT64_C(0x242ec32afe055081), UINT64_C(0x5bd450ef8491c9bd), UINT64_C(0x367efc67981eb389),
-    UINT64_C(0xed7e19283a0550d5), UINT64_C(0x362e776bab3ce75c), UINT64_C(0xe890e3081f24c523),
-    UINT64_C(0x24c222a960167d92), UINT64_C(0x62f9d6f87529f18c), UINT64_C(0x412397c00353b114),
-    UINT64_C(0x334d89dcef808043), UINT64_C(0xd9ec63ba2a4383ce), UINT64_C(0xcec8e9375cf92ba0),
-    UINT64_C(0xfb8b4288c8be74c0), UINT64_C(0x67d6912f105d4391), UINT64_C(0x99270f81466265d7),
-    UINT64_C(0xb15b6fe24df7adf0), UINT64_C(0xfe33b2d3f9738f7f), UINT64_C(0x48553ab9d6d70f95),
-    UINT64_C(0x2cc72ac8c21e94db), UINT64_C(0x795ac38dbdc0bbee), UINT64_C(0xa1be4492e40478f),
-    UINT64_C(0x81bd3394052bde55), UINT64_C(0xf01054174c7c15e0), UINT64_C(0x539bfb023a277c32),
-    UINT64_C(0xe699268ef9dccf5f), UINT64_C(0x9f5796a50247a3bd), UINT64_C(0x8b839de84f157269),
-    UINT64_C(0xc825c1e57a30196b), UINT64_C(0x6ef0aabcdc8a5a91), UINT64_C(0xf4a8ce6c498b7fe6),
-    UINT64_C(0xff8c2466e48bdd), UINT64_C(0x2514f2f911ccd78e), UINT64_C(0xeba11f4fe1250603),
-    UINT64_C(0x8a22cd41243fa156), UINT64_C(0xa4e58df4b283e4c6), UINT64_C(0x78c298598b39783f),
-    UINT64_C(0x5235aee2a5259809), UINT64_C(0xc16284b50e0227dd), UINT64_C(0xa7a8746a584c5e20),
-    UINT64_C(0x267e4ea1b9dc7035), UINT64_C(0x593a15cfb9548c9b), UINT64_C(0x5e6e21354bd012f3),
-    UINT64_C(0xdf31cc6a8c8f936e), UINT64_C(0x8af84d04b5c241dc), UINT64_C(0x63990a6f345efb86),
-    UINT64_C(0x6fef4e61b9b962cb), UINT64_C(0xf2efe23d442a8ad1), UINT64_C(0xc3816a7d06b9c164),
-    UINT64_C(0xa9df2d8bdc0aa5e5), UINT64_C(0x191ae46f120a8e65), UINT64_C(0x83667f8700611c5b),
-    UINT64_C(0x83171ed7ff109948), UINT64_C(0x33a2ecf8ca695952), UINT64_C(0xfa4a73eef48d1a13),
-    UINT64_C(0x48fc4ed082dd1b6a), UINT64_C(0x5783a13867b703af), UINT64_C(0x2463cb9a005d6aaa),
-    UINT64_C(0xd31ec55c706ecd43), UINT64_C(0x9f8ed33f8e9a7641), UINT64_C(0x625453ed098d9e7a),
-    UINT64_C(0xa3beade4ec887493), UINT64_C(0x442b80505a795566), UINT64_C(0x46df582d3bfab839),
-    UINT64_C(0x92474e042f8adade), UINT64_C(0x36a7766a147a1bc3), UINT64_C(0xb6940f540dc0f979),
-    UINT64_C(0x44738ef2f2759f25), UINT64_C(0x9dd95789a719f4c6), UINT64_C(0x2859b7f40750c345),
-    UINT64_C(0x5e788bf2b22180d5), UINT64_C(0xa839c9fdfd67ca25), UINT64_C(0x23e626860f2015c),
-    UINT64_C(0x2414a7930e7b2a65), UINT64_C(0x92dbe372b13edcbb), UINT64_C(0xf64981ee64c2200f),
-    UINT64_C(0x94fb9cdf8446f2f3), UINT64_C(0x1411a6a3f1367bb), UINT64_C(0x7985c1915a1e8331),
-    UINT64_C(0xc8123c6037e2efea), UINT64_C(0x8d49b502034a96f6), UINT64_C(0x466a346b973e4a95),
-    UINT64_C(0xf176b5bab7de00ff), UINT64_C(0x1c58fa3b82dfa945), UINT64_C(0x2eb27a9609e429ae),
-    UINT64_C(0x57c67a67a12b187c), UINT64_C(0xb155ba82e2298bba), UINT64_C(0xf1a542073d99bcfa),
-    UINT64_C(0x59db703ce8becf6d), UINT64_C(0x2e455142d2459569), UINT64_C(0xb0ee5143a901b910),
-    UINT64_C(0xfc05d451e26d994f), UINT64_C(0x7a6062b41360caaf), UINT64_C(0xdf1ded5f4fa639b1),
-    UINT64_C(0xaf930348d335b8b0), UINT64_C(0x3d8f248a21fd0861), UINT64_C(0xade3bd649bd5a4b6),
-    UINT64_C(0xcb56c953c2e2a6bf), UINT64_C(0x699cd2b5287d6c5f), UINT64_C(0xdebce1be47d05e8f),
-    UINT64_C(0x1a4fbb13a8f53732), UINT64_C(0x97163beaa5852b08), UINT64_C(0x92c49e6ceec6987a),
-    UINT64_C(0x48cc82c592c60e66), UINT64_C(0x64c7f176daedc594), UINT64_C(0xccaa64a6085c6a4a),
-    UINT64_C(0x2b00fb9816f5e01a), UINT64_C(0x3233d099d487af8a), UINT64_C(0xac0d63e9d44603d0),
-    UINT64_C(0x23de19484183bd5d), UINT64_C(0xb51192cefa892d9c), UINT64_C(0x9a1bbfa646384f83),
-    UINT64_C(0x18d9c6fbd307c4ee), UINT64_C(0x11a35453c02e76ee), UINT64_C(0x17bd50b502ac53c),
-    UINT64_C(0x10e2865029fd361f), UINT64_C(0x2bc91f835ef98bcf), UINT64_C(0x36d459bcd336f52b),
-    UINT64_C(0x1b05c746c4b10292), UINT64_C(0x75441cb9b3c2f0c2), UINT64_C(0x2305e276db87aa0c),
-    UINT64_C(0x9b303d441b15ef99), UINT64_C(0x7cf7239b418ebc5f), UINT64_C(0xca59017e6bb609f1),
-    UINT64_C(0x72565c537ac26028), UINT64_C(0x28589a5d4ab8a177), UINT64_C(0x4bf0cdb9435973a4),
-    UINT64_C(0xa82663cdeca65db1), UINT64_C(0xd19b0e414d7b5c21), UINT64_C(0x77cf1adc6f73c8da),
-    UINT64_C(0xb9351db7583cf69), UINT64_C(0x76ce05c8ce282b4f), UINT64_C(0x214ad9c302f6fb6d),
-    UINT64_C(0x8fc76d150bb38a03), UINT64_C(0x9637a9226cfaa7db), UINT64_C(0xa0cc89cfe6caa4ac),
-    UINT64_C(0xee18ec657546ae5e), UINT64_C(0xa476a9ba2bc59122), UINT64_C(0x76690ad371d4f50f),
-    UINT64_C(0xefa64071f06f61ae), UINT64_C(0xaabf07c957e16bbf), UINT64_C(0x802321b5d7d6823c),
-    UINT64_C(0x7327aa9bafc50c12), UINT64_C(0x2691c0a8af26e7e5), UINT64_C(0xd3b6575e527e0154),
-    UINT64_C(0x10fe7d35a1b1b2d9), UINT64_C(0x8ed062a8f47a76), UINT64_C(0xfa84c67c2c0844b8),
-    UINT64_C(0xad0ff3812a79a670), UINT64_C(0xbdfb21b748bbdaad), UINT64_C(0x61ed81b7e142b6c2),
-    UINT64_C(0x45be41c751de0e7f), UINT64_C(0xbaf20542e13ba8), UINT64_C(0x3c8b0b1456d7b5ea),
-    UINT64_C(0x936182aba3776bd0), UINT64_C(0xdd5d490786a670db), UINT64_C(0xeb5e00cfaf2291c8),
-    UINT64_C(0x739eec624553a4de), UINT64_C(0x278503e1624a63cc), UINT64_C(0x851a16612a497576),
-    UINT64_C(0x2536f457849ad3b), UINT64_C(0x88e401763ec068dc), UINT64_C(0x5123c8a6f0076b34),
-    UINT64_C(0x784c32ae3fd5593c), UINT64_C(0xb51411a1bedcd922), UINT64_C(0x2570118deff1f6d0),
-    UINT64_C(0x5cd238d6cb8070ee), UINT64_C(0x540234b22c11bb37), UINT64_C(0x2d0366dded4c74a3),
-    UINT64_C(0xf9a968daeec5f25d), UINT64_C(0x3660106867b63142), UINT64_C(0x7cd6d2c68d7b6d4),
-    UINT64_C(0xa8f74f090c842942), UINT64_C(0xe27514047768b1ee), UINT64_C(0x4b5f7e89fe62aee4),
-    UINT64_C(0x47feeb6662b5f3af), UINT64_C(0xcefab5610abb3734), UINT64_C(0x449de60e19f35cb1),
-    UINT64_C(0x39f8db14157f0eb9), UINT64_C(0xffaecc5b3c61bfd6), UINT64_C(0xa5a4d41d41216703),
-    UINT64_C(0x7f8fabed224e1cc2), UINT64_C(0xd5a8186871ad953), UINT64_C(0xae2ad171656e8c3a),
-    UINT64_C(0xc0e2a4631acd0705), UINT64_C(0x6f6a8aa0b6055c), UINT64_C(0xaf4513d72b65a26e),
-    UINT64_C(0x3f549e14d616d5bc), UINT64_C(0x64ee395571253b1f), UINT64_C(0xe8b10bc1b8ce243a),
-    UINT64_C(0xbcbeace5913a4e77), UINT64_C(0xec1ffc920133918d), UINT64_C(0x15d9bf5eb2c9ef97),
-    UINT64_C(0x7885b542fc6cbb9a), UINT64_C(0x8abe64535720cf5d), UINT64_C(0x4e715dced4ec68ab),
-    UINT64_C(0x57a67614279c24a3), UINT64_C(0x788ed52a31bb61cf), UINT64_C(0xaba82444f437a003),
-    UINT64_C(0x6d883e66bd70a5e1), UINT64_C(0x9bd884c1d05de713), UINT64_C(0x48d9d445d4d8487d),
-    UINT64_C(0x8440cd8b0eeae405), UINT64_C(0xa3cd0f293d26f83e), UINT64_C(0x3fd9453022a3c5e4),
-    UINT64_C(0x63a078663ffa2ca7), UINT64_C(0xbfeadd2900d4a097), UINT64_C(0x765b993c3a7a4e0e),
-    UINT64_C(0xfb8f4aef9d79d314), UINT64_C(0x5ea2c50e2a19eb24), UINT64_C(0x925016e5b891bc8c),
-    UINT64_C(0x8f70afdc3ad1ece7), UINT64_C(0xabba84cf08fabe2), UINT64_C(0xa9922c815f6132b),
-    UINT64_C(0x6c0213735d076d77), UINT64_C(0xfe65cbd98fceb047), UINT64_C(0xde872ef53f8b11a1),
-    UINT64_C(0x9aba0d3d8fec802f), UINT64_C(0x139f1d329a9f381d), UINT64_C(0x721aed9c587958d),
-    UINT64_C(0x66a015cb9f6a7da), UINT64_C(0x59ec4e3ed5d9d06), UINT64_C(0x144285716cbaca1f),
-    UINT64_C(0xec1ab0130f8c2c99), UINT64_C(0x60e8968ff17725c2), UINT64_C(0xe1a4a593940a980b),
-    UINT64_C(0x15ed15b020e9ccb1), UINT64_C(0x77d754cc64a00bec), UINT64_C(0x90d09c3341687382),
-    UINT64_C(0x294fe02dc31fb651), UINT64_C(0x8372cd1a1c94ae53), UINT64_C(0x16893055811cf4bb),
-    UINT64_C(0x580dd1e55aeb5027), UINT64_C(0xcaf47fba5ae3c71c), UINT64_C(0xde79698129ebbb07),
-    UINT64_C(0xbed1db33d262cdd3), UINT64_C(0x78315e3748c7313b), UINT64_C(0xfc9561f02fe1368d),
-    UINT64_C(0xe0209698ccacacc7), UINT64_C(0x25dfb09bc2b6f574), UINT64_C(0xa4529ca73c1d2a24),
-    UINT64_C(0x903fd93091582931), UINT64_C(0xdac9592b08910e1a), UINT64_C(0x8027f7695ba808fd),
-    UINT64_C(0x912152dfb65bb11e), UINT64_C(0x378ebde4e697d199), UINT64_C(0x82fe658a4f1aa04d),
-    UINT64_C(0xfa88e748a85c2dea), UINT64_C(0x28ca7d3c3ca53195), UINT64_C(0xa2c416cd51da5366),
-    UINT64_C(0x44697ed1d9687652), UINT64_C(0xb30b5c573589dc61), UINT64_C(0xe4a3971e7fd50d9a),
-    UINT64_C(0x5249c15a4a8dae3e), UINT64_C(0xafab6c978e393f26), UINT64_C(0x5eb146c9d55c425),
-    UINT64_C(0xe2b557ccbc62261f), UINT64_C(0x2a716301bd077089), UINT64_C(0x83a63c81e0527d02),
-    UINT64_C(0x55ff7f8a0d9203b), UINT64_C(0x5d09f0525bf5a04), UINT64_C(0x2e44545fb3eb0b30),
-    UINT64_C(0xed7c57c4d279a1ad), UINT64_C(0xf708ef5ff28f7bc8), UINT64_C(0xd2252cc091468ff),
-    UINT64_C(0xab92c1a2205c3349), UINT64_C(0xb2411ffe101227f2), UINT64_C(0xd099897ec7838952),
-    UINT64_C(0x51f054ce24b8760c), UINT64_C(0x3a4ef91882ee8851), UINT64_C(0x33bede7fc6b87d46),
-    UINT64_C(0x7e622de7444b2ccf), UINT64_C(0x806bbb98911045f), UINT64_C(0x66104556bcd37f16),
-    UINT64_C(0xe7d82d727a1e7d7), UINT64_C(0xeac12820fe8e9801), UINT64_C(0xdfefaaffb785a081),
-    UINT64_C(0xbb36cf5a9424f3c9), UINT64_C(0x3792f4c7a75f4f04), UINT64_C(0x62abbf43687c10d1),
-    UINT64_C(0x94c81a4bf7edc8df), UINT64_C(0x288783398982f0e2), UINT64_C(0xca268b740af19d4b),
-    UINT64_C(0x8a9ec97326737fc6), UINT64_C(0x7bbd7082ac0d7ddc), UINT64_C(0xa3b9f45b095a41fd),
-    UINT64_C(0x3314d8e7fd6364c3), UINT64_C(0xcaf8b5cf44bf5dcd), UINT64_C(0x8a87e1216a9493f4),
-    UINT64_C(0xad11e22704e681b8), UINT64_C(0xf726462526b13cba), UINT64_C(0xcc2602227b6ab8ea),
-    UINT64_C(0xa079472347c53a67), UINT64_C(0x9498246db1506a1c), UINT64_C(0x469e5a1416d6283c),
-    UINT64_C(0x55d5c68da61a76fa), UINT64_C(0x598b441dca1554dc), UINT64_C(0xd39923b9773b279c),
-    UINT64_C(0x33331d3c36bf9efc), UINT64_C(0x2d4c848e298de399), UINT64_C(0xcfdb8e77a1a27f56),
-    UINT64_C(0x94c855ea57b8ab70), UINT64_C(0xdcdb9dae6f7879ba), UINT64_C(0xa14b1163c27901b4),
-    UINT64_C(0xfd9236e0899b8bf3), UINT64_C(0x42b091eccbc6da0a), UINT64_C(0xbb1dac6f5ad1d297),
-    UINT64_C(0x80e61d53a91cf76e), UINT64_C(0x4110a412d31f1ee7), UINT64_C(0x2d87c3ba13efcf77),
-    UINT64_C(0x1f374bb4df450d76), UINT64_C(0x15e10a0a097e4403), UINT64_C(0xcb3d0a8619854665),
-    UINT64_C(0x88d8e211d67d4826), UINT64_C(0xb39af66e0b9d2839), UINT64_C(0xa5f94588bd475ca8),
-    UINT64_C(0xe06b7966c077b80b), UINT64_C(0xfedb1485da27c26c), UINT64_C(0xd290d33afe0fd5e0),
-    UINT64_C(0xbf9075090c22b540), UINT64_C(0x2cde42aab7c267d4), UINT64_C(0xba18f9ed5ab0d693),
-    UINT64_C(0x3ba62aa66e4660d9), UINT64_C(0xb24bf97bab9ea96a), UINT64_C(0x5d039642e3b60e32),
-    UINT64_C(0x4e6a45067c4d9bd5), UINT64_C(0x666c5b9e7ed4a6a4), UINT64_C(0xae02a2f09b56ddbd),
-    UINT64_C(0x1339b5ac8a2f1cf3), UINT64_C(0xf2b569c7839dff0d), UINT64_C(0xb0b9e864fee9a43d),
-    UINT64_C(0x4ff8ca4177bb064e), UINT64_C(0x145a2812fd249f63), UINT64_C(0x3ab7beacf86f689a),
-    UINT64_C(0x9bafec2701d35f5e), UINT64_C(0xb2e6b121fbabbe92), UINT64_C(0x281850fbe1330076),
-    UINT64_C(0x93581ec97890015), UINT64_C(0x69b1dded75ff77f5), UINT64_C(0x7cf0b18fab105105),
-    UINT64_C(0x953ced31a89ccfef), UINT64_C(0x3151f85feb914009), UINT64_C(0x3c9f1b8788ed48ad),
-    UINT64_C(0xff7589494fde0c1f), UINT64_C(0xbf8a1abee5b6ec20), UINT64_C(0x702278fb87e1db6c),
-    UINT64_C(0xc447ad7a35ed658f), UINT64_C(0x48d4aa3803d0ccf2), UINT64_C(0x80acb338819a7c03),
-    UINT64_C(0x9bc7c89e6e17cecc), UINT64_C(0x46736b8b03be1d82), UINT64_C(0xe63f301f358bcdc0),
-    UINT64_C(0x7689e990a9d47f8), UINT64_C(0x1f689e2f4f43d43a), UINT64_C(0x4d542a1690920904),
-    UINT64_C(0xaea293d59ca0a707), UINT64_C(0xd061fe458ac68065), UINT64_C(0x1033bf1b0090008c),
-    UINT64_C(0x29749558c08a6db6), UINT64_C(0x34c99e50a66e71cd), UINT64_C(0x1794f91575b713e9),
-    UINT64_C(0x1e40de90e04557b9), UINT64_C(0x3c178c8b267d5618), UINT64_C(0x9062107dc97932ad),
-    UINT64_C(0xa2201d5281311bd3), UINT64_C(0x35d65eebbc5bb79e), UINT64_C(0xef610fa6b75cf4d0),
-    UINT64_C(0x3e40e5ecf614a37b), UINT64_C(0x74f29d0406fa74c2), UINT64_C(0x6afc95d861280d86),
-    UINT64_C(0xbaeac702aef1089f), UINT64_C(0xe42a7d2b3466b4ab), UINT64_C(0x20f319d4c85dd595),
-    UINT64_C(0xba48491ed4f5c254), UINT64_C(0xedc1dddb3331438a), UINT64_C(0x11ef9236c2436a05),
-    UINT64_C(0x97633eb6e54b303d), UINT64_C(0xd2174994fd9e0cf1), UINT64_C(0x9511c14498d5eb8d),
-    UINT64_C(0xe577fdc1e78c2e6c), UINT64_C(0x8df37401be4f6577), UINT64_C(0x3b1282a5d38156a7),
-    UINT64_C(0xe07f96eb0716be53), UINT64_C(0x7ea34678d3b68256), UINT64_C(0x1fd4af594d90831),
-    UINT64_C(0x7c914f2f6f2f9592), UINT64_C(0xba09d623f5b35508), UINT64_C(0x27bbdd74c1957c1a),
-    UINT64_C(0xab2a5517d716d57c), UINT64_C(0xd3a4292d8f3f8552), UINT64_C(0x46979cb2c6047c50),
-    UINT64_C(0xbccdde3e486d7938), UINT64_C(0xafb4c0ea81ea8f45), UINT64_C(0x3ef12a5cb2b552da),
-    UINT64_C(0x6fe6a3783878eae2), UINT64_C(0x3fb853988d548f55), UINT64_C(0x47aaa3c5793c33af),
-    UINT64_C(0x494e2d21115aab29), UINT64_C(0xd2adceba50beacde), UINT64_C(0xf567db5de7e4ddbc),
-    UINT64_C(0xbe839b28e7613b63), UINT64_C(0x81cc77c67da6040d), UINT64_C(0x692b88fb234d1026),
-    UINT64_C(0x6e9d35fad0593582), UINT64_C(0xc7413cfe56051b98), UINT64_C(0x3cceed5ef46b2352),
-    UINT64_C(0xb76f16213aa45285), UINT64_C(0x87ddf5f7becc3c5e), UINT64_C(0x21feafa76d35f8b9),
-    UINT64_C(0x41279c51751d77cf), UINT64_C(0x47c726eb6fc92b50), UINT64_C(0x4b18b7c84cfb54f4),
-    UINT64_C(0xb0f88daba618cfee), UINT64_C(0x3f469a005c95e0c8), UINT64_C(0xcf1228f3d11839df),
-    UINT64_C(0x7a08948e45c6a9d0), UINT64_C(0xb7293ce50c20d8b7), UINT64_C(0x715a572974670371),
-    UINT64_C(0x6aa9e798ae724540), UINT64_C(0x79d5ebecf971b642), UINT64_C(0x6fd7b2bbaad498f3),
-    UINT64_C(0xff46b6f93969d46b), UINT64_C(0xd7389ae329d2e155), UINT64_C(0xb2083a1222248acc),
-    UINT64_C(0x1f6ec0ef3264e366), UINT64_C(0x5659b7045afdee28), UINT64_C(0x7a823a40e6430bb5),
-    UINT64_C(0x24592a04e1900a79), UINT64_C(0xcde09d4ac9ee6576), UINT64_C(0x52b6463f4b5ea54a),
-    UINT64_C(0x1efe9ed3d3ca65a7), UINT64_C(0x4481d067afd32acf), UINT64_C(0xd8f0fccae1f71ccf),
-    UINT64_C(0xd208dd0cb596f2da), UINT64_C(0xd049d7309aad93f9), UINT64_C(0xc79f263d42ab580e),
-    UINT64_C(0x9411bb123f707b4), UINT64_C(0x8cfde1ff835e0eda), UINT64_C(0x7270749090f03402),
-    UINT64_C(0xbd9802e6c30fa92b), UINT64_C(0x5a70d96d9a552784), UINT64_C(0x9085c4ea3f83169b),
-    UINT64_C(0xfa9423bb06908228), UINT64_C(0x2ffebe12fe97a5b9), UINT64_C(0x85da604971b99118),
-    UINT64_C(0x9cbc2f7f63178846), UINT64_C(0xfd96bc709153218e), UINT64_C(0x730ba0ab0976505f),
-    UINT64_C(0x567f6813095e2ec5), UINT64_C(0x470620106331ab71), UINT64_C(0x72cfa97741d22b9f),
-    UINT64_C(0x33e55ead8a2373da), UINT64_C(0xa8d0d5f47ba45a68), UINT64_C(0xba1d8f9c03029d15),
-    UINT64_C(0x8f34f1ccfc55b9f3), UINT64_C(0x94157d45300eb294), UINT64_C(0x2b2a656e169c1494),
-    UINT64_C(0xc000dd76d3a47aa9), UINT64_C(0xa2864e4fa6243ea4), UINT64_C(0x82716c47db89842e),
-    UINT64_C(0x12dfd7d761479fb7), UINT64_C(0x3b9a2c56e0b2f6dc), UINT64_C(0x46be862ad7f85d67),
-    UINT64_C(0xbaa7d1242b48b99), UINT64_C(0x1bcb665d48424096), UINT64_C(0x8b847cd6ebfb5cfb),
-    UINT64_C(0x87c2ae569ad4d10d), UINT64_C(0xf1cbb1220de36726), UINT64_C(0xe7043c683fdfbd21),
-    UINT64_C(0x4bd0826a4e79d460), UINT64_C(0x11f5e5984bd1a2cb), UINT64_C(0xebb01102c1c24a3b),
-    UINT64_C(0xca24e5681c161c1a), UINT64_C(0x103eea6936f00a4a), UINT64_C(0x9ad76ee876176c7b),
-    UINT64_C(0x97451fc2538e0ff7), UINT64_C(0x94f898096604b3b0), UINT64_C(0x6311436e3249cfd7),
-    UINT64_C(0x27b4a7bd41224f69), UINT64_C(0xc16025dd4ce4f152), UINT64_C(0x1f419a71f9df7c06),
-    UINT64_C(0x6d5b221491e4bb14), UINT64_C(0xfc43c6cc839fb4ce), UINT64_C(0x49f06591925d6b2d),
-    UINT64_C(0x4b37d9d362186598), UINT64_C(0x8c54a971d01b1629), UINT64_C(0xe1a9c29f51d50e05),
-    UINT64_C(0xc82115d6c5a3ef16), UINT64_C(0x993eff9dba079221), UINT64_C(0xe4da2c5e4b5da81c),
-    UINT64_C(0x9a89dbdb8033fd85), UINT64_C(0x60819ebf2b892891), UINT64_C(0x53902b215d14a4d5),
-    UINT64_C(0x6ac35051d7fda421), UINT64_C(0xcc6ab88561c83284), UINT64_C(0xa6e21678968a6144),
-    UINT64_C(0x54c1f77c07b31a1e), UINT64_C(0xd6bb787e5781fbe1), UINT64_C(0x61bd2ee0e31f1c4a),
-    UINT64_C(0xf25aa1e9781105fc), UINT64_C(0x9cf2971f7b2f8e80), UINT64_C(0x26d15412cdff919b),
-    UINT64_C(0x1db4ebe34bc896e), UINT64_C(0x185770e1d4a7a15b), UINT64_C(0x8f3587aeaac87e7),
-    UINT64_C(0x352018db473133ea), UINT64_C(0x674ce71904fd30fc), UINT64_C(0x7b8d9835088b3e0e),
-    UINT64_C(0x7a0356a95d0d47a1), UINT64_C(0x9d9e76596474a3c4), UINT64_C(0x61ea48a7ff66966c),
-    UINT64_C(0xa1b91b2a442b0f5c), UINT64_C(0xb748e317cf997736), UINT64_C(0x8d1b62bfcee90e16),
-    UINT64_C(0x907ae2710b2078c0), UINT64_C(0xdf31534b0c9bcddd), UINT64_C(0x43fb05439adce83),
-    UINT64_C(0x99031043d826846a), UINT64_C(0x61a9c0d6b144f393), UINT64_C(0xa3d9b7f0a3738c29),
-    UINT64_C(0xa2f235abc3250a3), UINT64_C(0x55e506f6445e4caf), UINT64_C(0x974f73d33475f7a),
-    UINT64_C(0xd37dbba35ba2f5a8), UINT64_C(0x542c6e636af40066), UINT64_C(0x26d99b53c5d73e2c),
-    UINT64_C(0x6060d7d6c3ca33e), UINT64_C(0x787d244d17d2d8c3), UINT64_C(0xeffc634570830684),
-    UINT64_C(0x5ddb96dde4f73ae5), UINT64_C(0x8efb14b1172549a5), UINT64_C(0x6eb73eee2245ae7a),
-    UINT64_C(0xbca4061eea11f13e), UINT64_C(0xb577421d30b01f5d), UINT64_C(0xaa688b24782e152c),
-    UINT64_C(0xb05d70590fd3659a), UINT64_C(0x8927f30cbb7f2d9a), UINT64_C(0x4023d1ac8cf984d3),
-    UINT64_C(0x32125ed302897a45), UINT64_C(0xfb572dad3d414205), UINT64_C(0x73000ef2e3fa82a9),
-    UINT64_C(0x4c0868e9f10a5581), UINT64_C(0x5b61fc676b0b3ca5), UINT64_C(0x6cde738dc6c01120),
-    UINT64_C(0x71db0813ae70e0db), UINT64_C(0x95fc064474afe18c), UINT64_C(0x34619053129e2be7),
-    UINT64_C(0x80615ceadb2a3b15), UINT64_C(0xa49a19edb4c7073), UINT64_C(0xe1b84c88fd2d367),
-    UINT64_C(0xd74bf462033fb8aa), UINT64_C(0x889f6d65533ef217), UINT64_C(0x7158c7e4c3ca2e87),
-    UINT64_C(0xfb670dfbdc2b4167), UINT64_C(0x75910a01844c257f), UINT64_C(0xf336bf07cf88577d),
-    UINT64_C(0x22245250e45e2ace), UINT64_C(0x2ed92e8d7ca23d85), UINT64_C(0x29f8be4c2b812f58),
-    UINT64_C(0xc51e414351facc61), UINT64_C(0xbaf2647de68a25bc), UINT64_C(0x8f5271a00ff872ed),
-    UINT64_C(0x8f32ef993d2d9659), UINT64_C(0xca12488c7593cbd4), UINT64_C(0xed266c5d02b82fab),
-    UINT64_C(0xa2f78ad14eb3f16), UINT64_C(0xc34049484d47afe3), UINT64_C(0x9c1670209470496),
-    UINT64_C(0xa489a5edebd23815), UINT64_C(0xc4dde4648edd4398), UINT64_C(0x3ca7b94a80111696),
-    UINT64_C(0x3c385d682ad636a4), UINT64_C(0x6702702508dc5f1e), UINT64_C(0xc1965deafa21943),
-    UINT64_C(0x18666e16610be69e), UINT64_C(0x45beb4ca2a604b3b), UINT64_C(0x56f651843a616762),
-    UINT64_C(0xf52f5a70978b806e), UINT64_C(0x7aa3978711dc4480), UINT64_C(0xe13fac2a0e01fabc),
-    UINT64_C(0x7c6ee8a5237d99f9), UINT64_C(0x251384ee05211ffe), UINT64_C(0x4ff6976d1bc9d3eb),
-    UINT64_C(0xdde0492316e043a2), UINT64_C(0x98a452611dd3d209), UINT64_C(0xeaf9f61bd431ebe8),
-    UINT64_C(0x919f4dbaf56abd), UINT64_C(0xe42417db6d8774b1), UINT64_C(0x5fc5279c58e0e309),
-    UINT64_C(0x64aa40613adf81ea), UINT64_C(0xef419edabc627c7f), UINT64_C(0xfa24d0537a4af00f),
-    UINT64_C(0x3f938926ca294614), UINT64_C(0xd700c183982182e), UINT64_C(0x801334434cc59947),
-    UINT64_C(0xf0397106ec87c925), UINT64_C(0x62bd59fc0ed6665c), UINT64_C(0xe8414348c7cca8b5),
-    UINT64_C(0x574c76209f9f0a30), UINT64_C(0x95be42e2bb8b6a07), UINT64_C(0x64be74eeca23f86a),
-    UINT64_C(0xa73d74fd154ce470), UINT64_C(0x1c2d2857d8dc076a), UINT64_C(0xb1fa1c575a887868),
-    UINT64_C(0x38df8e0b3de64818), UINT64_C(0xd88e52f9c34e8967), UINT64_C(0x274b4f018b4cc76c),
-    UINT64_C(0x3f5c05b4f8b7559d), UINT64_C(0xbe4c7acfae29200), UINT64_C(0xdd6d3ef756532acc),
-    UINT64_C(0xf6c3ed87eea7a285), UINT64_C(0xe463b0a8f46ec59b), UINT64_C(0x531d9b14ecea6c83),
-    UINT64_C(0x3d6bdbafc2dc836b), UINT64_C(0x3ee501e92ab27f0b), UINT64_C(0x7b1a921ea6b3340b),
-    UINT64_C(0x6d7c4d7d7438a53e), UINT64_C(0x2b9ef73c5bf71d8f), UINT64_C(0xb5f6e0182b167a7c),
-    UINT64_C(0x5ada98ab0ce536a3), UINT64_C(0xee0f16f9e1fea850), UINT64_C(0xf6424e9d74f1c0c5),
-    UINT64_C(0x4d00de0cd3d10b41), UINT64_C(0xd542f522a6533610), UINT64_C(0xfdde15a734ec439a),
-    UINT64_C(0x696560fedc87dd0d), UINT64_C(0x69eab421e01fd05f), UINT64_C(0xca4febdc95cc5988),
-    UINT64_C(0x839be396c44d92fb), UINT64_C(0x7bedff6daffe543b), UINT64_C(0xd2bb97296f6da43a),
-    UINT64_C(0x5bc6dea80b8d0077), UINT64_C(0xb2adf5d1ea9c49ef), UINT64_C(0x7104c20eaafe8659),
-    UINT64_C(0x1e3604f37866ee7e), UINT64_C(0xcfc7e7b3075c8c5), UINT64_C(0x5281d9bb639c5a2b),
-    UINT64_C(0xcbdf42494bc44ee3), UINT64_C(0x835ab066655e9209), UINT64_C(0x78fbda4b90b94ffa),
-    UINT64_C(0x447e52eb7beb993c), UINT64_C(0x920011bc92620d15), UINT64_C(0x7bad6ecf481fd396),
-    UINT64_C(0xad3bd28ba989a09e), UINT64_C(0x20491784a3e62b78), UINT64_C(0xcdcd7096b07bd9ef),
-    UINT64_C(0x9bf5bb7337d780ad), UINT64_C(0xbe911a71a976c8d4), UINT64_C(0xba0346743fdd778e),
-    UINT64_C(0x2359e7434cf87ea1), UINT64_C(0x8dccf65f07ebb691), UINT64_C(0x6c2c18eb09746d87),
-    UINT64_C(0x6a19945fd2ecc8fa), UINT64_C(0xc67121ff2ffa0339), UINT64_C(0x408c95ba9bd9fc31),
-    UINT64_C(0xa317204bcaa5da39), UINT64_C(0xd390df7468bf53d7), UINT64_C(0x56de18b2dbd71c0d),
-    UINT64_C(0xcb4d3bee75184779), UINT64_C(0x815a219499d920a5), UINT64_C(0x9e10fb4ecf3d3a64),
-    UINT64_C(0x7fd4901dfe92e1ee), UINT64_C(0x5d86d10d3ab87b2e), UINT64_C(0x98e9136c878303e4),
-    UINT64_C(0x2769e74fd1e65efd), UINT64_C(0x6154c545809da56e), UINT64_C(0x8c5d50a04301638c),
-    UINT64_C(0x10f3d2068214b763), UINT64_C(0x2da9a2fc44df0644), UINT64_C(0xca912bab588a6fcd),
-    UINT64_C(0xe9e82d9b227e1932), UINT64_C(0xcbdc4d66d080e55b), UINT64_C(0xad3f11e5b8f98d6b),
-    UINT64_C(0x31bea68e18a32480), UINT64_C(0xdf1c6fd52c1bcf6e), UINT64_C(0xadcda7ee118a3f39),
-    UINT64_C(0xbd02f857ac060d5f), UINT64_C(0xd2d0265d86631997), UINT64_C(0xb866a7d33818f2d4),
-    UINT64_C(0x5ace5035ea6c3997), UINT64_C(0x54259aaac2610bef), UINT64_C(0xef18bb3f3c80dd39),
-    UINT64_C(0x6910b95b5fc3fa39), UINT64_C(0xfce2f51043e09aee), UINT64_C(0xced56c9fa7675665),
-    UINT64_C(0x10e265acd872db61), UINT64_C(0x6982812eae9fce69), UINT64_C(0xcc50ef6c872b4a60),
-    UINT64_C(0xab2a34a44613521b), UINT64_C(0x39c5c190983e15d1), UINT64_C(0x61dde5df59905512),
-    UINT64_C(0xe417f6219f2275f3), UINT64_C(0x750c8b6451d894b), UINT64_C(0x75b04ab978b0bdaa),
-    UINT64_C(0x3bfd9fd4458589bd), UINT64_C(0xbd78148045ee2f40), UINT64_C(0x75e354af416b60cf),
-    UINT64_C(0xde0b58a18d49a8c4), UINT64_C(0xe40e94e2fa359536), UINT64_C(0xbd4fa59f62accd76),
-    UINT64_C(0x5cf466a8c762837), UINT64_C(0xb5abda99448c277b), UINT64_C(0x5a9e01bf48b13740),
-    UINT64_C(0xef69a0c3d41d3bd3), UINT64_C(0xb533b8c907a26bde), UINT64_C(0xe2801d97db2edf9f),
-    UINT64_C(0xdc4a8269e1877af0), UINT64_C(0x6c1c58513d590dbe), UINT64_C(0x84632f6bee4e9357),
-    UINT64_C(0xd36d36b779b33374), UINT64_C(0xb46833e39bbca2e6), UINT64_C(0x8be4bb346ac9cb),
-    UINT64_C(0x2e6cb02429811bb2), UINT64_C(0xa6ccc747f41540c1), UINT64_C(0xf119334efbf6de47),
-    UINT64_C(0x4e6bffe9cc97fe6e), UINT64_C(0x7f4b578bf3d82883), UINT64_C(0x459db722753dd1c7),
-    UINT64_C(0x5843cd82066b495), UINT64_C(0xd4f2031885e7a4af), UINT64_C(0x291bf9a0f7a6878d),
-    UINT64_C(0xadd8b6eebd051913), UINT64_C(0x174f5124f36be034), UINT64_C(0x2ac3364527f60189),
-    UINT64_C(0xd8902eed8b37ec73), UINT64_C(0x546166a11cfdb42e), UINT64_C(0x31c4e3b807076421),
-    UINT64_C(0x5b5a089eb833eccb), UINT64_C(0xc1b3077a7bc51c79), UINT64_C(0xe581157f9fbe0e93),
-    UINT64_C(0xab487d695b29b172), UINT64_C(0xc72551082222f24b), UINT64_C(0x338cd22cf6dd35df),
-    UINT64_C(0x92010e6f5fc24afe), UINT64_C(0xf8298f15681d46ed), UINT64_C(0x9aaca8e974e75a2e),
-    UINT64_C(0xcda6fc1eadac968f), UINT64_C(0x3f6651bf46306bef), UINT64_C(0xc7445e4ecb2ed7f9),
-    UINT64_C(0x584a12d8d1571ac1), UINT64_C(0x684846c4daf3a679), UINT64_C(0xcfc622a9863fbc43),
-    UINT64_C(0x2f9e101dea6814f2), UINT64_C(0x4124e8a58da01dc3), UINT64_C(0xa4d8a0d1237b11e0),
-    UINT64_C(0xf991722b71158bac), UINT64_C(0x254466da1ec798ac), UINT64_C(0xbe23f4c1936d1e50),
-    UINT64_C(0x807982304f49c675), UINT64_C(0xafc54eb2f66b8de2), UINT64_C(0xe3f57c89b6864932),
-    UINT64_C(0x8855daf939410ca0), UINT64_C(0x3631a87a4317fe38), UINT64_C(0xe519f5e5a8249cc6),
-    UINT64_C(0x1beaaf0271335ea3), UINT64_C(0x15af66cf9cb19b00), UINT64_C(0xb5ecdf199336224d),
-    UINT64_C(0x751d77ebdb3a9d54), UINT64_C(0x4069e9a48d0a9f56), UINT64_C(0xb64f2dc122aaf937),
-    UINT64_C(0xc95864d791fcec9e), UINT64_C(0x2b3930e611a20a8e), UINT64_C(0xe9fc2140e88ff692),
-    UINT64_C(0x28d78a6a55e1bbf), UINT64_C(0x3d6f7fefbed40692), UINT64_C(0x96ef64983bca593),
-    UINT64_C(0x7c81a47182578702), UINT64_C(0x246d576e5230a43d), UINT64_C(0x2e6ded3aa983c74d),
-    UINT64_C(0x661294b68696323b), UINT64_C(0x65087e062575a8d0), UINT64_C(0x91bab7c01f963edd),
-    UINT64_C(0x67eb4b04ca1f1130), UINT64_C(0x7735a9fbe4004aa9), UINT64_C(0x1ba64c51d60abcb5),
-    UINT64_C(0x70115c1ecbef76dc), UINT64_C(0x35507d89c26d4134), UINT64_C(0xe9e669ffd1ba6bf5),
-    UINT64_C(0x1ebec3d1cc45ede), UINT64_C(0x516cc6a45a71bcad), UINT64_C(0x8935de227d9d5348),
-    UINT64_C(0xc00340c587ddff0a), UINT64_C(0x18b932a460460ea3), UINT64_C(0xe05808c41ffa9b50),
-    UINT64_C(0x51bd58604a2d8e50), UINT64_C(0x8cb6439a66b06650), UINT64_C(0x2b9b17b5b9f07c6),
-    UINT64_C(0xa5a2d29f8c991fb6), UINT64_C(0xe334b27e107295d9), UINT64_C(0x80cb981abb47d605),
-    UINT64_C(0x67e7b5ccd2a711e3), UINT64_C(0x7a92fe5315b3ac8e), UINT64_C(0xaab3c90b7d7c7909),
-    UINT64_C(0xc3869b8ab770a0ad), UINT64_C(0x16d3a4f81026a0ed), UINT64_C(0xfb58b72a8bafd1cf),
-    UINT64_C(0xba796f08538af17c), UINT64_C(0x345147e18f837aa2), UINT64_C(0x6cb810e38070f044),
-    UINT64_C(0x8ad5ce5ab1d83ab3), UINT64_C(0x5901ca736c59dbf5), UINT64_C(0xc2301435051dbfe1),
-    UINT64_C(0xce67e31f377571b6), UINT64_C(0x452bdd67bc0bc51f), UINT64_C(0x2998c36de67fc4e0),
-    UINT64_C(0xdccf00b7875b819c), UINT64_C(0x9f6058147e2dd837), UINT64_C(0x97b14f7ea90567e6),
-    UINT64_C(0x513257b7b6ae5cb7), UINT64_C(0x85454a3c9f10903d), UINT64_C(0xd8d2c9ad69bc3724),
-    UINT64_C(0x38da93246b29cb44), UINT64_C(0xb540a21d77c8cbac), UINT64_C(0x9bbfe43501918e42),
-    UINT64_C(0xfffa707a56c3614e), UINT64_C(0x2ccbc583a4c506ec), UINT64_C(0x957ed188d1acfe97),
-    UINT64_C(0x8baed83312f1aea2), UINT64_C(0xef2a6cb48325362d), UINT64_C(0x130dde428e195c43),
-    UINT64_C(0xc842025a0e6050c6), UINT64_C(0x2da972a708686a5d), UINT64_C(0xb52999a1e508b4a8),
-    UINT64_C(0xb11df8e1698e04cc), UINT64_C(0x877be203169005c8), UINT64_C(0x32749e8c4f3c6179),
-    UINT64_C(0x2dbc9d0a7853fc05), UINT64_C(0x187d4f939454d937), UINT64_C(0xe682ce9db4800e1b),
-    UINT64_C(0xa9129ad8165e68e8), UINT64_C(0xfe29735be7f785b), UINT64_C(0x20ac0351d598d710),
-    UINT64_C(0x272c4166cb3a4da4), UINT64_C(0xdb82fe1aca71de1f), UINT64_C(0x746e79f2d8f54b0f),
-    UINT64_C(0x6e7fc7364b573e9b), UINT64_C(0x75d03f46fd4b5040), UINT64_C(0x5c1cc36d0b98d87b),
-    UINT64_C(0x513ba3f11f472da1), UINT64_C(0xdca3b70678a6513b), UINT64_C(0x92ea4a2a9edb1943),
-    UINT64_C(0x2642216db6e2dd8), UINT64_C(0x9b45d0b49fd57894), UINT64_C(0x114e70dbc69d11ae),
-    UINT64_C(0x1477dd194c57595f), UINT64_C(0xbc2208b4ec77c272), UINT64_C(0x95c5b4d7db68f59c),
-    UINT64_C(0x9a75c80676cb2566), UINT64_C(0x8f76acb1b24892d9), UINT64_C(0x7ae7b9cc1f08fe45),
-    UINT64_C(0x19ef73296a4907d8), UINT64_C(0x2db4ab715f228bf0), UINT64_C(0xf3cdea39817032d7),
-    UINT64_C(0xb1f482edcabe3c0), UINT64_C(0x3baf76b4bb86325c), UINT64_C(0xc71e27bf8538a5c6),
-    UINT64_C(0x195c63dd89abff17), UINT64_C(0xfd3152851b71e3da), UINT64_C(0x9cbdfda7fa680fa0),
-    UINT64_C(0x9db876ca849d7eab), UINT64_C(0xebe2764b3c273271), UINT64_C(0x663357e3f208dcea),
-    UINT64_C(0x8c5bd833565b1b70), UINT64_C(0xba5514df3fd165e8), UINT64_C(0x499fd6a9061f8811),
-    UINT64_C(0x72cd1fe0bfef9f00), UINT64_C(0x120a4bb979ad7e8a), UINT64_C(0xf2ffd0955f4a5ac5),
-    UINT64_C(0xcfd174f195a7a2f0), UINT64_C(0xd42301ba9d17baf1), UINT64_C(0xd2fa487a77f22089),
-    UINT64_C(0xffd6dd984d6cb00b), UINT64_C(0xcef9c5cade2e8d7c), UINT64_C(0xa1bbf5d7641c7936),
-    UINT64_C(0x1b95b230ee8f772e), UINT64_C(0xf765a92ee8ac25b1), UINT64_C(0xceb04cfc3a18b7c6),
-    UINT64_C(0x27944cef0acc8966), UINT64_C(0xcbb3c957434c1004), UINT64_C(0x87dacf697e9bbcfb),
-    UINT64_C(0x95d0c1d6e86d96e3), UINT64_C(0x65726e3c2d95a75c), UINT64_C(0x2c3c9001acd27f21),
-    UINT64_C(0x1deab5616c973f57), UINT64_C(0x108b7e2ca5221643), UINT64_C(0x5fee9859c4ef79d4),
-    UINT64_C(0xbd62b88a40d4b8c6), UINT64_C(0x5e61aee471d444b6), UINT64_C(0x211236bfc5084a1d),
-    UINT64_C(0x7e15bc9a4fd3eaf6), UINT64_C(0x68df2c34ab622bf5), UINT64_C(0x9e674f0f59bf4f36),
-    UINT64_C(0xf883669bd7f34d73), UINT64_C(0xc48ac1b831497b1d), UINT64_C(0x323b925d5106703b),
-    UINT64_C(0x918cb57b67f8be10), UINT64_C(0x365d1a7c56ffa726), UINT64_C(0x2435c5046532de93),
-    UINT64_C(0xc0fc5e102674cd02), UINT64_C(0x6e51fcf89cbbb142), UINT64_C(0x1d436e5aafc50692),
-    UINT64_C(0x766bffff3fbcae22), UINT64_C(0x3148c2fdfd55d3b8), UINT64_C(0xbcf5bfd23b60c472),
-    UINT64_C(0xaf4ef13ceb1d3049), UINT64_C(0x373f44fce13895c9), UINT64_C(0xf29b382f0cbc9822),
-    UINT64_C(0x1bfcb85373efaef6), UINT64_C(0xcf56ac9ca8c96f40), UINT64_C(0xd7adf1097a191e24),
-    UINT64_C(0x98035f44bf8a8dc2), UINT64_C(0x186b980392f14529), UINT64_C(0xd3d056cc63954df3),
-    UINT64_C(0x2f03fd58175a46f6), UINT64_C(0x63e34ebe11558558), UINT64_C(0xe13fedee5b80cfa5),
-    UINT64_C(0xe872a120d401dbd1), UINT64_C(0x52657616e8a9d667), UINT64_C(0xbc8da4b6e08d6693),
-    UINT64_C(0x22b88a805616ee30), UINT64_C(0xfb09548fe7ab1083), UINT64_C(0x8ad6ab0d511270cd),
-    UINT64_C(0x61f6c57a6924d9ab), UINT64_C(0xa0f7bf7290aecb08), UINT64_C(0x849f87c90df784a4),
-    UINT64_C(0x27c79c15cfaf1d03), UINT64_C(0xbbf9f675c463face), UINT64_C(0x85131823b0ec7de),
-    UINT64_C(0x1e1b822b58df05df), UINT64_C(0x5c14842fa5c3b683), UINT64_C(0x98fe977e3eba34ce),
-    UINT64_C(0xfd2316c20d5e8873), UINT64_C(0xe48d839abd0d427d), UINT64_C(0x495b2218623fc961),
-    UINT64_C(0x24ee56e7b46fba5e), UINT64_C(0x6233ea68c094dbb5), UINT64_C(0xb77d062ed968d410),
-    UINT64_C(0x3e719bbc58b3002d), UINT64_C(0x68e7dd3d3dc49d58), UINT64_C(0x8d825740013a5e58),
-    UINT64_C(0x213117473c9e3c1b), UINT64_C(0xcb0a2a77c99b6ab), UINT64_C(0x5c48a3b3c2f888f2),
-    UINT64_C(0x5320fd610979e6b3), UINT64_C(0x1d0bd3e593d40723), UINT64_C(0xac006fcaa80bacc),
-    UINT64_C(0xb1d9c60ed2002515), UINT64_C(0x610e7ed0af780b92), UINT64_C(0xf5bf446e80a9ce31),
-    UINT64_C(0x441c011d3c20b54b), UINT64_C(0x77f76da1191596c3), UINT64_C(0x7a04d5429b6a42ea),
-    UINT64_C(0xfa597e853daf41b9), UINT64_C(0x4c58ec27726b0b89), UINT64_C(0xed8eb16a030d43de),
-    UINT64_C(0x65e1e5e1ec9dcf57), UINT64_C(0xb7a770c1697cff81), UINT64_C(0x1e6d918f9f6e2b22),
-    UINT64_C(0x7c277a9ac64e82b7), UINT64_C(0x875e0c1da36cb47), UINT64_C(0xfdf5b7cb1e0210f0),
-    UINT64_C(0x7e0c7e4d3a3787c8), UINT64_C(0xf043f5262b1c741f), UINT64_C(0x76df1b006d74d72d),
-    UINT64_C(0x514df7338b45ba9), UINT64_C(0xaecf7c3e0a6b797a), UINT64_C(0x5e30b285ddeaac39),
-    UINT64_C(0x15c78f7d605238a5), UINT64_C(0xe9d87842448496ab), UINT64_C(0xcfcf75d0d210acc1),
-    UINT64_C(0x2948f2295c8c14e2), UINT64_C(0xe81fd76de8daf0cb), UINT64_C(0xd02d11e4a03be800),
-    UINT64_C(0xc4df3518778d30c), UINT64_C(0x3482bc96965139cb), UINT64_C(0x56b6cf278a448bbc),
-    UINT64_C(0xca898dfc85251da), UINT64_C(0x9082cad836e79b24), UINT64_C(0x2e7b9ed31a8e51a7),
-    UINT64_C(0xdc7d318a43e1c802), UINT64_C(0x4750e523cbf8689d), UINT64_C(0x9887a072f0071b1a),
-    UINT64_C(0x52090f87814bfdc1), UINT64_C(0x5bebf2196196bc6e), UINT64_C(0xe66736bef097efd),
-    UINT64_C(0x1128f3b8ea87293a), UINT64_C(0x2998e4056addfcde), UINT64_C(0x55cc31b85d16c961),
-    UINT64_C(0x87a434e12418f056), UINT64_C(0x2e94aaccdc9fe819), UINT64_C(0x94a486c1a56490c6),
-    UINT64_C(0x1ff2385bde259ec8), UINT64_C(0xf6b0836a30f67b0d), UINT64_C(0x4cc65b006661cff),
-    UINT64_C(0x467e6358d4230f5c), UINT64_C(0xce468c802dbed3d3), UINT64_C(0x7b984262f1920da6),
-    UINT64_C(0x34d257421537479f), UINT64_C(0x5c8aa88c87bb8de1), UINT64_C(0x8efdb6a9b49fe806),
-    UINT64_C(0xff7ebcad8c83949b), UINT64_C(0xbe82304943542850), UINT64_C(0x636fd7e05ade8e3f),
-    UINT64_C(0x525acca17c1223be), UINT64_C(0x9ebfeeebc6dc968c), UINT64_C(0x5c9f10d8fedd9792),
-    UINT64_C(0x99d09ce953f324b1), UINT64_C(0x19c445ab38834f5d), UINT64_C(0xfe55cd0b46719682),
-    UINT64_C(0x8b602bf172b54776), UINT64_C(0x88b1002f83b2ccfc), UINT64_C(0x52b7c980f348aad5),
-    UINT64_C(0x7ba049268d59219d), UINT64_C(0x9e0050bdbbd08086), UINT64_C(0x75b45f9386f8eb1a),
-    UINT64_C(0xbe3ce1ead7d89420), UINT64_C(0xac9d84972fe2f404), UINT64_C(0x6646770a2034db94),
-    UINT64_C(0x5b300cbfc47db5be), UINT64_C(0xdf2fa0a06b44119a), UINT64_C(0xcbaef22fbb3d8e3),
-    UINT64_C(0xa331c8a9384401f1), UINT64_C(0xc7380dbfbae85c69), UINT64_C(0x8244e1462241c8d7),
-    UINT64_C(0xe3b9df434f8a5da6), UINT64_C(0xc47788907b464344), UINT64_C(0xddaef68d919756b2),
-    UINT64_C(0x983accd9dd56cf7c), UINT64_C(0x6d58fae3622b33), UINT64_C(0x2eee4850b56b1eef),
-    UINT64_C(0xce26aaf43a53b5d8), UINT64_C(0x3e8eac67af0cbe37), UINT64_C(0xc46ab55db12afe96),
-    UINT64_C(0xfccc51d96a0a9b37), UINT64_C(0xc76435e19b3001d9), UINT64_C(0x6f1a80a8c5528361),
-    UINT64_C(0xf4de1edced738838), UINT64_C(0x416b93ae695ffcd2), UINT64_C(0xb0c5ad52ad6ada2a),
-    UINT64_C(0xba54dd1d9d0cd6d0), UINT64_C(0x4c1d3f942c6edc1a), UINT64_C(0x425087a32e924700),
-    UINT64_C(0x22d7ad26880b28f4), UINT64_C(0xa9fa01ef8dd1af5e), UINT64_C(0xacac10056343dcd6),
-    UINT64_C(0xbb7fe74c2f34897e), UINT64_C(0x300007b850b3409a), UINT64_C(0xc506ecec8df83bb1),
-    UINT64_C(0x93fed99d12014468), UINT64_C(0xd3c72bf988a30fba), UINT64_C(0x8e15accc1f4f329c),
-    UINT64_C(0xea7d659ebcdea61b), UINT64_C(0xe1eb536159e1e8ed), UINT64_C(0xf93168797aa7342f),
-    UINT64_C(0x7cb4101aa86609f1), UINT64_C(0x8452d6fb469bf0f6), UINT64_C(0xfa035844785cf270),
-    UINT64_C(0xbd08939f8d18d602), UINT64_C(0x6d37fc421e58de4c), UINT64_C(0x90581fb50e935b54),
-    UINT64_C(0xa55fb57b3726431e), UINT64_C(0x77a94ce69393b2f), UINT64_C(0x861174068d218828),
-    UINT64_C(0x646f96796424c49b), UINT64_C(0xf888dfe867c241c9), UINT64_C(0xe12d4b9324f68b49),
-    UINT64_C(0x9a6b62d8a571df20), UINT64_C(0x81b4b26d179483cb), UINT64_C(0x666f96329511fae2),
-    UINT64_C(0xd281b3e4d53aa51f), UINT64_C(0x7f96a7657f3dbd16), UINT64_C(0xf167b4e0bdefdd4f),
-    UINT64_C(0x69958465f366e401), UINT64_C(0x5aa368aba73bbec0), UINT64_C(0x121487097b240c21),
-    UINT64_C(0x378c323318969006), UINT64_C(0xcb4d73cee1fe53d1), UINT64_C(0x5f50a80e130c4361),
-    UINT64_C(0xd67f59517ef5212b), UINT64_C(0xeb4437434573eab0), UINT64_C(0x11570dfbd1ac6031),
-    UINT64_C(0xf7d9b45b44dd9afd), UINT64_C(0xb8066add22067231), UINT64_C(0x15f92ad8f8a3f0b4),
-    UINT64_C(0x9e0e4899e0ace2a2), UINT64_C(0xbdcd0aadfab38b80), UINT64_C(0x46506ae917020052),
-    UINT64_C(0x5a059565352c4b5c), UINT64_C(0x49261531590bc3e2), UINT64_C(0x809f7521f66f9f5f),
-    UINT64_C(0x2baef6bfc70a4a9b), UINT64_C(0xe7e6fa6509ed3561), UINT64_C(0x11370233984b230c),
-    UINT64_C(0x2151659bd04cdc69), UINT64_C(0xbdb83c63f007d416), UINT64_C(0xcb35a1a85ca37ff0),
-    UINT64_C(0xe1a04f1ccd2f1c8f), UINT64_C(0x238816ce15a26112), UINT64_C(0xe206a111095b177e),
-    UINT64_C(0x3c10b6048a424149), UINT64_C(0xc6a3f56774752cfb), UINT64_C(0xbf16a37a47f1dbb8),
-    UINT64_C(0x7c372f9ad31a3dfb), UINT64_C(0xf84b48f7864ac537), UINT64_C(0x4713409a6940d3d),
-    UINT64_C(0x14db22d6174c7ae), UINT64_C(0xc73a1c438c213034), UINT64_C(0x18ac4ea5ffdd93ec),
-    UINT64_C(0x724fc7576102783e), UINT64_C(0x9fe13fcc91c3e83f), UINT64_C(0x92a8c2c8f08f0bf5),
-    UINT64_C(0xa72cf82ae255d7ec), UINT64_C(0x52025c23a460e204), UINT64_C(0x10ae542d7d5b0a44),
-    UINT64_C(0xa85143109305aeda), UINT64_C(0x958315f5a14bbfe8), UINT64_C(0x3f361826385365fe),
-    UINT64_C(0xc2b3a36b66d95040), UINT64_C(0x12c7b3347cf4eda2), UINT64_C(0xbdb9e57ca3d24f6a),
-    UINT64_C(0x8a8246d7f345a763), UINT64_C(0x73bd2a6d98cfbb5f), UINT64_C(0x1dd8e85e86ed04db),
-    UINT64_C(0x76f2da42c01f420b), UINT64_C(0x7ef0547364407bc7), UINT64_C(0x7e98ba7faff548f5),
-    UINT64_C(0x6b7afbeefd30b64a), UINT64_C(0x67639eaeb2572f8), UINT64_C(0xb0cef632d70853ce),
-    UINT64_C(0xd87f1f31e9989004), UINT64_C(0x94aa7236a26582c0), UINT64_C(0x4211b8e5b0c2c656),
-    UINT64_C(0x5aaa79ba257414e), UINT64_C(0x672f841e0f09ab0), UINT64_C(0xa3c5f9bf3ec81c65),
-    UINT64_C(0xa4a11bb60877b3a7), UINT64_C(0x244d11a62cd521a9), UINT64_C(0x464b19b7bff5c62c),
-    UINT64_C(0x27f3eba79076657c), UINT64_C(0x483abf970c7581a9), UINT64_C(0x2ef108e0ae0b22f3),
-    UINT64_C(0xd603f3665064bcd5), UINT64_C(0xcf4875a75bf5025e), UINT64_C(0xe05e91b162edc562),
-    UINT64_C(0xb5e1fe7262bcd185), UINT64_C(0x1d526908b8105b19), UINT64_C(0xd11447e896bbb22),
-    UINT64_C(0x647aaa492c2213f0), UINT64_C(0xf6c9f8c62e2fc14b), UINT64_C(0x90ca259abc4168c6),
-    UINT64_C(0x3bb92762dd8e3461), UINT64_C(0x5c10b148f3deae70), UINT64_C(0x2044b536eabc433),
-    UINT64_C(0x1e82790cfe63f18e), UINT64_C(0x2886b65aaa695ff1), UINT64_C(0x994fdf934627a4ed),
-    UINT64_C(0xe9b4dec0872eb0b9), UINT64_C(0x4c0bec8d58f7a28f), UINT64_C(0xc30c4dedeaf9c5fe),
-    UINT64_C(0x69f63538b65579cd), UINT64_C(0xd070605cadf933a1), UINT64_C(0x17e870583be9f6c),
-    UINT64_C(0xe9442faab247b8a1), UINT64_C(0x54eeff9e540d3d68), UINT64_C(0x1f3edeabcae3be19),
-    UINT64_C(0x95c528b07035311b), UINT64_C(0xb35d3ab796bcc0a7), UINT64_C(0xb4897d052106e16d),
-    UINT64_C(0x85bbdf9b50a07f8c), UINT64_C(0x42632a3d6c49ffd7), UINT64_C(0xb7885e7c600720b8),
-    UINT64_C(0x6fa47fdcdeb694ac), UINT64_C(0x384614f58ae0d179), UINT64_C(0x78fcba29bd124ab3),
-    UINT64_C(0xbb113d9e748f12ea), UINT64_C(0xc3b013d0f38493fe), UINT64_C(0xa32cae9607baf718),
-    UINT64_C(0x371da6c22095b3ba), UINT64_C(0x31c0abdb041909e), UINT64_C(0x11cc6dbe431a9e60),
-    UINT64_C(0x7e9194765bf38f6e), UINT64_C(0xbe47f076462a4a33), UINT64_C(0x33b3c9df3041b830),
-    UINT64_C(0x2653302e5053d70), UINT64_C(0x3c33e35bb8c6bfc9), UINT64_C(0xa72c4b409a021ee9),
-    UINT64_C(0xe11b800d3f6527e4), UINT64_C(0x8fc1d44ab6dc37b5), UINT64_C(0x5d8606b5f580e474),
-    UINT64_C(0xdf25754a87b5b0fa), UINT64_C(0xbaf50ce8bb692a5e), UINT64_C(0x27cc8b8fac61d9a),
-    UINT64_C(0x7d25e062e3c6fe8a), UINT64_C(0xe08805bfe5bff503), UINT64_C(0x13271e6c6ff632f7),
-    UINT64_C(0x55dca6c0232f76a5), UINT64_C(0x8957c32d701ef426), UINT64_C(0xee728bcba10a5178),
-    UINT64_C(0x5ea60411b62c5173), UINT64_C(0x32865719a8afd30b), UINT64_C(0x867983288a826dce),
-    UINT64_C(0xdf04e891c4a8fbe0), UINT64_C(0xbb6b6e1bebf56ad3), UINT64_C(0xa695b11471f1ff0),
-    UINT64_C(0xd76c3389be15baf0), UINT64_C(0x18edb95be96c43e), UINT64_C(0xf2beaaf490794158),
-    UINT64_C(0x87a7ebd1e0a1b12a), UINT64_C(0x1e4ef88d770ba95f), UINT64_C(0x8c33345cdc2ae9cb),
-    UINT64_C(0xcecf127601cc8403), UINT64_C(0x687c012e1b39b80f), UINT64_C(0xfd90d0ad35c33ba4),
-    UINT64_C(0xa3ef5a675c9661c2), UINT64_C(0x368fc88ee017429e), UINT64_C(0xb956970e2fdd23cc),
-    UINT64_C(0xb80288bc5682e971), UINT64_C(0xe6e6d91e9ae86ebc), UINT64_C(0x564c83f8c9f1939),
-    UINT64_C(0x551932a239560368), UINT64_C(0xe893752b049c28e2), UINT64_C(0xb03cee5a6a158c3),
-    UINT64_C(0xe12d656b04964263), UINT64_C(0x4ed714576be5f7de), UINT64_C(0xd93006f8c2263c9e),
-    UINT64_C(0xe073694ccacacb36), UINT64_C(0x2ff7a5b43ae118ab), UINT64_C(0x3cce53f1cd871236),
-    UINT64_C(0xf156a39dc2aa6d52), UINT64_C(0x9cc5f271b198d76d), UINT64_C(0xbc615b6f81383d39),
-    UINT64_C(0x67930af231f63950), UINT64_C(0xa77797c114caa2c9), UINT64_C(0x526e80ee27ac7e62),
-    UINT64_C(0xe1e6e62658b28aec), UINT64_C(0x636178b0b3c9fef0), UINT64_C(0xaf7752e06d5f90be),
-    UINT64_C(0x94ecaf18eece51cf), UINT64_C(0x2864d0edca806e1f), UINT64_C(0x17785b7799eb6df0),
-    UINT64_C(0x26c3cc517386b779), UINT64_C(0x345ed9886417a48e), UINT64_C(0xe990b4e407d6ef31),
-    UINT64_C(0xf456b7e2586abba), UINT64_C(0x239ca6a559c96e9a), UINT64_C(0xe327459ce2eb4206),
-    UINT64_C(0x3a4c3313a002b90a), UINT64_C(0x3806b69b92222f1f), UINT64_C(0x5a2459ca6cf7ae70),
-    UINT64_C(0x6789f69ca85217ee), UINT64_C(0x5f232b5ee3dc85ac), UINT64_C(0x660e3ec548e9e516),
-    UINT64_C(0x124b4e473197eb31), UINT64_C(0x10a0cb13aafcca23), UINT64_C(0x7bd63ba48213224f),
-    UINT64_C(0x34739f16cd7d9d89), UINT64_C(0x6daab4267ca080b5), UINT64_C(0x772086ff40e19f45),
-    UINT64_C(0x43caa56118c61b42), UINT64_C(0xba3d4a8dbf365f1), UINT64_C(0xa0db435ee760ad97),
-    UINT64_C(0xfd6f30d56916c59b), UINT64_C(0xab34cb5dafe12f5d), UINT64_C(0x7fc2eec2370e96bc),
-    UINT64_C(0xa75c742ca47818f1), UINT64_C(0xe400359faed247be), UINT64_C(0xd0f355731dfbea09),
-    UINT64_C(0xbb5caa0621b48efd), UINT64_C(0x10cb299b17c1a339), UINT64_C(0xb5efc708da66ddb2),
-    UINT64_C(0x36af5a8e84f2840a), UINT64_C(0x228ac067a2e867be), UINT64_C(0xf7f663afd1ab5517),
-    UINT64_C(0xeece1231eb7df71f), UINT64_C(0x3ee481655b4e5368), UINT64_C(0xeebb5062116fe5ff),
-    UINT64_C(0xc8245b87540821d7), UINT64_C(0xcf9357e8a421bd11), UINT64_C(0x95b697f7fef9768c),
-    UINT64_C(0xc2ef6a01be3e92d1), UINT64_C(0x1bce9c27282bd5dd), UINT64_C(0xf7e488f3adda0568),
-    UINT64_C(0xd4f15fdb1af9bb8b), UINT64_C(0x8c490ade4da846ef), UINT64_C(0x76229da17f0b825e),
-    UINT64_C(0xc8b812082a6711c6), UINT64_C(0x511f5e23b4c523aa), UINT64_C(0x8a8d05e1cfeb0f38),
-    UINT64_C(0x9c1268e40ea20b45), UINT64_C(0xfbeb5f46c52dc97b), UINT64_C(0xfda353eff9612327),
-    UINT64_C(0xe3a773fcdbc3ab23), UINT64_C(0xe750efd0c7192fdc), UINT64_C(0xe52341f753a41f76),
-    UINT64_C(0x725fc915e8d6043f), UINT64_C(0xf921d5b5ef360868), UINT64_C(0xafa3e4e810996388),
-    UINT64_C(0x5f3d5087aa01c563), UINT64_C(0x94327ed0eb5c2c53), UINT64_C(0xb7c9b4a95170c380),
-    UINT64_C(0x335ec2b8206f5739), UINT64_C(0x3b8efe7ed915a37f), UINT64_C(0x3c509bc9fcf38bbe),
-    UINT64_C(0xfa1b35908948f1d5), UINT64_C(0x2f06ffb36beb1ee), UINT64_C(0xe3c5636322d226),
-    UINT64_C(0x955db5c5dc0ecaf4), UINT64_C(0x605272c6aae511d8), UINT64_C(0xc9eb4fb588fa9a70),
-    UINT64_C(0xbead5925acdb9de5), UINT64_C(0x4828967bd9559c9f), UINT64_C(0xe2c58104698a7181),
-    UINT64_C(0x5c67fd06bc50fa0e), UINT64_C(0xc6012bdb92cb6dca), UINT64_C(0x752989193cd135b0),
-    UINT64_C(0x7fc39b26b09153de), UINT64_C(0x5ba7c222ded38af4), UINT64_C(0xd026ab98d5a615a6),
-    UINT64_C(0x245c59a18131d9bb), UINT64_C(0xd53f5c7a3e6fced), UINT64_C(0xe8cbbdd5f45fbdeb),
-    UINT64_C(0xf85c01df13339a70), UINT64_C(0xff71880142ceb81), UINT64_C(0x4c4e8774bd70437a),
-    UINT64_C(0x5fb32891ba0bda6a), UINT64_C(0x1cdbebd2f18bd26e), UINT64_C(0x2f9526f103a9d522),
-    UINT64_C(0xd4f8e3b4c72dfe67), UINT64_C(0xc416b0f690e19fdf), UINT64_C(0x18b9098d4c13bd35),
-    UINT64_C(0xac11118a15b8cb9e), UINT64_C(0xf598a318f0062841), UINT64_C(0xbfe0602f89f356f4),
-    UINT64_C(0x7ae3637e30177a0c), UINT64_C(0x3409774761136537), UINT64_C(0x97e5443f23885e5f),
-    UINT64_C(0xf72f8f99e8433aab), UINT64_C(0xbd00b154e4d4e604), UINT64_C(0xd0b35e6ae5e173ff),
-    UINT64_C(0x57b2a0489164722d), UINT64_C(0x3e3c665b88761ec8), UINT64_C(0x6bdd13973da83832),
-    UINT64_C(0x3c8b1a1e73dafe3b), UINT64_C(0xba3a80a7b1fd2b0b), UINT64_C(0x9b3ad3965bec33e8),
-    UINT64_C(0xb3868d6179743fb3), UINT64_C(0xcfd169fcfdb462fa), UINT64_C(0xd3b499d79ce0a6af),
-    UINT64_C(0x55dc1cf1e42d3ff8), UINT64_C(0x4fb9e6cc6c3e1b2), UINT64_C(0x47e6961d6f69a474),
-    UINT64_C(0x8cd1214550ca4247), UINT64_C(0xba1aa47ae7dd30aa), UINT64_C(0x2f81ddf1e58fee24),
-    UINT64_C(0x3452936eec9b0e8), UINT64_C(0x8bdc3b81243aea96), UINT64_C(0x9a2919af15c3d0e5),
-    UINT64_C(0x9ea640ec10948361), UINT64_C(0x5ac86d5b6e0bcccf), UINT64_C(0x97e15ba2157f2db3),
-    UINT64_C(0xbda2fc8f8e28ca9c), UINT64_C(0x5d050da437b9f454), UINT64_C(0x3d57eb572379d72e),
-    UINT64_C(0xe9b5eba2fb5ee997), UINT64_C(0x1648ca2e11538ca), UINT64_C(0x32bb76f6f6327974),
-    UINT64_C(0x338f14b8ff3f4bb7), UINT64_C(0x1fe054b366b4be7a), UINT64_C(0x3f25a9de84a37a1e),
-    UINT64_C(0xf39ef1ad78d75cd9), UINT64_C(0xd7b58f495062c1b5), UINT64_C(0x6f74f9a9ff563436),
-    UINT64_C(0xf718ff29e8af51e7), UINT64_C(0x5234d31315e97fec), UINT64_C(0xb6a8e2b1292f1c0a),
-    UINT64_C(0xb293ae0b3893d123), UINT64_C(0xf7b75783b15ee71c), UINT64_C(0x5aa3c61442a9468b),
-    UINT64_C(0xd686123cdb15d744), UINT64_C(0x8c616891a7ab4116), UINT64_C(0x6fcd72c8a4e6a459),
-    UINT64_C(0xac21911077e5fad7), UINT64_C(0xfb6a20e7704fa46b), UINT64_C(0x1b73bdceb1876262),
-    UINT64_C(0x2b0d79f012af4ee9), UINT64_C(0x8bcf3b0bd46e1d07), UINT64_C(0x17d6af9de45d152f),
-    UINT64_C(0x735204616d736451), UINT64_C(0x43cbbd9756b0bf5a), UINT64_C(0xb0833a5bd5999b9d),
-    UINT64_C(0x702614f0eb72e398), UINT64_C(0xd56799971b4e598e), UINT64_C(0xf499ef1f06fe4b1d),
-    UINT64_C(0x3978d3aefcb267c5), UINT64_C(0xb582b557235786d0), UINT64_C(0x32b3b2ca1715cb07),
-    UINT64_C(0x4c3de6a28480241d), UINT64_C(0x63b5ffedcb571ecd), UINT64_C(0xeaf53900ed2fe9a9),
-    UINT64_C(0xff0eb56759ad2877), UINT64_C(0x6f4546429865c754), UINT64_C(0xe6fe701a236e9a84),
-    UINT64_C(0xc586ef1606e40fc3), UINT64_C(0x3f62b6e024bafad9), UINT64_C(0xc8b42bd264da906a),
-    UINT64_C(0xc98e1eb4da3276a0), UINT64_C(0x30d0e5fc06cbf852), UINT64_C(0x3316f73cad3d97f9),
-    UINT64_C(0x52bf3bb51f137455), UINT64_C(0x953eafeb09954e7c), UINT64_C(0xa721dfeddd732411),
-    UINT64_C(0xb4929821141d4579), UINT64_C(0x3411321caa3bd435), UINT64_C(0xafb355aa17fa6015),
-    UINT64_C(0xb4e7ef4a18e42f0e), UINT64_C(0x6a00f24e907a544b), UINT64_C(0xa7520dcb313da210),
-    UINT64_C(0xfe939b7511e4994b), UINT64_C(0x918b6ba6bc275d70), UINT64_C(0xd3e5e0fc644be892),
-    UINT64_C(0x707a9816fdaf6c42), UINT64_C(0x60145567f15c13fe), UINT64_C(0x4818ebaae130a54a),
-    UINT64_C(0x68b4fb906e77de04), UINT64_C(0x7992bcf0f06dbb97), UINT64_C(0x896e6a13c417c01d),
-    UINT64_C(0x8d96332cb956be01), UINT64_C(0x902fc93a413aa2b9), UINT64_C(0x99a4d915fc98c8a5),
-    UINT64_C(0x52c29407565f1137), UINT64_C(0x4072690f21e4f281), UINT64_C(0xb9a67c2a40c251f8),
-    UINT64_C(0x88cd5d87a2da44be), UINT64_C(0x437deb96e09b5423), UINT64_C(0x150467db64287dc1),
-    UINT64_C(0xe161debbcdabb839), UINT64_C(0xa79e9742f1839a3e), UINT64_C(0xbb8dd3c2652d202b),
-    UINT64_C(0x7b3e67f7e9f97d96), UINT64_C(0x3e6775b8519cce2c), UINT64_C(0xfc9af71fae13d863),
-    UINT64_C(0x774a4a6f47c1605c), UINT64_C(0x46ba42452fd205e8), UINT64_C(0xa06feea4d3fd524d),
-    UINT64_C(0x1e7246416de1acc2), UINT64_C(0xf53816f1334e2b42), UINT64_C(0x49e5918e922f0024),
-    UINT64_C(0x439530b665c7322d), UINT64_C(0xcf12cc01b3c1b3fb), UINT64_C(0xc70b01860172f685),
-    UINT64_C(0xb915ee221b58391d), UINT64_C(0x9afdf03ba317db24), UINT64_C(0x87dec65917b8ffc4),
-    UINT64_C(0x7f46597be4d3d050), UINT64_C(0x80a1c1ed006500e7), UINT64_C(0x52cb8ac6c2babcc1),
-    UINT64_C(0x4748d448fe81ae8d), UINT64_C(0x5844f03f80f1a711), UINT64_C(0x3db784b2f8df4ac4),
-    UINT64_C(0xad918f122df1fe36), UINT64_C(0xe40f25b9f33cc7c0), UINT64_C(0x4700d0e73b5e5555),
-    UINT64_C(0x5c28fa08b03326f9), UINT64_C(0x56dab1c8321a518c), UINT64_C(0xfd4439a68bce226f),
-    UINT64_C(0xe0b30d194facb9fa), UINT64_C(0xb5052f307583571b), UINT64_C(0x1442641012afd476),
-    UINT64_C(0xd02e417203fe624a), UINT64_C(0xfc394f65531c92e6), UINT64_C(0x16d4bf5ad4bc0b52),
-    UINT64_C(0x120ad0bf5f8b8a84), UINT64_C(0xbfa00f36866f3ede), UINT64_C(0xa8c6064ec30ebc2c),
-    UINT64_C(0xc39e40b823001e3b), UINT64_C(0x9614f7cde7b1cbab), UINT64_C(0xcd4420c704a56284),
-    UINT64_C(0x8446a8f316857a19), UINT64_C(0x519b93b1e6f706cb), UINT64_C(0x3805e5b80863b664),
-    UINT64_C(0x8be7ac6b3cabdb53), UINT64_C(0x9f7d70505dfeff91), UINT64_C(0x7dea8bd095896206),
-    UINT64_C(0x28005a3b410e3c4e), UINT64_C(0x24a4f0e9bc603ebf), UINT64_C(0xcc4fd5ae4aec15d2),
-    UINT64_C(0x4dc253f80f96641d), UINT64_C(0xea723ad1fbc82439), UINT64_C(0xc726868bf896e9fd),
-    UINT64_C(0xd97c913c511c33ff), UINT64_C(0x8a3fa8e2e2114231), UINT64_C(0x2a6c0e5608445b3e),
-    UINT64_C(0x2c4cd884f8d098d3), UINT64_C(0x7bf51faf2fea77d4), UINT64_C(0x709f208a7b1c4f71),
-    UINT64_C(0x5b9e4843f45aac50), UINT64_C(0xc31e042e91eaaad0), UINT64_C(0x6e8c0b345a54eea0),
-    UINT64_C(0xf0437b94962c7a57), UINT64_C(0xe4531ce8fe1d348b), UINT64_C(0xe1489378e3786432),
-    UINT64_C(0xd5e19c4a3f510d38), UINT64_C(0x4df3f016ce348b00), UINT64_C(0xb805b445735e843c),
-    UINT64_C(0x2a8e890d97379134), UINT64_C(0xebc7c10c52ab9f87), UINT64_C(0xcbb5e1ecb80a92b6),
-    UINT64_C(0xd6ada2d9dc2c4efe), UINT64_C(0xfccf504eae8cc7bd), UINT64_C(0x650115acb2418a74),
-    UINT64_C(0x8dd90e06c52bd80c), UINT64_C(0xd0f32176c5e14cc7), UINT64_C(0xd2f0128a3520dcd4),
-    UINT64_C(0x5f4bc5e36694dd8a), UINT64_C(0xd961103dcccfa31e), UINT64_C(0x9a46ab4139e8c588),
-    UINT64_C(0xfbf564a382bc2331), UINT64_C(0xb6f6796ba40e3353), UINT64_C(0xa0430d89e34544e),
-    UINT64_C(0x9afae55d366eb139), UINT64_C(0x68984741464ce735), UINT64_C(0xc3b6cf016d481d13),
-    UINT64_C(0x825a9d9c9fc88eb), UINT64_C(0x68e5ab2ad6b54ccf), UINT64_C(0xa4d559a591e1aee1),
-    UINT64_C(0xc70f645c4aaaa682), UINT64_C(0xced7e206f479601f), UINT64_C(0x182f8f4cc10b17d0),
-    UINT64_C(0x8799a4dafa4c5b1c), UINT64_C(0x829ecfa45a00ec0c), UINT64_C(0x56a2bd9b3cdbbbdd),
-    UINT64_C(0x74acb459e4097559), UINT64_C(0xdec076f353e4b713), UINT64_C(0xe94c515f203c07c2),
-    UINT64_C(0x565a6e5181e931dc), UINT64_C(0x65dcc5481c15de4c), UINT64_C(0x5f3fdd9b70814b24),
-    UINT64_C(0xf3892c312698e595), UINT64_C(0x7249f0d56ad63c8f), UINT64_C(0x3c622770abb215fd),
-    UINT64_C(0x98f6135732b71a41), UINT64_C(0x98813f21cee9e4e8), UINT64_C(0x4a0369c357e9b4fa),
-    UINT64_C(0xb6c1ebc8d92bc818), UINT64_C(0x4f187a01330809b6), UINT64_C(0x278588aa12c81920),
-    UINT64_C(0x1c0d65f2f1fa9b4c), UINT64_C(0xaef49753ff5d3dd4), UINT64_C(0x7e01382969e8605b),
-    UINT64_C(0x97fc8b736758327b), UINT64_C(0x3ea7046f5e1324db), UINT64_C(0x672fa022205f7643),
-    UINT64_C(0x45e61aca51de736d), UINT64_C(0xde4381dcd308d964), UINT64_C(0x214624e6647c6900),
-    UINT64_C(0x7a74e66f813defdd), UINT64_C(0xdedd8b71e11bbdf5), UINT64_C(0x5647ae383024c489),
-    UINT64_C(0xcc23b819b63fd12b), UINT64_C(0x36f8cd21531e026), UINT64_C(0x68a42fa5a37d3cd0),
-    UINT64_C(0x3f3add69705918ce), UINT64_C(0x5bac481497ca64f5), UINT64_C(0x545b24e885e516ef),
-    UINT64_C(0xce58c3d17e5d7499), UINT64_C(0x66e42575e7fbac19), UINT64_C(0xf9bdf452c3341f44),
-    UINT64_C(0x3f57ea6b8dabf70), UINT64_C(0xad9e1ba25fd104c3), UINT64_C(0x7f94fc6514ff78b9),
-    UINT64_C(0x5384a3a693b0b97a), UINT64_C(0x4a242cf2f6301f22), UINT64_C(0x1143421e29e3ed87),
-    UINT64_C(0xf77fedf15df22645), UINT64_C(0x6f16dc7958c979d1), UINT64_C(0xe4050f1cf1c367ca),
-    UINT64_C(0x9bc85a9bc90fbc7d), UINT64_C(0xa373c4a2e1a11032), UINT64_C(0xb64232b7ad0393a9),
-    UINT64_C(0xf5577eb0167dad29), UINT64_C(0x1604f30194b78ab2), UINT64_C(0xbaa94afe829348b),
-    UINT64_C(0x77fbd8dd41654342), UINT64_C(0xa2f7932c68af43ee), UINT64_C(0x5502468e703d00bd),
-    UINT64_C(0xe5dc978f2fb061f5), UINT64_C(0xc9a1904a28c815ad), UINT64_C(0xd3af538d470c56a4),
-    UINT64_C(0x159abc5f193d8ced), UINT64_C(0x2a37245f20108ef3), UINT64_C(0xfa17081e223f7178),
-    UINT64_C(0x5c18acf88e2f7d90), UINT64_C(0xfdbf33d777be32cd), UINT64_C(0xa085cd7d2eb5ee9),
-    UINT64_C(0x2d702cfbb3201115), UINT64_C(0xb6e0ebdb85c88ce8), UINT64_C(0x23a3ce3c1e01d617),
-    UINT64_C(0x3041618e567333ac), UINT64_C(0x9dd0fd8f157edb6b), UINT64_C(0x516ff3a36fa6110c),
-    UINT64_C(0x74fb1eb1fb93561f), UINT64_C(0x6c0c90478457522b), UINT64_C(0xcfd321046bb8bdc6),
-    UINT64_C(0x2d6884a2cc80ad57), UINT64_C(0x7c27fc3586a9b637), UINT64_C(0x3461baedadf4e8cd),
-    UINT64_C(0x1d56251a617242f0), UINT64_C(0x892c81a321175ec1), UINT64_C(0x9159a505ee018109),
-    UINT64_C(0xc70130532d8be316), UINT64_C(0x76060c21426fa2e5), UINT64_C(0x74d2dfc6b6f0f22),
-    UINT64_C(0x9725fc64ca01a671), UINT64_C(0x3f6679b92770bd8e), UINT64_C(0x8fe6604fd7c9b3fe),
-    UINT64_C(0x71d530cc73204349), UINT64_C(0xc9df473d94a0679c), UINT64_C(0xc572f0014261e031),
-    UINT64_C(0x9786b71f22f135fe), UINT64_C(0xed6505fa6b64e56f), UINT64_C(0xe2fb48e905219c46),
-    UINT64_C(0xdbec45bedf53d71), UINT64_C(0xd7d782f2c589f406), UINT64_C(0x6513c8a446cd7f4),
-    UINT64_C(0x158c423b906d52a6), UINT64_C(0x71503261c423866c), UINT64_C(0x4b96f57093c148ee),
-    UINT64_C(0x5daf9cc7239a8523), UINT64_C(0x611b597695ac4b8b), UINT64_C(0xde3981db724bf7f6),
-    UINT64_C(0x7e7d0f7867afc443), UINT64_C(0x3d1ab80c8ce59954), UINT64_C(0x742c5a9478222ac0),
-    UINT64_C(0x3ddacbf894f878dd), UINT64_C(0xfc085117e7d54a99), UINT64_C(0xfb0f1dfa21e38ec2),
-    UINT64_C(0x1c7b59cb16f4ff7f), UINT64_C(0x988752397ea888fe), UINT64_C(0x705d270cb10dc889),
-    UINT64_C(0xd7c89ba1e7d1cefd), UINT64_C(0xcb33553a9a91e03d), UINT64_C(0xa01caaff59f01e54),
-    UINT64_C(0x4a71c141de07def7), UINT64_C(0xe1616a4034d467d1), UINT64_C(0x6f395ab2e8ba8817),
-    UINT64_C(0xf781ea64e45869ab), UINT64_C(0x8b9513bb7134f484), UINT64_C(0xb0ec9035948c135),
-    UINT64_C(0xaee219539a990127), UINT64_C(0x9d15ba0eb185dda1), UINT64_C(0xd87bc2fb2c7d6802),
-    UINT64_C(0x5a480307a82d7f8), UINT64_C(0x7b591ce4e7e11ec3), UINT64_C(0x14d4cc22a0e15fdb),
-    UINT64_C(0xf2d4213576def955), UINT64_C(0xd56d69e4117a5f59), UINT64_C(0xcae6008a01286e97),
-    UINT64_C(0x716a0a282dab13b0), UINT64_C(0xc821da99b3a8d2d0), UINT64_C(0x6898b66239c305e6),
-    UINT64_C(0xe42d3394c8b61142), UINT64_C(0x54c1d2b253b16712), UINT64_C(0x3cec3953a01f4be6),
-    UINT64_C(0x5bd1e3036951b85e), UINT64_C(0x1a73f1fb164d79a4), UINT64_C(0x6e77abd39fb22bc3),
-    UINT64_C(0x8ae4c181b3d18dfd), UINT64_C(0xdd4226f5a6a14ed1), UINT64_C(0x620e111feb4e1d92),
-    UINT64_C(0xffce6e59edca4fe8), UINT64_C(0x39f5fc053d0a717d), UINT64_C(0xef8fa78cd91aff44),
-    UINT64_C(0x6f3f9749bdc03be7), UINT64_C(0x171545f8b8596075), UINT64_C(0xbe31a73e2af132ce),
-    UINT64_C(0x5b4e174123884e1d), UINT64_C(0x4373357ea9fa75f0), UINT64_C(0x8dba2731bc06f49e),
-    UINT64_C(0xa09aebc877fa6de8), UINT64_C(0xd4974e518293e18c), UINT64_C(0x1e4cfc5331ec0e8f),
-    UINT64_C(0x80b4258325d40b1e), UINT64_C(0x5cfb73a2a85f7588), UINT64_C(0xe553efd204c0e00b),
-    UINT64_C(0xdaa6750e9a48ac39), UINT64_C(0xf20936b00abda06a), UINT64_C(0xbfd3c7e4bf85771c),
-    UINT64_C(0x3086643551138f2b), UINT64_C(0x1176d8e6108a36ba), UINT64_C(0xd78b3b400d4d4b66),
-    UINT64_C(0x99ddd9bd956dbff1), UINT64_C(0x91dfe72822f08e5f), UINT64_C(0x7fd8cfe6a081ac4e),
-    UINT64_C(0x8ebb278ed75285c2), UINT64_C(0x2335fe00ef457ac0), UINT64_C(0xe9d79c50f058191a),
-    UINT64_C(0x6749c3b05d3183f8), UINT64_C(0x5edc2708dbfeb1ec), UINT64_C(0x2c18f93621275986),
-    UINT64_C(0x3a093e1f0703389f), UINT64_C(0xdf065e4a3ef60f44), UINT64_C(0x6860e4df87e7c458),
-    UINT64_C(0xdb22d96e8bfe4c7d), UINT64_C(0xab58b9105ca7d866), UINT64_C(0x582967e23adb3b34),
-    UINT64_C(0x89ae4447cceac0bc), UINT64_C(0x919c667c7bf56af5), UINT64_C(0x9aec17b160f5dcd7),
-    UINT64_C(0xec697b9fddcaadbc), UINT64_C(0xb98f341463467f5), UINT64_C(0xb187f1f7a967132f),
-    UINT64_C(0xe8cb5eef9c053df7), UINT64_C(0x8de25b37b300ea6f), UINT64_C(0xdb03fa92c849cffb),
-    UINT64_C(0x242e43a7e84169bb), UINT64_C(0xe4fa51f4dd6f958e), UINT64_C(0x6925a77ff4445a8d),
-    UINT64_C(0xe6e72a50e90d8949), UINT64_C(0xc66648e32b1f6390), UINT64_C(0x699e4d2945c1dd53),
-    UINT64_C(0xcadc5898231debb5), UINT64_C(0xdf49fcc7a77f00e0), UINT64_C(0x93057bbfa73e5a0e),
-    UINT64_C(0x2f8b7ecd027a4cd1), UINT64_C(0x114734b3c614011a), UINT64_C(0xe7a01db767677c68),
-    UINT64_C(0x89d9be5e7e273f4f), UINT64_C(0x4add4a2e649d4e57), UINT64_C(0xcd53a2b01917526e),
-    UINT64_C(0xc526233020b44ac4), UINT64_C(0x4028746abaa2c31d), UINT64_C(0x5131839064291d4c),
-    UINT64_C(0xbf48f151ee5ad909), UINT64_C(0xcce57f597b185681), UINT64_C(0x7c3ac1b04854d442),
-    UINT64_C(0xc19972d0b611c24b), UINT64_C(0x1d468e6560a8f351), UINT64_C(0xeb7580697bcf6421),
-    UINT64_C(0xec9dd0ee88fbc491), UINT64_C(0x5b59d2bf956c2e32), UINT64_C(0x73dc6864dcddf94e),
-    UINT64_C(0xfd5e2321bcee7665), UINT64_C(0xa7b4f8ef5e9a06c4), UINT64_C(0x174e8f82d8d38a9b),
-    UINT64_C(0x2e97c600e7de1391), UINT64_C(0xc5709850a1c175dd), UINT64_C(0x969041a032ae5035),
-    UINT64_C(0xcbfd533b76a2086b), UINT64_C(0xd6bba71bd7c2e8fe), UINT64_C(0xb2d58ee6099dfb67),
-    UINT64_C(0x3a8b342d064a85d9), UINT64_C(0x671ed8fc3b922bf8), UINT64_C(0xe4d8c0a04c29b133),
-    UINT64_C(0x87eb12393b6e99c4), UINT64_C(0xaff3974c8793beba), UINT64_C(0x37494052c18df9b),
-    UINT64_C(0xc5c3a29391007139), UINT64_C(0x6a77234fe37a0b95), UINT64_C(0x2c29a21b661c96b),
-    UINT64_C(0x184de7d7cc5f4394), UINT64_C(0xb5551b5c4536e142), UINT64_C(0x2e89b212d34aa60a),
-    UINT64_C(0x14a96feaf50051d5), UINT64_C(0x4e21ef740d12bb0b), UINT64_C(0xc522f02060b9677e),
-    UINT64_C(0x8b12e4672df7731d), UINT64_C(0x39f803827b326d31), UINT64_C(0x7fd11ad51fb747d2),
-    UINT64_C(0xab50f9593033762b), UINT64_C(0x2a7e711bfbefaf5a), UINT64_C(0xc73932783fef2bbf),
-    UINT64_C(0xe29fa2440df6f9be), UINT64_C(0x9092757b71efd215), UINT64_C(0xee60e3114f3d6fd9),
-    UINT64_C(0x338542d40acfb78b), UINT64_C(0x1b9733b1f0df9d4), UINT64_C(0x8cc2c5f3a2b5e4f3),
-    UINT64_C(0x43053bfa3a304fd4), UINT64_C(0x8e87665c0a9f1aa7), UINT64_C(0x87f29ecd73dc965),
-    UINT64_C(0x15ace4553e9023db), UINT64_C(0x2370e3092bce28b4), UINT64_C(0xf9723442b6b1e84a),
-    UINT64_C(0x7a46d9c066d41870), UINT64_C(0xa50c20b14787ba09), UINT64_C(0x185e7e51e3d44635),
-    UINT64_C(0xb3b3e08031e2d8dc), UINT64_C(0xbed1e558a179e9d9), UINT64_C(0x2daa3f7974a76781),
-    UINT64_C(0x4372baf23a40864f), UINT64_C(0x46900c544fe75cb5), UINT64_C(0x5e179922774856f),
-    UINT64_C(0x6e52fb056c1bf55f), UINT64_C(0xaeda4225e4f19e16), UINT64_C(0x70f4728aaf5ccb26),
-    UINT64_C(0x5d2118d1b2947f22), UINT64_C(0xc827ea16281d6fb9), UINT64_C(0x8412328d8cf0eabd),
-    UINT64_C(0x45ee9fb203ef9dcf), UINT64_C(0x143fe1f171684349), UINT64_C(0x36b4722e32e19b97),
-    UINT64_C(0xdc05922790980aff), UINT64_C(0x175c9c889e13d674), UINT64_C(0xa7de5b226e6bfdb1),
-    UINT64_C(0x5ea5b7b2bedb4b46), UINT64_C(0xd5570191d34a6e44), UINT64_C(0xfcf60d2ea24ff7e6),
-    UINT64_C(0xc7ca306785c9a2db), UINT64_C(0xd6ae51526be8606f), UINT64_C(0x9dbcae6e14c651d),
-    UINT64_C(0xc9536e239bc32f96), UINT64_C(0xa90535a934521b03), UINT64_C(0xf39c526c878756ff),
-    UINT64_C(0x383172ec8aedf03c), UINT64_C(0x20a8075eefe0c034), UINT64_C(0x6068147f93102016),
-    UINT64_C(0x12c5f65494d12576), UINT64_C(0xefb071a7c9bc6b91), UINT64_C(0x7c2da0c56e23ea95),
-    UINT64_C(0xf4fd45b6d4a1dd5d), UINT64_C(0x3e7ad9b69122b13c), UINT64_C(0x342ca118e6f57a48),
-    UINT64_C(0x1c2e94a706f8288f), UINT64_C(0xe8f65264ff112c32), UINT64_C(0x8a9c736d7b971fb2),
-    UINT64_C(0xa4f194707b75080d), UINT64_C(0xfc3f2c5a8839c59b), UINT64_C(0x1d6c777e5aeb49c2),
-    UINT64_C(0xf3db034dda1addfe), UINT64_C(0xd76fee5a5535affc), UINT64_C(0x853ac70b92251fd),
-    UINT64_C(0x9894344f3a29467a), UINT64_C(0xde81e949c51eba6d), UINT64_C(0xdaea066ba5e5c2f2),
-    UINT64_C(0x3fc8a61408c8c7b3), UINT64_C(0x7adff88f06d0de9f), UINT64_C(0xbbc11cf53b75ce0a),
-    UINT64_C(0x9fbb7accfbbc87d5), UINT64_C(0xa1458e267badfde2), UINT64_C(0x2f5fad1e6ee7c983),
-    UINT64_C(0xeb0f9d7cb41328f5), UINT64_C(0x9ba68b441d78d5f7), UINT64_C(0xa06b3b9e35bc726f),
-    UINT64_C(0xa2550255593e1ff1), UINT64_C(0x552dd43ddfbec115), UINT64_C(0x2c48a7abbba8f046),
-    UINT64_C(0xd4fc56a3ad0bf133), UINT64_C(0x62f21cefba04b5d1), UINT64_C(0x9a442707224c7352),
-    UINT64_C(0xbf07966c33c6171f), UINT64_C(0xdb7ba8911e0816b0), UINT64_C(0x306fea59033745a9),
-    UINT64_C(0x2aacf7e0c0a78f67), UINT64_C(0xb5aa3883ad251bf9), UINT64_C(0x345aede926bd7086),
-    UINT64_C(0xdc1de17d98119f10), UINT64_C(0x74353c5d488c36a6), UINT64_C(0x14aaf33a3d8e23df),
-    UINT64_C(0x31e075c078baf593), UINT64_C(0xf7ca03a46d1ca3c), UINT64_C(0x99c5e3ac47b660c7),
-    UINT64_C(0x70d0241388fe2e59), UINT64_C(0x2e9a6be12a7ec005), UINT64_C(0xac449695241fbd6f),
-    UINT64_C(0x67c9b170081c1223), UINT64_C(0x16868f21b56aac6f), UINT64_C(0x34bd8fa3f8bcb721),
-    UINT64_C(0x6b6bd33b6691c76), UINT64_C(0x6c924766381a7973), UINT64_C(0x6a12444ca54078db),
-    UINT64_C(0xd02e91a96d1051cc), UINT64_C(0x77379c00b33d3f8), UINT64_C(0x421883c67064e409),
-    UINT64_C(0x2d0873d76c29c8f6), UINT64_C(0xbfa433a3d274c0c8), UINT64_C(0x56dc778f23a5891e),
-    UINT64_C(0xd663bf6535e2de04), UINT64_C(0x488fdb485db517ce), UINT64_C(0xbba55e19b226c2),
-    UINT64_C(0xedbbeee78a058fb6), UINT64_C(0xb9d19ddcfb09121a), UINT64_C(0xa41bb45bd34dddce),
-    UINT64_C(0x2dbc80b900964bc4), UINT64_C(0x4ed9137d1d6cb654), UINT64_C(0x1b9016db483d01c5),
-    UINT64_C(0x5fc501bc6528e22e), UINT64_C(0xb2d2f8816cad646b), UINT64_C(0x5e76fb2f286bad39),
-    UINT64_C(0xbad9efe39dcad1e2), UINT64_C(0x60e75190edc7e904), UINT64_C(0x6a6f063e0fecb5a5),
-    UINT64_C(0x5150ed85aed8acc3), UINT64_C(0xb56ccfbc6d20af6c), UINT64_C(0x7e0d1e982c69dbfa),
-    UINT64_C(0xabf5628a7c7e10a9), UINT64_C(0x1d2164197408a2ab), UINT64_C(0xae55d5185928916a),
-    UINT64_C(0xdf75684af3165eea), UINT64_C(0x538364d5d84eef59), UINT64_C(0xb54e201570563b1a),
-    UINT64_C(0x74d9bba76b4cefff), UINT64_C(0xfcbecbd87a0682dc), UINT64_C(0xe00a402f193116c),
-    UINT64_C(0x65f68985849fc416), UINT64_C(0x3c03a934cdbaa73c), UINT64_C(0x112f311bbfcb6647),
-    UINT64_C(0x69c11340de4e93cd), UINT64_C(0xbd2458b966db537b), UINT64_C(0xf974b018885b07e7),
-    UINT64_C(0x5db145a570c8d332), UINT64_C(0x30fdd0d1549b837b), UINT64_C(0x3e5c1d73512358b4),
-    UINT64_C(0xcb5742b230bb99c9), UINT64_C(0x4a2e2fa83c2d031a), UINT64_C(0x371bc92bfb9878b8),
-    UINT64_C(0x1ea71f9c8275656c), UINT64_C(0x14f794a21c0300a1), UINT64_C(0x8eae79826ea54e5),
-    UINT64_C(0xcf5854e5171a54c6), UINT64_C(0x280afbb3b7ba3886), UINT64_C(0x8803a3e368934a8),
-    UINT64_C(0xf980df6531f671ab), UINT64_C(0x90894aea1a724791), UINT64_C(0x545b66a98d1da350),
-    UINT64_C(0x9df4fbbf411353a5), UINT64_C(0x1552743ca398088a), UINT64_C(0xd1c14cdeb82d5717),
-    UINT64_C(0xb28d3afdf5c5ec83), UINT64_C(0x8d6af6c191049fad), UINT64_C(0x417964ffffbe1e1a),
-    UINT64_C(0xbace9eeaf51c790a), UINT64_C(0x42022236b20f2979), UINT64_C(0x6b05b729765d3801),
-    UINT64_C(0xbe0ee2006d6de3e7), UINT64_C(0xb96ed5011e01af3a), UINT64_C(0xef8762ece0edbc62),
-    UINT64_C(0x33449828852773fb), UINT64_C(0x2c9b90f3c3ae3885), UINT64_C(0xd8191812731e56b2),
-    UINT64_C(0x205d7e95736831f0), UINT64_C(0xc3818d48d641c15d), UINT64_C(0xc6b63839f43e157c),
-    UINT64_C(0x5516044736ad51f0), UINT64_C(0x70bb7719bc407e6e), UINT64_C(0x231328efd84ceb41),
-    UINT64_C(0x8bca6a1fc104bb20), UINT64_C(0xd6f4e425280b9071), UINT64_C(0xb41b95a292896a82),
-    UINT64_C(0x735cf435fa34df67), UINT64_C(0xbc331a08d9d6d769), UINT64_C(0x579786052682747e),
-    UINT64_C(0x698af74287f3b8be), UINT64_C(0x4f5d9d1ad1a1591d), UINT64_C(0x540fac3c0fe4ace1),
-    UINT64_C(0x83a69b24c6894a7d), UINT64_C(0x935c07eead6feb46), UINT64_C(0xe02cbd887ff325fa),
-    UINT64_C(0xe8f08c9dbcc6380b), UINT64_C(0x9c7ff40fa6e045ce), UINT64_C(0xb06b1244c5f95cd8),
-    UINT64_C(0xda8c8af0f4ab95f4), UINT64_C(0x1bae59c2b9e5836d), UINT64_C(0x7d51e7e3acffffc),
-    UINT64_C(0x1e15e6ac2ccbcda), UINT64_C(0x3bc1923f8528c3e0), UINT64_C(0x43324577a49fead4),
-    UINT64_C(0x61a1b8842aa7a711), UINT64_C(0x172a5247d95ea168), UINT64_C(0x1758fada2970764a),
-    UINT64_C(0xac803a511d978169), UINT64_C(0x299cfe2ede77e01b), UINT64_C(0x652a1e17b0a98927),
-    UINT64_C(0x2e26e1d120014495), UINT64_C(0x7ae0af9f7175b56a), UINT64_C(0xc2e22a80d64b9f95),
-    UINT64_C(0xafbfb1eda4f7e665), UINT64_C(0x403cce6aa23df8e7), UINT64_C(0xb49cc83f1312c2f4),
-    UINT64_C(0xe1cc2366771a9c34), UINT64_C(0x7ab6a6c0db92faac), UINT64_C(0xacd15e0dec3befe1),
-    UINT64_C(0x7f8ed988583a0f36), UINT64_C(0x1821de7705f9be09), UINT64_C(0x7b9722a5c5f26464),
-    UINT64_C(0xca4c3dfba442809a), UINT64_C(0x7d10986723644810), UINT64_C(0x9e4951723c924f82),
-    UINT64_C(0xef4a6968a2c5bc14), UINT64_C(0x750eac4f68de6b7a), UINT64_C(0x4e01884d52a2cbb5),
-    UINT64_C(0xac40830af4a5f446), UINT64_C(0x8c54f1076103adf8), UINT64_C(0x2d813d6cbe8e9810),
-    UINT64_C(0xb1466fa85fbd3c9b), UINT64_C(0x68c65d2240e1ca76), UINT64_C(0xb81baa40255f9164),
-    UINT64_C(0x5b34c3eed1a864b2), UINT64_C(0x3602209b122ca141), UINT64_C(0xe7d7248e885badeb),
-    UINT64_C(0xfd23e207a6469d43), UINT64_C(0xcb9f5f112f753a85), UINT64_C(0xde2625d4fbb5ca72),
-    UINT64_C(0x82e4e54ab7b1c78b), UINT64_C(0x2cd0ca5378b9e814), UINT64_C(0xfcd44051125b817a),
-    UINT64_C(0xb68f719f30cfd965), UINT64_C(0x31644719d848a974), UINT64_C(0x5045738f25f653f5),
-    UINT64_C(0xe42b8cb83764f635), UINT64_C(0xb4f89406dc11ffc3), UINT64_C(0x99593144b6b3e4aa),
-    UINT64_C(0x81c849f3c9740052), UINT64_C(0x2c9cf4c155ffc48b), UINT64_C(0x6299e52177f67a49),
-    UINT64_C(0x5869f6e3c00c6c62), UINT64_C(0xb84186f75fe01576), UINT64_C(0x446e276cdea51395),
-    UINT64_C(0xf3c5ef8105f3f8d4), UINT64_C(0x3d7f7df674f7f142), UINT64_C(0x7c69b565f9ef1656),
-    UINT64_C(0x87efa4247c414ef6), UINT64_C(0xeb7e620d3d292060), UINT64_C(0x50b1de346eec21ae),
-    UINT64_C(0x5e60af2127a74d2e), UINT64_C(0x6bdb4f9d7afb268), UINT64_C(0x137d34147b8411a2),
-    UINT64_C(0xf7a70612ee74efc2), UINT64_C(0x8fc8ea42da84ae41), UINT64_C(0xd4ba1f604ded4185),
-    UINT64_C(0xac7c83d020489f43), UINT64_C(0xac05e641fe2bea4c), UINT64_C(0xb0a0148f5dae3eea),
-    UINT64_C(0xa46b64f766ba2b20), UINT64_C(0x42c2a5379bc02d37), UINT64_C(0x3fd777bb859185c6),
-    UINT64_C(0xa06a80fac495db33), UINT64_C(0xd4ca286c6c6b2408), UINT64_C(0xd9ad2f27d48ebb95),
-    UINT64_C(0x23f3e664c5effac9), UINT64_C(0x178b8c0dadf087c), UINT64_C(0xd6e8403930807fc1),
-    UINT64_C(0x98db139658c3bfe4), UINT64_C(0xa064c65211e847d1), UINT64_C(0x1cd1b223a27fda6b),
-    UINT64_C(0x1f835e07c60d5f91), UINT64_C(0x228fbb17bf8a78f4), UINT64_C(0x88187e93a2672622),
-    UINT64_C(0x230acb3807ddc6e2), UINT64_C(0xf28387e94f34b6c8), UINT64_C(0xee0f2dbcf2e897c3),
-    UINT64_C(0xd23f6233d736e972), UINT64_C(0x2906c1c292018381), UINT64_C(0x751577a5fe195d6e),
-    UINT64_C(0x7e3e854492152a8f), UINT64_C(0xa57df47d8a5820a9), UINT64_C(0x2caea77009fc6dea),
-    UINT64_C(0x5794815e846e8204), UINT64_C(0x577329a36136ec5b), UINT64_C(0x13d7c15dbaed694c),
-    UINT64_C(0xedf08e0b099f7573), UINT64_C(0xa89a5f8dcb429340), UINT64_C(0x92f32bc77554552d),
-    UINT64_C(0x60b95ed0dbbc300e), UINT64_C(0x7d240c09d6887409), UINT64_C(0x3a2587b19dd9e577),
-    UINT64_C(0xbe5dae18fcb6ad0b), UINT64_C(0x70e42090b47c05ba), UINT64_C(0xa0db8d05cb72f4b),
-    UINT64_C(0x6ff48b36c7ea6d38), UINT64_C(0xfad544706257a92a), UINT64_C(0x71ec6afe1a070e88),
-    UINT64_C(0x316ac98e7939b074), UINT64_C(0x56dfed51e6a24d63), UINT64_C(0x64dade76f44e8427),
-    UINT64_C(0x1dabbec10f26115a), UINT64_C(0x83ce851bab321489), UINT64_C(0x97e88958617a552),
-    UINT64_C(0xcbd8a6c8cb7d3780), UINT64_C(0xe35d0270ac9bcb73), UINT64_C(0x7f8ea1037fdd54a0),
-    UINT64_C(0xdeae6c535d415613), UINT64_C(0x9fb910787a9ceaad), UINT64_C(0x3c2a74f80678ad4),
-    UINT64_C(0x96b8adf87f5da4a6), UINT64_C(0x9463dbb66e51df6f), UINT64_C(0x966cddf53656b7bb),
-    UINT64_C(0xac2e5ad06a5646a2), UINT64_C(0xf893a5dc8de610b), UINT64_C(0xe8c515fb67e223ce),
-    UINT64_C(0x7774bfa64ead6dc5), UINT64_C(0x89d20f95925c728f), UINT64_C(0x7a1e0966098583ce),
-    UINT64_C(0xa2eedb9493f2a7d7), UINT64_C(0x1b2820974c304d4a), UINT64_C(0x842e3dac077282d),
-    UINT64_C(0x5a3097befc15aa1e), UINT64_C(0x40d12548b54b0745), UINT64_C(0x5bad4706519a5f12),
-    UINT64_C(0xed03f717a439dee6), UINT64_C(0x794bb6c4a02c499), UINT64_C(0xf725083dcffe71d2),
-    UINT64_C(0x2cad75190f3adcaf), UINT64_C(0x7f68ea1c43729310), UINT64_C(0x9c806d8af7f91d0f),
-    UINT64_C(0x3b61b0f1a82a5728), UINT64_C(0x4640032d94d76754), UINT64_C(0x273eb5de47d834c6),
-    UINT64_C(0x2988abf77b4e4d53), UINT64_C(0xb7ce66bfde401777), UINT64_C(0x9fba6b32715071b3),
-    UINT64_C(0x82413c24ad3a1a98), UINT64_C(0x69c435269be47be0), UINT64_C(0x323b7dd8cb28fea1),
-    UINT64_C(0xfa5538ba3a6c67e5), UINT64_C(0xef921d701d378e46), UINT64_C(0xf92961fc3c4b880e),
-    UINT64_C(0x3f6f914e98940a67), UINT64_C(0xa990eb0afef0ff39), UINT64_C(0xa6c2920ff0eeff9c),
-    UINT64_C(0x70b63d32343bf1a9), UINT64_C(0x8fd3bd2837d1a6b1), UINT64_C(0x454879c316865b4),
-    UINT64_C(0xee959ff6c458efa2), UINT64_C(0x461dcf89706dc3f), UINT64_C(0x737db0e2164e4b2e),
-    UINT64_C(0x92626802f8843c8), UINT64_C(0x54498bbc7745e6f6), UINT64_C(0x4c1f428cd5f30851),
-    UINT64_C(0x94dfed272a4f6630), UINT64_C(0x4df53772fc5d48a4), UINT64_C(0xdd2d5a2f933260ce),
-    UINT64_C(0x574115bdd44cc7a5), UINT64_C(0x4ba6b20dbd12533a), UINT64_C(0x30e93cb8243057c9),
-    UINT64_C(0x794c486a14de320e), UINT64_C(0xc232d97302f1cd1e), UINT64_C(0xce87eacb1dd212a4),
-    UINT64_C(0x6e4c8c73e69802f7), UINT64_C(0x12ef02901fffddbd), UINT64_C(0x941ec74e1bcea6e2),
-    UINT64_C(0xd0b540243cb92cbb), UINT64_C(0x809fb9d47e8f9d05), UINT64_C(0x3bf16159f2992aae),
-    UINT64_C(0xbdb8e675b055cb40), UINT64_C(0x898f8e7b977b5167), UINT64_C(0xecc65651b82fb863),
-    UINT64_C(0x565448146d88f01f), UINT64_C(0xb0928e95263a75a9), UINT64_C(0xcfb6836f1a22fcda),
-    UINT64_C(0x651d14db3f3bd37c), UINT64_C(0x1d3837fbb6ad4664), UINT64_C(0xa1fe9cf1a378c0df),
-    UINT64_C(0xf6af74007d8e9907), UINT64_C(0xbcdcb19ce98eed7b), UINT64_C(0x3096dbccdf97366),
-    UINT64_C(0xdfddd8427337d182), UINT64_C(0x388f7c736f3586f5), UINT64_C(0x3ea5a436f2669df5),
-    UINT64_C(0x31fc2026bb37176c), UINT64_C(0x11481a821554475b), UINT64_C(0x44a39c59194eb2c8),
-    UINT64_C(0x41cde9e0118774a5), UINT64_C(0x85b5ed5739ffd48), UINT64_C(0x8b315da94ac9de12),
-    UINT64_C(0x5b6614cced9bff87), UINT64_C(0x7709353601e471a3), UINT64_C(0xd61d6dfb5a1bb435),
-    UINT64_C(0x1d5a02e062f7ab23), UINT64_C(0x5efe19ef8543ff8a), UINT64_C(0xbb1b9ed9cb0bc6ed),
-    UINT64_C(0xdd39ce40b6f0396c), UINT64_C(0x568acb3e2c7cf13b), UINT64_C(0xecbd6775d0a64471),
-    UINT64_C(0x3af6e5c7cf4ad49a), UINT64_C(0x8c0eb770a987d6b9), UINT64_C(0x3183b1fdef9ddf95),
-    UINT64_C(0xa558488aa9cc3648), UINT64_C(0x4a8ada95c81fe849), UINT64_C(0x61eda26c7662e842),
-    UINT64_C(0xaf20f8c27feef4c9), UINT64_C(0x4aea64196ca19293), UINT64_C(0x6be10fc05b0d8f89),
-    UINT64_C(0x84972f138d25ff66), UINT64_C(0xd4a7fc6af28c493e), UINT64_C(0xd4a27458d6c40d79),
-    UINT64_C(0xff708eef051eeafe), UINT64_C(0xe820786d21ad0480), UINT64_C(0x3555a0e9aef67a72),
-    UINT64_C(0x544d549823bd19b4), UINT64_C(0xbaa70bc59bec07f7), UINT64_C(0xe2e490af7302dbd0),
-    UINT64_C(0xa5704c2bae8bd113), UINT64_C(0xc20d4b20b742a07d), UINT64_C(0x3a96cad327054b82),
-    UINT64_C(0x287da7030450aa1a), UINT64_C(0xdca42b5f29ea0c9c), UINT64_C(0x50142f080d0047e2),
-    UINT64_C(0xe173d7f1cb8df1a9), UINT64_C(0xc6302f9607a1333e), UINT64_C(0x768a4b5dec0766f5),
-    UINT64_C(0x59e71a8318b63ca6), UINT64_C(0x67683b2fe7fbff7e), UINT64_C(0x12ac72991f51bf14),
-    UINT64_C(0x75c8b865dfb20e6), UINT64_C(0x4fb42d8609ab32fd), UINT64_C(0xba34d637d50d6fd),
-    UINT64_C(0x5c1d8c5584f2921f), UINT64_C(0xbff994fb0dc0eaf2), UINT64_C(0x956359266fedbccc),
-    UINT64_C(0xeaa2d7e028b3a574), UINT64_C(0x9b0985259fd621e8), UINT64_C(0xae4f1a48c2c4cc91),
-    UINT64_C(0x442789c5e65741c8), UINT64_C(0x77500e29f263bdaa), UINT64_C(0x205f0b66ea0e1525),
-    UINT64_C(0xefb2149e36f09ab0), UINT64_C(0x3f163ca4a10bb5b), UINT64_C(0xd029704506e20998),
-    UINT64_C(0x56f0af001b5a3bab), UINT64_C(0x7af4cfec70880e0d), UINT64_C(0x7332a66fbe3d913f),
-    UINT64_C(0x32e6c84a7eceb4bd), UINT64_C(0xedc4a79a9c228f55), UINT64_C(0x74519be7abded551),
-    UINT64_C(0x3d358b8c8b74410), UINT64_C(0x4d00b10b0e10d9a9), UINT64_C(0x6392b0b128da52b7),
-    UINT64_C(0x6744a2980b75c904), UINT64_C(0xc305b0aea8f7f96c), UINT64_C(0x42e421d182cf932),
-    UINT64_C(0xf6fc5d509e4636ca), UINT64_C(0x6ca4f87e822e37be), UINT64_C(0x73f237b4253bda4e),
-    UINT64_C(0xf747f3a241190aeb), UINT64_C(0xf06fa36f804cf284), UINT64_C(0xa6bbb6efc621c12),
-    UINT64_C(0x5d624b6440b80ec6), UINT64_C(0x4b0724257ba556f3), UINT64_C(0x7fa0c3543e2d20a8),
-    UINT64_C(0x3facdaaaffcdb463), UINT64_C(0x658bbc1a34a38b08), UINT64_C(0x12a801f8f1a9078d),
-    UINT64_C(0x1567bcf96ab855de), UINT64_C(0xe08498e03572359b), UINT64_C(0xcf0353e58659e68b),
-    UINT64_C(0xbb86e9c87d23807c), UINT64_C(0xbc08728d2198e8a2), UINT64_C(0xe1790e4bfc25419a),
-    UINT64_C(0x364672034bff3cfd), UINT64_C(0xc8db638625b6e83f), UINT64_C(0x6cc69f236cad6fd2),
-    UINT64_C(0x219e45a6bc68bb9), UINT64_C(0xe43d79b6297f7334), UINT64_C(0x7d445368465dc97c),
-    UINT64_C(0x4b9eea322a0b949a), UINT64_C(0xc890bd73a6a5da60), UINT64_C(0x6f083da0dc4c9ff0),
-    UINT64_C(0xf4e14d94f0536e57), UINT64_C(0xf9ee1edaaaec8243), UINT64_C(0x571241ec8bdcf8e7),
-    UINT64_C(0xa5db82710b041e26), UINT64_C(0x9a0b9a99e3fff040), UINT64_C(0xcaaf21dd7c271202),
-    UINT64_C(0xff0b13c3b9791a26), UINT64_C(0x960022dacdd58b16), UINT64_C(0xdbd55c9257aad2de),
-    UINT64_C(0x3baaaaa3f30fe619), UINT64_C(0x9a4b23460d881efd), UINT64_C(0x506416c046325e2a),
-    UINT64_C(0x91381e76035c18d4), UINT64_C(0xb3bb68bef27817b0), UINT64_C(0xf451105dbab093b3),
-    UINT64_C(0x12f59b902839986), UINT64_C(0x8a9158023474a89c), UINT64_C(0x48c919c2de03e97),
-    UINT64_C(0xc476a2b591071cd5), UINT64_C(0x791ed89a034970a5), UINT64_C(0x89bd9042e1b7994b),
-    UINT64_C(0x8eaf5179a1057ffd), UINT64_C(0xe87771d8033f2876), UINT64_C(0xb0186ec67d5cc3db),
-    UINT64_C(0x58e8bb803bc9bc1d), UINT64_C(0x4d1395cc6f6ef60e), UINT64_C(0xa73c62d6186244a0),
-    UINT64_C(0x918e5f23110a5b53), UINT64_C(0xed4878ca741b7eab), UINT64_C(0x3038d71adbe03e51),
-    UINT64_C(0x3fff36b60b846531), UINT64_C(0xba7e45e610a5e475), UINT64_C(0x84a1d10e4145b6c5),
-    UINT64_C(0xf1f7f91a5e046d9d), UINT64_C(0x317a69244de90d7), UINT64_C(0x951a1d4af199c15e),
-    UINT64_C(0x91f78046c9d73deb), UINT64_C(0x74c82828fab8224f), UINT64_C(0xc60a6d0a73fa9cb0),
-    UINT64_C(0xedd3992e328bf5a9), UINT64_C(0xc380ddd0832c8c82), UINT64_C(0xd182d410a2a0bf50),
-    UINT64_C(0x7d9d7438d9a528db), UINT64_C(0xe8b1a0e9caf53994), UINT64_C(0xddd6e5fe0e19987c),
-    UINT64_C(0xacb8df03190b059d), UINT64_C(0x511f8bb997aee317), UINT64_C(0x812a4096e81536a8),
-    UINT64_C(0x137dfe593ac09b9b), UINT64_C(0x682238fba8c9a7a), UINT64_C(0x7072ead6aeccb4bd),
-    UINT64_C(0x6a34e9aa692ba633), UINT64_C(0xc82eaec26fff9d33), UINT64_C(0xfb7535121d4d2b62),
-    UINT64_C(0x9b6cd380b2369f0f), UINT64_C(0x97d3a70d23c76151), UINT64_C(0x5f9dd6fc9862a9c6),
-    UINT64_C(0x44c4ab212312f51), UINT64_C(0x35ea0fd834a2ddc), UINT64_C(0x49e6b862cc7b826d),
-    UINT64_C(0xb03d688362fce490), UINT64_C(0x62f2497ab37e36e9), UINT64_C(0x9b5bec2a753aebcc),
-    UINT64_C(0xdaf9f3dcc939eca5), UINT64_C(0xd6bc6833d095ad09), UINT64_C(0x98abdd51daa4d2fc),
-    UINT64_C(0xd9840a318d168be5), UINT64_C(0xcf7c10e02325a23c), UINT64_C(0xa5c02aa07e6ecfaf),
-    UINT64_C(0x2462e7e6b5bfdf18), UINT64_C(0xc5262dea521d0378), UINT64_C(0x802b8e0e05011c6f),
-    UINT64_C(0x1ba19cbb0b4c19ea), UINT64_C(0x21db64b5ebf0aaec), UINT64_C(0x1f394ee970342f9d),
-    UINT64_C(0x93a10aee1bc44a14), UINT64_C(0xa7eed31b3efd0baa), UINT64_C(0x6e7c824e1d154e65),
-    UINT64_C(0x9a5a85a0fcff6a17), UINT64_C(0x9970a3f31eca7cee), UINT64_C(0xbb9f0d6bc9504be3),
-    UINT64_C(0xe0c504beadd24ee2), UINT64_C(0x7e09d95677fcc2f4), UINT64_C(0xef1a522765bb5fc4),
-    UINT64_C(0x145d4fb18b9286aa), UINT64_C(0x66fd0c5d6649028b), UINT64_C(0x98857ceb1bf4581c),
-    UINT64_C(0xe635e186aca7b166), UINT64_C(0x278ddd22659722ac), UINT64_C(0xa0903c4c1db68007),
-    UINT64_C(0x366e458948f21402), UINT64_C(0x31b49c14b96abda2), UINT64_C(0x329c4b09e0403190),
-    UINT64_C(0x97197ca3d29f43fe), UINT64_C(0xfa32c79f439f29cf), UINT64_C(0x7bf321c04dd82a3b),
-    UINT64_C(0xff127f54eaa2c1b1), UINT64_C(0xa8365f2df35e9618), UINT64_C(0x852d29024d0ef8dd),
-    UINT64_C(0x395ce2c159228c4a), UINT64_C(0xb69f44e8215afed3), UINT64_C(0x16c1f898b27458e3),
-    UINT64_C(0xdef29005dc453233), UINT64_C(0xc208c47a2fac4bcf), UINT64_C(0x6057a3feac3d55ac),
-    UINT64_C(0x1723725d902c1207), UINT64_C(0x9c31c62733eb0fec), UINT64_C(0x4913ccdbbb3c63bb),
-    UINT64_C(0x113e542b07305838), UINT64_C(0x9d48e72a310c2d97), UINT64_C(0xde09b349dfe39260),
-    UINT64_C(0x984612f773549093), UINT64_C(0x7cede28167853b02), UINT64_C(0x7d809bb429d17703),
-    UINT64_C(0x450b6bfb2756c4f0), UINT64_C(0xc59ff9ba93f02b80), UINT64_C(0x3e69545720ad9561),
-    UINT64_C(0xc7cf0be3331e2c7), UINT64_C(0xced2d419362fb228), UINT64_C(0x894637c206aa0be4),
-    UINT64_C(0x7a4fc55eb294b197), UINT64_C(0xd9cbac1cfd4ca1e8), UINT64_C(0x68b74800ccdb6ce),
-    UINT64_C(0xca4c556580dfaa49), UINT64_C(0xe835382176033b78), UINT64_C(0x35db7525c5ce98a7),
-    UINT64_C(0x402fa437bdc47fe4), UINT64_C(0x35bd25234f3751f0), UINT64_C(0x8c2281b7cf57d485),
-    UINT64_C(0x50083ea58f607cb6), UINT64_C(0x6f41e480df6d730d), UINT64_C(0x1164e47e91bb06a2),
-    UINT64_C(0xd9040c22391fb48a), UINT64_C(0xe12df251da23dda7), UINT64_C(0xf9cf2b5148f835b1),
-    UINT64_C(0x4a70faf32adaaba8), UINT64_C(0xa0d2e24fed7beade), UINT64_C(0x2b1e4e6715f04032),
-    UINT64_C(0xeadbc0b91fb3ceee), UINT64_C(0xb817b0863a54b0b4), UINT64_C(0x14a787257fd4a188),
-    UINT64_C(0xff13304623482e60), UINT64_C(0x9509996f3ef143db), UINT64_C(0x9cf1e82e399378bc),
-    UINT64_C(0xb59cd09b0b8ccc89), UINT64_C(0x64b4a2fc52cda6be), UINT64_C(0xd3bda8b31bcd55df),
-    UINT64_C(0xfec4e87d2507cb37), UINT64_C(0x3d48a85eb610e49b), UINT64_C(0x2fbe1bd1f9cc445),
-    UINT64_C(0x384118b4f634f986), UINT64_C(0x68a178236537b240), UINT64_C(0x6f88d63fc119bdc4),
-    UINT64_C(0x17452b14101954a8), UINT64_C(0xa9444239f1220ba1), UINT64_C(0x28f22e03a6fe93ba),
-    UINT64_C(0x9d362df956ee96bb), UINT64_C(0x91fb25b293ef9411), UINT64_C(0x44e78dbb191a5361),
-    UINT64_C(0x3df695cdfeb364d2), UINT64_C(0x743f6b5658c1107), UINT64_C(0x6f487827ee827aa0),
-    UINT64_C(0xb1b56ac3e2a0c117), UINT64_C(0x5a0fef81b81c7bb3), UINT64_C(0x621930b0ecb2b4b0),
-    UINT64_C(0x689dc0f9b2aed402), UINT64_C(0x8ef6264ffd706ab1), UINT64_C(0x522398edb165f3b6),
-    UINT64_C(0xb466e5e679242a67), UINT64_C(0xb009a61310b5c151), UINT64_C(0x80b1a79bdf1e2d91),
-    UINT64_C(0x22bc32d783daeb39), UINT64_C(0x915166dbdb413a47), UINT64_C(0x9a919748f2411432),
-    UINT64_C(0x5b87008ee3d9dff), UINT64_C(0x858ce18dbe5429d6), UINT64_C(0x97cebfe65a960069),
-    UINT64_C(0x5b093d8852d09ffc), UINT64_C(0x9615eb167247078d), UINT64_C(0xfacbdedb505501cf),
-    UINT64_C(0x5616d9bcb1e551fc), UINT64_C(0xb2e51f6f6aab27fd), UINT64_C(0x9ff4220423fdab2c),
-    UINT64_C(0xcfd0ef556ca25e74), UINT64_C(0x3deb66f13e51a8ba), UINT64_C(0x3826b30eeccc11d2),
-    UINT64_C(0x8d70d0c0996bbbeb), UINT64_C(0xed1ea8dbe0921706), UINT64_C(0x3d2bfc693723a3d5),
-    UINT64_C(0x42b75c2bfc21f789), UINT64_C(0x3b313ab46018caef), UINT64_C(0x23bbf7bde5225cd6),
-    UINT64_C(0x9545b158404438cc), UINT64_C(0xabfac277a13d4830), UINT64_C(0x10d549eb92c52cb),
-    UINT64_C(0x2e4a5cd97d810249), UINT64_C(0x65df90d836d22dda), UINT64_C(0x7e324abe9847ab43),
-    UINT64_C(0xb48ce17a9c240a74), UINT64_C(0xb22d2e0ae7e72aa4), UINT64_C(0xbce8fe961ae9847d),
-    UINT64_C(0xe919a87d0ec00104), UINT64_C(0x1eb560325788bd21), UINT64_C(0xae19bf85f0a165d),
-    UINT64_C(0x7c672302064deb0c), UINT64_C(0xd7c2a67bc030be3e), UINT64_C(0x3697bc57d89c258),
-    UINT64_C(0x269ae0f67fe0de7b), UINT64_C(0x99b6ebb54e025296), UINT64_C(0x57d7cca3214f4d4a),
-    UINT64_C(0xa81c88cd339a900c), UINT64_C(0x95a4ef052983cab), UINT64_C(0x3be473f8e261b171),
-    UINT64_C(0xa0de97b31a5858a6), UINT64_C(0x60e2857080eb24a9), UINT64_C(0x7bedfb4d488e0cfd),
-    UINT64_C(0x721ebbd7c259cdb8), UINT64_C(0xb0da855bc6390a9), UINT64_C(0x2b4d04dbde314c70),
-    UINT64_C(0xcdbf1fbc6c32e846), UINT64_C(0x33833eabb162fc9e), UINT64_C(0x9939b48bb0dd3ab7),
-    UINT64_C(0x5cfbbb22236f4a98), UINT64_C(0xb0c59e9066800bb), UINT64_C(0x4ac69a8f5a9a7774),
-    UINT64_C(0x2b33f804d6bec948), UINT64_C(0xb372929532e6c466), UINT64_C(0x68956d0f4e599c73),
-    UINT64_C(0xa47a249f155c31cc), UINT64_C(0x24d80f0de1ce284e), UINT64_C(0xb7e830e3dc09508b),
-    UINT64_C(0xfaf6d2cf74317655), UINT64_C(0x72606cebdf690355), UINT64_C(0x48bb92b3d0c3ded6),
-    UINT64_C(0x65b754845c7cf892), UINT64_C(0xf6cd7ac9d5d5f01f), UINT64_C(0xc2c30a5996401d69),
-    UINT64_C(0x91268650ed921878), UINT64_C(0x752067f8ff81578e), UINT64_C(0x786221509045447d),
-    UINT64_C(0xc0c22fcf0505aa6f), UINT64_C(0x1030f0a66bed1c77), UINT64_C(0x31f29f151f0bd739),
-    UINT64_C(0x2d7989c7e6debe85), UINT64_C(0x5c070e728e677e98), UINT64_C(0xa817bd306e81fd5),
-    UINT64_C(0x1c7e082e1539388), UINT64_C(0xfd286f30759a9c6b), UINT64_C(0x94581041176bacfb),
-    UINT64_C(0xe580f07c3bc3de53), UINT64_C(0xdcdb6f75884d772f), UINT64_C(0xd75c3bb840bb9d4f),
-    UINT64_C(0xdc6c2e4edb083011), UINT64_C(0xe18789a2cd9c298d), UINT64_C(0x5e20551311820d44),
-    UINT64_C(0xc651bcc86c4473a), UINT64_C(0x1d230c2b9bd80eef), UINT64_C(0x42c4a1207515be5),
-    UINT64_C(0x42517ca0bfe9e284), UINT64_C(0xe8f605782369827a), UINT64_C(0x184f04f01638699d),
-    UINT64_C(0x174618edf2bc6d05), UINT64_C(0x7bfa1a4b9eca1c9f), UINT64_C(0x960bc1dc8ce5e535),
-    UINT64_C(0xe267d9f317eec30a), UINT64_C(0x6fb89ef6c257d38), UINT64_C(0x2328999ad364a26d),
-    UINT64_C(0x69b794cb26eaab58), UINT64_C(0xad28ab1fb85ba596), UINT64_C(0x5dcbff356d0aa94),
-    UINT64_C(0x426c160f293c9f31), UINT64_C(0x8eb56333e864d7a7), UINT64_C(0xbe1164023ebbba30),
-    UINT64_C(0x64c2bae32fd5a302), UINT64_C(0x800601e1265aff7b), UINT64_C(0x52d8a88066fd4b14),
-    UINT64_C(0x5aba20e746075a9c), UINT64_C(0xdaa32bf87e1234c6), UINT64_C(0xb3c168d151007d0e),
-    UINT64_C(0x66b4313d27b28f2c), UINT64_C(0xdbd02b019daf7ceb), UINT64_C(0x6dd94e3fba520598),
-    UINT64_C(0x58b033ba323415c1), UINT64_C(0x39d04bbdb9665463), UINT64_C(0xa35829c22e67ea75),
-    UINT64_C(0xa68bc9077aef2a97), UINT64_C(0x9762fe45e9167648), UINT64_C(0xea39c48c25fa3675),
-    UINT64_C(0x186b5148fcc25445), UINT64_C(0x38024c974ccbf153), UINT64_C(0xb18c314f713f270c),
-    UINT64_C(0xdd121df3680e0273), UINT64_C(0x13f71c74c3d4c1ed), UINT64_C(0xd8513d3dafc3e0e6),
-    UINT64_C(0x51164dce5aea1599), UINT64_C(0xe7876f870972b5bf), UINT64_C(0xc3fafb35545508f7),
-    UINT64_C(0x6bc0f355a1a260d5), UINT64_C(0xe2eb72214287e673), UINT64_C(0x37549032ec65dc54),
-    UINT64_C(0xc2bc9b02ccdc284b), UINT64_C(0x9f2f5031ba6aabfa), UINT64_C(0x77070cbedc279b64),
-    UINT64_C(0xb59015100d5606c5), UINT64_C(0x8f6045f72c3964a8), UINT64_C(0xb6c2220c002561fd),
-    UINT64_C(0xc52b5b193302157c), UINT64_C(0xd2478e7f776e3e33), UINT64_C(0x59927250573c335c),
-    UINT64_C(0xa174f1dbff97e9ed), UINT64_C(0x2122b5b60d2d60f3), UINT64_C(0x811c685c49e0b083),
-    UINT64_C(0x140a97c38c3b789a), UINT64_C(0x21a6daa658e06de), UINT64_C(0x29c219cc9da0a02a),
-    UINT64_C(0xbf9d6a8c550d44a0), UINT64_C(0xe110916612784e70), UINT64_C(0x9d30c37952ab7af5),
-    UINT64_C(0xfa06035fc86a7b31), UINT64_C(0x5811b07ee12f9d2a), UINT64_C(0x66a74f6db7ebb370),
-    UINT64_C(0x2b78502e9f86ad86), UINT64_C(0x7ffbefa5440ba085), UINT64_C(0xb18bd1e5cbb585c),
-    UINT64_C(0x8f7a7231b6526809), UINT64_C(0xf1193326e8047f1d), UINT64_C(0x7a24ff6444142005),
-    UINT64_C(0x5234bf0b93db31cc), UINT64_C(0xe76a0ea67ded4a5e), UINT64_C(0xcf6c3d0786268c8b),
-    UINT64_C(0x7ef68fff2bebebc8), UINT64_C(0x24e9aa1f401045e), UINT64_C(0x48db23ef89aa8309),
-    UINT64_C(0xe1798cea508db89a), UINT64_C(0x853e8cd62cc2df3a), UINT64_C(0x32e3223ef9311064),
-    UINT64_C(0x348ca1c70bd05ced), UINT64_C(0xf3b3a62370b80889), UINT64_C(0x8ae9c8ac1e0b60a),
-    UINT64_C(0xe385d8d6c4934f6f), UINT64_C(0xf05552133f316b07), UINT64_C(0xbabaec2b77039662),
-    UINT64_C(0x3e0e5c9dd111f8ec), UINT64_C(0xbcc33f8db7c4e760), UINT64_C(0x702f9a91bd392a51),
-    UINT64_C(0x7da4a795c132e92d), UINT64_C(0x1a0b0ae30bb1151b), UINT64_C(0x54febac802e32251),
-    UINT64_C(0xea3a5082694e9e78), UINT64_C(0xe58ffec1e4fe40b8), UINT64_C(0x7b23c513516e19e4),
-    UINT64_C(0x56e2e847c5c4d593), UINT64_C(0x9f727d735ce71ef6), UINT64_C(0x5b6304a6f79a44c5),
-    UINT64_C(0x6638a7363ab7e433), UINT64_C(0x1adea470fe742f83), UINT64_C(0xe054b8545b7fc19f),
-    UINT64_C(0xf935381aba1d0698), UINT64_C(0x55366b7d5846426f), UINT64_C(0xe7d09e89247d441d),
-    UINT64_C(0x510b404d736fbf48), UINT64_C(0x7fa003d0e784bd7d), UINT64_C(0x25f7614f17fd9596),
-    UINT64_C(0x49e0e0a135cb98db), UINT64_C(0x2c65957b2e83a76a), UINT64_C(0x5d40da8dcddbe0f8),
-    UINT64_C(0x9fb3bba354530bb2), UINT64_C(0xbde3ef77cb0869ea), UINT64_C(0x89bc90460b431163),
-    UINT64_C(0x4d03d7d2e4819a35), UINT64_C(0x33ae4f9e43b6a782), UINT64_C(0x216db3079c88a686),
-    UINT64_C(0x91dd88e000ffedd9), UINT64_C(0xb280da9f12bd4840), UINT64_C(0xa37f3573f37f5937),
-    UINT64_C(0xeb0f6c7dd1e4fca5), UINT64_C(0x2965a554ac8ab0fc), UINT64_C(0x17fbf56c274676ac),
-    UINT64_C(0x2e2f6bd9acf7d720), UINT64_C(0x41fc8f8810224766), UINT64_C(0x517a14b385d53bef),
-    UINT64_C(0xdae327a57d76a7d1), UINT64_C(0x43c41ac194d7d9b1), UINT64_C(0x5bafdd82c82e7f17),
-    UINT64_C(0xdf0614c15fda0fca), UINT64_C(0x74b043a7a8ae37ad), UINT64_C(0x3ba6afa19e71734c),
-    UINT64_C(0x15d5437e9c450f2e), UINT64_C(0x4a5883fe67e242b1), UINT64_C(0x5143bdc22c1953c2),
-    UINT64_C(0xc676d7f2b1f3390b), UINT64_C(0x9f7a1b8ca5b61272), UINT64_C(0x4ebebfc9c2e127a9),
-    UINT64_C(0x4602500c5dd997bf), UINT64_C(0x7f09771c4711230f), UINT64_C(0x58eb37c020f09c1),
-    UINT64_C(0xab693d4bfee5e38b), UINT64_C(0x9289eb1f4653cbc0), UINT64_C(0x54da9dc7ab952578),
-    UINT64_C(0xb5423df226e84d0b), UINT64_C(0xa8b64eeb9b872042), UINT64_C(0xac2057825990f6df),
-    UINT64_C(0x4ff696eb21f4c77a), UINT64_C(0x1a79c3e4aab273af), UINT64_C(0x29bc922e9436b3f1),
-    UINT64_C(0xff807ef8d6d9a27a), UINT64_C(0xe4ca688fd06f56c0), UINT64_C(0xa48af70ddf027972),
-    UINT64_C(0x691f0f045e9a609d), UINT64_C(0xa9dd82cdee61270e), UINT64_C(0x8903ca63a0ef18d3),
-    UINT64_C(0x9fb7ee353d6ca3bd), UINT64_C(0xa7b4a09cabf47d03), UINT64_C(0x4cdada011c67de8e),
-    UINT64_C(0xac127dc1e038a675), UINT64_C(0x729deff38c5c6320), UINT64_C(0xb7df8fd4a90d2c53),
-    UINT64_C(0x9b74b0ec681e7cd3), UINT64_C(0x5cb5a623dab407e5), UINT64_C(0xcdbd361576b340c6),
-    UINT64_C(0xa184415a7d28392c), UINT64_C(0xc184c1d8e96f7830), UINT64_C(0x86a9303b2f7e85c3),
-    UINT64_C(0x5fce462171988f9b), UINT64_C(0x5b935bf6c138acb5), UINT64_C(0x30ea7d6725661212),
-    UINT64_C(0xef1eb5f4e51ab9a2), UINT64_C(0x587c98aae067c78), UINT64_C(0xb3ce1b3c77ca9ca6),
-    UINT64_C(0x2a553d4d54b5f057), UINT64_C(0x2c7156e10b1894a0), UINT64_C(0x92034001d81c68c0),
-    UINT64_C(0xed225d00c8b115b5), UINT64_C(0x237f9c2283b907f2), UINT64_C(0xea2f32f4470e2c0),
-    UINT64_C(0xb725f7c158be4e95), UINT64_C(0xf1dcafab1ae5463), UINT64_C(0x59ed51871ba2fc04),
-    UINT64_C(0xd1b0ccdec9520711), UINT64_C(0x55a9e4ed3c8b84bf), UINT64_C(0x9426bd39a1fef314),
-    UINT64_C(0x4f5f638e6eb93f2b), UINT64_C(0xba2a1ed32bf9341b), UINT64_C(0xd63c13214d42d5a9),
-    UINT64_C(0xd2964a89316dc7c5), UINT64_C(0xd1759606ca511851), UINT64_C(0xedf69feaf8c51187),
-    UINT64_C(0x5bb67ec741e4da7), UINT64_C(0x47df0f3208114345), UINT64_C(0x56facb07bb9792b1),
-    UINT64_C(0xf3e007e98f6229e4), UINT64_C(0x62d103f4526fba0f), UINT64_C(0x4f33bef7b0339d79),
-    UINT64_C(0x9841357bb59bfec1), UINT64_C(0x830e6eea60dbac1f), UINT64_C(0x23d8c484da06a2f7),
-    UINT64_C(0x896714b050ca535b), UINT64_C(0xdc8d3644ebd97a9b), UINT64_C(0x106ef9fab12177b4),
-    UINT64_C(0xf79bf464534d5d9c), UINT64_C(0x2537a349a6ab360b), UINT64_C(0xc7c54253a00c744f),
-    UINT64_C(0x24d661d168754ab0), UINT64_C(0x801fce1d6f429a76), UINT64_C(0xc068a85fa58ce769),
-    UINT64_C(0xedc35c545d5eca2b), UINT64_C(0xea31276fa3f660d1), UINT64_C(0xa0184ebeb8fc7167),
-    UINT64_C(0xf20f21a1d8db0ae), UINT64_C(0xd96d095f56c35e12), UINT64_C(0x3c2f0ba9b733aa5f),
-    UINT64_C(0xdece47cbf05af235), UINT64_C(0xf8e3f715a2ac82a5), UINT64_C(0xc97ba6412203f18a),
-    UINT64_C(0xc3af550409c11060), UINT64_C(0x56ea2c0546af512d), UINT64_C(0xfac28daff3f28146),
-    UINT64_C(0x87fab43a959ef494), UINT64_C(0xfe756a5c97290293), UINT64_C(0xbf04a19cd388acbf),
-    UINT64_C(0xfbbbb9cf5e916bda), UINT64_C(0xf489527391f93bec), UINT64_C(0xdee07ec32a5923d7),
-    UINT64_C(0xc7bc949bfde0c370), UINT64_C(0xbd5121750419d8fc), UINT64_C(0x54f5d4763fdcc93f),
-    UINT64_C(0xacda2ffcc5e62e9), UINT64_C(0x3b8b7d755edb02a4), UINT64_C(0xa700741c66120c76),
-    UINT64_C(0xf77e847f7d974064), UINT64_C(0xd310678a5e3d464), UINT64_C(0xde68b1f346bf35a3),
-    UINT64_C(0xcae83028d32f9043), UINT64_C(0x724e4717517cb0cb), UINT64_C(0xfae8563b4f3011db),
-    UINT64_C(0xda33776536610c03), UINT64_C(0xad4f6f2a6381af0b), UINT64_C(0xc277984cd95378ec),
-    UINT64_C(0x5ab0a10c5751d2b2), UINT64_C(0x70a18bb97a4bf3f4), UINT64_C(0x38d07ad4eae3caf3),
-    UINT64_C(0xe8ef552fec430361), UINT64_C(0xedd0389a8391d54b), UINT64_C(0xdac74c08c8afe546),
-    UINT64_C(0x8525a4ad5be60bbd), UINT64_C(0x2419ac9690ad7b87), UINT64_C(0x78a3a0277eee51b),
-    UINT64_C(0xe86ecf367239768d), UINT64_C(0xcb0a259d8fd48035), UINT64_C(0x94db43cb9d29ca5b),
-    UINT64_C(0x4fffa25b90f8550a), UINT64_C(0x254db3d31c8dae9d), UINT64_C(0x58cef963c1fbb232),
-    UINT64_C(0xad1cb481a4bfdf0f), UINT64_C(0x84d26ea1958773c2), UINT64_C(0x58622664010114f1),
-    UINT64_C(0xeadb3a87f051e67e), UINT64_C(0xf3185722b69e45c6), UINT64_C(0xe120c4f948a48e22),
-    UINT64_C(0xf24977eed0335a96), UINT64_C(0x9af3442336151c7b), UINT64_C(0xe2815a7fd36648d8),
-    UINT64_C(0xb4d2deba66e0a6b2), UINT64_C(0x783a84cf817515e8), UINT64_C(0x78424c0bff3ff24a),
-    UINT64_C(0x12dd1bb638e1c5d9), UINT64_C(0xfcb0e9d8fdd41d98), UINT64_C(0x8be980c1bcc7c7fb),
-    UINT64_C(0xa72e86506f8fa4d9), UINT64_C(0x356b14ad748cb88d), UINT64_C(0xfd9fccefea6178f2),
-    UINT64_C(0xc84a620d78bb0e35), UINT64_C(0xbc75367c62f391a9), UINT64_C(0x6a83a5c623100c05),
-    UINT64_C(0x71cc051756b9a23c), UINT64_C(0x518dcadbd0235101), UINT64_C(0xcef93aea424e0742),
-    UINT64_C(0x65f393f3cd1d21c3), UINT64_C(0xd60184d36dad92ff), UINT64_C(0x56d704ca0cbf8967),
-    UINT64_C(0xd557fd3a9e0ea19e), UINT64_C(0x6a4a7fd4f7ddf52a), UINT64_C(0x441027f0ed520ac2),
-    UINT64_C(0x1877005109249276), UINT64_C(0xc82148dd39787400), UINT64_C(0x164f969886dda767),
-    UINT64_C(0xcd9c9016d571afa5), UINT64_C(0x98b686d95aa59c77), UINT64_C(0xd5f50944b0a6693),
-    UINT64_C(0x4b0578e204232cfc), UINT64_C(0x723f25f3ba30a4f4), UINT64_C(0x89cd716212c91900),
-    UINT64_C(0x4c19e8d99fbfeadb), UINT64_C(0xe54f7133d5f166bb), UINT64_C(0x3a1158f0b01551b3),
-    UINT64_C(0x6c12e11bedcba914), UINT64_C(0x1b50d055adcdc850), UINT64_C(0xc78d4e696ec27f5f),
-    UINT64_C(0xb73e8cc52fdc56), UINT64_C(0xfe7dee31a3a85212), UINT64_C(0xe5d1a88443382941),
-    UINT64_C(0x242620e7586b8a), UINT64_C(0xb37ecfe0b494b15a), UINT64_C(0xaea09d041e4c51a4),
-    UINT64_C(0xc3fe5456648bf832), UINT64_C(0xf0a9e4768e5ae18a), UINT64_C(0x1db341a29f096749),
-    UINT64_C(0x9d2d071359c9778d), UINT64_C(0x97391b87cad8032b), UINT64_C(0x128855b25646eb4c),
-    UINT64_C(0xd258b1ecb4c347f4), UINT64_C(0x9a06b0947344d77d), UINT64_C(0x322451c203fbfa1f),
-    UINT64_C(0x15d49081e184db31), UINT64_C(0x981c3359176497c9), UINT64_C(0xc4bbe0292a0de9e6),
-    UINT64_C(0xa9f07251cde2fd1d), UINT64_C(0xc0a72d155628ac07), UINT64_C(0x35b92df418057deb),
-    UINT64_C(0xe19681c3e06acaa6), UINT64_C(0xb2f1456fd7591eec), UINT64_C(0x92d469db26373b8f),
-    UINT64_C(0x9f28dbc01d7caa84), UINT64_C(0xd15a451f00cce4e7), UINT64_C(0x764529a9b537fd73),
-    UINT64_C(0x7a861fc32fcdc65f), UINT64_C(0x13d00b93dc48810e), UINT64_C(0xfb67c425fd57f48e),
-    UINT64_C(0xbc60e75af887441c), UINT64_C(0x64afbf1b0c0d0877), UINT64_C(0xd57fc49fd6a584f2),
-    UINT64_C(0xf8012232bc98b035), UINT64_C(0xf793284ebd68f4db), UINT64_C(0xa412c837bb3c4ed),
-    UINT64_C(0x5a80efdb140a3f6e), UINT64_C(0xb5b2d485e12b0d04), UINT64_C(0x3ff442ecde91733a),
-    UINT64_C(0x8d9ae39c48ca7fcf), UINT64_C(0xb4480f0441c23fa3), UINT64_C(0xb4712eb0c1989a2e),
-    UINT64_C(0x3ccbba0f93a29ca7), UINT64_C(0x6e205c14d619428c), UINT64_C(0x90db7957b3641686),
-    UINT64_C(0x432691d45ac8b4e), UINT64_C(0x7a759acf64e0350), UINT64_C(0x514d89c9c972517),
-    UINT64_C(0x5066efb6d9790ed6), UINT64_C(0xa77a0cbca6aa793b), UINT64_C(0x1a915f3c223e042e),
-    UINT64_C(0x1c5def0469c5874b), UINT64_C(0xe83007873b6c1da), UINT64_C(0x55cf85d2fcd8557a),
-    UINT64_C(0xf7c7c760460f3b1), UINT64_C(0x87052acb46e58063), UINT64_C(0x16eab6a20d645fd6),
-    UINT64_C(0x632cbd8df61d3148), UINT64_C(0xcc1bf7cf62079ae9), UINT64_C(0x257ee5c7f33eccbb),
-    UINT64_C(0xbf6b34a81680ac73), UINT64_C(0xaa084e8872c77aa0), UINT64_C(0x7b5a864e05a0a1d1),
-    UINT64_C(0x641f6db359a1b16), UINT64_C(0x1554d46da670ff1d), UINT64_C(0x24833d88cb97a1cc),
-    UINT64_C(0x8fa6ab3cded97493), UINT64_C(0x215e037189926498), UINT64_C(0x549bd592e56d74ff),
-    UINT64_C(0x58a8caf543b5e1ec), UINT64_C(0x3c6087a323e93cb9), UINT64_C(0x8b0549875648b83c),
-    UINT64_C(0xc431a238013ff83b), UINT64_C(0x7c0018b2fad69d08), UINT64_C(0x99aeb52a4c9589ea),
-    UINT64_C(0x121f41ab9b1cf19f), UINT64_C(0xcfbbcbaef0f5958), UINT64_C(0x8deb3aeb7be8fbdc),
-    UINT64_C(0x12b954081f15aa31), UINT64_C(0x5acc09b34c0c06fd), UINT64_C(0xa98f42fa3d843d53),
-    UINT64_C(0x33777cc613ef927a), UINT64_C(0xc440cdbecb84ca74), UINT64_C(0x8c22f9631dc7c5dd),
-    UINT64_C(0x4bc82b70c8d94708), UINT64_C(0x7e0b43fcc814364f), UINT64_C(0x286d4e2486f59b7e),
-    UINT64_C(0x1abc895e4d6bf4c4), UINT64_C(0x896d572337e440d7), UINT64_C(0x685c5fd9ade23f68),
-    UINT64_C(0xb5b1a26dc2c64918), UINT64_C(0xb9390e30dad6580c), UINT64_C(0x87911c4e7dee5b9b),
-    UINT64_C(0xb90c5053deb04f6e), UINT64_C(0x37b942a18f065aa6), UINT64_C(0x34acdf2a1ca0928d),
-    UINT64_C(0x7872e34b3390ff23), UINT64_C(0x968ce4abde7d18ef), UINT64_C(0x9b4a745e627fe7b1),
-    UINT64_C(0x9607b0a0caff3e2a), UINT64_C(0x1b05818eeb40e3a5), UINT64_C(0x6ac62204c0fa8d7a),
-    UINT64_C(0xb5b9058571ed4809), UINT64_C(0xb2432ef0f7cb65f2), UINT64_C(0xad59a1f7a15bc88b),
-    UINT64_C(0xd552002eb2129f2e), UINT64_C(0xcf3831ccdc045cd8), UINT64_C(0x1cf8c726c661c4c5),
-    UINT64_C(0x11078a4d77b76007), UINT64_C(0xd689e8686fe5d5c9), UINT64_C(0xd91862bd445082bf),
-    UINT64_C(0x7b3a15321bb5a75c), UINT64_C(0xdfa06f43af7eb16b), UINT64_C(0x5090b211fac8ab33),
-    UINT64_C(0xdbe4ee264a91938f), UINT64_C(0x4ea099edbcfd0295), UINT64_C(0xf5ec352b9c65e4ff),
-    UINT64_C(0x48d00641b4df6348), UINT64_C(0x48a2bce8214f6673), UINT64_C(0xe72fd246bc53138c),
-    UINT64_C(0x63c8c54187d7dcf1), UINT64_C(0xc30f1007cf258c36), UINT64_C(0x48db93502b03fbb3),
-    UINT64_C(0x6a4484280b727533), UINT64_C(0x15ce33ed05e7726a), UINT64_C(0x67658b9b9d3fcb2e),
-    UINT64_C(0xfd82b16e82b8bf43), UINT64_C(0x8a41ef614d2ae654), UINT64_C(0x4af90de65f9c0ef),
-    UINT64_C(0xf154eafab468a4b), UINT64_C(0xa90bd3692e395a4e), UINT64_C(0x58fc58496a02e07c),
-    UINT64_C(0xed30c9bdac2e665b), UINT64_C(0x3af56099d9b201c9), UINT64_C(0x4e4217c1a185e0ec),
-    UINT64_C(0x6c9f10dfec6badea), UINT64_C(0xf9f3778da7302dea), UINT64_C(0x180f51cc3e985869),
-    UINT64_C(0x4340fc3e2b0d9026), UINT64_C(0x34a2b0caddf24002), UINT64_C(0xb2f156f321553637),
-    UINT64_C(0x849417a0ac0530b8), UINT64_C(0xfd1374f65379dbf1), UINT64_C(0x7a60d0a630da11a),
-    UINT64_C(0xcf42af559857f73c), UINT64_C(0x285f4c4ccbe93d8a), UINT64_C(0xb4b51dc7e4cf2710),
-    UINT64_C(0xd16e55e4d9ceef35), UINT64_C(0xd99c34c539e7d0ee), UINT64_C(0x21fe5e29d551a88f),
-    UINT64_C(0xcd40efe2aa491b9c), UINT64_C(0x7430ebe548649aed), UINT64_C(0x242da39e4e40466a),
-    UINT64_C(0xc03cb184ac322b07), UINT64_C(0x776b744f9aaa10bf), UINT64_C(0xb80d9f14fe7d4bea),
-    UINT64_C(0x75cd14308f9c4908), UINT64_C(0xa4e59ce9087b3d7a), UINT64_C(0x3bbdce598cdca614),
-    UINT64_C(0x58c57113bc1a5df1), UINT64_C(0x8b5c62c5164dd192), UINT64_C(0xf2cb9f9796bda5fa),
-    UINT64_C(0x96455e006ddbda53), UINT64_C(0xcd5ea7898e1d37a), UINT64_C(0x6b67b80aaf9cf649),
-    UINT64_C(0xb7a28f6b55a35f0c), UINT64_C(0x3277de77fe770933), UINT64_C(0xa2a0c30093fdf40d),
-    UINT64_C(0xfeb09740e2c2bf15), UINT64_C(0x627a2205a9e99704), UINT64_C(0xec8d73d0c2fbc565),
-    UINT64_C(0x223eed8fc20c8de8), UINT64_C(0x1ee32583a8363b49), UINT64_C(0x1a0b6cb9c9c2b0a6),
-    UINT64_C(0x49f7c3d290dbc85c), UINT64_C(0xa8dfbb971ef4c1ac), UINT64_C(0x42806b2da6dc1d29),
-    UINT64_C(0xd3030009f871e144), UINT64_C(0xa1feb333aaf49276), UINT64_C(0xb5583b9ec70bc04b),
-    UINT64_C(0x1db0be7895695f20), UINT64_C(0xfc84181189d012b5), UINT64_C(0x6409f27205f61643),
-    UINT64_C(0x40d34174d5883128), UINT64_C(0x8c3c669c72ba075b), UINT64_C(0x89f78b55ba469015),
-    UINT64_C(0x5706aade3e9f8ba8), UINT64_C(0x6d8bd565b32d7ed7), UINT64_C(0x25f4e63b805f08d6),
-    UINT64_C(0x7f48200dc3bcc1b5), UINT64_C(0x4e801968b025d847), UINT64_C(0x74afac0487cbe0a8),
-    UINT64_C(0x79732522cccc18ad), UINT64_C(0xaadf3f8df1a6e027), UINT64_C(0xf7382c9317c2354d),
-    UINT64_C(0x5ce1680cd818b689), UINT64_C(0x359ebbfcd9ecbee9), UINT64_C(0x4330689c1cae62ac),
-    UINT64_C(0xb55ce5b4c51ac38a), UINT64_C(0x7921dfeafe238ee8), UINT64_C(0x65994ddb0f5f27ca),
-    UINT64_C(0xe85461fba80d59ff), UINT64_C(0xff05481a66601023), UINT64_C(0xc665427afc9ebbfb),
-    UINT64_C(0xb0571a697587fd52), UINT64_C(0x935289f88d49efce), UINT64_C(0x61becc60ea420688),
-    UINT64_C(0xb22639d913a786af), UINT64_C(0x264c76680448087c), UINT64_C(0xac30903f71432dae),
-    UINT64_C(0x3851b26600f9bf47), UINT64_C(0x400ed3116cdd6d03), UINT64_C(0x45e79fef8fd2424),
-    UINT64_C(0xfdfd974afa6da98b), UINT64_C(0x45c9f6410c1e673a), UINT64_C(0x76f2e7335b2c5168),
-    UINT64_C(0x889e5acbc46d7ce1), UINT64_C(0x9a515bb78b085877), UINT64_C(0xfac1a03d0b7a5050),
-    UINT64_C(0x7d3e738af2926035), UINT64_C(0x861cc2ce2a6cb0eb), UINT64_C(0x6f2e29558f7adc79),
-    UINT64_C(0x61c4d45133016376), UINT64_C(0xd9fd2c805ad59090), UINT64_C(0x1888d65861a023ef),
-    UINT64_C(0x1d72aab4b9e5246e), UINT64_C(0xa9a26348e5563ec0), UINT64_C(0xa0971963c3439a43),
-    UINT64_C(0x567dd54badb9b5b7), UINT64_C(0x73fac1a1c45a524b), UINT64_C(0x8fe97ef7fe38e608),
-    UINT64_C(0x608748d23f384f48), UINT64_C(0x8eba0d57f231fe3b), UINT64_C(0x7663f7380bca03de),
-    UINT64_C(0x6d44a34db28a3343), UINT64_C(0x347b7dc9251e4cd3), UINT64_C(0xa6cfc13ab2d43012),
-    UINT64_C(0xbce00aded5b7368a), UINT64_C(0x697ddc11f38f0a6b), UINT64_C(0xe908502bc1a4380a),
-    UINT64_C(0xdd7b5874f0189db2), UINT64_C(0xc4eb970ae0d08916), UINT64_C(0x4ec442ce3fe744b2),
-    UINT64_C(0x4263a71ee03d1282), UINT64_C(0xf351692abb3f144c), UINT64_C(0x506b98806e560f0f),
-    UINT64_C(0x36f5bfd95100d7c1), UINT64_C(0xb088cb73d603ce42), UINT64_C(0x7a88b7da79f8c634),
-    UINT64_C(0xe086abcf36ee0ddb), UINT64_C(0x8dd1e53cc2085e26), UINT64_C(0x71b558339fba9eef),
-    UINT64_C(0x1b2ebb779444aa), UINT64_C(0x8a14bf02dac6314c), UINT64_C(0x399c776b144d5cd2),
-    UINT64_C(0x892ec3b97b821eab), UINT64_C(0xa5b34d07772eb8aa), UINT64_C(0x3c52900e0a97d945),
-    UINT64_C(0xf3cd50d0bdd49f10), UINT64_C(0x1515953dada16929), UINT64_C(0xf0182c26e304a012),
-    UINT64_C(0xd04dda8146a3d90), UINT64_C(0x7bbd69a6e88c6bba), UINT64_C(0xf9c2b141d9c2dd14),
-    UINT64_C(0x9889432494049f9b), UINT64_C(0xb4ea3fe3bb8a5220), UINT64_C(0xe608f5d76a901e7b),
-    UINT64_C(0x1a1422357787cfbd), UINT64_C(0x9dac4542f896ab42), UINT64_C(0x3b13b1468eac566d),
-    UINT64_C(0xd66d68660ba246ba), UINT64_C(0x1c55ec25fe338cdc), UINT64_C(0xd87fb312b2d6975b),
-    UINT64_C(0xf6e54503108fb5c8), UINT64_C(0xcf72bb7e898a71fd), UINT64_C(0xc34c4a26ded4f2b0),
-    UINT64_C(0x591f401154f22f2f), UINT64_C(0x9172162f3d94d4f1), UINT64_C(0xaf15e1863938d8c3),
-    UINT64_C(0x860fd64f7ca0311f), UINT64_C(0xb80b8c22489d308), UINT64_C(0x8b2682a456e9b72f),
-    UINT64_C(0x5a692a3dbc719bd), UINT64_C(0x69ccc59982197a3), UINT64_C(0x35747dc4ff6bde9),
-    UINT64_C(0x9e337967f49afc51), UINT64_C(0xa25bc9b3d9a9932c), UINT64_C(0x67ad489479174d36),
-    UINT64_C(0x6553e903b4ca914), UINT64_C(0x559571daa4f470e1), UINT64_C(0x550ee6fe54059bf8),
-    UINT64_C(0x9f4f9c6752631694), UINT64_C(0xda728b2905302eb2), UINT64_C(0x52fd662f73099944),
-    UINT64_C(0x276a071a723f3e3b), UINT64_C(0x79dc24235698c460), UINT64_C(0xef0a3fecfa181e69),
-    UINT64_C(0x9ea02f8130d69a98), UINT64_C(0xb2e9cf8e66eab95d), UINT64_C(0x520f2beb24720021),
-    UINT64_C(0x621c540a1df84361), UINT64_C(0x1203772171fa6d5d), UINT64_C(0x6e3c7b510ff5f6ff),
-    UINT64_C(0x817a069babb2bef3), UINT64_C(0x8a10b53189e800ca), UINT64_C(0x50fe0c17145208fd),
-    UINT64_C(0x9e43c0d3b714ba37), UINT64_C(0x427d200e34189acc), UINT64_C(0x5dee24fe616e2c0),
-    UINT64_C(0x9c25f4c8ee1854c1), UINT64_C(0x4d3222a58f342a73), UINT64_C(0x807804fa027c952),
-    UINT64_C(0x22c49ec9b809b7ce), UINT64_C(0x8a41486be2c72c2c), UINT64_C(0x813b9420fea0bf36),
-    UINT64_C(0xb3d36ee9a66dac69), UINT64_C(0x6fddc08a328cc987), UINT64_C(0xa3bcd2c3a326461),
-    UINT64_C(0x7103c49dd810dbba), UINT64_C(0xf9d81a284b78a4c4), UINT64_C(0x501d070cb98fe684),
-    UINT64_C(0xd60fbe9a124a1458), UINT64_C(0xa45761c892bc6b3f), UINT64_C(0xf5384858fe6f27cb),
-    UINT64_C(0x4b0271f7b59e763b), UINT64_C(0x3d4606a95b5a8e5e), UINT64_C(0x1eda5d9b05a48292),
-    UINT64_C(0xda7731d0e6fec446), UINT64_C(0x70469b8295caabee), UINT64_C(0xde024ca5889501e3),
-    UINT64_C(0x6bdadc06076ed265), UINT64_C(0xcb1236b5a0ef8b2), UINT64_C(0x4065ddbf0972ebf9),
-    UINT64_C(0xf1dd387522aca432), UINT64_C(0xa88b97cf744aff76), UINT64_C(0xd1359afdfe8e3d24),
-    UINT64_C(0xe8815ff62f93a675), UINT64_C(0xa6ec968405f48679), UINT64_C(0x6dcbb556358ae884),
-    UINT64_C(0xaf61472e19e3873), UINT64_C(0x72334372a5f696be), UINT64_C(0xc65e57ea6f22fb70),
-    UINT64_C(0x268da30c946cea90), UINT64_C(0x136a8a8765681b2a), UINT64_C(0x1192d9d493a3147a),
-    UINT64_C(0x9f30a5dc9a565545), UINT64_C(0x90b1f9cb6ef07212), UINT64_C(0x299585460d87fc13),
-    UINT64_C(0xd3323effc17db9ba), UINT64_C(0xcb18548ccb1644a8), UINT64_C(0x18a306d44f49ffbc),
-    UINT64_C(0x28d658f14c2e8684), UINT64_C(0x83ccbe808c3bff36), UINT64_C(0x5a0bd25263e575),
-    UINT64_C(0x460d7dda259bdcd1), UINT64_C(0x4a1c5642fa5cab6b), UINT64_C(0x2b7bdbb99fe4fc88),
-    UINT64_C(0x9418e28cc97bbb5), UINT64_C(0xd8274fb4a12321ae), UINT64_C(0xb137007d5c87b64e),
-    UINT64_C(0xfe48f575f8547be3), UINT64_C(0xa7033cda9e45f98), UINT64_C(0x4b45d3a918c50100),
-    UINT64_C(0xb2a6cd6aa61d41da), UINT64_C(0x60bbb4f557933c6b), UINT64_C(0xa7538ebd2b0d7ffc),
-    UINT64_C(0x9ea3ab8d8cd626b6), UINT64_C(0x8273a4843601625a), UINT64_C(0x7e3320eb34a9f7ae),
-    UINT64_C(0xe5e8cf72d751efe4), UINT64_C(0x7ea003bcd9be2f37), UINT64_C(0xc0f551a0b6c08ef7),
-    UINT64_C(0x56606268038f6725), UINT64_C(0x1dd38e356d92d3b6), UINT64_C(0x7dfce7cc3cbd686),
-    UINT64_C(0x4e549e04651c5da8), UINT64_C(0x2a29ebfe6ddd505), UINT64_C(0x37064e74b50bed1a),
-    UINT64_C(0x3f6bae65a7327d57), UINT64_C(0x3846f5f1f83920bc), UINT64_C(0x87c3749160df1b9b),
-    UINT64_C(0x4cfb28952d1da29f), UINT64_C(0x10a478ca4ed1743c), UINT64_C(0x390c60303edd47c6),
-    UINT64_C(0x4aeaf742580b1a01), UINT64_C(0xf080415d60423b79), UINT64_C(0xe12622cda7dea144),
-    UINT64_C(0x49ea499659d62472), UINT64_C(0xb42991ef571f3913), UINT64_C(0x610f214f5b25a8a),
-    UINT64_C(0x47adc58530b79e8f), UINT64_C(0xf90e3df607a065a2), UINT64_C(0xd3fb577157151692),
-    UINT64_C(0xeb2721f8d98e1c44), UINT64_C(0xc050608732399be1), UINT64_C(0xda5a5511d979d8b8),
-    UINT64_C(0x737ed55dc6f56780), UINT64_C(0xe20d30040dc7a7f4), UINT64_C(0x2ce7301f5941a03),
-    UINT64_C(0x91ef5215ed30f83a), UINT64_C(0x665c228bf99c2471), UINT64_C(0xf2d8a11b191eb110),
-    UINT64_C(0x4594f494d36d7024), UINT64_C(0x482ded8bcdcb25a1), UINT64_C(0xc958a9d8dadd4885),
-    UINT64_C(0x7004477ef1d2b547), UINT64_C(0xa45f6ef2a0af550), UINT64_C(0x4fc739d62f8d6351),
-    UINT64_C(0x5ad98ed583fa1e08), UINT64_C(0x7780d33ebeabd1fb), UINT64_C(0xe330513c903b1196),
-    UINT64_C(0xba11de9ea47bc8c4), UINT64_C(0x684334da02c2d064), UINT64_C(0x7ecf360da48de23b),
-    UINT64_C(0x57a1b4740a9089d8), UINT64_C(0xf28fa439ff36734c), UINT64_C(0x383f9ed9926fce43),
-    UINT64_C(0x809dd1c704da2930), UINT64_C(0x30f6f5968a4cb227), UINT64_C(0xd700c7f73a56b38),
-    UINT64_C(0x1825ea33ab64a065), UINT64_C(0xaab9b7351338df80), UINT64_C(0x1516100d9b63f57f),
-    UINT64_C(0x2574395a27a6a634), UINT64_C(0xb5560fb6700a1acd), UINT64_C(0xe823fd73fd999681),
-    UINT64_C(0xda915d1f6cb4e1ba), UINT64_C(0xd0301186ebe00a3), UINT64_C(0x744fb0c989fca8cd),
-    UINT64_C(0x970d01dbf9da0e0b), UINT64_C(0xad8c5647931d76f), UINT64_C(0xb15737bff659b96a),
-    UINT64_C(0xca442d5a2093c22a), UINT64_C(0xebd0bd31d5703aed), UINT64_C(0x308f2afd653287b6),
-    UINT64_C(0x9bb88bac0d1bc8ba), UINT64_C(0xfbaf853875c1e3b2), UINT64_C(0xbd2ac950ca11447c),
-    UINT64_C(0x286d816cea5c4c8d), UINT64_C(0xdc3aa80028dc3208), UINT64_C(0x26a43e41d07fa53d),
-    UINT64_C(0x3154a78a74e35bc5), UINT64_C(0x7b768924e0da2f8c), UINT64_C(0xba964a2b23613f9a),
-    UINT64_C(0x5a548d35ba1d16c4), UINT64_C(0x2e1bfed1fb54d057), UINT64_C(0xff992136bc640205),
-    UINT64_C(0xf39cb9148156df29), UINT64_C(0xe4e31d271d91cf9d), UINT64_C(0xcb35d4fdb377b20a),
-    UINT64_C(0x74de1e45055e1327), UINT64_C(0x3298e31b28703e75), UINT64_C(0x55087237de013339),
-    UINT64_C(0x32cbf30123d101c6), UINT64_C(0xc70dba22e8aab0dc), UINT64_C(0x4a52623d3d155bb9),
-    UINT64_C(0xdbf435acc85dcf57), UINT64_C(0x61745658c88f5415), UINT64_C(0x26367e9a17c55807),
-    UINT64_C(0x22d077a5ca90c56f), UINT64_C(0xfbf72258a2e04e76), UINT64_C(0xba965d3e6e06e405),
-    UINT64_C(0x5724d06fe3e6f954), UINT64_C(0x3e47d47581251a74), UINT64_C(0x4b9331f6641f82c9),
-    UINT64_C(0xd97c7c54dffec756), UINT64_C(0xf5ee6d1f1a9158ab), UINT64_C(0x54493a385c3da7f),
-    UINT64_C(0xa57a05f5eb7d96df), UINT64_C(0xa3afd447e4473a39), UINT64_C(0x42a4d9c488e16d55),
-    UINT64_C(0x83e144f5f5f876ae), UINT64_C(0x50d8ae9559029aa6), UINT64_C(0xd74e292c5a4db2ed),
-    UINT64_C(0xb9c3355848f373d), UINT64_C(0xec018db6ac45ab38), UINT64_C(0x1f44690269cc53a8),
-    UINT64_C(0x8c4b628d1a879864), UINT64_C(0x1c743d284b13475e), UINT64_C(0xbf4a933873de19f6),
-    UINT64_C(0xeb2e92d5f81f9567), UINT64_C(0x54cb95ea4d698470), UINT64_C(0x5f2acb28e04c81eb),
-    UINT64_C(0x1c1ebfc4f8ceec64), UINT64_C(0x8f799fac06e07423), UINT64_C(0x72225f9937fa0c85),
-    UINT64_C(0xb0cd861634f4db44), UINT64_C(0x5ec36159752c9091), UINT64_C(0x113e1189ff432945),
-    UINT64_C(0x4a0d2c3d04e1106c), UINT64_C(0xcde487744f3597b1), UINT64_C(0x853b029174fa26ea),
-    UINT64_C(0x2149e0ff02662e26), UINT64_C(0xb3181eaa5e6a030f), UINT64_C(0x86fc2159b006340),
-    UINT64_C(0xa1df84a694a4e0bb), UINT64_C(0x2a097281b0b957a0), UINT64_C(0xf053d769693376d6),
-    UINT64_C(0x2c221ebf66ba80b1), UINT64_C(0xbc15ed879563d1cd), UINT64_C(0x88a984a52b19d633),
-    UINT64_C(0x5db8064248093783), UINT64_C(0x875e88d0c4e970ef), UINT64_C(0xd49faf52fe60d43b),
-    UINT64_C(0x32289f7ac49eae84), UINT64_C(0xfa0a08a25405bef9), UINT64_C(0x8cb0aa2c38c9363f),
-    UINT64_C(0xe80245d99fe7a639), UINT64_C(0x7a6df8109e0bb21c), UINT64_C(0xe8ff0df31adf68ba),
-    UINT64_C(0x99bc5ea4b1154d9f), UINT64_C(0xf3b32ff36f31c679), UINT64_C(0x9c0daa63aa502800),
-    UINT64_C(0x73c7959a1e15b9bd), UINT64_C(0xd0447bcb7ab10f6c), UINT64_C(0x5b8fbc8b8311bde),
-    UINT64_C(0xa8a74be1915d5c4e), UINT64_C(0x38d41c1e0b7c0351), UINT64_C(0x5bb2d49ff52d6568),
-    UINT64_C(0x6c48d8eed5e43593), UINT64_C(0x3b7f8482296189ee), UINT64_C(0x72553257993a144c),
-    UINT64_C(0xa6d97d3dd6511e64), UINT64_C(0x4cdd23ca884bc211), UINT64_C(0xcb4d80273729e1ee),
-    UINT64_C(0x9af80a6fcdc48a51), UINT64_C(0x9e1fc5ab8dabcd29), UINT64_C(0xef443bf817586c9),
-    UINT64_C(0x5d0ded1e267a29c6), UINT64_C(0x1dd18de807bce129), UINT64_C(0xb0ee46d2c1a95b23),
-    UINT64_C(0xec947571d5088122), UINT64_C(0xaf5609e5fe503163), UINT64_C(0x732c8bef2fba51cf),
-    UINT64_C(0x953d61cc033432e1), UINT64_C(0xa1070c52286614f6), UINT64_C(0xf9619f91229e5a8c),
-    UINT64_C(0x8a666e1212a3b0ac), UINT64_C(0x62af2578362da2d9), UINT64_C(0x60f23adf27567773),
-    UINT64_C(0x3bba37c45e411cb7), UINT64_C(0x5e95a12c6340f601), UINT64_C(0x9ea7cbd8b415ea44),
-    UINT64_C(0x23cdfb581b22d94a), UINT64_C(0x9ddb769e48eb5a85), UINT64_C(0x8b0ac2b522ce0dde),
-    UINT64_C(0x22823caff638ff0e), UINT64_C(0xb98a0b577b2a91f0), UINT64_C(0x3ae640879373569b),
-    UINT64_C(0xfe84942ba0ab7ddc), UINT64_C(0x18b0534f896c8cc6), UINT64_C(0xe951bef29670fcb8),
-    UINT64_C(0x994f523a626332d5), UINT64_C(0x7bc388335561bb44), UINT64_C(0x5ed4b03d845ea2),
-    UINT64_C(0xd39d3ee1c2a1f08a), UINT64_C(0x6561fdd3e7676b0d), UINT64_C(0x620e35fffb706017),
-    UINT64_C(0x36ce424ff264f9a8), UINT64_C(0xc4c3419fda2681f7), UINT64_C(0x36d90ddaeb300f7a),
-    UINT64_C(0x9dcf7dfcedb5e801), UINT64_C(0x645cb26874d5244c), UINT64_C(0xa127ee79348e3aa2),
-    UINT64_C(0x488acc53575f1dbb), UINT64_C(0x95037e8580e6161e), UINT64_C(0x57e59283292650d0),
-    UINT64_C(0xabe67d9914938216), UINT64_C(0xeb81aa377378058e), UINT64_C(0x41c746a104411154),
-    UINT64_C(0xa10c73bcfb828ac7), UINT64_C(0x6439be919d972b29), UINT64_C(0x4bf3b4b043a2fbad),
-    UINT64_C(0x39e6dadf82b5e840), UINT64_C(0x4f7164086397bd4c), UINT64_C(0xf7de5687f1eeccb),
-    UINT64_C(0xd0a744878a429f4f), UINT64_C(0x649712bdb516609), UINT64_C(0xb826ba57e769b5df),
-    UINT64_C(0x82335df21fc7aaf2), UINT64_C(0x2389f0675c93d995), UINT64_C(0x59ac367a68677be6),
-    UINT64_C(0xa77985ff21d9951b), UINT64_C(0x38956fb85011cce), UINT64_C(0xd6ffdb942f6d0d97),
-    UINT64_C(0x5c3ee41443b9373), UINT64_C(0xb2e541ebffd36db6), UINT64_C(0xb7415a96ce1dcc3e),
-    UINT64_C(0xe383682e163aa2f6), UINT64_C(0x46febdd42f3af218), UINT64_C(0x90a0507ebafdbadb),
-    UINT64_C(0x4ca8ab4dce52e21a), UINT64_C(0x92a6f2bc8fec5dec), UINT64_C(0xa71383ff84d6786c),
-    UINT64_C(0x87588c06dbffa084), UINT64_C(0xd85f5ca6857e715), UINT64_C(0xe87311b3b6c774d4),
-    UINT64_C(0x672357c84c3521a8), UINT64_C(0xe5fe74615b29fe0f), UINT64_C(0x2bc51105b7158cd),
-    UINT64_C(0x824f5b284f973536), UINT64_C(0xb43e299ed35b04ea), UINT64_C(0xc72c88f74da03089),
-    UINT64_C(0x8269d57a45a2e42c), UINT64_C(0x7c1e63fc6607b38e), UINT64_C(0xe89e2aaf29390b0c),
-    UINT64_C(0xc7c740da1bee2869), UINT64_C(0x8556f6fcaf3fb974), UINT64_C(0xc253edc88be85c1d),
-    UINT64_C(0xdd3d0e483ca09cb6), UINT64_C(0xb997f6879ae3055a), UINT64_C(0xc929ad007431dbf),
-    UINT64_C(0xcef1621584d2db42), UINT64_C(0xb50df3ef078828cd), UINT64_C(0x4589da9d6dbd4b66),
-    UINT64_C(0xbc4fd2e3d99c2b04), UINT64_C(0x9901a9ea6286bc77), UINT64_C(0x249dfe5869794db0),
-    UINT64_C(0xc4370bbdbba6cd21), UINT64_C(0x718f813121fc5e6b), UINT64_C(0x9cdfedbd22c78b61),
-    UINT64_C(0x4b313eecd9d43d71), UINT64_C(0x4144031f19bb1b22), UINT64_C(0x974973ab07a33158),
-    UINT64_C(0xfa9e6edc8e805546), UINT64_C(0xc0e0e67882639840), UINT64_C(0x430858a4b7be643d),
-    UINT64_C(0x1d42241418cf5f1e), UINT64_C(0x5990c629fef49af), UINT64_C(0x4846e0cd5ec31d32),
-    UINT64_C(0x46db47a8babf85d4), UINT64_C(0x5f66c9f1aa759f7f), UINT64_C(0xb7392c8f50521507),
-    UINT64_C(0xacb3914be5ef2e9d), UINT64_C(0x9a70b178ea446f85), UINT64_C(0xbd4c43a698d8c3ee),
-    UINT64_C(0xa973bbe5844c0177), UINT64_C(0x299b274d062ab3ea), UINT64_C(0x26ba0e7c856adaaf),
-    UINT64_C(0x139b9194765cb2b8), UINT64_C(0x4e118e6e343e6db6), UINT64_C(0x98bd555925b6993f),
-    UINT64_C(0xb40dd514b32efa85), UINT64_C(0x7e3055807a24e3a1), UINT64_C(0x7dcc9550775857c3),
-    UINT64_C(0x56311122c9bc1b0), UINT64_C(0x6eae85d502a5dce9), UINT64_C(0xe53fc9aa34eb4172),
-    UINT64_C(0xf02d6ab1f89db521), UINT64_C(0x46f41afc650cedc6), UINT64_C(0xb1bc73961c8adf71),
-    UINT64_C(0xd2147fcb7ebdb1b9), UINT64_C(0xcaaf0ef7c1080363), UINT64_C(0xf90b1af3d95c09c5),
-    UINT64_C(0x7aafbfd4f6f44883), UINT64_C(0x9b64e0878a8d9b6d), UINT64_C(0x4aba30007e7a13a0),
-    UINT64_C(0xf483bb4789bbaaf5), UINT64_C(0x7c0d50f69ffd273f), UINT64_C(0x7e63c191f4a4d692),
-    UINT64_C(0x8bda344042f2d6e6), UINT64_C(0xd7cfcdc2938b72c6), UINT64_C(0xd28afbd26f6e54e9),
-    UINT64_C(0xd40423b6c28b3fe5), UINT64_C(0x2e6916468a9ceccd), UINT64_C(0xcc92ebcc053a6da1),
-    UINT64_C(0xa80076b8783a6b64), UINT64_C(0x42d0e8a0a5992fa2), UINT64_C(0xd9c71c537c56ec30),
-    UINT64_C(0x388b6a966b6bc769), UINT64_C(0xa0c233abd3bf9fc7), UINT64_C(0xd0f55bd02fc45369),
-    UINT64_C(0x3883fc682efead1f), UINT64_C(0xdd7224a1fc4d8d68), UINT64_C(0x5c4e844c9f1dafdd),
-    UINT64_C(0x7f40d18e15119b7d), UINT64_C(0x79c6d14cb7c268eb), UINT64_C(0x65b4c855c2ae89e1),
-    UINT64_C(0x3508bb997cb0d9a2), UINT64_C(0xbc2c635b2ec64a5b), UINT64_C(0xb828dd1a7cb1282c),
-    UINT64_C(0xa08d7626be46973a), UINT64_C(0x6baf8d40e708d6b2), UINT64_C(0x72571fa14daeb3f3),
-    UINT64_C(0x85b1732ff22dfd98), UINT64_C(0x87ab01a70087108d), UINT64_C(0xaaaafea85988207a),
-    UINT64_C(0xccc832f869f00755), UINT64_C(0x94ab4700ec3128c2), UINT64_C(0x6c76d8628e383f49),
-    UINT64_C(0xdc36b150c03024eb), UINT64_C(0xfb43947753daac69), UINT64_C(0xfc68764a8dc79623),
-    UINT64_C(0x5b86995db440fbb2), UINT64_C(0xd66879bfccc5ee0d), UINT64_C(0x522894295aa8bd3),
-    UINT64_C(0x5e7c3becee8314f3), UINT64_C(0x1c068aeddbea298f), UINT64_C(0x8d381f17c80acec),
-    UINT64_C(0x3b56be8e330495b), UINT64_C(0xaeffb8f29222882d), UINT64_C(0x95ff38f6c4af8bf7),
-    UINT64_C(0x50e32d351fc57d8c), UINT64_C(0x6635be5217b444f0), UINT64_C(0x174a9126cecdaa7a),
-    UINT64_C(0xfc8c7e0e0b13247b), UINT64_C(0x29c110d23484c1c4), UINT64_C(0xf8eb8757831dfc3b),
-    UINT64_C(0x22f0212c0067452), UINT64_C(0x3f6f69ee7b9b926c), UINT64_C(0x9032da0ef42daf4),
-    UINT64_C(0x79f00ade83f80de4), UINT64_C(0xf8559ff4c1e99d81), UINT64_C(0x8e1a7d6a3c617c0),
-    UINT64_C(0xb398fd43248c6ba7), UINT64_C(0x6ffedd91d1283794), UINT64_C(0x8a6a59d2d629d208),
-    UINT64_C(0xa9d141d53490530e), UINT64_C(0x42f6fc1838505989), UINT64_C(0x9bf250d479d94ee),
-    UINT64_C(0xec14f9e12cb7191e), UINT64_C(0x78ea1bd8e5b08ea6), UINT64_C(0x3c65aa9b46332bb9),
-    UINT64_C(0x84cc22b3bf80ce25), UINT64_C(0x98e9e9d49d5bf1), UINT64_C(0xcd4ec1c619087da4),
-    UINT64_C(0x3c9d07c5aef6e357), UINT64_C(0x839a02689f8f64b8), UINT64_C(0xf795643037577dd8),
-    UINT64_C(0x83b82af429c5fe88), UINT64_C(0x9c1bea26cdbdc132), UINT64_C(0x589fa0869c04339e),
-    UINT64_C(0x33e9538b13799df), UINT64_C(0x85fa8b21d295d034), UINT64_C(0xdf17f73fbd9ddcca),
-    UINT64_C(0xf32bd122ddb66334), UINT64_C(0x4cc34ec13cf48283), UINT64_C(0xb09daa259c8a705e),
-    UINT64_C(0xd1e9d0d05b7d4f84), UINT64_C(0x4df6ef64db38929d), UINT64_C(0xe16b0763aa21ba46),
-    UINT64_C(0xc6b1d178a293f8fb), UINT64_C(0xff5b602d520aabf), UINT64_C(0x94d671bdc339397a),
-    UINT64_C(0x1915d375ea3d62f2), UINT64_C(0xa17765a301c8977d), UINT64_C(0x7559710ae47b26f6),
-    UINT64_C(0xe0bd29c8535077a5), UINT64_C(0x615f976d08d84858), UINT64_C(0x370dfe8569ced5c1),
-    UINT64_C(0xbbc7503ca734fa56), UINT64_C(0xfbb9f1ec91ac4574), UINT64_C(0x38f0e09d73d17244),
-    UINT64_C(0x3ede77468fc653f1), UINT64_C(0xae4459f5dc20e21c), UINT64_C(0xdb2ffa6a8599ea),
-    UINT64_C(0x11682c3930cfd905), UINT64_C(0x4934d074a5c112a6), UINT64_C(0xbdf063c5568bfe95),
-    UINT64_C(0x779a440a016c441a), UINT64_C(0x228e2048cfb9fad5), UINT64_C(0xbeaa386d240b76bd),
-    UINT64_C(0x2d6681c890dad7bc), UINT64_C(0x3e553fc306d38f5e), UINT64_C(0xf27cdb9b9d5f9750),
-    UINT64_C(0x3e85c52ad28c5b0e), UINT64_C(0x190795af5247c39b), UINT64_C(0x547831ebbddd6828),
-    UINT64_C(0x5110d38b880d2dd), UINT64_C(0xa60f177b65930d57), UINT64_C(0x7da34a67f36235f5),
-    UINT64_C(0x47f5e17c183816b9), UINT64_C(0xc7664b57db394af4), UINT64_C(0x39ba215d7036f789),
-    UINT64_C(0x46d2ca0e2f27b472), UINT64_C(0xc42647eef73a84b7), UINT64_C(0x2a3ede22fd29dc76),
-    UINT64_C(0x7fd32ed936f17260), UINT64_C(0xcadcf68284b4126), UINT64_C(0x63422f08a7951fc8),
-    UINT64_C(0x562b24f40807e199), UINT64_C(0xfe9ce5d122ad4490), UINT64_C(0xc2f51b100db2b1b4),
-    UINT64_C(0xeb3613ffe4541d0d), UINT64_C(0x56b7435d68afe8b4), UINT64_C(0x27f205406c0d8ea1),
-    UINT64_C(0x12b77e1473186898), UINT64_C(0xdbc3dd467479490f), UINT64_C(0x951a9842c03b0c05),
-    UINT64_C(0x8b1b3bb37921bc96), UINT64_C(0xa573b3462b202e0a), UINT64_C(0x77e4665d47254d56),
-    UINT64_C(0xead21d05d73654ef), UINT64_C(0x68d1a9c413d78d74), UINT64_C(0x61e017086d4973a0),
-    UINT64_C(0x83da350046e6d32a), UINT64_C(0x6a3dfca468ae0118), UINT64_C(0xa1b9a4c9d02da069),
-    UINT64_C(0xb2ff9c7ebab8302), UINT64_C(0x98af07c3944ba436), UINT64_C(0xbe28e9f967365ef),
-    UINT64_C(0x57300eb2e801f5c9), UINT64_C(0x93b8ac6ad583352f), UINT64_C(0xa2cf1f89cd05b2b7),
-    UINT64_C(0x7c0c9b744dcc40cc), UINT64_C(0xfee38c45ada523fb), UINT64_C(0xb49a4dec1099cc4d),
-    UINT64_C(0x325c377f69f069c6), UINT64_C(0xd433e50f6d3549cf), UINT64_C(0x6f33696ffacd665e),
-    UINT64_C(0x695bfdacce11fcb4), UINT64_C(0x810ee252af7c9860), UINT64_C(0x65450fe17159bb2c),
-    UINT64_C(0xf7dfbebe758b357b), UINT64_C(0x2b057e74d69fea72), UINT64_C(0xd485717a92731745),
-    UINT64_C(0x6c8d0aa9b898fd52), UINT64_C(0x2fb38a57be9af1a7), UINT64_C(0xe1f2b9a93b4f03f8),
-    UINT64_C(0x2b1aad44c3f0cc6f), UINT64_C(0x58b5332e7cf2c084), UINT64_C(0x1c57d96f0367d26d),
-    UINT64_C(0x2297eabdfa6e4a8d), UINT64_C(0x65a947ee4a0e2b6a), UINT64_C(0xf535b616fdd5b854),
-    UINT64_C(0x592549c85728719f), UINT64_C(0xe231468606921cad), UINT64_C(0x98c8ce34311b1ef8),
-    UINT64_C(0x28b937e7e9090b36), UINT64_C(0x67fc3ab90bf7bbb7), UINT64_C(0x12337097a9d87974),
-    UINT64_C(0x3e5adca1f970e3fe), UINT64_C(0xcdcc68a7b3f85ff0), UINT64_C(0xacd21cdd1a888044),
-    UINT64_C(0xb6719b2e05dbe894), UINT64_C(0xfae1d3d88b8260d4), UINT64_C(0xedfedece8a1c5d92),
-    UINT64_C(0xbca01a94dc52077e), UINT64_C(0xc085549c16dd13ed), UINT64_C(0xdc5c3bae495ebaad),
-    UINT64_C(0xcc17063fbe7b643a), UINT64_C(0x7872e1c846085760), UINT64_C(0x86b0fffbb4214c9e),
-    UINT64_C(0xb18bbc0e72bf3638), UINT64_C(0x8b17de0c722591c9), UINT64_C(0x1edeab1948c29e0c),
-    UINT64_C(0x9fbfd98ef4304f20), UINT64_C(0x2d1dbb6b9c77ffb6), UINT64_C(0x255616d3c7141771),
-    UINT64_C(0xa86691ab2f226b66), UINT64_C(0xda19fea4b3ca63a9), UINT64_C(0xfc05dc42ae672f2b),
-    UINT64_C(0xa9c6e786718ba28f), UINT64_C(0x7b7995b9c66b984), UINT64_C(0xf434f551b3702f2),
-    UINT64_C(0xd6f6212fda84eeff), UINT64_C(0x4b0e7987b5b41d78), UINT64_C(0xea7df9074bf0c4f8),
-    UINT64_C(0xb4d03560fab80ecd), UINT64_C(0x6cf306f6fb1db7e5), UINT64_C(0xd59fb5689fd4773),
-    UINT64_C(0xab254f4000f9be33), UINT64_C(0x18a09a9277352da4), UINT64_C(0xf81862f5641ea3ef),
-    UINT64_C(0xb59b01579f759d01), UINT64_C(0xa2923d2f7eae4fde), UINT64_C(0x18327757690ba8c0),
-    UINT64_C(0x4bf7e38b44f51443), UINT64_C(0xb6812563b413fc26), UINT64_C(0xedb7d36379e53b36),
-    UINT64_C(0x4fa585c4c389f66d), UINT64_C(0x8e1adc3154bd3416), UINT64_C(0x971e9eedd5098497),
-    UINT64_C(0x97692be63077d8a7), UINT64_C(0xb57e02ad79625a8a), UINT64_C(0x5e3d20f6a688ecd5),
-    UINT64_C(0xa4431a28188f964d), UINT64_C(0xd4eb23bd5a11c1db), UINT64_C(0xfcda853eadc7446f),
-    UINT64_C(0x9e2e98b593c94046), UINT64_C(0x4a649b66eddaa4f1), UINT64_C(0x35a04f185e690c50),
-    UINT64_C(0x1639bdcff908bc53), UINT64_C(0xce6d525c121726e8), UINT64_C(0x70f34948902b402c),
-    UINT64_C(0x3a40c6950e290579), UINT64_C(0x7b0ed90f469a0085), UINT64_C(0xecb979c60189c501),
-    UINT64_C(0x847e2bde5cee8d07), UINT64_C(0x1bed198cd3340037), UINT64_C(0x439ffb3ce41586e3),
-    UINT64_C(0x594980f1856f15b0), UINT64_C(0x22c3b86c6e9307c6), UINT64_C(0xf8b3ee08876382db),
-    UINT64_C(0x850c628e628f3f30), UINT64_C(0x22ec0acb51ee3659), UINT64_C(0xa4052591efcef5a0),
-    UINT64_C(0x82692a47106d55af), UINT64_C(0xdac3ea88e6ead453), UINT64_C(0xaa1368fcf3dfd875),
-    UINT64_C(0x87bc688aa0c539ea), UINT64_C(0x905e206040b1de3e), UINT64_C(0x72240b8f1d52452),
-    UINT64_C(0x3ebf0644d57b6580), UINT64_C(0x12109bcc07a0b2f8), UINT64_C(0x336f87d2ca23f14c),
-    UINT64_C(0xb39ae282452a2ea2), UINT64_C(0x8e085f5bab59a500), UINT64_C(0xf7daeb69b63f015c),
-    UINT64_C(0x44c555bcacb47b38), UINT64_C(0x96190454b623910a), UINT64_C(0x4b666e2255b41b70),
-    UINT64_C(0xf146914eb53419fd), UINT64_C(0xd2109b07493e88bf), UINT64_C(0x30bf9cbccc54bcd5),
-    UINT64_C(0xcf9ea59750e34a1f), UINT64_C(0x70ade8a59588591d), UINT64_C(0xf668be676b41c269),
-    UINT64_C(0x3497c58f78df2e6b), UINT64_C(0xfad05cc71042b56), UINT64_C(0x709da836093aa5f6),
-    UINT64_C(0x567a9becb4644ede), UINT64_C(0xae02a46044466b0c), UINT64_C(0xc80b237a407f1b3b),
-    UINT64_C(0x451df45ab4168a98), UINT64_C(0xdc9b40ef24a3f7c9), UINT64_C(0x23593ef32671341d),
-    UINT64_C(0x40f4533190b90faa), UINT64_C(0x7f97768e922f36e3), UINT64_C(0x936943f8491034a2),
-    UINT64_C(0x72f6c17f21483753), UINT64_C(0x5489fa0cb2918619), UINT64_C(0x55b31aa59cc21a46),
-    UINT64_C(0xde4cc71a8e54ab14), UINT64_C(0x942cb8be9eaff8b0), UINT64_C(0xe38f6116d1755231),
-    UINT64_C(0xa6b5c9d646ac49d2), UINT64_C(0x42c77c0b83137aa9), UINT64_C(0x24d000fc68225a38),
-    UINT64_C(0xf63cfc82fe1e907), UINT64_C(0x22d1b01bc6441f95), UINT64_C(0x7d38f719ec8e448f),
-    UINT64_C(0x9b33fa5f787fb1ba), UINT64_C(0x94dcfda1190158df), UINT64_C(0x1778a2b599ff0f9),
-    UINT64_C(0x68a923d78104fc6b), UINT64_C(0x5bfa44dfda694ff3), UINT64_C(0x4f7199dbf7667f12),
-    UINT64_C(0xc06d8ff6e46f2a79), UINT64_C(0x8b5deade9f8131d), UINT64_C(0x2519a59abb4ce7c),
-    UINT64_C(0xc4f710bcb42aec3e), UINT64_C(0x50549c748c878145), UINT64_C(0x67f14edf39c63565),
-    UINT64_C(0x22ddf78c9bcf2d5e), UINT64_C(0xffaa842f68201d10), UINT64_C(0x47d94a9dd1b2de28),
-    UINT64_C(0xc09c4be8054be414), UINT64_C(0xac80e178ca82755b), UINT64_C(0xe3251d105697c3bd),
-    UINT64_C(0x2f6a5391035703cc), UINT64_C(0x9899bf6a40c7e24d), UINT64_C(0xc3f7f248bbfcbb9a),
-    UINT64_C(0xf65027ded555875b), UINT64_C(0xa7a16b69ffff3b37), UINT64_C(0x67b6eb54145b4431),
-    UINT64_C(0x19d7e1d249afd679), UINT64_C(0xbd819bab110fccdf), UINT64_C(0x3e708e703b9f0426),
-    UINT64_C(0xe5b02fb60c84f17c), UINT64_C(0x2f4ff35be3b70a0b), UINT64_C(0x781b3c5f9b15565d),
-    UINT64_C(0xe76c636a6e124c3a), UINT64_C(0xbde81eba8b496784), UINT64_C(0xa412f8e2443f0370),
-    UINT64_C(0x15d42362999be45d), UINT64_C(0xd47f82d4a160bcfa), UINT64_C(0x258fb075b8ceb1f2),
-    UINT64_C(0x4f818e8fdf5a8d25), UINT64_C(0x6685475e6fd31c9d), UINT64_C(0xcef6385ae1e9b13f),
-    UINT64_C(0xe0a42594f0508bdb), UINT64_C(0x5ad7ae16aef1f90d), UINT64_C(0x45a155ef63f8a81e),
-    UINT64_C(0x4c74d4470f33e712), UINT64_C(0x3cec1e0625a87cb0), UINT64_C(0x5cec0610e5962db4),
-    UINT64_C(0xd971af1571a256aa), UINT64_C(0xa044c983a2ef4ac9), UINT64_C(0xcaa1da63d74e9d00),
-    UINT64_C(0xfb972d834673d881), UINT64_C(0x50747c5a03a26c8b), UINT64_C(0x43f6cd67969d56af),
-    UINT64_C(0x9e0d872cdfc58a8b), UINT64_C(0x401c1509a4e70377), UINT64_C(0x103d1a1308ad646c),
-    UINT64_C(0x78ee37e9d062427), UINT64_C(0x4e69c5acb9bef78c), UINT64_C(0x521ec00136e66142),
-    UINT64_C(0x8de1ecb2a634cd82), UINT64_C(0xa1caec2dd1ac330d), UINT64_C(0xe6119599a71e771b),
-    UINT64_C(0x742a18d4136a255b), UINT64_C(0x616a885e68189ad5), UINT64_C(0x29fc7f8621e3db74),
-    UINT64_C(0x8143274f77a208f2), UINT64_C(0xcb3261d2a0a6f33a), UINT64_C(0x47dbf42d6f664d7c),
-    UINT64_C(0x8b5e04a096744919), UINT64_C(0xa06801c0c06f1fc9), UINT64_C(0xbf2f9ca920615f5b),
-    UINT64_C(0x48f437ebd47cb535), UINT64_C(0x61621d64333397a), UINT64_C(0x4bd5f82e29ce3d19),
-    UINT64_C(0x377ae08935451d4a), UINT64_C(0x535d19ced30d7895), UINT64_C(0x2adc8f7923e18fb6),
-    UINT64_C(0x40c804e64730cd03), UINT64_C(0x9b7f7be29cdf5b93), UINT64_C(0x9c5f109252288d82),
-    UINT64_C(0xc9435f9786f26f94), UINT64_C(0x47e4757c8ab1a3f7), UINT64_C(0x96a2bac7f5ece179),
-    UINT64_C(0x3288b1b2076207cc), UINT64_C(0xd529c20d61304ae2), UINT64_C(0x217925d8e4cb1c39),
-    UINT64_C(0x36cb5eb23b2ee4f6), UINT64_C(0xdabaa170c018eab5), UINT64_C(0xc9054bc96007f8f9),
-    UINT64_C(0xa0a565b0a248dcf5), UINT64_C(0x4c0376aa653f20d1), UINT64_C(0x60d66ecb94feab33),
-    UINT64_C(0x8f0e0990cf9b5bc9), UINT64_C(0xa9b68e38c57a635b), UINT64_C(0x91da2264b60f11f1),
-    UINT64_C(0x3d42c53a7243981d), UINT64_C(0xa000ca3bf15e772f), UINT64_C(0x272d9c99fa3a0c0b),
-    UINT64_C(0xd3e8900f7e9f1178), UINT64_C(0xfc36a6bfa8dad789), UINT64_C(0xa6541eb1a9dc136),
-    UINT64_C(0x5000dca60d0c5621), UINT64_C(0x4ca1db37352aa1ed), UINT64_C(0xe05b458d9d152947),
-    UINT64_C(0x42fb9263271cf67), UINT64_C(0x185a97ed4b8b5b24), UINT64_C(0x23e9d18f1501dc52),
-    UINT64_C(0x874de2d8da969403), UINT64_C(0xd16f3f25c332a3f3), UINT64_C(0x3dc0b874330227d3),
-    UINT64_C(0xc776e1a94bd5acd7), UINT64_C(0xfd9ca6bd5d278d23), UINT64_C(0xa3c4d5a533f83f62),
-    UINT64_C(0x797d1afd956cd6ac), UINT64_C(0x6f145ea678eeb967), UINT64_C(0x8fad13180d9d9528),
-    UINT64_C(0x1140b607a4c34524), UINT64_C(0x53fb00cad235f0fd), UINT64_C(0xaf921e1c84f82010),
-    UINT64_C(0x3c281c512d95c242), UINT64_C(0x21c8bee1b1b82e9d), UINT64_C(0xa5f6d3d0704474b7),
-    UINT64_C(0x80fa64f2ec25ae55), UINT64_C(0xc02f1c3e91a5cf4e), UINT64_C(0x43ed81b5c4e83d33),
-    UINT64_C(0xd9f358795efd488b), UINT64_C(0x164a620f9deb4d0f), UINT64_C(0xc6927bdbac6a7394),
-    UINT64_C(0x45c28df79f9e0f03), UINT64_C(0x2868661efcd7e1a9), UINT64_C(0x7cf4e8d0ffa348f1),
-    UINT64_C(0x6bd4c284398538e0), UINT64_C(0xfb6836c327d02dcc), UINT64_C(0x5ad009827a68bcc2),
-    UINT64_C(0x1b24b44c005e912d), UINT64_C(0xcc83d20f811fdcfe), UINT64_C(0x36527ec1666fba0c),
-    UINT64_C(0x6994819714754635), UINT64_C(0xfcdcb1a8556da9c2), UINT64_C(0xa593426781a732b2),
-    UINT64_C(0x63ee4cbd8088b454), UINT64_C(0xdb7f32f79a9e0c8a), UINT64_C(0xb377d4186b2447cb),
-    UINT64_C(0xe3e982aad370219b), UINT64_C(0x6ccc1e4c2a2a593), UINT64_C(0x72c368650773f24f),
-    UINT64_C(0xa13b4da795859423), UINT64_C(0x8bbf1d3375040c8f), UINT64_C(0xb1f0fb68d84d835d),
-    UINT64_C(0xc90caf39861dc1e6), UINT64_C(0x12e5b0467594f8d7), UINT64_C(0x26897ae265012b92),
-    UINT64_C(0xbcf68a08a4d6755d), UINT64_C(0x403ee41c0991fbda), UINT64_C(0x733e343e3bbf17e8),
-    UINT64_C(0xd2c7980d679b3d65), UINT64_C(0x1e71c9a1deb8568b), UINT64_C(0xa35daea080fb3d32),
-    UINT64_C(0xe8b6f2662cf8fb81), UINT64_C(0x6d51afe89490696a), UINT64_C(0x81beac6e51803a19),
-    UINT64_C(0xe3d24b7f86219080), UINT64_C(0x727cfd9ddf6f463c), UINT64_C(0x8c6865ca72284ee8),
-    UINT64_C(0xcddb27c17078c432), UINT64_C(0xe1961b9cb77fedb7), UINT64_C(0x1edc2f5cc2290570),
-    UINT64_C(0x2c3fefca19cbd886), UINT64_C(0xcf880a36c2af389a), UINT64_C(0x96c610fdbda71cea),
-    UINT64_C(0xf03977a932aa8463), UINT64_C(0x8eb7763f8586d90a), UINT64_C(0x91633f0ab2cf8940),
-    UINT64_C(0x72b0b1786f948f51), UINT64_C(0x2d28dc30782653c8), UINT64_C(0x88829849db903a05),
-    UINT64_C(0xb8095d0c6a19d2bb), UINT64_C(0x4b9e7f0c86f782cb), UINT64_C(0x7af739882d907064),
-    UINT64_C(0xd12be0fe8b32643c), UINT64_C(0x491f1bc789a283b), UINT64_C(0x72d3ac3d880836f4),
-    UINT64_C(0xaa1c5ea388e5402d), UINT64_C(0x1b192421d5cc473d), UINT64_C(0x5c0b99989dc84cac),
-    UINT64_C(0xb0a8482d9c6e75b8), UINT64_C(0x639961d03a191ce2), UINT64_C(0xda3bc8656d837930),
-    UINT64_C(0x57b33d0fae4f9e3d), UINT64_C(0xdf99b59c21803a01), UINT64_C(0x213571cbf0104cde),
-    UINT64_C(0xea93aae840a2f608), UINT64_C(0xc921edd773ef6805), UINT64_C(0x9881f19858b4edc7),
-    UINT64_C(0xd028f17d83419472), UINT64_C(0x1a1ba14a728e5c9b), UINT64_C(0x934ab698ef261b72),
-    UINT64_C(0xa3ad3620e196e391), UINT64_C(0x84523f462d5f3767), UINT64_C(0xa2726772be66ee33),
-    UINT64_C(0x70e53a54662b98b3), UINT64_C(0x9216ad637a7298dd), UINT64_C(0xd2ac7f8a92866132),
-    UINT64_C(0x3ebd5ad851df604d), UINT64_C(0x6c306512d910be18), UINT64_C(0x91b89fca20406b20),
-    UINT64_C(0xc6cc7ac4626e50f9), UINT64_C(0x422a289eca814612), UINT64_C(0xd2fcd37ccd662d7a),
-    UINT64_C(0x1a8f22d16e0f3ab9), UINT64_C(0x4da673936b44dd02), UINT64_C(0xde577d9793b91ad8),
-    UINT64_C(0x8ab7533688513f9e), UINT64_C(0xddac21b27652f5f2), UINT64_C(0xcfb04897f4f8efe9),
-    UINT64_C(0xa4a3ae2f8a294263), UINT64_C(0xc724862e25c2fed6), UINT64_C(0x326c3482e3096146),
-    UINT64_C(0xa19ca46f9873bb61), UINT64_C(0x7746263e31620ccd), UINT64_C(0x65b1d11fc21ce743),
-    UINT64_C(0x50680110d8b2c80c), UINT64_C(0x9e07d5f26d73e6c5), UINT64_C(0xd1d2c049836b88a9),
-    UINT64_C(0x3222c64d145898), UINT64_C(0xa71212fbb3b07a79), UINT64_C(0xdbbb60d63c98f891),
-    UINT64_C(0x61a9372a926b627b), UINT64_C(0x3bf2b9a035e64f52), UINT64_C(0xb7dbdd9c81cdbd66),
-    UINT64_C(0x2efbcc3dc3d33aa9), UINT64_C(0x99bcb66992d255b1), UINT64_C(0x2d488032ab05f881),
-    UINT64_C(0x7087461e8aa40270), UINT64_C(0x4d035459d1a73fe4), UINT64_C(0xdd5adac5351a560b),
-    UINT64_C(0xba6a9f84660326f5), UINT64_C(0x61c1e44161bc3e88), UINT64_C(0xfbf992a0bde85cf8),
-    UINT64_C(0xe704dd1e6f8c8f5f), UINT64_C(0x231caa0ab1d7d486), UINT64_C(0xd10616d8891cd571),
-    UINT64_C(0x2ddada75c008833c), UINT64_C(0x44337d6dad514c94), UINT64_C(0x34d5667c6ebefedf),
-    UINT64_C(0x4258dbefbb28e0a0), UINT64_C(0xf05c80653b74222a), UINT64_C(0x38599af257546091),
-    UINT64_C(0xbaf338606be930ec), UINT64_C(0xfeaffdd45adc4aee), UINT64_C(0xa80c9dc1f5063b74),
-    UINT64_C(0xbdf3117ffe00aab5), UINT64_C(0xb0d1ed8452666a58), UINT64_C(0x4bcb6e00e6a9c3c2),
-    UINT64_C(0x3c57411c26906408), UINT64_C(0xcfc2075513556400), UINT64_C(0xa08b1c505294dba3),
-    UINT64_C(0xa30ba2868b7dd31e), UINT64_C(0xd70ba90e991eca74), UINT64_C(0x94e142ce762c2b9),
-    UINT64_C(0xe5cfb066bb3fd30a), UINT64_C(0x429169daeff0354e), UINT64_C(0x809cf8523524e36c),
-    UINT64_C(0x136f4fb30155be1d), UINT64_C(0x4826af011fbba712), UINT64_C(0x6ef0f0b4506ba1a1),
-    UINT64_C(0xd9928b3177aea73e), UINT64_C(0xe2bf6af25eaa244e), UINT64_C(0x35ee94ce12ae381b),
-    UINT64_C(0x3a7f176c86ccda90), UINT64_C(0xc63a657e4606eaca), UINT64_C(0x9ae5a38043cd04df),
-    UINT64_C(0x9bec8d15ed251b46), UINT64_C(0x1f5d6d30caca5e64), UINT64_C(0x347b3b359ff20f07),
-    UINT64_C(0x4d65f034f7e4b286), UINT64_C(0x9a3c0deea5ba5b0b), UINT64_C(0xe6a116ce42d05299),
-    UINT64_C(0xae9775fee9b02d42), UINT64_C(0x72b05200a1545cb6), UINT64_C(0xbc506f7d31a3b4ea),
-    UINT64_C(0xe58930788bbd9b32), UINT64_C(0xc8bc5f37e4b12a97), UINT64_C(0x6b000c064a73b671),
-    UINT64_C(0x658a6051e4c79e9b), UINT64_C(0x1394cb73c66a9fea), UINT64_C(0x27f31ed5c6be7b23),
-    UINT64_C(0xf4c88f365aa6f8fe), UINT64_C(0xfb0721f4aaa499e), UINT64_C(0x68b3a7d5e3fb2a6b),
-    UINT64_C(0xa788097d3a92851d), UINT64_C(0x60e7f8ae96f4913), UINT64_C(0xb2dd097ebc1aa2b9),
-    UINT64_C(0x788939337a0333a), UINT64_C(0x1cf55e7137a0db38), UINT64_C(0x2648487f792c1613),
-    UINT64_C(0xdad013363fcef261), UINT64_C(0x6239c81d0eabf129), UINT64_C(0x8ee761de9d276be2),
-    UINT64_C(0x406a7a341eda6ad3), UINT64_C(0xf133421e64bcb626), UINT64_C(0xaea638c826dee0b5),
-    UINT64_C(0xd6e7680bb310346c), UINT64_C(0xe06f4097d5d4ced3), UINT64_C(0x99614527512a30b),
-    UINT64_C(0xf3d867fde589a59a), UINT64_C(0x2e73254f52d0c180), UINT64_C(0x9063d8a3333c74ac),
-    UINT64_C(0x1f3541640821ee4c), UINT64_C(0x1583eab40bc61992), UINT64_C(0x7490caf61d72879f),
-    UINT64_C(0x998ad9f3f76ae7b2), UINT64_C(0x1e181950a41157f7), UINT64_C(0xa9d7e1e6e8da3a7e),
-    UINT64_C(0x963784eb8426b95f), UINT64_C(0xee4ed6e542e2a10), UINT64_C(0xb4d880bfe1dc5c05),
-    UINT64_C(0xd738addaeebeeb57), UINT64_C(0x6f0119d3df0fe6a3), UINT64_C(0x5c686e5566eaaf5a),
-    UINT64_C(0x9cb10b50dfd0b7ec), UINT64_C(0xbdd0264b6a497c21), UINT64_C(0xfc0935148c546c96),
-    UINT64_C(0x58a947fa79dbf42a), UINT64_C(0x368304f70bba85c), UINT64_C(0xad090da1a4a0d311),
-    UINT64_C(0x7170e8702415eec1), UINT64_C(0xbfba35fe8461ea47), UINT64_C(0x6279019ac1e91938),
-    UINT64_C(0xa47638f31afc415f), UINT64_C(0x36c65cbbbcba0e0f), UINT64_C(0x2160efb034e2c48),
-    UINT64_C(0x1d98a9c1c8ed1f7a), UINT64_C(0x9e43bb5a81d5ff2), UINT64_C(0xd5f00f680da0794a),
-    UINT64_C(0x412050d9661aa836), UINT64_C(0xa89f7c4e90747e40), UINT64_C(0x6dc05ebbb62a3686),
-    UINT64_C(0xdf4de847308e3353), UINT64_C(0x53868fbb9fb53bb9), UINT64_C(0xaa780798b18bd1ff),
-    UINT64_C(0x52c2e300afdd2905), UINT64_C(0xf27ea3d6434267cd), UINT64_C(0x8b96d16d15605b5f),
-    UINT64_C(0x7bb310494b45706b), UINT64_C(0xe7f58b8e743d25f8), UINT64_C(0xe9b5e45b87f30076),
-    UINT64_C(0xd19448d65d053d5a), UINT64_C(0x1b3a86bc49a2fac), UINT64_C(0x3b8420c03092e77a),
-    UINT64_C(0x20573007d6fb556), UINT64_C(0x6941b2a1bff40a87), UINT64_C(0x140b63080658ff2a),
-    UINT64_C(0x878043633424ab36), UINT64_C(0x253bd515751e299), UINT64_C(0xc75bcd76449c3e3a),
-    UINT64_C(0xb0fc61f385f63cb), UINT64_C(0x41250c8422bdd127), UINT64_C(0x67d153f109e942c2),
-    UINT64_C(0x60920d08c021ad5d), UINT64_C(0x229f5746724d81a5), UINT64_C(0xb7ffb8925bba3299),
-    UINT64_C(0x518c51a1de413032), UINT64_C(0x2a9bfe773c2fd94c), UINT64_C(0x342508fc6b6af991),
-    UINT64_C(0xd5271001b5cebbd), UINT64_C(0xb84740d0dd440dd7), UINT64_C(0x748ef841780162fd),
-    UINT64_C(0xa8dbfe0edfc6fafb), UINT64_C(0xeadfdf05f7300f27), UINT64_C(0x7d06555ffeba4ec9),
-    UINT64_C(0x12c56f839e25fa97), UINT64_C(0x80177f55e126d468), UINT64_C(0xed325f1f76748e09),
-    UINT64_C(0x6116004acfa9bdc2), UINT64_C(0x2d8607e63a9fb468), UINT64_C(0xe573e276009d660),
-    UINT64_C(0x3a525d2e8d10c5a1), UINT64_C(0xd26cb45c3b9009a0), UINT64_C(0xb6b0cdc0de9d7448),
-    UINT64_C(0x949c9976e1337c26), UINT64_C(0x6faadebdd73d68e5), UINT64_C(0x9e158614f1b768d9),
-    UINT64_C(0x22dfa5579cc4f069), UINT64_C(0xccd6da17be93c6d6), UINT64_C(0x24866c61a504f5b9),
-    UINT64_C(0x2121353c8d694da1), UINT64_C(0x1c6ca5800140b8c6), UINT64_C(0xbd5660ed9aed9f40),
-    UINT64_C(0x70ca6ad1532a8c99), UINT64_C(0xc4978bfb95c371ea), UINT64_C(0xe5464d0d7003109d),
-    UINT64_C(0x1af32fdfd9e535ef), UINT64_C(0xabf57ea798c9185b), UINT64_C(0xed7a741712b42488),
-    UINT64_C(0x8e0296a7e97286fa), UINT64_C(0x8b57416e1f017d5e), UINT64_C(0x375333967674e99b),
-    UINT64_C(0x6e6d94c0e8f488a0), UINT64_C(0xb93a787adc16f95e), UINT64_C(0xc3ac51a2dcc99ccc),
-    UINT64_C(0xc134b4139aa47c1d), UINT64_C(0xf28fcdafafdfd8d5), UINT64_C(0xd57bd8e10b831ed),
-    UINT64_C(0xd2fcd2006c19d4c7), UINT64_C(0xa0f3c437e1b1e976), UINT64_C(0xf0545ff694f237e8),
-    UINT64_C(0xdd10ec3fc0bf8bb1), UINT64_C(0x4f89696cac7cd3e1), UINT64_C(0xed3714ec5f24bfe6),
-    UINT64_C(0x363eb1d85faf7706), UINT64_C(0xfcbd604dc027cc32), UINT64_C(0x16ce8eddc355363b),
-    UINT64_C(0x4af2f70ff8820d6e), UINT64_C(0xcb7ed4d27661a508), UINT64_C(0x41d3444edd195472),
-    UINT64_C(0x17fea2b438da9649), UINT64_C(0x9bf69356aeb4a200), UINT64_C(0xa13b5f916ab19c3d),
-    UINT64_C(0xc0519c14dc9360a6), UINT64_C(0xde74e49ca70684d1), UINT64_C(0x3ae8766133e80c3d),
-    UINT64_C(0x5984a2a916a5c34d), UINT64_C(0x9a83eccb8298c35), UINT64_C(0x9a19867caa4ca4c0),
-    UINT64_C(0x2085610b375b8ff), UINT64_C(0xf296328bf70396dc), UINT64_C(0x9c9ddc4cde6fae63),
-    UINT64_C(0x94683d260b083b6e), UINT64_C(0xa3752eb06f6a54d), UINT64_C(0x48bedc23752074dd),
-    UINT64_C(0x637622fc3e822593), UINT64_C(0xea0005136be55d3b), UINT64_C(0x9f5e12f4324d006d),
-    UINT64_C(0x529486a964fc0270), UINT64_C(0x9ba0d0c923399e6), UINT64_C(0xd3e926ab121550b3),
-    UINT64_C(0xe4975e4ac147ce84), UINT64_C(0x7a8be0f95eff722a), UINT64_C(0x71e4702c6fd4f2a0),
-    UINT64_C(0x13b92acf3cb7b280), UINT64_C(0xc588716d28272d73), UINT64_C(0x862c7bf3daa9fe5c),
-    UINT64_C(0x78c008f2e2a79e42), UINT64_C(0xed5832c5f536fa1f), UINT64_C(0xe16f3f55928244a4),
-    UINT64_C(0xf43a2621bf5be190), UINT64_C(0xf7d672c3ca2b6b2b), UINT64_C(0x64f86245827a5b83),
-    UINT64_C(0xc1a109f500e97f72), UINT64_C(0xc259785ca47327bb), UINT64_C(0xdaf109e97f6a62b6),
-    UINT64_C(0xcea3f5e91cc1d43a), UINT64_C(0x624acadb6a233af4), UINT64_C(0xc9df18a9d0efe7c2),
-    UINT64_C(0xfe0d0be879ba79f3), UINT64_C(0xc74c5a56522ff5ea), UINT64_C(0x4ac379f06c7d514e),
-    UINT64_C(0x64921404d70ea29f), UINT64_C(0x443ee5910269f270), UINT64_C(0x3874f443a61ea539),
-    UINT64_C(0x90a3a311c206fedf), UINT64_C(0x962a7b5b0fbd8785), UINT64_C(0xfc37e97058c31c8b),
-    UINT64_C(0xcdeb55385f1a1048), UINT64_C(0x5a2051228ccd6255), UINT64_C(0x9762d4969c4f1b8b),
-    UINT64_C(0x213d8803d52f05de), UINT64_C(0xc89cd3a713c5f7f4), UINT64_C(0xd9cb54eac352eed),
-    UINT64_C(0x462e7aee33b34788), UINT64_C(0x831af1437c998d9a), UINT64_C(0xed8802c911e04f87),
-    UINT64_C(0x1ca1a00b1938d969), UINT64_C(0x52805bb47bbb9310), UINT64_C(0xcaa3cde431c16410),
-    UINT64_C(0x2eb856d5390bc059), UINT64_C(0xc0eabd5f041312df), UINT64_C(0x7eef45df8636d67b),
-    UINT64_C(0x6909e81fdfea7fb5), UINT64_C(0x628e8c5331da7737), UINT64_C(0x1b2f8be3755b55bc),
-    UINT64_C(0x35ba0512137841d7), UINT64_C(0x59550359317ce57d), UINT64_C(0x34ef003b45575c1c),
-    UINT64_C(0xdeb3e7a049c2fe0c), UINT64_C(0x48ec01df7149c63), UINT64_C(0x203869b9c79a986c),
-    UINT64_C(0xcf7c40836c1e80ef), UINT64_C(0x210e17d58e294447), UINT64_C(0x2b507d2e1212601c),
-    UINT64_C(0x98edd3fa5a17e279), UINT64_C(0x9bf42636e91d691d), UINT64_C(0xbcc32428fc07be4),
-    UINT64_C(0x5b205cae69e9aa90), UINT64_C(0x6f69722b399cf75e), UINT64_C(0x3db059f679424235),
-    UINT64_C(0x6b98b404a2205463), UINT64_C(0x68caf5e46f60f451), UINT64_C(0xe8f1fc66ad08939e),
-    UINT64_C(0x1939fd67c776edf8), UINT64_C(0xd0847c70cb5c848a), UINT64_C(0x4ff553915ade03d1),
-    UINT64_C(0x8fb54d83cfa9823e), UINT64_C(0xb308146ef10d4e04), UINT64_C(0x14a691b3b6cb2a36),
-    UINT64_C(0x2f419b93c620657f), UINT64_C(0x4db7aaa2d3e1da7f), UINT64_C(0xae8317f4b0166f7a),
-    UINT64_C(0xfbd3e3f7ceec74e6), UINT64_C(0xfdb516ace0874bfd), UINT64_C(0x3d846019c681f3a3),
-    UINT64_C(0xb12ee5c7c1620b0), UINT64_C(0xba68b4dd2b63c501), UINT64_C(0xac03cd326668c51e),
-    UINT64_C(0x2a6279f74e0bcb5b), UINT64_C(0x12536fea87baa627), UINT64_C(0x58c1fec1f72aa680),
-    UINT64_C(0x6c29b637601e5dc9), UINT64_C(0x9e3c3c1cde9e01b9), UINT64_C(0xefc8127b2bcfe0b0),
-    UINT64_C(0x351071022a12f50d), UINT64_C(0x6ccd6cb14879b397), UINT64_C(0xf792f804f8a82f21),
-    UINT64_C(0xa3f4f521e447f2c4), UINT64_C(0x81b8da7a604291f0), UINT64_C(0xd680bc467d5926de),
-    UINT64_C(0x84f21fd534a1202f), UINT64_C(0x1d1e31814e9df3d8), UINT64_C(0x1ca4861a39ab8d34),
-    UINT64_C(0x809ddeec5b19aa4a), UINT64_C(0x59f72f7e4d329366), UINT64_C(0x3f39e67f906151e5),
-    UINT64_C(0xcea27f5f55e10649), UINT64_C(0xdca1d4e1c17cf7b7), UINT64_C(0xc326d122fe2362d),
-    UINT64_C(0x5f7ac337dd35df3), UINT64_C(0xc3b7639c396dbdf), UINT64_C(0x912f5ac03b7db1c),
-    UINT64_C(0x9dea4b705c9ed4a9), UINT64_C(0x3e56fe5bdf53aad0), UINT64_C(0x51314de5e4604a67),
-    UINT64_C(0x386ad98607a261a0), UINT64_C(0x8b7e021217afcc91), UINT64_C(0xcbf411273b72aec5),
-    UINT64_C(0x13c85d05c4f9f509), UINT64_C(0xeda56845b6484b57), UINT64_C(0x13cb1642b3d0995b),
-    UINT64_C(0xa607b3263e8f793c), UINT64_C(0xa541166ecde3b289), UINT64_C(0xf44ff2924a915b21),
-    UINT64_C(0x68bea906b58ecda6), UINT64_C(0xd85b37b440292897), UINT64_C(0xd2a508ae4b768423),
-    UINT64_C(0xd10bb79da413bbbe), UINT64_C(0x262f481061491f4), UINT64_C(0xfdfc9f63b7abad11),
-    UINT64_C(0xc7ec3a9263a46189), UINT64_C(0x49ebee42f67037b7), UINT64_C(0x8247f504cdac1710),
-    UINT64_C(0xfc518f8d397583e5), UINT64_C(0xe7d24de70c3f8c2e), UINT64_C(0x354832669c5edcb1),
-    UINT64_C(0x94bba483f8c2cefc), UINT64_C(0xeba8976299da550c), UINT64_C(0xb2c1781a16baa042),
-    UINT64_C(0x3068b082788c2f9d), UINT64_C(0xc0fa414594869a9e), UINT64_C(0x73bd9e39d50b693f),
-    UINT64_C(0xb79e2a9c988e2c5e), UINT64_C(0xf1cb8de40f8f9f62), UINT64_C(0x415b04ee1ea50c7b),
-    UINT64_C(0x58c8039ec19f866e), UINT64_C(0xc84c053e386c2644), UINT64_C(0xb3708ab049435704),
-    UINT64_C(0x1b70c3c86fc47b24), UINT64_C(0x235582a27f095649), UINT64_C(0xd344b66673c9a9e),
-    UINT64_C(0x777c9e71e2b00efd), UINT64_C(0x91691d6e5b877856), UINT64_C(0x7611903c4c4863b7),
-    UINT64_C(0x4a0affbfcca3d592), UINT64_C(0x173f42b19a3404b7), UINT64_C(0xc8de15b4f63bb66b),
-    UINT64_C(0x5a74be4c82a9bede), UINT64_C(0x9214b02656af2165), UINT64_C(0x47438e74cbc7414b),
-    UINT64_C(0x7dd907c158a0315d), UINT64_C(0x113fc08ef2423d25), UINT64_C(0xc775f1f5bb3d4daf),
-    UINT64_C(0x2b123cbe47d0a23b), UINT64_C(0x3cf90fe963754f11), UINT64_C(0x1203db80197d142),
-    UINT64_C(0x76013ee04ffd20cc), UINT64_C(0x83cb460e8844fd07), UINT64_C(0xfe29a09ef2b4fcb3),
-    UINT64_C(0x546dd4545739a62a), UINT64_C(0x353dc1422a30b836), UINT64_C(0x1462449d99cbd704),
-    UINT64_C(0xda02d0772da69411), UINT64_C(0xcb115fe565b1a1ad), UINT64_C(0x395235f501230a22),
-    UINT64_C(0x8ae630eed164d970), UINT64_C(0x60b679f0074e3a7e), UINT64_C(0xf56a8dfe51434f68),
-    UINT64_C(0xcc25ca99d2acfc6f), UINT64_C(0xba11ddefa9abdc8c), UINT64_C(0x6b46aa279326d6f7),
-    UINT64_C(0xdb7e3f048732239), UINT64_C(0x32691531fbd5af05), UINT64_C(0x56db5ce7ba34352f),
-    UINT64_C(0x6b0b9b0ec2913f1c), UINT64_C(0xc0c71ebbdc6ec579), UINT64_C(0x5e00f8cfdcdbd917),
-    UINT64_C(0x613e3779fb38c19e), UINT64_C(0x83876784c6341b3d), UINT64_C(0xbc1b33adeef16ac8),
-    UINT64_C(0x8d051739a6a79290), UINT64_C(0x53fc874fcb3e65bf), UINT64_C(0x1487de79ec2b2939),
-    UINT64_C(0x943cc5016c627f24), UINT64_C(0x47b2699c459ef5f4), UINT64_C(0x5e6afa15fd09fb86),
-    UINT64_C(0x624c4b19d0c818d0), UINT64_C(0x7cac55a404505a7c), UINT64_C(0xbbbe29aa048caed2),
-    UINT64_C(0x491ac9bb0d4e041f), UINT64_C(0x4743ffb75a088aa4), UINT64_C(0x9de0e9a4adcbc91),
-    UINT64_C(0x79e82bb315dd31c9), UINT64_C(0x32e3e2a3ad95e0b7), UINT64_C(0x4e3cafbe7714b023),
-    UINT64_C(0xbf2eec35ffeb1a51), UINT64_C(0x498608f18a3cb36d), UINT64_C(0x9e373675d2e56041),
-    UINT64_C(0xfb491d23bba9b0fc), UINT64_C(0x8735728dc2c6ff70), UINT64_C(0x79d6122fc5dc2235),
-    UINT64_C(0x23f5d00319e277f9), UINT64_C(0x7ee84e25dded8cc7), UINT64_C(0x91a8afb063cd880a),
-    UINT64_C(0x3f3ea7c63574af60), UINT64_C(0xcfcdc8402de7f42), UINT64_C(0x62d0792fb31aa152),
-    UINT64_C(0x1df165a434a35ea8), UINT64_C(0x3418e0f74d4412f6), UINT64_C(0x5af1f8af518836c3),
-    UINT64_C(0x42ceef4d130e1965), UINT64_C(0x5560ca0b543a1957), UINT64_C(0xc33761e5886cb123),
-    UINT64_C(0x66624b1ffe98ed30), UINT64_C(0xf772f4bf1090997d), UINT64_C(0xc507b6dd418e7ddd),
-    UINT64_C(0x39888d93472f19d6), UINT64_C(0x7eae26be0c27eb4d), UINT64_C(0x17b53ed3fbabb884),
-    UINT64_C(0xfc27021b2b01ae4f), UINT64_C(0x88462e87cf488682), UINT64_C(0xbee096ec215e2d87),
-    UINT64_C(0xeb2fea9ad242e29b), UINT64_C(0xd38ab35ce7c42d4), UINT64_C(0x9fd493ef82feab10),
-    UINT64_C(0x46056b6d82111b45), UINT64_C(0xda11dae173efc5c3), UINT64_C(0xdc7402785545a7fb),
-    UINT64_C(0xbdb2601c40d507e6), UINT64_C(0x121dfeeb7066fa58), UINT64_C(0x214369a839ae8c2a),
-    UINT64_C(0x8c0ed566d4312483), UINT64_C(0x5179a95d643e216f), UINT64_C(0xcc185fec17044493),
-    UINT64_C(0xb306333954991a21), UINT64_C(0xd801ecdb0081a726), UINT64_C(0x149b0c64fa89bbb),
-    UINT64_C(0xafe9065a4391b6b9), UINT64_C(0xedc92786d633f3a3), UINT64_C(0x9ae868a9e9adfe1c),
-    UINT64_C(0x3984403d314e39bb), UINT64_C(0xb5875720f2fe378f), UINT64_C(0x33f901e0ba44a628),
-    UINT64_C(0xea1125fe3652438c), UINT64_C(0xae9ec4e69dd1f20b), UINT64_C(0x1e740d9ebebf7fbd),
-    UINT64_C(0x6dbd3ddc42dbe79c), UINT64_C(0x8a9443d77613aa81), UINT64_C(0x8010080085fe6584),
-    UINT64_C(0x70fc4dbc7fb10288), UINT64_C(0xf58280d3e86beee8), UINT64_C(0x14fdd82f7c978c38),
-    UINT64_C(0xdf1204c10de44d7b), UINT64_C(0xa08a1c844160252f), UINT64_C(0x591554cac17646a5),
-    UINT64_C(0x34fc8820fbeee3f9), UINT64_C(0x93e5349049091afd), UINT64_C(0x764b9be59a31f35c),
-    UINT64_C(0x71f3786457e3d924), UINT64_C(0x2fb34e0943aa75e), UINT64_C(0xa18c9c58ab8ff6e4),
-    UINT64_C(0x80f31b133cf0d19), UINT64_C(0x5c9682db083518a7), UINT64_C(0x4936b1c038b27fe2),
-    UINT64_C(0x63b6359baba402df), UINT64_C(0x40c0ea2f656bdbab), UINT64_C(0x9c992a896580c39c),
-    UINT64_C(0x600e8f152a60aed1), UINT64_C(0xeb089ca4e0bf49df), UINT64_C(0x9c233d7d2d42d99a),
-    UINT64_C(0x648d3f954c6bc2fa), UINT64_C(0x954ba308de02a53e), UINT64_C(0x2a6c060fd389f357),
-    UINT64_C(0xe6cfcde8fbf40b66), UINT64_C(0x8e02fc56c6340ce1), UINT64_C(0xe495779573adb4ba),
-    UINT64_C(0x7b86122ca7b03805), UINT64_C(0x63f835120c8e6fa6), UINT64_C(0x83660ea0057d7804),
-    UINT64_C(0xf4337014d856ac25), UINT64_C(0x441bd9ddac524dca), UINT64_C(0x640b3d855f0499f5),
-    UINT64_C(0x39cf84a9d5fda182), UINT64_C(0x4e7b055b2aa95a0), UINT64_C(0x29e33f0a0ddf1860),
-    UINT64_C(0x82e74b5423f6b43), UINT64_C(0x217edeb90aaa2b0f), UINT64_C(0x3f59da0f4b3234da),
-    UINT64_C(0xcf0b0235b4579ebe), UINT64_C(0x6d1cbb256d2476c7), UINT64_C(0x4f0837e69dc30f08),
-    UINT64_C(0x9a4075bb906f6e98), UINT64_C(0x253bb434c761e7d1), UINT64_C(0xde2e645f6e73af10),
-    UINT64_C(0xb89a40600c5f131c), UINT64_C(0x1dc19ea60200ec7d), UINT64_C(0xb6f4a3f90bce132b),
-    UINT64_C(0xb8d5de90f13e27e0), UINT64_C(0xbaee5ef01fade16f), UINT64_C(0x6f406aaae4c6cf38),
-    UINT64_C(0xab4cfe06d1369815), UINT64_C(0xdcffe87efd550c6), UINT64_C(0x9d4f59c775ff7d39),
-    UINT64_C(0x55e38417e991f600), UINT64_C(0x2a91113e2981a934), UINT64_C(0xcbc9d64806b13bde),
-    UINT64_C(0xb011b6ac0755ff44), UINT64_C(0x6f4cb518045ec613), UINT64_C(0x522d2d31c2f5930a),
-    UINT64_C(0x5acae1af382e65de), UINT64_C(0x5764306727bc966f), UINT64_C(0x36f61c238319ade4),
-    UINT64_C(0x766f287ade8cfdf8), UINT64_C(0x48821948346f3705), UINT64_C(0x49a7b85316e4f4a2),
-    UINT64_C(0xb9b3f8a75cedadfd), UINT64_C(0x8f5628158db2a815), UINT64_C(0xc0b7d55401f68f95),
-    UINT64_C(0x12971e27688a208e), UINT64_C(0xc006bba760430e54), UINT64_C(0x10a2d0d6da3289ab),
-    UINT64_C(0x9c037a5dd7979c59), UINT64_C(0x4d1f3d3a116d944), UINT64_C(0x9ff224738a0983cd),
-    UINT64_C(0x28e25b38c883cabb), UINT64_C(0xe968dba547a58995), UINT64_C(0x2c80b505774eebdf),
-    UINT64_C(0xc492ec644cd8f64c), UINT64_C(0x58a2d790279d7b51), UINT64_C(0xced1fc51fc75256),
-    UINT64_C(0x3e658aed8f433017), UINT64_C(0xb61942e05da59eb), UINT64_C(0xba3d60a30ddc3722),
-    UINT64_C(0x7c311cd1742e7f87), UINT64_C(0x6473ffeef6b01b6e), UINT64_C(0xc035f697960eb8c7),
-    UINT64_C(0xf1599f2ce2de04d3), UINT64_C(0x892450f8d2ad9228), UINT64_C(0x7d48129bb829c1ab),
-    UINT64_C(0x24d785e13a50afc9), UINT64_C(0x2745ba2763a96ee0), UINT64_C(0x956534013bfb6d7b),
-    UINT64_C(0x536202671bad2a42), UINT64_C(0xa691398a4a9eb3f0), UINT64_C(0x56c1dbff3b99a48f),
-    UINT64_C(0x9a87e1b91b4b5b32), UINT64_C(0xad6396145378b5fe), UINT64_C(0x437a243ec26b5302),
-    UINT64_C(0x275878c3ccb4c10), UINT64_C(0xe81e4a21de07015), UINT64_C(0xc6265c9850df3c0),
-    UINT64_C(0xc8327149a8c25ff6), UINT64_C(0x29bf2556782e6569), UINT64_C(0x9012f5c6cd68fc38),
-    UINT64_C(0x3e67e8bd3b982ad5), UINT64_C(0x5e3a75386ecdca88), UINT64_C(0xf297eaa6c1753a04),
-    UINT64_C(0x10121e5405db3256), UINT64_C(0xab9697d4f0851055), UINT64_C(0xe5d27171f6bdf1bf),
-    UINT64_C(0xb77b876facb0d8f), UINT64_C(0xda95471d8496a31b), UINT64_C(0x46a50dbb3f16b103),
-    UINT64_C(0x2a4f3f977b865bff), UINT64_C(0x848195e66b1c198c), UINT64_C(0x491ad08821702ea6),
-    UINT64_C(0x3f20b43749035228), UINT64_C(0xe6ec98093a69fc01), UINT64_C(0x7e20fecbfaa9dfc2),
-    UINT64_C(0x5cfdbb07f56f2a55), UINT64_C(0xb1cd68680bbdbfdf), UINT64_C(0x247b4995986eb9ed),
-    UINT64_C(0x74785bf53dd0955e), UINT64_C(0x88f74f61c0c7a201), UINT64_C(0x8861a15b5d01a80d),
-    UINT64_C(0x54637e4182997cc1), UINT64_C(0x8c5a96ce3720c9c), UINT64_C(0x78bce01c11de5d45),
-    UINT64_C(0x49d623e50dfdd75a), UINT64_C(0x8c72a4680fb2a3ac), UINT64_C(0xcc53bbff319c25af),
-    UINT64_C(0x198eba7978a92421), UINT64_C(0xcd61f28ba3bdecf3), UINT64_C(0x23899fe8662595c2),
-    UINT64_C(0x495d672711a80773), UINT64_C(0x86c971d2b0d1d43b), UINT64_C(0xb518637c93b7a65f),
-    UINT64_C(0x30e453bad98c99ce), UINT64_C(0xba6e0d4a14d39f5b), UINT64_C(0xf7db02a6431ce415),
-    UINT64_C(0xcd909c7cf6e1d823), UINT64_C(0x72d3f920a88e24d0), UINT64_C(0x9deaead109ba2336),
-    UINT64_C(0x871283b5ca15582c), UINT64_C(0x63f6526616490d6a), UINT64_C(0xa671b34dffc9c496),
-    UINT64_C(0xb717afea52c6d003), UINT64_C(0x9ac5a56e9667e595), UINT64_C(0xbe807b8b10f4af5b),
-    UINT64_C(0xa4b781ba0dcfae1a), UINT64_C(0x278d8f9281f19af6), UINT64_C(0x8478cf2e8995d60),
-    UINT64_C(0x67eb40a168e0e83), UINT64_C(0x4cfe758f3fabeb5b), UINT64_C(0x13701cb8d23b59c),
-    UINT64_C(0x2db11f0c1c6da93d), UINT64_C(0xbfd66fd4a5e1a528), UINT64_C(0x588d5ec714308b8f),
-    UINT64_C(0xac327f96a8ed115c), UINT64_C(0x88828cbdfa44c04), UINT64_C(0x8b165bcae045ae9),
-    UINT64_C(0x4c24ce237250ccd3), UINT64_C(0xd576e5be7d8775bc), UINT64_C(0xd38b41dd9cb362de),
-    UINT64_C(0xe4fd5bc8ff1219c8), UINT64_C(0xc9da03f82cfdd059), UINT64_C(0xfdf2711064de3aa5),
-    UINT64_C(0xbdaf5e391006875c), UINT64_C(0x7a56a30c142e4290), UINT64_C(0x4d9d4e7c47c7003c),
-    UINT64_C(0x727243411c50be88), UINT64_C(0x30c1af0d2767bd9), UINT64_C(0x15f384cbafe93746),
-    UINT64_C(0x23638bf990e073ec), UINT64_C(0x3055bac86ff70712), UINT64_C(0x703c8b4b6f621c37),
-    UINT64_C(0xafc862de574ee06), UINT64_C(0xe947bc00924c7684), UINT64_C(0xd1a68c9ea6179379),
-    UINT64_C(0x28c2242d186aa25a), UINT64_C(0xf426fdad9c7ca1f6), UINT64_C(0x774ff5c4dab622dc),
-    UINT64_C(0x306470abc80af53b), UINT64_C(0x2e5d6463af2b1124), UINT64_C(0x9031664540723cdb),
-    UINT64_C(0x7f9bed4ccecfbe28), UINT64_C(0x5d3416e750564acf), UINT64_C(0x64018818bdeb1921),
-    UINT64_C(0x14524603b9cfb967), UINT64_C(0x98858e2754e13a0d), UINT64_C(0x3569b54b2bbd980f),
-    UINT64_C(0x823bd10df9745b1e), UINT64_C(0x1a3ea49906a4f30c), UINT64_C(0x347809a963043672),
-    UINT64_C(0xfef521c089e105a3), UINT64_C(0xcf0df8babaf03392), UINT64_C(0x8f4a49ea4fb037c9),
-    UINT64_C(0x4495695c456f5eb2), UINT64_C(0x2c752a1143167d0d), UINT64_C(0xfd130bebe5fcb1b6),
-    UINT64_C(0x2778fbdfdf8c9aed), UINT64_C(0x8981ce85d5af263d), UINT64_C(0xa4f3ea860062851d),
-    UINT64_C(0xad07646a73e2b5cf), UINT64_C(0x15859b198f0e66a3), UINT64_C(0x25914f7881fdad90),
-    UINT64_C(0xcf638f560d2cf6ab), UINT64_C(0xb90bc03fcc054de5), UINT64_C(0x932811a718b06350),
-    UINT64_C(0x2f00b3309bbd11ff), UINT64_C(0x76108a6fb4044974), UINT64_C(0x801bb9e0a851d266),
-    UINT64_C(0xdd099bebf8990c1), UINT64_C(0xebd6a6777b0ac93d), UINT64_C(0xa6e37b0d78f5e0d7),
-    UINT64_C(0x2516c09676f5492b), UINT64_C(0x1e4bf8889ac05f3a), UINT64_C(0xcdb42ce04df0ba2b),
-    UINT64_C(0x935d5cfd5062341b), UINT64_C(0x8a30333382acac20), UINT64_C(0x429438c45198b00e),
-    UINT64_C(0x6c626f56c1770616), UINT64_C(0x5351909e09da9a2d), UINT64_C(0xe58e6825a3730e45),
-    UINT64_C(0x9d8c8bc003ef0a79), UINT64_C(0x543f78b6056becfd), UINT64_C(0x33f13253a090b36d),
-    UINT64_C(0x82ad4997794432f9), UINT64_C(0x1386493c4721f502), UINT64_C(0xe566f400b008733a),
-    UINT64_C(0xcba0697d512e1f57), UINT64_C(0x9537c2b240509cd0), UINT64_C(0x5f989c6957353d8c),
-    UINT64_C(0x7dbec9724c3c2b2f), UINT64_C(0x90e02fa8ff031fa8), UINT64_C(0xf4d15c53cfd5d11f),
-    UINT64_C(0xb3404fae48314dfc), UINT64_C(0xf02cc3a9f327a07f), UINT64_C(0xefb27a9b4490937d),
-    UINT64_C(0x81451e96b1b3afa5), UINT64_C(0x67e24de891883be4), UINT64_C(0x1ad65d4770869e54),
-    UINT64_C(0xd36291a464a3856a), UINT64_C(0x70a1abf7132e880), UINT64_C(0x9511d0a30e28dfdf),
-    UINT64_C(0x9b185facc72a4be5), UINT64_C(0xf66de2364d848089), UINT64_C(0xba14d07c717afea9),
-    UINT64_C(0x25bfbfc02d551c1c), UINT64_C(0x2cef0ecd4cdf3d88), UINT64_C(0x8cee2aa3647f73c4),
-    UINT64_C(0xc10a7d3d722d67f7), UINT64_C(0x90037a294564a21), UINT64_C(0x6ac07bb84f3815c4),
-    UINT64_C(0xddb9f6241aa9017e), UINT64_C(0x31e30228ca85720a), UINT64_C(0xe59d63f57cb75838),
-    UINT64_C(0x69e18e777baad2d0), UINT64_C(0x2cfdb784d42f5d73), UINT64_C(0x25dd53df5774983),
-    UINT64_C(0x2f80e7cee042cd52), UINT64_C(0x43f18d7f4d6ee4ab), UINT64_C(0xd3ac8cde9570c3dc),
-    UINT64_C(0x527e49070b8c9b2a), UINT64_C(0x716709a7c5a4c0f1), UINT64_C(0x930852b0916a26b1),
-    UINT64_C(0x3cc17fcf4e071177), UINT64_C(0x34f5e3d459694868), UINT64_C(0xee0341aba28f655d),
-    UINT64_C(0x4b764317aa365220), UINT64_C(0x7a24affe68cc0355), UINT64_C(0x76732ed0ceb3df5e),
-    UINT64_C(0x2ce1332aae096ed0), UINT64_C(0x89ce70a7b8adac9d), UINT64_C(0xfdddcf05b3fc85c8),
-    UINT64_C(0xbd7b29c6f2ee8bfe), UINT64_C(0xa1effcb9457d50f3), UINT64_C(0x6053972dac953207),
-    UINT64_C(0xc2ca9a8408ad12f6), UINT64_C(0x9ed6cd386ba36190), UINT64_C(0xa5b50a48539d18a4),
-    UINT64_C(0xd9491347dbf18c2a), UINT64_C(0x2cdce4662e9697cf), UINT64_C(0x4e97db5ca9e31819),
-    UINT64_C(0xfb02e2d4c044b74), UINT64_C(0x66a4dd414aa5e9dd), UINT64_C(0x6ec7576e64f6aeb9),
-    UINT64_C(0x3f08ce06c7e980b5), UINT64_C(0x52fe9fd6c1a2aa7e), UINT64_C(0xfe46e6d95074326a),
-    UINT64_C(0xd570ed734c126c1d), UINT64_C(0x86c7ec257217d55a), UINT64_C(0x3cb434057c3de2b2),
-    UINT64_C(0x48e0295dcc9e79bf), UINT64_C(0x2419485693eb403d), UINT64_C(0x9386fb7709dd8194),
-    UINT64_C(0xb6e89bb101a242f6), UINT64_C(0xc7994f3924d308d7), UINT64_C(0xf0fbc392de673d88),
-    UINT64_C(0x43eed52ea11abb62), UINT64_C(0xc900f9d0c83e7fbe), UINT64_C(0x214a10dca8152891),
-    UINT64_C(0xe6787b4c64f1abb2), UINT64_C(0x276333d9fa1a10ed), UINT64_C(0xc0e1c88e47dbccbc),
-    UINT64_C(0x8a3c37c4849dd12e), UINT64_C(0x2144a8c8d86e109f), UINT64_C(0xbb6891f7286c140c),
-    UINT64_C(0xb0b8c5e29cce5e6f), UINT64_C(0x3f9e0e3499753288), UINT64_C(0x6b26f1ebe559d93a),
-    UINT64_C(0x647fe21d9841faf1), UINT64_C(0x48a4b6efa786ea02), UINT64_C(0x6e09cd22665a882d),
-    UINT64_C(0x95390d81b63ccda6), UINT64_C(0x5b014db4b026a44a), UINT64_C(0x5b96efb22ad30ff1),
-    UINT64_C(0x571c246bf009a690), UINT64_C(0x8fe54231ccd90d3a), UINT64_C(0x8adde6adfe173b79),
-    UINT64_C(0x75d9a392b05a5e3b), UINT64_C(0x607f47b0d1bb3a84), UINT64_C(0xe4e3b472058e691a),
-    UINT64_C(0xfc0f793bf3d956e3), UINT64_C(0x6a6730b605de54da), UINT64_C(0x4daf7f540d80aaa1),
-    UINT64_C(0xc571d04c229c4574), UINT64_C(0x469e2da5fffca53d), UINT64_C(0x9fffe29513ff7f59),
-    UINT64_C(0x2075da5a33a254f7), UINT64_C(0x769f33acd35e575d), UINT64_C(0x7b940d2c3d35001a),
-    UINT64_C(0x2d606b57e34c95b7), UINT64_C(0x1c894849cb198ac7), UINT64_C(0xa884a93d0f264665),
-    UINT64_C(0x2da964ef9b200678), UINT64_C(0x3c351b87009834e6), UINT64_C(0xafb2ef9fe2c4b44b),
-    UINT64_C(0x580f6c473326790c), UINT64_C(0xb84805210b02264a), UINT64_C(0x8ba6f9e242a194e2),
-    UINT64_C(0xb25101fb319d7682), UINT64_C(0xb02931290a982fee), UINT64_C(0x51c1c9b90261b344),
-    UINT64_C(0xe008c5bbfd371fa), UINT64_C(0xd866dd1c0278ca33), UINT64_C(0x666f76a6e5aa53b1),
-    UINT64_C(0xe5cfb7796013a2cf), UINT64_C(0x1d3a1aada3521836), UINT64_C(0xe781276638235d4e),
-    UINT64_C(0x1c62bd67496e3298), UINT64_C(0x8378660c3f175bc8), UINT64_C(0x4d04e18917afdd4d),
-    UINT64_C(0x32a8160185a8068c), UINT64_C(0xdb58e4e192b29a85), UINT64_C(0xe8a65b86c70d8a3b),
-    UINT64_C(0x5f0e6f4e98a0403b), UINT64_C(0x3ea011a4e822f0d0), UINT64_C(0xbc647ad15a8704f8),
-    UINT64_C(0xbb315b3550c6820f), UINT64_C(0x863dec3db7e76bec), UINT64_C(0x1ff5d3af017bfc7),
-    UINT64_C(0x20054439976b8229), UINT64_C(0x67fca370bbd0d3b), UINT64_C(0xf63dde647f5e3d0f),
-    UINT64_C(0xb510b3b56aa39dff), UINT64_C(0x59b43da29f8e4d8c), UINT64_C(0xa8ce31fd9e4c4b9f),
-    UINT64_C(0xe20be26c1303c01), UINT64_C(0x18187182e8ee47c9), UINT64_C(0xd9687cdb7db98101),
-    UINT64_C(0x7a520e4da1e14ff6), UINT64_C(0x429808ba8836d572), UINT64_C(0x26a42d69ea40dc3a),
-    UINT64_C(0xdc84ad22aecc018f), UINT64_C(0x25c36c7b3270f04a), UINT64_C(0x46ba6d4750fa72ed),
-    UINT64_C(0x6c37d1c593e58a8e), UINT64_C(0xa2394731120c088c), UINT64_C(0xc3be4263cb6e86da),
-    UINT64_C(0x2c417d367126d038), UINT64_C(0xe07141fcaaa2902b), UINT64_C(0x539ad799e4f69ad3),
-    UINT64_C(0xa6453f94813f9ffd), UINT64_C(0xc58d3c48375bc2f7), UINT64_C(0xb3326fad5dc64e96),
-    UINT64_C(0x3aafcaa9b240e354), UINT64_C(0x1d1b0903aca1e7a9), UINT64_C(0x4ceb97671211b8a0),
-    UINT64_C(0x919fca5fabfae1ca), UINT64_C(0x937afaac1a21459b), UINT64_C(0x9e0ca91c1f66a4d2),
-    UINT64_C(0x194cc7f323ec1331), UINT64_C(0xad25143a8aa11690), UINT64_C(0xbe40ad8d09b59e08),
-    UINT64_C(0x37d60d9be750860a), UINT64_C(0x6c53b008c6bf434c), UINT64_C(0x34d9360d9a6c2169),
-    UINT64_C(0x53661edbfe0d5729), UINT64_C(0x9140e7aaad41ce62), UINT64_C(0x24e68327cb694412),
-    UINT64_C(0xc2373b8d05ea303d), UINT64_C(0x6fb53124030832b2), UINT64_C(0x5f786c7d53be3dc7),
-    UINT64_C(0x9299eef72a9df3cc), UINT64_C(0x511c3861f6ae3426), UINT64_C(0x2ca444e07d637e30),
-    UINT64_C(0xd25f8c24b09c65c5), UINT64_C(0x3f65f79418d66561), UINT64_C(0xd4b11a8e101d3292),
-    UINT64_C(0xa208acecea66388), UINT64_C(0xdf4c9ad3541b1646), UINT64_C(0x481fec913c7ee0aa),
-    UINT64_C(0x8aa3723199285f2b), UINT64_C(0x4a0f3b322ae621c2), UINT64_C(0xe71233baa481ad69),
-    UINT64_C(0x898b323fe29c2a36), UINT64_C(0xc71322ad767d94c3), UINT64_C(0x576b0182ea53190a),
-    UINT64_C(0x3389a60d19cc944d), UINT64_C(0x436604c61696ff5a), UINT64_C(0x12e08b97903a5159),
-    UINT64_C(0x4716c271705fe9ad), UINT64_C(0xf9a92c32ab2d25c), UINT64_C(0x2aa1c419fc63fc52),
-    UINT64_C(0x6a35c9c8ba0382bb), UINT64_C(0x8b0786bdaa650db9), UINT64_C(0xa2cfd0b744ed3488),
-    UINT64_C(0xce61dc804ccbde2f), UINT64_C(0x838b69d46e7779db), UINT64_C(0xf2da7d0b07f82ad7),
-    UINT64_C(0x9ef9872586cb426e), UINT64_C(0x5db26af3cc4aec62), UINT64_C(0x7c4abdcba77c0afc),
-    UINT64_C(0x86fd61f1c0446c65), UINT64_C(0x72eef81f9131f305), UINT64_C(0xd2ca502ab2ddc816),
-    UINT64_C(0x3b8749bc05a3d51d), UINT64_C(0x68529b1a67fff521), UINT64_C(0x74a3d5a7aac96f69),
-    UINT64_C(0xdb67e616842fe76a), UINT64_C(0xc2983f59db8b48fa), UINT64_C(0x49e67604fecd5c1),
-    UINT64_C(0xfe6a33bfe24cd2a3), UINT64_C(0xf440ad46657527e8), UINT64_C(0xf5adbaac9e7e17cc),
-    UINT64_C(0xd7ef26ee83d23b78), UINT64_C(0x558e69eba4227677), UINT64_C(0xcc773991caea728e),
-    UINT64_C(0x1a53248ab7e0d830), UINT64_C(0xfab17fdb8c6cf8), UINT64_C(0x7f54fe3bec77099f),
-    UINT64_C(0x3fb3d45481e97256), UINT64_C(0xd536bc633c14cdc5), UINT64_C(0xe1a899dd03086c7),
-    UINT64_C(0xb00259aaf3d9f6b3), UINT64_C(0xd4a51cb46f83bdf7), UINT64_C(0x6172c94fae3d72f3),
-    UINT64_C(0xbf02b25ed38c432d), UINT64_C(0xbc618b03cba5feeb), UINT64_C(0xe16add27cc54496c),
-    UINT64_C(0xe5f649be9d8e68fd), UINT64_C(0xdb0f05331b044320), UINT64_C(0xf6fde9b3e0c33398),
-    UINT64_C(0x92f4209b66c8cfae), UINT64_C(0xe9d1afcc1a739d4b), UINT64_C(0x9aea75fa28ab8de),
-    UINT64_C(0x14375fb5eac6f1d0), UINT64_C(0x6420b560708f7aa5), UINT64_C(0xdede15e75e0dee6e),
-    UINT64_C(0x74f24872dc628aa2), UINT64_C(0xd3e9c4fe7861bb93), UINT64_C(0x56d4822a6187b2e0),
-    UINT64_C(0xb66417cfc59826f9), UINT64_C(0xca2609692408169e), UINT64_C(0xedf69d06c79ef885),
-    UINT64_C(0x31f8adc7d138f), UINT64_C(0x30d78ea800ee11c1), UINT64_C(0xeb053cd4b5e3dd75),
-    UINT64_C(0x9b65b13ed58c43c5), UINT64_C(0xc3ad49bdbd151663), UINT64_C(0x99fd8e41b6427990),
-    UINT64_C(0x12cf15bd707eae1e), UINT64_C(0x29ad4f1b1aabb71e), UINT64_C(0x5143e74d07545d0e),
-    UINT64_C(0xe5e3049a639fc6b), UINT64_C(0xe75c35d986003625), UINT64_C(0xcf35bd85dcc1646),
-    UINT64_C(0x8bcaced26c26273a), UINT64_C(0xe22ecf1db5536742), UINT64_C(0x13dd8971a9e068b),
-    UINT64_C(0x17f411cb8a7909c5), UINT64_C(0x5757ac98861dd506), UINT64_C(0xc7313e9cf36658f0),
-    UINT64_C(0xc433ef1c71f8057e), UINT64_C(0x853262461b6a835a), UINT64_C(0xc8f053987c86394c),
-    UINT64_C(0xff398cdfe983c4a1), UINT64_C(0xbf5e816203b7b931), UINT64_C(0x93193c46b7b9045b),
-    UINT64_C(0x1e4ebf5da4a6e46b), UINT64_C(0xaec1a039e6d6f471), UINT64_C(0x14b2ba0f1198d12e),
-    UINT64_C(0xebc1a1603aeee5ac), UINT64_C(0x401f4836e0b964ce), UINT64_C(0x2ee437964fd03f66),
-    UINT64_C(0x3fdb4e49dd8f3f12), UINT64_C(0x6ef267f629380f18), UINT64_C(0x3e8e96708da64d16),
-    UINT64_C(0x9e65fdfd0d4a9dcf), UINT64_C(0x7bc29e48944ddf12), UINT64_C(0xbc1a92d93c856866),
-    UINT64_C(0x273c69056e98dfe2), UINT64_C(0x69fce418cdfaa6b8), UINT64_C(0x606bd8235061c69f),
-    UINT64_C(0x42d495a06af75e27), UINT64_C(0x8ed3d5056d873a1f), UINT64_C(0x4b03c55b8e33787f),
-    UINT64_C(0xef42f975a6384673), UINT64_C(0xff7304f75051b9f0), UINT64_C(0x18aca1dc741c87c2),
-    UINT64_C(0x56f120a72d4bfe80), UINT64_C(0xfd823b3d053e732c), UINT64_C(0x11bccfe47537ca16),
-    UINT64_C(0xdf6c9c741b5a996b), UINT64_C(0x27ba77a41d6178e7), UINT64_C(0xe4c80c4068a1ff8e),
-    UINT64_C(0x750110990a13f63d), UINT64_C(0x7bf33521a61d46f3), UINT64_C(0xaff218e10b365bb),
-    UINT64_C(0x810218040fd7ea75), UINT64_C(0x5a3fd8aa4b3a925), UINT64_C(0xb829e75f9b3db4e6),
-    UINT64_C(0xa569ac30acde5e17), UINT64_C(0xd0f996d06852b4d7), UINT64_C(0xe51d4bb54609ae54),
-    UINT64_C(0x3fa37d170daed061), UINT64_C(0x62a8868434b8fb41), UINT64_C(0x99a2acbd9efb64f1),
-    UINT64_C(0xb75c1a5e6448e1f2), UINT64_C(0xfa99951a42b5a069), UINT64_C(0xe49c5de59fff8381),
-    UINT64_C(0x110532325bbec894), UINT64_C(0xa0d051cc454d88c4), UINT64_C(0x4f6db89c1f8e531b),
-    UINT64_C(0x34fe3fd6ca563a44), UINT64_C(0x7f5c221558da8ab9), UINT64_C(0x8445016d9474f0a1),
-    UINT64_C(0x17d34d61cb7d8a0a), UINT64_C(0xed8ea9f6b7cb179a), UINT64_C(0xdc7b764db7934dcc),
-    UINT64_C(0xfcb139405e09180d), UINT64_C(0x6629a6bfb47dc2dd), UINT64_C(0xbfc55e4e9f5a915e),
-    UINT64_C(0xb1db9d376204441e), UINT64_C(0xf82d68cf930c5f53), UINT64_C(0x17d3a142cbb605b1),
-    UINT64_C(0x95d8cef8ecd92af6), UINT64_C(0xe6b9fa7a6cd1745a), UINT64_C(0x3d546d3da325c3e4),
-    UINT64_C(0x1f57691d9ae93aae), UINT64_C(0xe891f3fe9d2e1a33), UINT64_C(0xd430093fac063d35),
-    UINT64_C(0xeda59b125513a327), UINT64_C(0xdc2134f35536f18f), UINT64_C(0x856139f299d0a422),
-    UINT64_C(0x9ac3df65f456c6fb), UINT64_C(0xaddf65c6701f8bd6), UINT64_C(0x149f321e3758df87),
-    UINT64_C(0xb1ecf714721b7eba), UINT64_C(0xe17df09831a3312a), UINT64_C(0xdb2fd6ecd5c4d581),
-    UINT64_C(0xfd02996f8fcea1b3), UINT64_C(0xf58fecb16f640f62), UINT64_C(0xe274b92b39f51946),
-    UINT64_C(0x7f4dfc046288af44), UINT64_C(0xa91f32aeac329e5), UINT64_C(0x43ad274bd6aaba31),
-    UINT64_C(0x719a16400f6884f9), UINT64_C(0x685d29f6daf91e20), UINT64_C(0x5ec1cc3327e49d52),
-    UINT64_C(0x15296981e7dfc8d6), UINT64_C(0x67cd44501fb5b94a), UINT64_C(0xec71cf10eddfd37),
-    UINT64_C(0xc7e5eeb39a8eddc7), UINT64_C(0x2ac8e3d81d95028), UINT64_C(0x88f17270b0e35d),
-    UINT64_C(0xec041fabe1881fe3), UINT64_C(0x62cf71b8d99e7faa), UINT64_C(0x5043dea7e0f222c2),
-    UINT64_C(0x309d42ac72e65142), UINT64_C(0x94fe9ddd9216cd30), UINT64_C(0xd6539c7d0f87feec),
-    UINT64_C(0x3c5a57c432ac7d7), UINT64_C(0x72692cf0327fda10), UINT64_C(0xec28c85f280698de),
-    UINT64_C(0x2331fb467ec283b1), UINT64_C(0xc961b2f687500b96), UINT64_C(0x795510e72dcd9425),
-    UINT64_C(0x308172978615433), UINT64_C(0xe5d0145465445029), UINT64_C(0x5bd13302bf690cbe),
-    UINT64_C(0x44e48831731eca67), UINT64_C(0x73306bc72b8038a4), UINT64_C(0x351d151ebf57bf02),
-    UINT64_C(0xf3d44e1f9a876441), UINT64_C(0x82bc0c14147a818d), UINT64_C(0x33ddc1170603edde),
-    UINT64_C(0x77163f2e0a25f260), UINT64_C(0xb54c02caa3bfaa53), UINT64_C(0xbd1b2502e2256982),
-    UINT64_C(0xc4e1728c1a6f37dc), UINT64_C(0xfe36c213814c94a5), UINT64_C(0xc1ffe2d490e31734),
-    UINT64_C(0x91b1f1267fca007c), UINT64_C(0x5459b1d0ae3f77e8), UINT64_C(0x262b051d46425c88),
-    UINT64_C(0xcf5c8f765c51e274), UINT64_C(0x997481e2304e6146), UINT64_C(0x6fc1198bd84046b5),
-    UINT64_C(0x1cb0a6bbe7f7a6bd), UINT64_C(0xc4737ad11b7f30b0), UINT64_C(0x525ab2c63629dcf9),
-    UINT64_C(0x963f4cc1186ae160), UINT64_C(0x8507671373e6b6e0), UINT64_C(0xd9be3180f6998bcf),
-    UINT64_C(0x93d91da3b1c8d8d8), UINT64_C(0xf902ce661b8c0054), UINT64_C(0x47e7924d74a8a768),
-    UINT64_C(0x323cfd177e19a46f), UINT64_C(0x948a7a786161156), UINT64_C(0x50d06b977e7d3363),
-    UINT64_C(0x41c47ec1a702579d), UINT64_C(0x9455998e59e9260b), UINT64_C(0xc865e44446c24260),
-    UINT64_C(0x393021ec13bc3744), UINT64_C(0x4981994ecd92a14a), UINT64_C(0x9766f264d66f51c0),
-    UINT64_C(0x644317ab5d9ccea5), UINT64_C(0xa39b37bcd721e232), UINT64_C(0x98bdde0bb9daf737),
-    UINT64_C(0xc2ecc758165166bd), UINT64_C(0x951a285a2802108), UINT64_C(0xe39fbf24997aa66f),
-    UINT64_C(0x1a2f6862db62da27), UINT64_C(0xab651fc764465367), UINT64_C(0xe43870152b098f57),
-    UINT64_C(0xa91d519d382376f), UINT64_C(0xb5afdb0a53cad929), UINT64_C(0x457e1875138d5523),
-    UINT64_C(0xa92becae1aecacfb), UINT64_C(0x762f6e811484f49), UINT64_C(0x114b5c86dda16c2b),
-    UINT64_C(0xc930323e3cf25730), UINT64_C(0xfeb6df25786bb4d4), UINT64_C(0x27e3deec81f96b4f),
-    UINT64_C(0x8e1077965705c665), UINT64_C(0x2ece53ef6eea0766), UINT64_C(0x2757b471bb26e762),
-    UINT64_C(0x3062f3bdaa0cb33e), UINT64_C(0xe0f6fcc8da70d62b), UINT64_C(0xba6979277fe4df8),
-    UINT64_C(0x2d41796b6203637a), UINT64_C(0x721c5a7c95418801), UINT64_C(0x776a2466ad32ec04),
-    UINT64_C(0x3921ee0e089610e3), UINT64_C(0xf5e8bbe6845ab45b), UINT64_C(0x86ab89047ac7675f),
-    UINT64_C(0x5c484f5b402fe0dc), UINT64_C(0x10ac2fd729b15a4), UINT64_C(0x655f8c0420e707c2),
-    UINT64_C(0x94bf35373aca624e), UINT64_C(0xad88b4800a4f98bc), UINT64_C(0x964f0420862c6f5c),
-    UINT64_C(0x8264fb19da8d74a4), UINT64_C(0x13db9a4cdb9be745), UINT64_C(0xab1b6261639355c),
-    UINT64_C(0x66e57aeb4583c34a), UINT64_C(0x9581e1b4a195d0b4), UINT64_C(0x3ae3ef3be7b2d78),
-    UINT64_C(0x680edbd2fb5496c8), UINT64_C(0xaffee040a8e2899f), UINT64_C(0xf2d354bd4740fac1),
-    UINT64_C(0x20a126d632291b7f), UINT64_C(0x865e577d0bde0372), UINT64_C(0x1d64b250cba31900),
-    UINT64_C(0x4a9fa3a7a89bcacc), UINT64_C(0xc0412fe39825b1f6), UINT64_C(0x4d3c6bb11dc4e503),
-    UINT64_C(0x309f427ff0ad049e), UINT64_C(0xf86294d71705e8d8), UINT64_C(0x95b2718af6dc10a7),
-    UINT64_C(0x7ffcbed4714d81ea), UINT64_C(0x9a43e54f81d99873), UINT64_C(0xe842399acc4bfcca),
-    UINT64_C(0xb736898bb653fad1), UINT64_C(0x27e48ce8e31c2ddb), UINT64_C(0x5a879ec4356707db),
-    UINT64_C(0x544450a178864cb6), UINT64_C(0xa1687a0ac208e12c), UINT64_C(0xb7504e73269ef90c),
-    UINT64_C(0x81c67c778d1c11af), UINT64_C(0x52a8051d443e26d6), UINT64_C(0x2630ca2dd3d3a4aa),
-    UINT64_C(0x21f962a09c77e12f), UINT64_C(0x913eec931634fc73), UINT64_C(0xe0f9a806d1c5e4c7),
-    UINT64_C(0x8cd500643f978fd1), UINT64_C(0xbb0e344004db7dbf), UINT64_C(0x10d8292ed4f2036a),
-    UINT64_C(0xeb58f6871e7b2072), UINT64_C(0x6d80178f1edda476), UINT64_C(0x59c6ed2cfb71dd4f),
-    UINT64_C(0xd81906eaad48f1f8), UINT64_C(0xede30c35a924359b), UINT64_C(0x14f66a616a0fbf90),
-    UINT64_C(0xe83e073ace69446c), UINT64_C(0xdb567d6ac42bd6d2), UINT64_C(0x6df86468bb1f96ae),
-    UINT64_C(0xefe5b1a4843b28e), UINT64_C(0x961bbb056379b240), UINT64_C(0xb6caf5f070a6a26b),
-    UINT64_C(0x70686c0d328e6e39), UINT64_C(0x80da06cf895fc8d3), UINT64_C(0x804d8810b363fdc9),
-    UINT64_C(0x14e49da11f17a34c), UINT64_C(0x5420ab39235a1456), UINT64_C(0xb76372412f50363b),
-    UINT64_C(0x7b15d623c3fabb6e), UINT64_C(0xa0ef40b1e274e49c), UINT64_C(0x5cf5074496b1860a),
-    UINT64_C(0xd6583fbf66afe5a4), UINT64_C(0x44240510f47e3e9a), UINT64_C(0xb5358b1e48ac2840),
-    UINT64_C(0x18311294ecba9477), UINT64_C(0xda58f990a6946b43), UINT64_C(0x3098baf99ab41819),
-    UINT64_C(0x66c4c1584198da52), UINT64_C(0xab4fc17c146bfd1b), UINT64_C(0x2f0a4c3cbf36a908),
-    UINT64_C(0x2ae9e34b58cf7838), UINT64_C(0x417499e84a34f239), UINT64_C(0x15fdb83cb90402d5),
-    UINT64_C(0xb75f46bf433aa832), UINT64_C(0xb61e15af63215db1), UINT64_C(0xaabe59d4a127f89a),
-    UINT64_C(0x5d541e0c07e816da), UINT64_C(0xaaba0659a618b692), UINT64_C(0x5532773317266026),
-    UINT64_C(0x23c155d3f6effc7), UINT64_C(0x1fbd69ff9c90f0c7), UINT64_C(0xe5d7da8abeec2c5d),
-    UINT64_C(0x8813872bd7e86273), UINT64_C(0x9f3bc2c655f5e228), UINT64_C(0x11482869b0923b41),
-    UINT64_C(0x65d75c741aa307ca), UINT64_C(0xda92c2577f24eee5), UINT64_C(0x8dd1028754c92e1),
-    UINT64_C(0xca90b57acf0fef34), UINT64_C(0x1a9b84ac8af55919), UINT64_C(0xaa95e0e1ed93686b),
-    UINT64_C(0x46737315167021a4), UINT64_C(0x6cb6a0da20d5ff98), UINT64_C(0xecc4801a1092e706),
-    UINT64_C(0xedcab23a3c5e61a6), UINT64_C(0x7f1290fca06d107e), UINT64_C(0x697261fdb7661137),
-    UINT64_C(0x1bb5be4e947b4b38), UINT64_C(0xb49826b63bb79130), UINT64_C(0x19ddfe85ba8bffb),
-    UINT64_C(0xb1af79007e3fa8e4), UINT64_C(0x72e1bdf201bcfe7f), UINT64_C(0x2ed3ca8fd1169aea),
-    UINT64_C(0xe17a9947d9de99a8), UINT64_C(0xc2e61b2dc93477bd), UINT64_C(0x57f684d41d19e287),
-    UINT64_C(0x843c2122fe358135), UINT64_C(0xe2d3e2e904f7e8ab), UINT64_C(0xbf93ffe9b5f27aee),
-    UINT64_C(0x29830d1d7b1858c4), UINT64_C(0xa8f449648106adbf), UINT64_C(0xe4f68e09ea39ff58),
-    UINT64_C(0x529a6c01093f5747), UINT64_C(0x69504f5b89d3815e), UINT64_C(0x9e354edc178d50ef),
-    UINT64_C(0xbaf10e717ffd934f), UINT64_C(0x3ccded216718fc09), UINT64_C(0xa2141853fab6ebc0),
-    UINT64_C(0x4c6f6cece062d3db), UINT64_C(0xe450071612f040ac), UINT64_C(0x97e2dc6e81f403ce),
-    UINT64_C(0xb7a60132a135d84), UINT64_C(0xea6bb391e0aeb332), UINT64_C(0xddd39eb5ddecd27c),
-    UINT64_C(0x1160d45674186a8c), UINT64_C(0x9b5bfef1dae8e79c), UINT64_C(0x9c2af530cbbeb888),
-    UINT64_C(0x3c2cf12ce6f1a8b4), UINT64_C(0x492b6425a8e11250), UINT64_C(0x10367ec10046b83f),
-    UINT64_C(0xa434ff33b8f3ed80), UINT64_C(0xf5c5edf4a0ff3578), UINT64_C(0x4b2a5daa53491b25),
-    UINT64_C(0xd260c25406d96030), UINT64_C(0xe683a5b411ee77f7), UINT64_C(0xbd2ed4e5d46da145),
-    UINT64_C(0x69df49b64c054bc5), UINT64_C(0xde40cfeef3d7b2fd), UINT64_C(0x80aa0674f66c8b72),
-    UINT64_C(0x34895b55bd856cf), UINT64_C(0x2362171c0c9f52a7), UINT64_C(0x31d0922d63848be4),
-    UINT64_C(0x70f58d9694e18e3), UINT64_C(0xdf40adf8fb91f82), UINT64_C(0xe7fde72efecaed56),
-    UINT64_C(0x458aeebc0c172b82), UINT64_C(0xc29825e877b1dba2), UINT64_C(0xf4c7612d55acca5),
-    UINT64_C(0x244d5acda96018b), UINT64_C(0x47156df5333ea811), UINT64_C(0xae1b96346219e32c),
-    UINT64_C(0x4caf2b4ed2e557cd), UINT64_C(0x70f317d0dc6b17bb), UINT64_C(0x965bae79492434bb),
-    UINT64_C(0x15a7acecec046ab), UINT64_C(0xeb0756f2ac542cbf), UINT64_C(0xbb951a76086ecce0),
-    UINT64_C(0x8ae57a4f059a0b92), UINT64_C(0x2d333620203a7409), UINT64_C(0x10baeb71a3316b4),
-    UINT64_C(0x433792f5123cc15b), UINT64_C(0x828fbb9458112bc4), UINT64_C(0x2a935f89dc691ead),
-    UINT64_C(0x631bc14331c39202), UINT64_C(0xb4ced9159a1525ff), UINT64_C(0x9bd706e96ed94fca),
-    UINT64_C(0x6df7fbf749b1044b), UINT64_C(0x43582c6a7979676), UINT64_C(0xe9778e1923d181c8),
-    UINT64_C(0x6595e1b6cc92c2c0), UINT64_C(0xea60c4dcafdea46e), UINT64_C(0xb6a34f3b4adc2531),
-    UINT64_C(0xac3750d3293b93fb), UINT64_C(0xa88f5d600c49b911), UINT64_C(0xe43125876460f19d),
-    UINT64_C(0xa004dcb3292a9287), UINT64_C(0xddc15cf677b092c7), UINT64_C(0x83a8464806c0605),
-    UINT64_C(0x4a68df703db997b0), UINT64_C(0x9c134e4505bf7dd0), UINT64_C(0xa4e63d398ccf7f8c),
-    UINT64_C(0xa6e6517f41b5f8af), UINT64_C(0xaa8b9342ad7bc1cc), UINT64_C(0xd6f800e07442f1d5),
-    UINT64_C(0x475607d166e0e3ab), UINT64_C(0x82807f16b7c64047), UINT64_C(0x8858e1e3a749883d),
-    UINT64_C(0x5859120b8231ee10), UINT64_C(0x1b80e7eb638a1ece), UINT64_C(0xcb72525ac6aa73a4),
-    UINT64_C(0xa7cdea3d844423ac), UINT64_C(0xd2eb2cf152bfda05), UINT64_C(0xe0e4c4e96197b98c),
-    UINT64_C(0x1d35076cf8a1726f), UINT64_C(0x6c06085b2db11e3d), UINT64_C(0x15c0c4d74463ba14),
-    UINT64_C(0x9d292f830030238c), UINT64_C(0x1311ee8b3727536d), UINT64_C(0xfeea86efbeaedc1e),
-    UINT64_C(0xfda853931a62cc26), UINT64_C(0x23c69b9650c0e052), UINT64_C(0xa227df15bfc633f3),
-    UINT64_C(0x2ac788481bae7d48), UINT64_C(0x487878f9187d073d), UINT64_C(0x6c2be919967f807d),
-    UINT64_C(0x765861d8336e6d8f), UINT64_C(0x88b8974cce528a43), UINT64_C(0x666ba2dccc78cf66),
-    UINT64_C(0xb30181746fdbff77), UINT64_C(0x8d4dd0db168d4668), UINT64_C(0x259455d01dab3a2a),
-    UINT64_C(0xf58564c5cde3acec), UINT64_C(0x7714192513adb276), UINT64_C(0x527d725d8a303f65),
-    UINT64_C(0x55deb6c9e6f38f7b), UINT64_C(0xdcdacd0a1058a318), UINT64_C(0x369cf3f578053a9a),
-    UINT64_C(0xc6c3de5031c68de2), UINT64_C(0x4653a5763c4b6d9f), UINT64_C(0x1688dd5aaa4e5c97),
-    UINT64_C(0x5be80aa1b7ab3c74), UINT64_C(0x70cefe7cbc65c283), UINT64_C(0x57f95f1306867091),
-    UINT64_C(0x1625360416df4285), UINT64_C(0xb0c9babbd0c56ae2), UINT64_C(0x73032b19cfc5cfc3),
-    UINT64_C(0xe497e5c309752056), UINT64_C(0x12096bb4164bda96), UINT64_C(0x1ee42419a0b74da1),
-    UINT64_C(0x8fc36243403826ba), UINT64_C(0xc8f0069dc09e660), UINT64_C(0xa395c36f35d33ae7),
-    UINT64_C(0x200ea12350bb5a94), UINT64_C(0x20c789bd0bafe84b), UINT64_C(0x243ef52d0919276a),
-    UINT64_C(0x3934c577e23ae233), UINT64_C(0xb93807afa460d1ec), UINT64_C(0xb72a53b1f8fa76a4),
-    UINT64_C(0xd8914cb0c3ca4491), UINT64_C(0x2ca5a9d7c5ee30a1), UINT64_C(0xd1593635b909b729),
-    UINT64_C(0x804ce9f3dadeff48), UINT64_C(0xec464751b07c30c3), UINT64_C(0x89d65ff39e49af6a),
-    UINT64_C(0xf2d6238a6f3d01bc), UINT64_C(0x1095561e0bced843), UINT64_C(0x51789e12c8a13fd8),
-    UINT64_C(0x1b5ee2fac7dcfcab), UINT64_C(0x650acfde9546e007), UINT64_C(0xc081b749b1b02e07),
-    UINT64_C(0xda9e41a0f9eca03d), UINT64_C(0x13ba727175a54ab), UINT64_C(0xca0cd190ea5d8d10),
-    UINT64_C(0x85ea52c095fd96a9), UINT64_C(0x2c591b9fbc5c3940), UINT64_C(0xd685ec85e0e60d84),
-    UINT64_C(0x68037e301db7ee78), UINT64_C(0x5b65bdcd003c4d6e), UINT64_C(0x33e7363a93e29a6a),
-    UINT64_C(0x995b3a6108d0756c), UINT64_C(0xd727f85c2faf134b), UINT64_C(0xfac6edf71d337823),
-    UINT64_C(0x99b9aa500439b8b4), UINT64_C(0xbaaf75173b5a9ba6), UINT64_C(0xb9cbe1f612e51a51),
-    UINT64_C(0xd88edae35e154897), UINT64_C(0xe4309c3c77b66ca0), UINT64_C(0xf5555805f67f3746),
-    UINT64_C(0x85fc37baa36401ff), UINT64_C(0xdf86e2cad9499a53), UINT64_C(0x6270b2a3ecbc955b),
-    UINT64_C(0xf20cf96e4901bbed), UINT64_C(0x6419c710f432a2bb), UINT64_C(0x57a0fbb9dfa9cd7d),
-    UINT64_C(0x589111e400daa249), UINT64_C(0x19809a337b60554e), UINT64_C(0xea5f8887ede283a4),
-    UINT64_C(0x2d713802503bfd35), UINT64_C(0x151bb0af585d2a53), UINT64_C(0x2480dfe6f546783f),
-    UINT64_C(0xd38bc6da5a0a641e), UINT64_C(0xfb093cd12ede8965), UINT64_C(0x89654db4acb455cf),
-    UINT64_C(0x413cbf9a26e1adee), UINT64_C(0x291f3764373294d4), UINT64_C(0x797257648083fe),
-    UINT64_C(0x25f504d3208cc341), UINT64_C(0xefe6320df862eaac), UINT64_C(0x14419c6322c647dc),
-    UINT64_C(0xe06707c4e46d428), UINT64_C(0xcb6c834f4a178f8f), UINT64_C(0xf993a45d30f917c),
-    UINT64_C(0xd4c4b0499879afee), UINT64_C(0xb6142a1e70500063), UINT64_C(0x7c9b41c3a5d9d605),
-    UINT64_C(0x3cd04be13e4b12ff), UINT64_C(0xc3aad9f92d88667c), UINT64_C(0xc52ddcf8248120cf),
-    UINT64_C(0x985a892e2a389532), UINT64_C(0xfbb4b21b3bb85fa0), UINT64_C(0xf95375e08dfc6269),
-    UINT64_C(0xfb4fb06c7ee2acea), UINT64_C(0x6785426e309c4d1f), UINT64_C(0x2bf5db47f23206d5),
-    UINT64_C(0x2f6d34201d260152), UINT64_C(0x17b876533f8ff89a), UINT64_C(0x5157c30c378fa458),
-    UINT64_C(0x7517c5c52d4fb936), UINT64_C(0xef22f7ace6518cdc), UINT64_C(0xdeb483e6bf847a64),
-    UINT64_C(0xf508455892e0fa89), UINT64_C(0x8a33840a70c6ec4), UINT64_C(0x9e8819f7e0311195),
-    UINT64_C(0xed209d96708ab202), UINT64_C(0x10d7c4e7ce943a27), UINT64_C(0x372fb317a29b49a1),
-    UINT64_C(0x57a67fb346627d1f), UINT64_C(0xf912561e7cdf39ec), UINT64_C(0xfa3ce6f26f7c8f17),
-    UINT64_C(0xfe7d7465653f3c5f), UINT64_C(0x283dd45ef040feb1), UINT64_C(0x91fe599bf3b7edfe),
-    UINT64_C(0x5ff039ad80379311), UINT64_C(0xbf76995b4e96fa49), UINT64_C(0x2640b6b2a3e25094),
-    UINT64_C(0x8b096341c1c83f74), UINT64_C(0xd2bec884fa560ac3), UINT64_C(0x2e4eb2a3cc53da66),
-    UINT64_C(0x4708a71f17a9b4e), UINT64_C(0xdbfdc7b20de05b2c), UINT64_C(0x4cdc9aee4907a201),
-    UINT64_C(0xe5cc8dfc6c475566), UINT64_C(0x2b83cbfb47be1691), UINT64_C(0x695833a74c05c3fd),
-    UINT64_C(0xee938a7243b0deb0), UINT64_C(0x3b826205c6ffcfe6), UINT64_C(0x2eb31256aa39418a),
-    UINT64_C(0xc4b4a9e1c18521fb), UINT64_C(0x48614dd8db610615), UINT64_C(0x4c362bbeea7475f),
-    UINT64_C(0x916ab969a8ead162), UINT64_C(0x6a7975bc0310a876), UINT64_C(0xea4e7d11ecc77ec4),
-    UINT64_C(0x6ef493c706ba8e6f), UINT64_C(0x5c07bf8123deffd), UINT64_C(0xcebf9b4d9c2b5a4f),
-    UINT64_C(0xf958147e2d038e9c), UINT64_C(0x5af5cee03e5561c4), UINT64_C(0x8d0b5a7a794a6afc),
-    UINT64_C(0x9de22df13772168b), UINT64_C(0xe5d249c5d84097fd), UINT64_C(0x74c70b4295c69248),
-    UINT64_C(0x8813259dfed90303), UINT64_C(0xa3e330684b8cc87a), UINT64_C(0xe689371c111a7a95),
-    UINT64_C(0x52bfbbf7fbbbc20b), UINT64_C(0x73a8543d65f9a6e2), UINT64_C(0x67bb2fdd7e413e6d),
-    UINT64_C(0xa066b3efc5cf2032), UINT64_C(0xcf61b89c44f48971), UINT64_C(0xe2d700f76d660683),
-    UINT64_C(0x72ef285cd1d431bd), UINT64_C(0x593b24e9bdebf4a), UINT64_C(0x4084bc5b0561f8a1),
-    UINT64_C(0x84ce74d0aa16f256), UINT64_C(0x9cbc79d309f6d277), UINT64_C(0xa94fe2fe4139bdfe),
-    UINT64_C(0x8016e6ce65fd5348), UINT64_C(0x7377aa3fd3b26409), UINT64_C(0xd5fbe8aea6cddc0c),
-    UINT64_C(0x13c497d3b74e5400), UINT64_C(0xc465d5396b7f37f2), UINT64_C(0xe4b182ae3e19806),
-    UINT64_C(0x23e5b2aa2bc93617), UINT64_C(0x5d0a505c21644200), UINT64_C(0x6ff36e27869c4084),
-    UINT64_C(0xe4cbd212c81108f6), UINT64_C(0x944e83cd8bcde493), UINT64_C(0x1d00714174d1e193),
-    UINT64_C(0x2315f5989e2133f6), UINT64_C(0x894a775a277b012), UINT64_C(0x24d1f0cd52b96ca6),
-    UINT64_C(0xbaf247f3f9297b5), UINT64_C(0xa814ac2be645be83), UINT64_C(0xc16a0cde56a217ac),
-    UINT64_C(0xee31b1f384600eb6), UINT64_C(0xaf2378389643aa31), UINT64_C(0x8f089cf76f1c23ea),
-    UINT64_C(0xc44ffeb670bcf94d), UINT64_C(0x2096f8f6565aa9c0), UINT64_C(0xae8e4025d56b1d03),
-    UINT64_C(0x5983069062dec23b), UINT64_C(0x6d93fe370ef20f94), UINT64_C(0xddd291344dfa565c),
-    UINT64_C(0x843246de4eaa1ec2), UINT64_C(0x2d6637ca5f1fe626), UINT64_C(0xada7e67e4e9b66f1),
-    UINT64_C(0xa3f05e1ebcf9b7e1), UINT64_C(0x26513d6723586913), UINT64_C(0x8195c2164b679e99),
-    UINT64_C(0x84c4db09d8a5f58), UINT64_C(0x6b80edae6cb2ff04), UINT64_C(0xf5eb7fb1dc8110af),
-    UINT64_C(0xddc0120da5ccbcc3), UINT64_C(0xe880a22045e65490), UINT64_C(0xcaa8d62fc54a02a2),
-    UINT64_C(0x8b7370b86be45248), UINT64_C(0x9400cbe8a6cb67ca), UINT64_C(0x49385d92bc8c3f4),
-    UINT64_C(0xc85c94f1e38b8fc3), UINT64_C(0xceb96dcf87c20c0f), UINT64_C(0xd7c19f3400a216b9),
-    UINT64_C(0x9392b308c0829683), UINT64_C(0xd06c269cb13ef6da), UINT64_C(0x165ce77f2493700b),
-    UINT64_C(0xb72ac2585a278faa), UINT64_C(0x50ac197d63029d9d), UINT64_C(0xc7e7a3f317a71c76),
-    UINT64_C(0xf0d29472c2fa0f58), UINT64_C(0x530419f4df5e5ede), UINT64_C(0x75db849d84c49a6b),
-    UINT64_C(0xf0aa617f08e7323c), UINT64_C(0x9dc41ed963bf7837), UINT64_C(0xc433209aa5870522),
-    UINT64_C(0x57623d0b32cce639), UINT64_C(0xf123660f0a8d43c5), UINT64_C(0x4d132fcc6c25ca17),
-    UINT64_C(0x892bc0c88282258b), UINT64_C(0xc8d5ce3e17f84190), UINT64_C(0xfee55015ed57764),
-    UINT64_C(0x7b6ecdb5dbf10443), UINT64_C(0x549db2b5ef7d9289), UINT64_C(0x2480d4a8197f015a),
-    UINT64_C(0x61d5590bc40493b6), UINT64_C(0x3a55b52e6f780331), UINT64_C(0x40eb8115309eadb0),
-    UINT64_C(0xdea7de5a92e5c625), UINT64_C(0x64d631f0cc6a3d5a), UINT64_C(0x9d5e9d7c93e8dd61),
-    UINT64_C(0xc925ff87aedbae9f), UINT64_C(0x7daf0eb936880a54), UINT64_C(0x9284ddf59c4d0e71),
-    UINT64_C(0x1581cf93316f8cf5), UINT64_C(0x3eeca8873ac1f452), UINT64_C(0xb417fce9fb6aeffe),
-    UINT64_C(0xa5918046eefb8dc3), UINT64_C(0x73d318ac02209400), UINT64_C(0xdd4a12d8e12b31f8),
-    UINT64_C(0x577e29bc177736e6), UINT64_C(0x2353722ba88935e8), UINT64_C(0xca1d3729015f286d),
-    UINT64_C(0x86c7b6a239a3e035), UINT64_C(0x6e5250bfd3b03a9f), UINT64_C(0x79d98930fd0d536e),
-    UINT64_C(0x8c4cbbabfa0c3832), UINT64_C(0xafa26ccfaf64ecb6), UINT64_C(0xe6054f974bd72775),
-    UINT64_C(0xbbcbab5b140f695a), UINT64_C(0xbc71b4a4e348efde), UINT64_C(0xfc2e52becc96d963),
-    UINT64_C(0x150abf5f5e5d9018), UINT64_C(0xbd182fa604568771), UINT64_C(0x35b4c06170339f83),
-    UINT64_C(0xc624a04e5f40ff52), UINT64_C(0x3611d7cffcd2914a), UINT64_C(0xb7e8b42b1fd3bfd6),
-    UINT64_C(0x6cde40fdfa85063a), UINT64_C(0x7811c449178b7e5b), UINT64_C(0x4cb609312972cc13),
-    UINT64_C(0xf579125e33b46135), UINT64_C(0xca102ef788a4e56e), UINT64_C(0xc535956640ac1807),
-    UINT64_C(0xd4c1e56684da0b1e), UINT64_C(0xc4b33f97e0b82421), UINT64_C(0xd0bd23177b41be00),
-    UINT64_C(0x53a4b42e147b72e1), UINT64_C(0xf8d39f5ff777104c), UINT64_C(0x36e64e64d3fb530d),
-    UINT64_C(0xa7a6ba6756074fdd), UINT64_C(0x989fe84ebc6fab9f), UINT64_C(0xe70ce6b1c80f6474),
-    UINT64_C(0xbe9ff3053b02a1bc), UINT64_C(0x12ef486699c0afd3), UINT64_C(0x22d957f9e3411a26),
-    UINT64_C(0xb41d8817b485b98), UINT64_C(0x820e56d04ae20119), UINT64_C(0x81e3d01f328528e0),
-    UINT64_C(0x1fa4ed0985e34160), UINT64_C(0xa26d7dc37a03cde2), UINT64_C(0x1dac0848fa84df2d),
-    UINT64_C(0x5e9a28d61b697108), UINT64_C(0xa88004d914ea0ea1), UINT64_C(0xa8d154283ffe5520),
-    UINT64_C(0x4f422dae639b139c), UINT64_C(0xeedccc0dd4b5a861), UINT64_C(0xe8c2effb7c343aad),
-    UINT64_C(0x37f4c275f1514d8b), UINT64_C(0xbdd65dba1f291cff), UINT64_C(0x81cb980efcdbc626),
-    UINT64_C(0x4b8bfc16fba958eb), UINT64_C(0x7dedafb9699988cc), UINT64_C(0xaa26822dab3628c0),
-    UINT64_C(0xbd61ead5ca43472e), UINT64_C(0x18f87d5e0ae21df3), UINT64_C(0xf16ab0d827081e34),
-    UINT64_C(0x827368c11968a6b), UINT64_C(0xe73ffcffddf74518), UINT64_C(0x851f4cd6c6cc1724),
-    UINT64_C(0x3152a60570a7b553), UINT64_C(0xa22a8e018028bc60), UINT64_C(0xf8e3e0482bab3153),
-    UINT64_C(0xbbce35197cb8c596), UINT64_C(0x5969f8fa75bafc93), UINT64_C(0xaf2973816ddb299e),
-    UINT64_C(0xbc413020e7ba7752), UINT64_C(0xdf8c1e16e648e169), UINT64_C(0xbd3a2ff797b5945c),
-    UINT64_C(0x167f4cfdb4cce13e), UINT64_C(0xbbc31948ba2a3bcf), UINT64_C(0x456c84a1c1c8c920),
-    UINT64_C(0xc6c7092b1b4fbca4), UINT64_C(0xe2c08ec52555fa4d), UINT64_C(0x11e683cb43f28691),
-    UINT64_C(0x15a30e9f1e546538), UINT64_C(0x6ce8c2d2e57bdbe5), UINT64_C(0x8ae65ce254e407b5),
-    UINT64_C(0xe01a27975dda9fa1), UINT64_C(0x4ea853fd10cd9452), UINT64_C(0xf70fc9a6cfe601b2),
-    UINT64_C(0x901f3f70ea8ad90b), UINT64_C(0xbf0d1cfef62e24ce), UINT64_C(0xbf5748e1fea3dc24),
-    UINT64_C(0xb56f4045baa0fd4b), UINT64_C(0xd36f020d9062324e), UINT64_C(0x4ff950a0b34ed7be),
-    UINT64_C(0x2e054333963c8dff), UINT64_C(0xd179f959f048f7d4), UINT64_C(0xcb10fd399c357c0f),
-    UINT64_C(0xa0f9fc3c98838da9), UINT64_C(0xb6afced9732772e8), UINT64_C(0x22ec558bbfc52cba),
-    UINT64_C(0x9ef787faef28c665), UINT64_C(0x5a3f6fc5de880f81), UINT64_C(0x49569bf4664ae131),
-    UINT64_C(0x281dbe00c9108005), UINT64_C(0xf6bdfb44c8f1bffc), UINT64_C(0x99cf8291866b7f9f),
-    UINT64_C(0xd2f2c0c07b3f33bb), UINT64_C(0xcdb7ac4584ea0fa9), UINT64_C(0x2de8d9a444dc2192),
-    UINT64_C(0xd7294d3739f8c706), UINT64_C(0x913b171d68b6655b), UINT64_C(0x51db64a62cb41b2c),
-    UINT64_C(0x9d41b1a1f28c206), UINT64_C(0xe9ebacd425f3f7ef), UINT64_C(0xa018563c9395e1b),
-    UINT64_C(0x60e755aeb85c7e16), UINT64_C(0xd448ecc806093880), UINT64_C(0xc01673c3048b6f4d),
-    UINT64_C(0x1083e2ea1f095615), UINT64_C(0xa28ad7714e68c33), UINT64_C(0x6bfc02523d8818be),
-    UINT64_C(0xb585113af35850cd), UINT64_C(0x7d935f0b30df8aa1), UINT64_C(0xaddda07c4ab7e3ac),
-    UINT64_C(0x92c34299552f00cb), UINT64_C(0xc33ed1de2909df6c), UINT64_C(0xabe7905a83cdd60e),
-    UINT64_C(0x50602fb5a1170184), UINT64_C(0x689886cdb023642a), UINT64_C(0xd568d090a6e1fb00),
-    UINT64_C(0x5b1922c70259217f), UINT64_C(0x93831cd9c43141e4), UINT64_C(0xdfca35870c95f86e),
-    UINT64_C(0xdec2057a568ae828), UINT64_C(0x860d523d42e06189), UINT64_C(0xbf0779414e3aff13),
-    UINT64_C(0xb616dcac1b20650), UINT64_C(0xe66dd6d12131300d), UINT64_C(0xd4a0fd67ff99abde),
-    UINT64_C(0xc9903550c7aac50d), UINT64_C(0x22ecf8b7c46b2d7), UINT64_C(0x3333b1e83abf92af),
-    UINT64_C(0xefecdef7be42a582), UINT64_C(0xd3fc608065046be6), UINT64_C(0xc9af13c809e8dba9),
-    UINT64_C(0x1e6c9847641491ff), UINT64_C(0x3b574925d30c31f7), UINT64_C(0xb7eb72baac2a2122),
-    UINT64_C(0x776a0dacef0859e7), UINT64_C(0x6fec31421900942), UINT64_C(0x7ec62fbbf4737f21),
-    UINT64_C(0xd8dba5ab6209f5ac), UINT64_C(0x24b5d7a9a5f9adbe), UINT64_C(0x707d28f7a61dc768),
-    UINT64_C(0x7711460bcaa999ea), UINT64_C(0xba7b174d1c92e4cc), UINT64_C(0x3c4bab6618d4bf2d),
-    UINT64_C(0xb8f0c980eb8bd279), UINT64_C(0x28d675b2c0519a23), UINT64_C(0x9ebf94fe4f6952e3),
-    UINT64_C(0xf28bb767a2294a8a), UINT64_C(0x85512b4dfe0af3f5), UINT64_C(0x18958ba899b16a0d),
-    UINT64_C(0x95c2430cba7548a7), UINT64_C(0xb30d1b10a16be615), UINT64_C(0xe3ebbb9785bfb74c),
-    UINT64_C(0x81eeb865d2fdca23), UINT64_C(0x5a15ee08cc8ef895), UINT64_C(0x768fa10a01905614),
-    UINT64_C(0xeff5b8ef880ee19b), UINT64_C(0xf0c0cabbcb1c8a0e), UINT64_C(0x2e1ee9cdb8c838f9),
-    UINT64_C(0x587d8b88a4a14c0), UINT64_C(0xf6f278962ff698e5), UINT64_C(0x9c4b646e9e2fce99),
-    UINT64_C(0x68a210811e80857f), UINT64_C(0x6d54e443643b52a), UINT64_C(0xde8d6d630d8eb843),
-    UINT64_C(0x7032156342146a0a), UINT64_C(0x8ba826f25eaa3622), UINT64_C(0x227a58bd86138787),
-    UINT64_C(0x43b6c03c10281d37), UINT64_C(0x7aca2632f02fc0f0), UINT64_C(0xb92b337dc7f01c86),
-    UINT64_C(0x624bc4bf5afbdc7d), UINT64_C(0x812b07bc4de21a5e), UINT64_C(0x29d137240b2090cc),
-    UINT64_C(0x403c5095a1b2132), UINT64_C(0x1dca34d50e35e015), UINT64_C(0xf085ed7d3bbbb66f),
-    UINT64_C(0xc27b98f9f781e865), UINT64_C(0x51e1f692994e1345), UINT64_C(0x807d516e19361ee),
-    UINT64_C(0x13885ceffb998aef), UINT64_C(0xd223d5e92f0f8a17), UINT64_C(0x48672010e8d20280),
-    UINT64_C(0x6f02fd60237eac98), UINT64_C(0xcc51bfad9ada7ee7), UINT64_C(0x2756bcdd1e09701d),
-    UINT64_C(0x94e31db990d45c80), UINT64_C(0xb9e856a98566e584), UINT64_C(0x4f87d9deab10e3f3),
-    UINT64_C(0x166ecb373ded9cb2), UINT64_C(0xfd14c7073f653d3e), UINT64_C(0x105d049b92aec425),
-    UINT64_C(0x7f657e4909a42e11), UINT64_C(0xea6490076a159594), UINT64_C(0x3e424d6b1f97ce52),
-    UINT64_C(0xac6df30a185e8ccb), UINT64_C(0xad56ec80517747bf), UINT64_C(0xf0935ccf4391fe93),
-    UINT64_C(0x866b260f03811d40), UINT64_C(0x792047b99f7b9abe), UINT64_C(0xb1600bc88ee42d84),
-    UINT64_C(0x2d97b3db7768a85f), UINT64_C(0x2b78f6334287e038), UINT64_C(0x86c947676f892bb1),
-    UINT64_C(0x920bfb1ac0a9c200), UINT64_C(0x4292f6ec332041b2), UINT64_C(0xa30bb937c9989d54),
-    UINT64_C(0x39f941ebc6d5879e), UINT64_C(0x76a450fcdfdbb187), UINT64_C(0x31256089ee430db6),
-    UINT64_C(0xaece9bd8f6836f56), UINT64_C(0x484cfc4bfb85a046), UINT64_C(0xee1e3e2c1599b2b9),
-    UINT64_C(0x7e3c38903d122eaf), UINT64_C(0xaa940ce0c770556c), UINT64_C(0x4802d6631b08fae8),
-    UINT64_C(0xb08a85807f69f8ba), UINT64_C(0x4902f495b959b920), UINT64_C(0x13b0fdbdfca2d885),
-    UINT64_C(0x41cbd9e7b6a2f0fa), UINT64_C(0xf9bdf11056430b87), UINT64_C(0xd705a223954d19b9),
-    UINT64_C(0x74d0fc5c972a4fde), UINT64_C(0xcbcbfed6912977ea), UINT64_C(0x870611fdcc59a5af),
-    UINT64_C(0xf4f19bd04089236a), UINT64_C(0x3b206c12313d0e0b), UINT64_C(0x73e70df303feaeb2),
-    UINT64_C(0x9dba0eb9bd1efe0), UINT64_C(0x4c7fd532fc4e5305), UINT64_C(0xd792ffede93d787a),
-    UINT64_C(0xc72dc4e2e4245010), UINT64_C(0xe7e0d47d0466bbbd), UINT64_C(0x6e85cb51566c5c43),
-    UINT64_C(0xcff9c9193597f046), UINT64_C(0x9354e90c4994d94a), UINT64_C(0xe0a393322147927d),
-    UINT64_C(0x8427fac10dc1eb2b), UINT64_C(0x88cfd8c22ff319fa), UINT64_C(0xe2d4e68401965274),
-    UINT64_C(0xfa2e067d67aaa746), UINT64_C(0xec234772813b230d), UINT64_C(0x634d0f5f17344427),
-    UINT64_C(0x11548ab1d77fc56a), UINT64_C(0x7fab1750ce06af77), UINT64_C(0xb62c10a74f7c4f83),
-    UINT64_C(0xa7d2edc4220a67d9), UINT64_C(0x1c404170921209a0), UINT64_C(0xb9815a0face59f0),
-    UINT64_C(0xdc7f938eb6357f37), UINT64_C(0xc5d00f792bd8aa62), UINT64_C(0xc878dcb92ca979fc),
-    UINT64_C(0x37e83ed9eb023a99), UINT64_C(0x6b23e2731560bf3d), UINT64_C(0x1086e4591d0fae61),
-    UINT64_C(0x782483169a9414bd), UINT64_C(0x1b956bc0f0ea9ea1), UINT64_C(0xdbc864392c422f7a),
-    UINT64_C(0xfb635362ed348898), UINT64_C(0x83084668c45bfcd1), UINT64_C(0xc357c9e32b315e11),
-    UINT64_C(0xb173b5405b2e5b8c), UINT64_C(0x7e946931e102b9a4), UINT64_C(0x17c890eb7b0fb199),
-    UINT64_C(0xec225a83d61b662b), UINT64_C(0x281893c2bf29698), UINT64_C(0x91fc19a4d7ce7603),
-    UINT64_C(0x75a5dca3ad9a558f), UINT64_C(0x40ceb3fa4d50bf77), UINT64_C(0x1baf6060bc9ba369),
-    UINT64_C(0x927e1037597888c2), UINT64_C(0xd936bf1986a34c07), UINT64_C(0xd4cf10c1c34ae980),
-    UINT64_C(0xf7a2bf0f72e3d5c1), UINT64_C(0x377174464f21439e), UINT64_C(0xfedcbf259ce30334),
-    UINT64_C(0xe0030a787ce202f9), UINT64_C(0x6f2d9ebf1202e9ca), UINT64_C(0xe79dde6c75e6e591),
-    UINT64_C(0xf52072aff1dac4f8), UINT64_C(0x6c8d087ebb9b404d), UINT64_C(0x9b1ec292e93fda29),
-    UINT64_C(0x76bb6c17e97d91bc), UINT64_C(0x7509d95faface1e6), UINT64_C(0x3653fe47be855ae3),
-    UINT64_C(0x73180b280f680e75), UINT64_C(0x75eefd1beeb6c26c), UINT64_C(0xa4cdf29fb66d4236),
-    UINT64_C(0x2d70a9976b5821d8), UINT64_C(0x73cf65b8aad58135), UINT64_C(0x622c2119037aa5be),
-    UINT64_C(0x79373b3f646fd6a0), UINT64_C(0xe029db50d3978cf), UINT64_C(0x8bdfc43794fba037),
-    UINT64_C(0xaefbd687620797a6), UINT64_C(0x3fa5382bbd30d38e), UINT64_C(0x7627cfbf585d7464),
-    UINT64_C(0x7ef4f2a34606074), UINT64_C(0x80fe7fe8a0f7047a), UINT64_C(0x3d1a8152e1a0e306),
-    UINT64_C(0x32cf43d888da5222), UINT64_C(0xbf89a95f5f02ffe6), UINT64_C(0x3d9eb9a4806ad3ea),
-    UINT64_C(0x12c17bb79c8e55e), UINT64_C(0xfdcd1a7499c81dac), UINT64_C(0x766ac6598baebdcf),
-    UINT64_C(0x1a28ae0975df01e5), UINT64_C(0xb71283da375876d8), UINT64_C(0x4865a96d607b9800),
-    UINT64_C(0x25dd1bcd237936b2), UINT64_C(0x332f4f4b60417494), UINT64_C(0xd0923d68370a2147),
-    UINT64_C(0x497f5dfbdc842203), UINT64_C(0xa2ee15822f4fb344), UINT64_C(0xb8823450483fa6eb),
-    UINT64_C(0x622d323d652c7749), UINT64_C(0xd8474a98beb0a15b), UINT64_C(0xe43c154d5d1c00d0),
-    UINT64_C(0x7fd581d90e3e7aac), UINT64_C(0x2b44c6192525ddf8), UINT64_C(0x67a033ebb8ae9739),
-    UINT64_C(0xcf914b5cd7b32c6e), UINT64_C(0x61a5a640eaf61814), UINT64_C(0x8dc3df8b208a1bbb),
-    UINT64_C(0xef627fd6b6d79aa5), UINT64_C(0x44232ffcc4c86bc8), UINT64_C(0xe6f9231b061539fe),
-    UINT64_C(0x1d04f25a958b9533), UINT64_C(0x180cf93449e8c885), UINT64_C(0xea32b29363a1483f),
-    UINT64_C(0x89eabe717a248f96), UINT64_C(0x9c6231d3343157e5), UINT64_C(0x93a375e5df3c546d),
-    UINT64_C(0xe76e93436a2afe69), UINT64_C(0xc4f89100e166c88e), UINT64_C(0x248efd0d4f872093),
-    UINT64_C(0xae0eb3ea8fe0ea61), UINT64_C(0x6ad94a3dfddf7415), UINT64_C(0xf7fa13093f6e8d5a),
-    UINT64_C(0xc4831d1de9957f75), UINT64_C(0x7de28501d5817447), UINT64_C(0x6f1d70789e2aeb6b),
-    UINT64_C(0xba2b9ff4f67a53c2), UINT64_C(0x36963767df9defc3), UINT64_C(0x479deed30d38022c),
-    UINT64_C(0x15dff651e9f05de9), UINT64_C(0xd40450692ce98ba9), UINT64_C(0x8466a7ae9b38024c),
-    UINT64_C(0xb910e700e5a6b5ef), UINT64_C(0xae1c56eab3aa8f0d), UINT64_C(0xbab2a5077eee74a6),
-    UINT64_C(0xdca11e24b4c4620), UINT64_C(0xfd896e2e4c47d1f4), UINT64_C(0x5a33cc3849ad467b),
-    UINT64_C(0xefb48b6c0a7335f1), UINT64_C(0x14fb54a4b153a360), UINT64_C(0x604aa9d2b52469cc),
-    UINT64_C(0x5e9dc486754e48e9), UINT64_C(0x693cb45537471e8e), UINT64_C(0xfb2fd7cd8d3b37b6),
-    UINT64_C(0x63345e16cf09ff07), UINT64_C(0x9910ba6b23a5d896), UINT64_C(0x1fe19e357fe4364e),
-    UINT64_C(0x6e1da8c39a33c677), UINT64_C(0x15b4488b29fd9fd0), UINT64_C(0x1f4392541a1f22bf),
-    UINT64_C(0x920a8a70ab8163e8), UINT64_C(0x3fd1b24907e5658e), UINT64_C(0xf2c4f79cb6ec839b),
-    UINT64_C(0xd3694e2ab20364e4), UINT64_C(0x62699718e770b20d), UINT64_C(0x6183291b6ed77d1c),
-    UINT64_C(0x69aada7f6d6180a5), UINT64_C(0x51f9054bf185509b), UINT64_C(0xfd7e845678701077),
-    UINT64_C(0xd6a2308a7fb96d8d), UINT64_C(0xd53e48d228dc87ee), UINT64_C(0x37071afbe8316c45),
-    UINT64_C(0x982be4fd46700b8b), UINT64_C(0x8d5d177c64ff8578), UINT64_C(0x5ec40582c9a82fa7),
-    UINT64_C(0x5518e37bcfa86678), UINT64_C(0x24e809f49f031284), UINT64_C(0x312f39604bbbb74c),
-    UINT64_C(0xad4b4f6fc0c14de6), UINT64_C(0x9c34b650e16e05e9), UINT64_C(0x965a774094e74640),
-    UINT64_C(0xa3fd22fbcea3f029), UINT64_C(0x1eb6a9688f95277c), UINT64_C(0x2520a63d7bad84f6),
-    UINT64_C(0xad917201f58f2fee), UINT64_C(0xea92c1669b840d48), UINT64_C(0x12109c4aacef5cbd),
-    UINT64_C(0xab293027aad991c1), UINT64_C(0x598d0bf8849be4b7), UINT64_C(0x8c94a21ab972da90),
-    UINT64_C(0xada4cfdd7ecfa840), UINT64_C(0x93d4b9c0fbcec63a), UINT64_C(0x7ca617a203219a34),
-    UINT64_C(0x900424eb6a652a55), UINT64_C(0xaf9346e9eb8562e0), UINT64_C(0x83766947d17d4e0b),
-    UINT64_C(0xc5772beefdc3a47b), UINT64_C(0x765a50db1a6fd0ff), UINT64_C(0x17f904ba45b0995e),
-    UINT64_C(0xcee643832883487e), UINT64_C(0xf56db7f3c270aaed), UINT64_C(0x6738d94f46cb1fd9),
-    UINT64_C(0xc8fa426a142fd4d5), UINT64_C(0x8ed8febd56daf06), UINT64_C(0x8d98277b4a837f69),
-    UINT64_C(0x9947c636a9b6e05a), UINT64_C(0x58c8a77ac0d58abd), UINT64_C(0xf45496a45f121e4f),
-    UINT64_C(0x16cd67c71076d3d3), UINT64_C(0xecbd1958e3fb0c5d), UINT64_C(0xfbe185ec38e1eb47),
-    UINT64_C(0xaea68626dc4ad4f4), UINT64_C(0x5dc516824ddbc0b6), UINT64_C(0xa76697bd602e9065),
-    UINT64_C(0xbeeb3ea58c37888e), UINT64_C(0x1ec4a2f214569113), UINT64_C(0xe48b820ca35f4484),
-    UINT64_C(0x9fb560949ae44df2), UINT64_C(0x6ca1346292cc09fd), UINT64_C(0x3d16740409d9735d),
-    UINT64_C(0xbee5f33e85425bfe), UINT64_C(0xf2876026ea269465), UINT64_C(0x720d5901fc5cb4c4),
-    UINT64_C(0x410357864dac8c11), UINT64_C(0x79e30056938b9bc5), UINT64_C(0x2b30b9649be40d54),
-    UINT64_C(0x59af953a94d4d617), UINT64_C(0x8b002254c72340d5), UINT64_C(0xb88e7c47d8d42a02),
-    UINT64_C(0x2bac283b351571b3), UINT64_C(0xffab5705044464f2), UINT64_C(0x9700dd41addda21f),
-    UINT64_C(0xe40ef31b1a8c8ca8), UINT64_C(0x42e384cb8242f342), UINT64_C(0x6616e62a9c8552a9),
-    UINT64_C(0xd334b37c4b8e12cb), UINT64_C(0xf1539d9e4c076aa9), UINT64_C(0x9d0a1f05fd8884e9),
-    UINT64_C(0x91c3a88a5b6e8c27), UINT64_C(0xb92ea188ba7aa4a1), UINT64_C(0x33836e740b98d179),
-    UINT64_C(0xd5e6b70871e075d9), UINT64_C(0x43c450343061cf41), UINT64_C(0x4fc56a1be50edb52),
-    UINT64_C(0x4ff211619adcd4bb), UINT64_C(0x2ca3e0a1d449c100), UINT64_C(0xdeb035fcce7723a2),
-    UINT64_C(0x6a90a818855d505), UINT64_C(0xd15d3b601d9c35c6), UINT64_C(0x3da1a02a95b3c970),
-    UINT64_C(0xe3b01067868e00e9), UINT64_C(0x45ab2440e4c3c19f), UINT64_C(0xbddc1fd9d5a52b5d),
-    UINT64_C(0x1c75d37565dfd734), UINT64_C(0xf1445d0741497441), UINT64_C(0x3fb416769d45f137),
-    UINT64_C(0xef785a5b32643dc), UINT64_C(0x48d9cbd09098f9e9), UINT64_C(0xa3ff3123e96dfbb1),
-    UINT64_C(0x53c474abad6c4e7b), UINT64_C(0xd56850cf6466696a), UINT64_C(0x9267af0a5dee21c6),
-    UINT64_C(0x4d6eec323a1f89e9), UINT64_C(0x56dbf513573b08ba), UINT64_C(0xc7d35c308d9c659e),
-    UINT64_C(0x67d3a4762229b54c), UINT64_C(0x3d620c8a7f89f8d1), UINT64_C(0xf58cec54e27d357),
-    UINT64_C(0x8dcf2b70004539e), UINT64_C(0xb1ead64104f96709), UINT64_C(0x350fed185a914c72),
-    UINT64_C(0x44f43523c5147854), UINT64_C(0x45f8b46f46d04ac7), UINT64_C(0x62c306869a449d51),
-    UINT64_C(0xaacc0f0d9e66d9a3), UINT64_C(0x86d4cd28294b04f8), UINT64_C(0xabd1eb6c8fbb831a),
-    UINT64_C(0xe6183976a85cf4ea), UINT64_C(0x114608474b9883e7), UINT64_C(0xa3185fe73caef54d),
-    UINT64_C(0xcfb6c61aa4f3ea4), UINT64_C(0x4ce0258ea8f8753a), UINT64_C(0x686c24f9f2e55be2),
-    UINT64_C(0x197dd46d95a7b1a2), UINT64_C(0x9c4e7ad63c6341fb), UINT64_C(0x426eca29484c2ece),
-    UINT64_C(0x9211e489de7f4f8a), UINT64_C(0x14997f6ec78ef1f4), UINT64_C(0x2b2c091006574586),
-    UINT64_C(0x17286a6e1c3eede8), UINT64_C(0x25f92e470f60e018)};
-
-typedef uint64_t fs_p256_fe[4];
-
-FS_P256_INLINE void fs_p256_copy(fs_p256_fe out, const fs_p256_fe a) {
-  fs_p256_copy_bytes(out, a, sizeof(fs_p256_fe));
-}
-
-FS_P256_INLINE void fs_p256_load_number(uint64_t words[4], const uint8_t big_endian[32]) {
-  for (int i = 0; i < 4; i++) words[i] = fs_p256_reverse_bytes(fs_p256_load64(big_endian + 24 - 8 * i));
-}
-
-/* 1 or 0, without a branch. */
-FS_P256_INLINE uint64_t fs_p256_is_below(const uint64_t a[4], const uint64_t b[4]) {
-  uint64_t carry = 1;
-  for (int i = 0; i < 4; i++) fs_p256_adc(&carry, carry, a[i], ~b[i]);
-  return 1 - carry;
-}
-
-/* Returns 0 if the number is not below p. */
-FS_P256_LOCAL int fs_p256_load_element(fs_p256_fe out, const uint8_t bytes[32]) {
-  fs_p256_load_number(out, bytes);
-  if (!fs_p256_is_below(out, fs_p256_prime)) return 0;
-  fs_p256_to_montgomery(out, out);
-  return 1;
-}
-
-/* Writes zeros if the mask is zero. */
-FS_P256_LOCAL void fs_p256_store_element(uint8_t bytes[32], const fs_p256_fe a, uint64_t mask) {
-  fs_p256_fe plain;
-  fs_p256_from_montgomery(plain, a);
-  for (int i = 0; i < 4; i++) fs_p256_store64(bytes + 24 - 8 * i, fs_p256_reverse_bytes(plain[i] & mask));
-}
-
-FS_P256_LOCAL void fs_p256_square_times(fs_p256_fe out, const fs_p256_fe a, int times) {
-  fs_p256_square(out, a);
-  while (--times > 0) fs_p256_square(out, out);
-}
-
-/* out = a^((p + 1) / 4), which is a square root of a if a has one. */
-FS_P256_LOCAL void fs_p256_root(fs_p256_fe out, const fs_p256_fe a) {
-  fs_p256_fe t[3];
-  fs_p256_copy(t[0], a);
-  fs_p256_square_times(t[1], t[0], 1);
-  fs_p256_mul(t[1], t[1], t[0]);
-  fs_p256_square_times(t[2], t[1], 2);
-  fs_p256_mul(t[2], t[2], t[1]);
-  fs_p256_square_times(t[1], t[2], 4);
-  fs_p256_mul(t[1], t[1], t[2]);
-  fs_p256_square_times(t[2], t[1], 8);
-  fs_p256_mul(t[2], t[2], t[1]);
-  fs_p256_square_times(t[1], t[2], 16);
-  fs_p256_mul(t[1], t[1], t[2]);
-  fs_p256_square_times(t[1], t[1], 32);
-  fs_p256_mul(t[1], t[1], t[0]);
-  fs_p256_square_times(t[1], t[1], 96);
-  fs_p256_mul(t[1], t[1], t[0]);
-  fs_p256_square_times(t[0], t[1], 94);
-  fs_p256_copy(out, t[0]);
-}
-
-/* Returns 0 unless the bytes, which are public, are a point of the curve. With cofactor 1, that is all to check. */
-FS_P256_OUT_OF_LINE int fs_p256_decode_point(fs_p256_fe x, fs_p256_fe y, const uint8_t *bytes, size_t length) {
-  const int compressed = length == 33 && (bytes[0] == 2 || bytes[0] == 3);
-  fs_p256_fe expected, t;
-  if (!(compressed || (length == 65 && bytes[0] == 4)) || !fs_p256_load_element(x, bytes + 1)) return 0;
-  fs_p256_right_side(expected, x);
-  if (compressed) {
-    fs_p256_root(y, expected);
-    fs_p256_from_montgomery(t, y);
-    if ((t[0] ^ bytes[0]) & 1) fs_p256_neg(y, y);
-  } else if (!fs_p256_load_element(y, bytes + 33)) {
-    return 0;
-  }
-  fs_p256_square(t, y);
-  return fs_p256_same_32_bytes(t, expected);
-}
-
-/*
- * Multiples of a point of P-256, in constant time. A point is X, Y and Z, with x = X/Z^2 and y = Y/Z^3.
- *
- * The scalar is made odd and written in signed, odd digits of five bits. No digit is zero, and for a scalar from 1 to
- * n - 1 no addition meets equal points, opposite points or infinity: OddDigitsProof.v proves that of the
- * multipliers. The table's additions, of 2P to P, 3P and so on up to 29P, meet none because n is a large prime.
- */
-
-/* Takes an entry at a secret index from a table, by reading all of them. */
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(FS_P256_UNROLL)
-#if defined(__clang__)
-#define FS_P256_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define FS_P256_UNROLL _Pragma("GCC unroll 20")
-#else
-#define FS_P256_UNROLL
-#endif
-#endif
-
-enum { FS_P256_ENTRY_WORDS = 12 };
-
-/*
- * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
- * most FS_P256_ENTRY_WORDS. The table and out must be aligned to 16 bytes.
- */
-FS_P256_INLINE void fs_p256_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
-  enum { CHUNKS = 8 * FS_P256_ENTRY_WORDS / sizeof(fs_p256_chunk) };
-  const int used = 8 * words / (int)sizeof(fs_p256_chunk);
-  const fs_p256_chunk *chunks = (const fs_p256_chunk *)(const void *)table;
-  /* A compiler that knew the step could end the loop by a comparison with the countdown. */
-  const fs_p256_chunk zero = {0}, one = zero + fs_p256_barrier(1);
-  fs_p256_chunk kept[CHUNKS], countdown = zero + fs_p256_barrier(index), passed = zero;
-  FS_P256_UNROLL
-  for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < entries; i++, chunks += used) {
-    /* The countdown turns negative at the wanted entry. */
-    const fs_p256_chunk reached = (countdown -= one) >> 63, mask = passed - reached;
-    passed = reached;
-    FS_P256_UNROLL
-    for (int j = 0; j < CHUNKS; j++) {
-      if (j < used) kept[j] |= chunks[j] & mask;
-    }
-  }
-  FS_P256_UNROLL
-  for (int j = 0; j < CHUNKS; j++) {
-    if (j < used) ((volatile fs_p256_chunk *)(void *)out)[j] = kept[j];
-  }
-}
-
-enum { FS_P256_X = 0, FS_P256_Y = 4, FS_P256_Z = 8, FS_P256_AFFINE_WORDS = 8, FS_P256_POINT_WORDS = 12, FS_P256_DIGITS = 51, FS_P256_ODD_MULTIPLES = 16 };
-
-/* Negates y if the mask is all ones. */
-FS_P256_INLINE void fs_p256_negate_if(fs_p256_fe y, uint64_t mask) {
-  fs_p256_fe negative;
-  fs_p256_neg(negative, y);
-  for (int i = 0; i < 4; i++) y[i] ^= (y[i] ^ negative[i]) & mask;
-}
-
-/* k = the scalar if that is odd, and otherwise n less the scalar. Returns all ones in the second case. */
-FS_P256_INLINE uint64_t fs_p256_make_odd(uint64_t k[5], const uint64_t scalar[4]) {
-  const uint64_t even = fs_p256_mask(~scalar[0] & 1);
-  uint64_t carry = even & 1;
-  for (int i = 0; i < 4; i++) k[i] = fs_p256_adc(&carry, carry, scalar[i] ^ even, fs_p256_order[i] & even);
-  k[4] = 0;
-  return even;
-}
-
-/* From a table of odd multiples, that of a digit of k: six bits with the lowest one set, less 32. */
-FS_P256_INLINE void fs_p256_digit_multiple(uint64_t *entry, const uint64_t *table, int words, const uint64_t k[5], int digit) {
-  const int word = 5 * digit / 64, shift = 5 * digit % 64;
-  const uint64_t window = k[word] >> shift | k[word + 1] << 1 << (63 - shift);
-  const uint64_t negative = fs_p256_mask(~window >> 5 & 1);
-  const uint64_t index = (window ^ negative) >> 1 & 15;
-#if !defined(FS_P256_USE_PORTABLE)
-  if (FS_P256_HAS_AVX2 && words == FS_P256_AFFINE_WORDS) fs_p256_look_up_affine_avx2(entry, table, &index);
-  else if (FS_P256_HAS_AVX2) fs_p256_look_up_avx2(entry, table, &index);
-  else
-#endif
-  fs_p256_look_up(entry, table, FS_P256_ODD_MULTIPLES, words, index);
-  fs_p256_negate_if(entry + FS_P256_Y, negative);
-}
-
-FS_P256_INLINE void fs_p256_from_affine(uint64_t out[FS_P256_POINT_WORDS], const uint64_t point[FS_P256_AFFINE_WORDS]) {
-  fs_p256_copy_bytes(out, point, 8 * FS_P256_AFFINE_WORDS);
-  fs_p256_copy(out + FS_P256_Z, fs_p256_one);
-}
-
-/* out = scalar * point. */
-FS_P256_LOCAL void fs_p256_multiply(uint64_t out[FS_P256_POINT_WORDS], const uint64_t scalar[4], const uint64_t *point) {
-  FS_P256_ALIGNED uint64_t table[FS_P256_ODD_MULTIPLES * FS_P256_POINT_WORDS], entry[FS_P256_POINT_WORDS];
-  uint64_t k[5];
-  const uint64_t negated = fs_p256_make_odd(k, scalar);
-  fs_p256_from_affine(table, point);
-  fs_p256_double(entry, table);
-  for (int i = 1; i < FS_P256_ODD_MULTIPLES; i++) {
-    fs_p256_add(table + i * FS_P256_POINT_WORDS, table + (i - 1) * FS_P256_POINT_WORDS, entry);
-  }
-  fs_p256_from_affine(out, point);
-  for (int digit = FS_P256_DIGITS - 1; digit >= 0; digit--) {
-    fs_p256_digit_multiple(entry, table, FS_P256_POINT_WORDS, k, digit);
-    for (int i = 0; i < 5; i++) fs_p256_double(out, out);
-    fs_p256_add(out, out, entry);
-  }
-  fs_p256_negate_if(out + FS_P256_Y, negated);
-}
-
-/* out = scalar * G. The sums are those above, times the power of 32 that the table has in place of the doublings. */
-FS_P256_LOCAL void fs_p256_multiply_base(uint64_t out[FS_P256_POINT_WORDS], const uint64_t scalar[4]) {
-  enum { BLOCK_WORDS = FS_P256_ODD_MULTIPLES * FS_P256_AFFINE_WORDS };
-  FS_P256_ALIGNED uint64_t entries[2][FS_P256_AFFINE_WORDS];
-  uint64_t k[5];
-  const uint64_t negated = fs_p256_make_odd(k, scalar);
-  fs_p256_from_affine(out, fs_p256_base_table + FS_P256_DIGITS * BLOCK_WORDS);
-  /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
-  for (int digit = FS_P256_DIGITS; digit >= 0; digit--) {
-    const int next = digit - 1;
-    if (next >= 0) fs_p256_digit_multiple(entries[next % 2], fs_p256_base_table + next * BLOCK_WORDS, FS_P256_AFFINE_WORDS, k, next);
-    if (digit < FS_P256_DIGITS) fs_p256_add_affine(out, out, entries[digit % 2]);
-  }
-  fs_p256_negate_if(out + FS_P256_Y, negated);
-}
-
-/* 1 or 0, without a branch. A scalar out of range takes the same time as any other, and then gives zeros. */
-FS_P256_INLINE uint64_t fs_p256_load_scalar(uint64_t k[4], const uint8_t scalar[32]) {
-  fs_p256_load_number(k, scalar);
-  return fs_p256_is_below(k, fs_p256_order) & (uint64_t)fs_p256_is_nonzero(k[0] | k[1] | k[2] | k[3]);
-}
-
-/* Writes x = X/Z^2, and if `count` is 2 then y = Y/Z^3. */
-FS_P256_LOCAL void fs_p256_store_coordinates(uint8_t *out, size_t count, const uint64_t point[FS_P256_POINT_WORDS], uint64_t mask) {
-  fs_p256_fe reciprocal, scale, coordinate;
-  fs_p256_invert_words(reciprocal, point + FS_P256_Z);
-  fs_p256_copy(scale, reciprocal);
-  for (size_t i = 0; i < count; i++) {
-    fs_p256_mul(scale, scale, reciprocal);
-    fs_p256_mul(coordinate, point + 4 * i, scale);
-    fs_p256_store_element(out + 32 * i, coordinate, mask);
-  }
-}
-
-FS_P256_OUT_OF_LINE int fs_p256_public_key_unwiped(uint8_t out[65], const uint8_t scalar[32]) {
-  uint64_t k[4], product[FS_P256_POINT_WORDS];
-  const uint64_t valid = fs_p256_load_scalar(k, scalar);
-  fs_p256_multiply_base(product, k);
-  out[0] = (uint8_t)(4 * valid);
-  fs_p256_store_coordinates(out + 1, 2, product, fs_p256_mask(valid));
-  return (int)valid;
-}
-
-FS_P256_OUT_OF_LINE int fs_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
-  uint64_t gap[4];
-  FS_P256_KEEP(gap);
-  const int result = fs_p256_public_key_unwiped(out, scalar);
-  FS_P256_KEEP(gap);
-  return result;
-}
-
-FS_P256_OUT_OF_LINE int fs_p256_shared_secret_unwiped(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
-  uint64_t k[4], product[FS_P256_POINT_WORDS];
-  const uint64_t valid = fs_p256_load_scalar(k, scalar);
-  fs_p256_multiply(product, k, point);
-  fs_p256_store_coordinates(out, 1, product, fs_p256_mask(valid));
-  return (int)valid;
-}
-
-FS_P256_OUT_OF_LINE int fs_p256_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
-  uint64_t gap[4];
-  FS_P256_KEEP(gap);
-  const int result = fs_p256_shared_secret_unwiped(out, scalar, point);
-  FS_P256_KEEP(gap);
-  return result;
-}
-
-FS_P256_LOCAL int fieldsmith_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
-  const int valid = fs_p256_public_key(out, scalar);
-  fs_p256_wipe_stack(FS_P256_MOST_STACK);
-  return valid;
-}
-
-FS_P256_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t length) {
-  fs_p256_fe x, y;
-  return fs_p256_decode_point(x, y, point, length);
-}
-
-FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
-  uint64_t peer[FS_P256_AFFINE_WORDS];
-  int valid = 0;
-  if (fs_p256_decode_point(peer + FS_P256_X, peer + FS_P256_Y, point, length)) {
-    valid = fs_p256_shared_secret(out, scalar, peer);
-    fs_p256_wipe_stack(FS_P256_MOST_STACK);
-  } else {
-    fs_p256_zero_bytes(out, 32);
-  }
-  return valid;
-}
-
-#elif FS_P256_INCLUDED != 0x2f4c71de5b5e
+#elif FS_P256_INCLUDED != 0x653caf06ffa8
 #error "another version of fieldsmith/p256.h is already included"
 #endif

@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input.
  *
- * Written by Fieldsmith 0.4.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.5.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -17,13 +17,18 @@
  * one code only, define FS_X25519_PIN_ZEN3 and so on, or FS_X25519_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
  * and the same.
  *
- * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
- * of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels and the
- * tables are tested and not proved.
+ * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
+ * contract below, and each other function, from its entry to its return and with its tables, against its
+ * specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in
+ * its place on other targets, which is printed from the same proved programs.
  *
  * fs_x25519_look_up
- *   Equivalent to a word program, of which this is tested:
- *   For an index below 2^32, out is that entry of 12 words in the table, or zeros past its 16 entries
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 12 words in the table
+ *
+ * fs_x25519_look_up_scalar
+ *   In full: look_up_contract in the Coq module LookUp
+ *   For an index below 16, out is that entry of 12 words in the table
  *
  * fs_x25519_ladder_step
  *   Promises, modulo p:
@@ -82,6 +87,23 @@
  *   result: output uint64_t[16]
  *   point: input uint64_t[16]
  *   other: input uint64_t[12]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_x25519_edwards_negate_affine
+ *   Promises, modulo p:
+ *     reads yplusx in entry[0..3], yminusx in entry[4..7], xy2d in entry[8..11], negative
+ *     opposite = 0 - xy2d
+ *     sum = negative ? yminusx : yplusx
+ *     difference = negative ? yplusx : yminusx
+ *     product = negative ? opposite : xy2d
+ *     writes sum in result[0..3], difference in result[4..7], product in result[8..11]
+ *   Promises of what is written: sum < 2^255 + 2^224; difference < 2^255 + 2^224; product < 2^255 + 2^224
+ *   The value of each element x is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   Requires: yplusx < 2^255 + 2^224; yminusx < 2^255 + 2^224; xy2d < 2^255 + 2^224
+ *   p = 2^255 - 19
+ *   result: output uint64_t[12]
+ *   entry: input uint64_t[12]
+ *   negative: input uint64_t, at most 1
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
  * fs_x25519_edwards_double
@@ -166,10 +188,19 @@
  *   matrix: input uint64_t[4], each at most 2^61
  *   pair: input uint64_t[8]
  *   No output overlaps another argument
+ *
+ * fs_x25519_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   No output overlaps another argument
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x7a71c9288d9c
+#define FS_X25519_INCLUDED 0x1fa87341370b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -185,19 +216,15 @@
 #else
 #define FS_X25519_INLINE FS_X25519_LOCAL
 #endif
-
 #if defined(__GNUC__) || defined(__clang__)
 #define FS_X25519_CHECKED __attribute__((warn_unused_result))
 #define FS_X25519_OUT_OF_LINE static __attribute__((noinline, unused))
-#define FS_X25519_ALIGNED __attribute__((aligned(64)))
 #elif defined(_MSC_VER)
 #define FS_X25519_CHECKED
 #define FS_X25519_OUT_OF_LINE static __declspec(noinline)
-#define FS_X25519_ALIGNED __declspec(align(64))
 #else
 #define FS_X25519_CHECKED
 #define FS_X25519_OUT_OF_LINE static
-#define FS_X25519_ALIGNED
 #endif
 
 #define FIELDSMITH_X25519_BYTES 32
@@ -382,6 +409,217 @@ FS_X25519_INLINE uint64_t fs_x25519_low_product(uint64_t a, uint64_t b) {
 #endif
 
 #if defined(FS_X25519_USE_PORTABLE)
+
+FS_X25519_PORTABLE void fs_x25519_look_up_scalar_portable(
+    uint64_t out[12], const uint64_t table[192], const uint64_t index[1]) {
+  const uint64_t x0 = index[0] & 1;
+  const uint64_t x1 = fs_x25519_barrier(x0);
+  const uint64_t x2 = index[0] & 2;
+  const uint64_t x3 = fs_x25519_barrier(x2);
+  const uint64_t x4 = index[0] & 4;
+  const uint64_t x5 = fs_x25519_barrier(x4);
+  const uint64_t x6 = index[0] & 8;
+  const uint64_t x7 = fs_x25519_barrier(x6);
+  const uint64_t m8 = fs_x25519_mask(x1);
+  const uint64_t x9 = table[0] ^ (m8 & (table[0] ^ table[12]));
+  const uint64_t x10 = table[24] ^ (m8 & (table[24] ^ table[36]));
+  const uint64_t x11 = table[48] ^ (m8 & (table[48] ^ table[60]));
+  const uint64_t x12 = table[72] ^ (m8 & (table[72] ^ table[84]));
+  const uint64_t x13 = table[96] ^ (m8 & (table[96] ^ table[108]));
+  const uint64_t x14 = table[120] ^ (m8 & (table[120] ^ table[132]));
+  const uint64_t x15 = table[144] ^ (m8 & (table[144] ^ table[156]));
+  const uint64_t x16 = table[168] ^ (m8 & (table[168] ^ table[180]));
+  const uint64_t x17 = fs_x25519_is_nonzero(x3);
+  const uint64_t m18 = fs_x25519_mask(x17);
+  const uint64_t x19 = x9 ^ (m18 & (x9 ^ x10));
+  const uint64_t x20 = x11 ^ (m18 & (x11 ^ x12));
+  const uint64_t x21 = x13 ^ (m18 & (x13 ^ x14));
+  const uint64_t x22 = x15 ^ (m18 & (x15 ^ x16));
+  const uint64_t x23 = fs_x25519_is_nonzero(x5);
+  const uint64_t m24 = fs_x25519_mask(x23);
+  const uint64_t x25 = x19 ^ (m24 & (x19 ^ x20));
+  const uint64_t x26 = x21 ^ (m24 & (x21 ^ x22));
+  const uint64_t x27 = fs_x25519_is_nonzero(x7);
+  const uint64_t m28 = fs_x25519_mask(x27);
+  const uint64_t x29 = x25 ^ (m28 & (x25 ^ x26));
+  const uint64_t x30 = table[1] ^ (m8 & (table[1] ^ table[13]));
+  const uint64_t x31 = table[25] ^ (m8 & (table[25] ^ table[37]));
+  const uint64_t x32 = table[49] ^ (m8 & (table[49] ^ table[61]));
+  const uint64_t x33 = table[73] ^ (m8 & (table[73] ^ table[85]));
+  const uint64_t x34 = table[97] ^ (m8 & (table[97] ^ table[109]));
+  const uint64_t x35 = table[121] ^ (m8 & (table[121] ^ table[133]));
+  const uint64_t x36 = table[145] ^ (m8 & (table[145] ^ table[157]));
+  const uint64_t x37 = table[169] ^ (m8 & (table[169] ^ table[181]));
+  const uint64_t x38 = x30 ^ (m18 & (x30 ^ x31));
+  const uint64_t x39 = x32 ^ (m18 & (x32 ^ x33));
+  const uint64_t x40 = x34 ^ (m18 & (x34 ^ x35));
+  const uint64_t x41 = x36 ^ (m18 & (x36 ^ x37));
+  const uint64_t x42 = x38 ^ (m24 & (x38 ^ x39));
+  const uint64_t x43 = x40 ^ (m24 & (x40 ^ x41));
+  const uint64_t x44 = x42 ^ (m28 & (x42 ^ x43));
+  const uint64_t x45 = table[2] ^ (m8 & (table[2] ^ table[14]));
+  const uint64_t x46 = table[26] ^ (m8 & (table[26] ^ table[38]));
+  const uint64_t x47 = table[50] ^ (m8 & (table[50] ^ table[62]));
+  const uint64_t x48 = table[74] ^ (m8 & (table[74] ^ table[86]));
+  const uint64_t x49 = table[98] ^ (m8 & (table[98] ^ table[110]));
+  const uint64_t x50 = table[122] ^ (m8 & (table[122] ^ table[134]));
+  const uint64_t x51 = table[146] ^ (m8 & (table[146] ^ table[158]));
+  const uint64_t x52 = table[170] ^ (m8 & (table[170] ^ table[182]));
+  const uint64_t x53 = x45 ^ (m18 & (x45 ^ x46));
+  const uint64_t x54 = x47 ^ (m18 & (x47 ^ x48));
+  const uint64_t x55 = x49 ^ (m18 & (x49 ^ x50));
+  const uint64_t x56 = x51 ^ (m18 & (x51 ^ x52));
+  const uint64_t x57 = x53 ^ (m24 & (x53 ^ x54));
+  const uint64_t x58 = x55 ^ (m24 & (x55 ^ x56));
+  const uint64_t x59 = x57 ^ (m28 & (x57 ^ x58));
+  const uint64_t x60 = table[3] ^ (m8 & (table[3] ^ table[15]));
+  const uint64_t x61 = table[27] ^ (m8 & (table[27] ^ table[39]));
+  const uint64_t x62 = table[51] ^ (m8 & (table[51] ^ table[63]));
+  const uint64_t x63 = table[75] ^ (m8 & (table[75] ^ table[87]));
+  const uint64_t x64 = table[99] ^ (m8 & (table[99] ^ table[111]));
+  const uint64_t x65 = table[123] ^ (m8 & (table[123] ^ table[135]));
+  const uint64_t x66 = table[147] ^ (m8 & (table[147] ^ table[159]));
+  const uint64_t x67 = table[171] ^ (m8 & (table[171] ^ table[183]));
+  const uint64_t x68 = x60 ^ (m18 & (x60 ^ x61));
+  const uint64_t x69 = x62 ^ (m18 & (x62 ^ x63));
+  const uint64_t x70 = x64 ^ (m18 & (x64 ^ x65));
+  const uint64_t x71 = x66 ^ (m18 & (x66 ^ x67));
+  const uint64_t x72 = x68 ^ (m24 & (x68 ^ x69));
+  const uint64_t x73 = x70 ^ (m24 & (x70 ^ x71));
+  const uint64_t x74 = x72 ^ (m28 & (x72 ^ x73));
+  const uint64_t x75 = table[4] ^ (m8 & (table[4] ^ table[16]));
+  const uint64_t x76 = table[28] ^ (m8 & (table[28] ^ table[40]));
+  const uint64_t x77 = table[52] ^ (m8 & (table[52] ^ table[64]));
+  const uint64_t x78 = table[76] ^ (m8 & (table[76] ^ table[88]));
+  const uint64_t x79 = table[100] ^ (m8 & (table[100] ^ table[112]));
+  const uint64_t x80 = table[124] ^ (m8 & (table[124] ^ table[136]));
+  const uint64_t x81 = table[148] ^ (m8 & (table[148] ^ table[160]));
+  const uint64_t x82 = table[172] ^ (m8 & (table[172] ^ table[184]));
+  const uint64_t x83 = x75 ^ (m18 & (x75 ^ x76));
+  const uint64_t x84 = x77 ^ (m18 & (x77 ^ x78));
+  const uint64_t x85 = x79 ^ (m18 & (x79 ^ x80));
+  const uint64_t x86 = x81 ^ (m18 & (x81 ^ x82));
+  const uint64_t x87 = x83 ^ (m24 & (x83 ^ x84));
+  const uint64_t x88 = x85 ^ (m24 & (x85 ^ x86));
+  const uint64_t x89 = x87 ^ (m28 & (x87 ^ x88));
+  const uint64_t x90 = table[5] ^ (m8 & (table[5] ^ table[17]));
+  const uint64_t x91 = table[29] ^ (m8 & (table[29] ^ table[41]));
+  const uint64_t x92 = table[53] ^ (m8 & (table[53] ^ table[65]));
+  const uint64_t x93 = table[77] ^ (m8 & (table[77] ^ table[89]));
+  const uint64_t x94 = table[101] ^ (m8 & (table[101] ^ table[113]));
+  const uint64_t x95 = table[125] ^ (m8 & (table[125] ^ table[137]));
+  const uint64_t x96 = table[149] ^ (m8 & (table[149] ^ table[161]));
+  const uint64_t x97 = table[173] ^ (m8 & (table[173] ^ table[185]));
+  const uint64_t x98 = x90 ^ (m18 & (x90 ^ x91));
+  const uint64_t x99 = x92 ^ (m18 & (x92 ^ x93));
+  const uint64_t x100 = x94 ^ (m18 & (x94 ^ x95));
+  const uint64_t x101 = x96 ^ (m18 & (x96 ^ x97));
+  const uint64_t x102 = x98 ^ (m24 & (x98 ^ x99));
+  const uint64_t x103 = x100 ^ (m24 & (x100 ^ x101));
+  const uint64_t x104 = x102 ^ (m28 & (x102 ^ x103));
+  const uint64_t x105 = table[6] ^ (m8 & (table[6] ^ table[18]));
+  const uint64_t x106 = table[30] ^ (m8 & (table[30] ^ table[42]));
+  const uint64_t x107 = table[54] ^ (m8 & (table[54] ^ table[66]));
+  const uint64_t x108 = table[78] ^ (m8 & (table[78] ^ table[90]));
+  const uint64_t x109 = table[102] ^ (m8 & (table[102] ^ table[114]));
+  const uint64_t x110 = table[126] ^ (m8 & (table[126] ^ table[138]));
+  const uint64_t x111 = table[150] ^ (m8 & (table[150] ^ table[162]));
+  const uint64_t x112 = table[174] ^ (m8 & (table[174] ^ table[186]));
+  const uint64_t x113 = x105 ^ (m18 & (x105 ^ x106));
+  const uint64_t x114 = x107 ^ (m18 & (x107 ^ x108));
+  const uint64_t x115 = x109 ^ (m18 & (x109 ^ x110));
+  const uint64_t x116 = x111 ^ (m18 & (x111 ^ x112));
+  const uint64_t x117 = x113 ^ (m24 & (x113 ^ x114));
+  const uint64_t x118 = x115 ^ (m24 & (x115 ^ x116));
+  const uint64_t x119 = x117 ^ (m28 & (x117 ^ x118));
+  const uint64_t x120 = table[7] ^ (m8 & (table[7] ^ table[19]));
+  const uint64_t x121 = table[31] ^ (m8 & (table[31] ^ table[43]));
+  const uint64_t x122 = table[55] ^ (m8 & (table[55] ^ table[67]));
+  const uint64_t x123 = table[79] ^ (m8 & (table[79] ^ table[91]));
+  const uint64_t x124 = table[103] ^ (m8 & (table[103] ^ table[115]));
+  const uint64_t x125 = table[127] ^ (m8 & (table[127] ^ table[139]));
+  const uint64_t x126 = table[151] ^ (m8 & (table[151] ^ table[163]));
+  const uint64_t x127 = table[175] ^ (m8 & (table[175] ^ table[187]));
+  const uint64_t x128 = x120 ^ (m18 & (x120 ^ x121));
+  const uint64_t x129 = x122 ^ (m18 & (x122 ^ x123));
+  const uint64_t x130 = x124 ^ (m18 & (x124 ^ x125));
+  const uint64_t x131 = x126 ^ (m18 & (x126 ^ x127));
+  const uint64_t x132 = x128 ^ (m24 & (x128 ^ x129));
+  const uint64_t x133 = x130 ^ (m24 & (x130 ^ x131));
+  const uint64_t x134 = x132 ^ (m28 & (x132 ^ x133));
+  const uint64_t x135 = table[8] ^ (m8 & (table[8] ^ table[20]));
+  const uint64_t x136 = table[32] ^ (m8 & (table[32] ^ table[44]));
+  const uint64_t x137 = table[56] ^ (m8 & (table[56] ^ table[68]));
+  const uint64_t x138 = table[80] ^ (m8 & (table[80] ^ table[92]));
+  const uint64_t x139 = table[104] ^ (m8 & (table[104] ^ table[116]));
+  const uint64_t x140 = table[128] ^ (m8 & (table[128] ^ table[140]));
+  const uint64_t x141 = table[152] ^ (m8 & (table[152] ^ table[164]));
+  const uint64_t x142 = table[176] ^ (m8 & (table[176] ^ table[188]));
+  const uint64_t x143 = x135 ^ (m18 & (x135 ^ x136));
+  const uint64_t x144 = x137 ^ (m18 & (x137 ^ x138));
+  const uint64_t x145 = x139 ^ (m18 & (x139 ^ x140));
+  const uint64_t x146 = x141 ^ (m18 & (x141 ^ x142));
+  const uint64_t x147 = x143 ^ (m24 & (x143 ^ x144));
+  const uint64_t x148 = x145 ^ (m24 & (x145 ^ x146));
+  const uint64_t x149 = x147 ^ (m28 & (x147 ^ x148));
+  const uint64_t x150 = table[9] ^ (m8 & (table[9] ^ table[21]));
+  const uint64_t x151 = table[33] ^ (m8 & (table[33] ^ table[45]));
+  const uint64_t x152 = table[57] ^ (m8 & (table[57] ^ table[69]));
+  const uint64_t x153 = table[81] ^ (m8 & (table[81] ^ table[93]));
+  const uint64_t x154 = table[105] ^ (m8 & (table[105] ^ table[117]));
+  const uint64_t x155 = table[129] ^ (m8 & (table[129] ^ table[141]));
+  const uint64_t x156 = table[153] ^ (m8 & (table[153] ^ table[165]));
+  const uint64_t x157 = table[177] ^ (m8 & (table[177] ^ table[189]));
+  const uint64_t x158 = x150 ^ (m18 & (x150 ^ x151));
+  const uint64_t x159 = x152 ^ (m18 & (x152 ^ x153));
+  const uint64_t x160 = x154 ^ (m18 & (x154 ^ x155));
+  const uint64_t x161 = x156 ^ (m18 & (x156 ^ x157));
+  const uint64_t x162 = x158 ^ (m24 & (x158 ^ x159));
+  const uint64_t x163 = x160 ^ (m24 & (x160 ^ x161));
+  const uint64_t x164 = x162 ^ (m28 & (x162 ^ x163));
+  const uint64_t x165 = table[10] ^ (m8 & (table[10] ^ table[22]));
+  const uint64_t x166 = table[34] ^ (m8 & (table[34] ^ table[46]));
+  const uint64_t x167 = table[58] ^ (m8 & (table[58] ^ table[70]));
+  const uint64_t x168 = table[82] ^ (m8 & (table[82] ^ table[94]));
+  const uint64_t x169 = table[106] ^ (m8 & (table[106] ^ table[118]));
+  const uint64_t x170 = table[130] ^ (m8 & (table[130] ^ table[142]));
+  const uint64_t x171 = table[154] ^ (m8 & (table[154] ^ table[166]));
+  const uint64_t x172 = table[178] ^ (m8 & (table[178] ^ table[190]));
+  const uint64_t x173 = x165 ^ (m18 & (x165 ^ x166));
+  const uint64_t x174 = x167 ^ (m18 & (x167 ^ x168));
+  const uint64_t x175 = x169 ^ (m18 & (x169 ^ x170));
+  const uint64_t x176 = x171 ^ (m18 & (x171 ^ x172));
+  const uint64_t x177 = x173 ^ (m24 & (x173 ^ x174));
+  const uint64_t x178 = x175 ^ (m24 & (x175 ^ x176));
+  const uint64_t x179 = x177 ^ (m28 & (x177 ^ x178));
+  const uint64_t x180 = table[11] ^ (m8 & (table[11] ^ table[23]));
+  const uint64_t x181 = table[35] ^ (m8 & (table[35] ^ table[47]));
+  const uint64_t x182 = table[59] ^ (m8 & (table[59] ^ table[71]));
+  const uint64_t x183 = table[83] ^ (m8 & (table[83] ^ table[95]));
+  const uint64_t x184 = table[107] ^ (m8 & (table[107] ^ table[119]));
+  const uint64_t x185 = table[131] ^ (m8 & (table[131] ^ table[143]));
+  const uint64_t x186 = table[155] ^ (m8 & (table[155] ^ table[167]));
+  const uint64_t x187 = table[179] ^ (m8 & (table[179] ^ table[191]));
+  const uint64_t x188 = x180 ^ (m18 & (x180 ^ x181));
+  const uint64_t x189 = x182 ^ (m18 & (x182 ^ x183));
+  const uint64_t x190 = x184 ^ (m18 & (x184 ^ x185));
+  const uint64_t x191 = x186 ^ (m18 & (x186 ^ x187));
+  const uint64_t x192 = x188 ^ (m24 & (x188 ^ x189));
+  const uint64_t x193 = x190 ^ (m24 & (x190 ^ x191));
+  const uint64_t x194 = x192 ^ (m28 & (x192 ^ x193));
+  out[0] = x29;
+  out[1] = x44;
+  out[2] = x59;
+  out[3] = x74;
+  out[4] = x89;
+  out[5] = x104;
+  out[6] = x119;
+  out[7] = x134;
+  out[8] = x149;
+  out[9] = x164;
+  out[10] = x179;
+  out[11] = x194;
+}
 
 FS_X25519_PORTABLE void fs_x25519_ladder_step_portable(uint64_t arg1[16], const uint64_t arg2[4], uint64_t arg3) {
   uint64_t c0; const uint64_t x0 = fs_x25519_adc(&c0, 0, arg1[0], arg1[4]);
@@ -1938,6 +2176,47 @@ FS_X25519_PORTABLE void fs_x25519_edwards_add_affine_portable(
   result[15] = x687;
 }
 
+FS_X25519_PORTABLE void fs_x25519_edwards_negate_affine_portable(
+    uint64_t result[12], const uint64_t entry[12], uint64_t negative) {
+  uint64_t c0; const uint64_t x0 = fs_x25519_sbb(&c0, 0, UINT64_C(0xffffffffffffffda), entry[8]);
+  uint64_t c1; const uint64_t x1 = fs_x25519_sbb(&c1, c0, UINT64_C(0xffffffffffffffff), entry[9]);
+  uint64_t c2; const uint64_t x2 = fs_x25519_sbb(&c2, c1, UINT64_C(0xffffffffffffffff), entry[10]);
+  uint64_t c3; const uint64_t x3 = fs_x25519_sbb(&c3, c2, UINT64_C(0xffffffffffffffff), entry[11]);
+  const uint64_t x4 = x3 >> 63;
+  const uint64_t x5 = x3 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x6 = fs_x25519_barrier(x4);
+  const uint64_t x7 = fs_x25519_low_product(x6, 19);
+  uint64_t c8; const uint64_t x8 = fs_x25519_adc(&c8, 0, x0, x7);
+  uint64_t c9; const uint64_t x9 = fs_x25519_adc(&c9, c8, x1, 0);
+  uint64_t c10; const uint64_t x10 = fs_x25519_adc(&c10, c9, x2, 0);
+  const uint64_t x11 = FS_X25519_APART(x5 + c10);
+  const uint64_t m12 = fs_x25519_mask(negative);
+  const uint64_t x13 = entry[0] ^ (m12 & (entry[0] ^ entry[4]));
+  const uint64_t x14 = entry[1] ^ (m12 & (entry[1] ^ entry[5]));
+  const uint64_t x15 = entry[2] ^ (m12 & (entry[2] ^ entry[6]));
+  const uint64_t x16 = entry[3] ^ (m12 & (entry[3] ^ entry[7]));
+  const uint64_t x17 = entry[4] ^ (m12 & (entry[4] ^ entry[0]));
+  const uint64_t x18 = entry[5] ^ (m12 & (entry[5] ^ entry[1]));
+  const uint64_t x19 = entry[6] ^ (m12 & (entry[6] ^ entry[2]));
+  const uint64_t x20 = entry[7] ^ (m12 & (entry[7] ^ entry[3]));
+  const uint64_t x21 = entry[8] ^ (m12 & (entry[8] ^ x8));
+  const uint64_t x22 = entry[9] ^ (m12 & (entry[9] ^ x9));
+  const uint64_t x23 = entry[10] ^ (m12 & (entry[10] ^ x10));
+  const uint64_t x24 = entry[11] ^ (m12 & (entry[11] ^ x11));
+  result[0] = x13;
+  result[1] = x14;
+  result[2] = x15;
+  result[3] = x16;
+  result[4] = x17;
+  result[5] = x18;
+  result[6] = x19;
+  result[7] = x20;
+  result[8] = x21;
+  result[9] = x22;
+  result[10] = x23;
+  result[11] = x24;
+}
+
 FS_X25519_PORTABLE void fs_x25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
   uint64_t h0; const uint64_t x0 = fs_x25519_mulx(&h0, point[0], point[1]);
   uint64_t h1; const uint64_t x1 = fs_x25519_mulx(&h1, point[0], point[2]);
@@ -3396,6 +3675,22 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_de_portable(
   next[7] = x107;
 }
 
+FS_X25519_PORTABLE void fs_x25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = fs_x25519_sbb(&c0, 0, a[0], UINT64_C(0xffffffffffffffed));
+  uint64_t c1; const uint64_t x1 = fs_x25519_sbb(&c1, c0, a[1], UINT64_C(0xffffffffffffffff));
+  uint64_t c2; const uint64_t x2 = fs_x25519_sbb(&c2, c1, a[2], UINT64_C(0xffffffffffffffff));
+  uint64_t c3; const uint64_t x3 = fs_x25519_sbb(&c3, c2, a[3], UINT64_C(0x7fffffffffffffff));
+  const uint64_t m4 = fs_x25519_mask(c3);
+  const uint64_t x5 = x0 ^ (m4 & (x0 ^ a[0]));
+  const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
+  const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
+  const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
+  out[0] = x5;
+  out[1] = x6;
+  out[2] = x7;
+  out[3] = x8;
+}
+
 #else /* assembly */
 
 #if defined(FS_X25519_EXTERNAL_ASSEMBLY)
@@ -3475,8 +3770,12 @@ FS_X25519_INLINE int fs_x25519_which_cpu(void) {
 #endif
 #endif
 
-/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define FS_X25519_FIXED(name, parameters, arguments) FS_X25519_INLINE void name parameters { name##_pick(arguments); }
+/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define FS_X25519_FIXED(type, give, name, parameters, arguments) \
+  FS_X25519_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FS_X25519_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define FS_X25519_NO_POINTERS
 #elif defined(__has_feature)
@@ -3485,17 +3784,18 @@ FS_X25519_INLINE int fs_x25519_which_cpu(void) {
 #endif
 #endif
 #if defined(FS_X25519_NO_POINTERS)
-#define FS_X25519_DISPATCH(name, parameters, arguments) FS_X25519_LOCAL void name parameters { name##_pick(arguments); }
+#define FS_X25519_DISPATCH(type, give, name, parameters, arguments) \
+  FS_X25519_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define FS_X25519_DISPATCH(name, parameters, arguments) \
-  typedef void name##_type parameters; \
+#define FS_X25519_DISPATCH(type, give, name, parameters, arguments) \
+  typedef type name##_type parameters; \
   static __attribute__((cold)) name##_type name##_first; \
   static name##_type *name##_pointer = name##_first; \
-  FS_X25519_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
-  static void name##_first parameters { \
+  FS_X25519_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static type name##_first parameters { \
     name##_type *const fs_x25519_picked = name##_pick(); \
     __atomic_store_n(&name##_pointer, fs_x25519_picked, __ATOMIC_RELAXED); \
-    fs_x25519_picked arguments; \
+    give fs_x25519_picked arguments; \
   }
 #endif
 
@@ -3507,8 +3807,13 @@ FS_X25519_KERNEL void fs_x25519_look_up_avx2_general(
 #define fs_x25519_look_up_avx2_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_look_up_avx2_zen5 call : \
    fs_x25519_look_up_avx2_general call)
-FS_X25519_BY_CPU(fs_x25519_look_up_avx2, (
+FS_X25519_BY_CPU(void, , fs_x25519_look_up_avx2, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
+FS_X25519_KERNEL void fs_x25519_look_up_scalar_adx(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
+    FS_X25519_SYMBOL(fs_x25519_look_up_scalar_adx, fs_x25519_look_up_scalar_adx_6c0384cef019);
+FS_X25519_KERNEL void fs_x25519_look_up_scalar_baseline(
+    uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
+    FS_X25519_SYMBOL(fs_x25519_look_up_scalar_baseline, fs_x25519_look_up_scalar_baseline_76b05a599831);
 FS_X25519_KERNEL void fs_x25519_ladder_step_adx_zen3(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
     FS_X25519_SYMBOL(fs_x25519_ladder_step_adx, fs_x25519_ladder_step_adx_4c123ecaf7e9);
 FS_X25519_KERNEL void fs_x25519_ladder_step_adx_general(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
@@ -3516,7 +3821,7 @@ FS_X25519_KERNEL void fs_x25519_ladder_step_adx_general(uint64_t state[16], cons
 #define fs_x25519_ladder_step_adx_pick(call) \
   (FS_X25519_CPU == 1 ? fs_x25519_ladder_step_adx_zen3 call : \
    fs_x25519_ladder_step_adx_general call)
-FS_X25519_BY_CPU(fs_x25519_ladder_step_adx, (
+FS_X25519_BY_CPU(void, , fs_x25519_ladder_step_adx, (
     uint64_t state[16], const uint64_t x1[4], uint64_t swap), (state, x1, swap))
 FS_X25519_KERNEL void fs_x25519_ladder_step_baseline_zen5(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
     FS_X25519_SYMBOL(fs_x25519_ladder_step_baseline, fs_x25519_ladder_step_baseline_c6975c59a761);
@@ -3525,7 +3830,7 @@ FS_X25519_KERNEL void fs_x25519_ladder_step_baseline_general(uint64_t state[16],
 #define fs_x25519_ladder_step_baseline_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_ladder_step_baseline_zen5 call : \
    fs_x25519_ladder_step_baseline_general call)
-FS_X25519_BY_CPU(fs_x25519_ladder_step_baseline, (
+FS_X25519_BY_CPU(void, , fs_x25519_ladder_step_baseline, (
     uint64_t state[16], const uint64_t x1[4], uint64_t swap), (state, x1, swap))
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_adx_zen3(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
@@ -3540,7 +3845,7 @@ FS_X25519_KERNEL void fs_x25519_edwards_add_affine_adx_general(
   (FS_X25519_CPU == 1 ? fs_x25519_edwards_add_affine_adx_zen3 call : \
    FS_X25519_CPU == 2 ? fs_x25519_edwards_add_affine_adx_zen5 call : \
    fs_x25519_edwards_add_affine_adx_general call)
-FS_X25519_BY_CPU(fs_x25519_edwards_add_affine_adx, (
+FS_X25519_BY_CPU(void, , fs_x25519_edwards_add_affine_adx, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_baseline_zen5(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
@@ -3551,8 +3856,14 @@ FS_X25519_KERNEL void fs_x25519_edwards_add_affine_baseline_general(
 #define fs_x25519_edwards_add_affine_baseline_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_edwards_add_affine_baseline_zen5 call : \
    fs_x25519_edwards_add_affine_baseline_general call)
-FS_X25519_BY_CPU(fs_x25519_edwards_add_affine_baseline, (
+FS_X25519_BY_CPU(void, , fs_x25519_edwards_add_affine_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
+FS_X25519_KERNEL void fs_x25519_edwards_negate_affine_adx(
+    uint64_t result[12], const uint64_t entry[12], uint64_t negative)
+    FS_X25519_SYMBOL(fs_x25519_edwards_negate_affine_adx, fs_x25519_edwards_negate_affine_adx_73f003b2fd63);
+FS_X25519_KERNEL void fs_x25519_edwards_negate_affine_baseline(
+    uint64_t result[12], const uint64_t entry[12], uint64_t negative)
+    FS_X25519_SYMBOL(fs_x25519_edwards_negate_affine_baseline, fs_x25519_edwards_negate_affine_baseline_763f8828fda2);
 FS_X25519_KERNEL void fs_x25519_edwards_double_adx_zen3(uint64_t result[16], const uint64_t point[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_double_adx, fs_x25519_edwards_double_adx_e1718b9d2a92);
 FS_X25519_KERNEL void fs_x25519_edwards_double_adx_general(uint64_t result[16], const uint64_t point[12])
@@ -3560,7 +3871,7 @@ FS_X25519_KERNEL void fs_x25519_edwards_double_adx_general(uint64_t result[16], 
 #define fs_x25519_edwards_double_adx_pick(call) \
   (FS_X25519_CPU == 1 || FS_X25519_CPU == 2 ? fs_x25519_edwards_double_adx_zen3 call : \
    fs_x25519_edwards_double_adx_general call)
-FS_X25519_BY_CPU(fs_x25519_edwards_double_adx, (uint64_t result[16], const uint64_t point[12]), (result, point))
+FS_X25519_BY_CPU(void, , fs_x25519_edwards_double_adx, (uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_X25519_KERNEL void fs_x25519_edwards_double_baseline_zen5(uint64_t result[16], const uint64_t point[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_double_baseline, fs_x25519_edwards_double_baseline_c8aac72524fa);
 FS_X25519_KERNEL void fs_x25519_edwards_double_baseline_general(uint64_t result[16], const uint64_t point[12])
@@ -3568,7 +3879,8 @@ FS_X25519_KERNEL void fs_x25519_edwards_double_baseline_general(uint64_t result[
 #define fs_x25519_edwards_double_baseline_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_edwards_double_baseline_zen5 call : \
    fs_x25519_edwards_double_baseline_general call)
-FS_X25519_BY_CPU(fs_x25519_edwards_double_baseline, (uint64_t result[16], const uint64_t point[12]), (result, point))
+FS_X25519_BY_CPU(void, , fs_x25519_edwards_double_baseline, (
+    uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_X25519_KERNEL void fs_x25519_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_adx, fs_x25519_mul_adx_ea50e5219ddb);
 FS_X25519_KERNEL void fs_x25519_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3576,7 +3888,7 @@ FS_X25519_KERNEL void fs_x25519_mul_adx_general(uint64_t out[4], const uint64_t 
 #define fs_x25519_mul_adx_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_mul_adx_zen5 call : \
    fs_x25519_mul_adx_general call)
-FS_X25519_BY_CPU(fs_x25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_X25519_BY_CPU(void, , fs_x25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_X25519_KERNEL void fs_x25519_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_baseline, fs_x25519_mul_baseline_a9c0ecab37ec);
 FS_X25519_KERNEL void fs_x25519_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3584,7 +3896,8 @@ FS_X25519_KERNEL void fs_x25519_mul_baseline_general(uint64_t out[4], const uint
 #define fs_x25519_mul_baseline_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_mul_baseline_zen5 call : \
    fs_x25519_mul_baseline_general call)
-FS_X25519_BY_CPU(fs_x25519_mul_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+FS_X25519_BY_CPU(void, , fs_x25519_mul_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_X25519_KERNEL void fs_x25519_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_add_adx, fs_x25519_add_adx_cf1d1ee77a9e);
 FS_X25519_KERNEL void fs_x25519_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3602,7 +3915,7 @@ FS_X25519_KERNEL void fs_x25519_reduce_baseline_general(uint64_t out[4], const u
 #define fs_x25519_reduce_baseline_pick(call) \
   (FS_X25519_CPU == 2 ? fs_x25519_reduce_baseline_zen5 call : \
    fs_x25519_reduce_baseline_general call)
-FS_X25519_BY_CPU(fs_x25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_X25519_BY_CPU(void, , fs_x25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_X25519_KERNEL void fs_x25519_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     FS_X25519_SYMBOL(fs_x25519_divsteps_adx, fs_x25519_divsteps_adx_07c77d7d6642);
 FS_X25519_KERNEL void fs_x25519_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -3615,11 +3928,13 @@ FS_X25519_KERNEL void fs_x25519_divsteps_de_adx(uint64_t next[8], const uint64_t
     FS_X25519_SYMBOL(fs_x25519_divsteps_de_adx, fs_x25519_divsteps_de_adx_6b55d4ccd943);
 FS_X25519_KERNEL void fs_x25519_divsteps_de_baseline(uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
     FS_X25519_SYMBOL(fs_x25519_divsteps_de_baseline, fs_x25519_divsteps_de_baseline_3d98da3804f6);
+FS_X25519_KERNEL void fs_x25519_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    FS_X25519_SYMBOL(fs_x25519_divsteps_reduce_adx, fs_x25519_divsteps_reduce_adx_bcb6468d4b76);
+FS_X25519_KERNEL void fs_x25519_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    FS_X25519_SYMBOL(fs_x25519_divsteps_reduce_baseline, fs_x25519_divsteps_reduce_baseline_0ae41af5b925);
 
 #if !defined(FS_X25519_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define FS_X25519_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -3631,6 +3946,11 @@ __asm__(
     ".popsection\n"
     ".endif\n");
 #define FS_X25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
@@ -4033,6 +4353,782 @@ __asm__(
     ".endif\n"
     FS_X25519_RESTORE_SYNTAX);
 #endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    ".pushsection .text.fs_x25519_look_up_scalar_adx_6c0384cef019,\"axG\",@progbits,fs_x25519_look_up_scalar_adx_6c0384cef019,comdat\n"
+    ".weak fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    ".hidden fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    ".type fs_x25519_look_up_scalar_adx_6c0384cef019, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_look_up_scalar_adx_6c0384cef019:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rdx), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "cmovnzq 96(%rsi), %rcx\n"
+    "movq    192(%rsi), %r8\n"
+    "cmovnzq 288(%rsi), %r8\n"
+    "movq    384(%rsi), %r9\n"
+    "cmovnzq 480(%rsi), %r9\n"
+    "movq    576(%rsi), %r10\n"
+    "cmovnzq 672(%rsi), %r10\n"
+    "movq    768(%rsi), %r11\n"
+    "cmovnzq 864(%rsi), %r11\n"
+    "movq    960(%rsi), %rbx\n"
+    "cmovnzq 1056(%rsi), %rbx\n"
+    "movq    1152(%rsi), %rbp\n"
+    "cmovnzq 1248(%rsi), %rbp\n"
+    "movq    1344(%rsi), %r12\n"
+    "cmovnzq 1440(%rsi), %r12\n"
+    "movq    (%rdx), %r13\n"
+    "andq    $2, %r13\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r10, %r9\n"
+    "cmovnzq %rbx, %r11\n"
+    "cmovnzq %r12, %rbp\n"
+    "movq    (%rdx), %rbx\n"
+    "andq    $4, %rbx\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %rbp, %r11\n"
+    "movq    (%rdx), %rbp\n"
+    "andq    $8, %rbp\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq 104(%rsi), %rcx\n"
+    "movq    200(%rsi), %rdx\n"
+    "cmovnzq 296(%rsi), %rdx\n"
+    "movq    392(%rsi), %r8\n"
+    "cmovnzq 488(%rsi), %r8\n"
+    "movq    584(%rsi), %r9\n"
+    "cmovnzq 680(%rsi), %r9\n"
+    "movq    776(%rsi), %r10\n"
+    "cmovnzq 872(%rsi), %r10\n"
+    "movq    968(%rsi), %r11\n"
+    "cmovnzq 1064(%rsi), %r11\n"
+    "movq    1160(%rsi), %r12\n"
+    "cmovnzq 1256(%rsi), %r12\n"
+    "movq    1352(%rsi), %r14\n"
+    "cmovnzq 1448(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "cmovnzq 112(%rsi), %rcx\n"
+    "movq    208(%rsi), %rdx\n"
+    "cmovnzq 304(%rsi), %rdx\n"
+    "movq    400(%rsi), %r8\n"
+    "cmovnzq 496(%rsi), %r8\n"
+    "movq    592(%rsi), %r9\n"
+    "cmovnzq 688(%rsi), %r9\n"
+    "movq    784(%rsi), %r10\n"
+    "cmovnzq 880(%rsi), %r10\n"
+    "movq    976(%rsi), %r11\n"
+    "cmovnzq 1072(%rsi), %r11\n"
+    "movq    1168(%rsi), %r12\n"
+    "cmovnzq 1264(%rsi), %r12\n"
+    "movq    1360(%rsi), %r14\n"
+    "cmovnzq 1456(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "cmovnzq 120(%rsi), %rcx\n"
+    "movq    216(%rsi), %rdx\n"
+    "cmovnzq 312(%rsi), %rdx\n"
+    "movq    408(%rsi), %r8\n"
+    "cmovnzq 504(%rsi), %r8\n"
+    "movq    600(%rsi), %r9\n"
+    "cmovnzq 696(%rsi), %r9\n"
+    "movq    792(%rsi), %r10\n"
+    "cmovnzq 888(%rsi), %r10\n"
+    "movq    984(%rsi), %r11\n"
+    "cmovnzq 1080(%rsi), %r11\n"
+    "movq    1176(%rsi), %r12\n"
+    "cmovnzq 1272(%rsi), %r12\n"
+    "movq    1368(%rsi), %r14\n"
+    "cmovnzq 1464(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovnzq 128(%rsi), %rcx\n"
+    "movq    224(%rsi), %rdx\n"
+    "cmovnzq 320(%rsi), %rdx\n"
+    "movq    416(%rsi), %r8\n"
+    "cmovnzq 512(%rsi), %r8\n"
+    "movq    608(%rsi), %r9\n"
+    "cmovnzq 704(%rsi), %r9\n"
+    "movq    800(%rsi), %r10\n"
+    "cmovnzq 896(%rsi), %r10\n"
+    "movq    992(%rsi), %r11\n"
+    "cmovnzq 1088(%rsi), %r11\n"
+    "movq    1184(%rsi), %r12\n"
+    "cmovnzq 1280(%rsi), %r12\n"
+    "movq    1376(%rsi), %r14\n"
+    "cmovnzq 1472(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "cmovnzq 136(%rsi), %rcx\n"
+    "movq    232(%rsi), %rdx\n"
+    "cmovnzq 328(%rsi), %rdx\n"
+    "movq    424(%rsi), %r8\n"
+    "cmovnzq 520(%rsi), %r8\n"
+    "movq    616(%rsi), %r9\n"
+    "cmovnzq 712(%rsi), %r9\n"
+    "movq    808(%rsi), %r10\n"
+    "cmovnzq 904(%rsi), %r10\n"
+    "movq    1000(%rsi), %r11\n"
+    "cmovnzq 1096(%rsi), %r11\n"
+    "movq    1192(%rsi), %r12\n"
+    "cmovnzq 1288(%rsi), %r12\n"
+    "movq    1384(%rsi), %r14\n"
+    "cmovnzq 1480(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    48(%rsi), %rcx\n"
+    "cmovnzq 144(%rsi), %rcx\n"
+    "movq    240(%rsi), %rdx\n"
+    "cmovnzq 336(%rsi), %rdx\n"
+    "movq    432(%rsi), %r8\n"
+    "cmovnzq 528(%rsi), %r8\n"
+    "movq    624(%rsi), %r9\n"
+    "cmovnzq 720(%rsi), %r9\n"
+    "movq    816(%rsi), %r10\n"
+    "cmovnzq 912(%rsi), %r10\n"
+    "movq    1008(%rsi), %r11\n"
+    "cmovnzq 1104(%rsi), %r11\n"
+    "movq    1200(%rsi), %r12\n"
+    "cmovnzq 1296(%rsi), %r12\n"
+    "movq    1392(%rsi), %r14\n"
+    "cmovnzq 1488(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "cmovnzq 152(%rsi), %rcx\n"
+    "movq    248(%rsi), %rdx\n"
+    "cmovnzq 344(%rsi), %rdx\n"
+    "movq    440(%rsi), %r8\n"
+    "cmovnzq 536(%rsi), %r8\n"
+    "movq    632(%rsi), %r9\n"
+    "cmovnzq 728(%rsi), %r9\n"
+    "movq    824(%rsi), %r10\n"
+    "cmovnzq 920(%rsi), %r10\n"
+    "movq    1016(%rsi), %r11\n"
+    "cmovnzq 1112(%rsi), %r11\n"
+    "movq    1208(%rsi), %r12\n"
+    "cmovnzq 1304(%rsi), %r12\n"
+    "movq    1400(%rsi), %r14\n"
+    "cmovnzq 1496(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    64(%rsi), %rcx\n"
+    "cmovnzq 160(%rsi), %rcx\n"
+    "movq    256(%rsi), %rdx\n"
+    "cmovnzq 352(%rsi), %rdx\n"
+    "movq    448(%rsi), %r8\n"
+    "cmovnzq 544(%rsi), %r8\n"
+    "movq    640(%rsi), %r9\n"
+    "cmovnzq 736(%rsi), %r9\n"
+    "movq    832(%rsi), %r10\n"
+    "cmovnzq 928(%rsi), %r10\n"
+    "movq    1024(%rsi), %r11\n"
+    "cmovnzq 1120(%rsi), %r11\n"
+    "movq    1216(%rsi), %r12\n"
+    "cmovnzq 1312(%rsi), %r12\n"
+    "movq    1408(%rsi), %r14\n"
+    "cmovnzq 1504(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 64(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    72(%rsi), %rcx\n"
+    "cmovnzq 168(%rsi), %rcx\n"
+    "movq    264(%rsi), %rdx\n"
+    "cmovnzq 360(%rsi), %rdx\n"
+    "movq    456(%rsi), %r8\n"
+    "cmovnzq 552(%rsi), %r8\n"
+    "movq    648(%rsi), %r9\n"
+    "cmovnzq 744(%rsi), %r9\n"
+    "movq    840(%rsi), %r10\n"
+    "cmovnzq 936(%rsi), %r10\n"
+    "movq    1032(%rsi), %r11\n"
+    "cmovnzq 1128(%rsi), %r11\n"
+    "movq    1224(%rsi), %r12\n"
+    "cmovnzq 1320(%rsi), %r12\n"
+    "movq    1416(%rsi), %r14\n"
+    "cmovnzq 1512(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    80(%rsi), %rcx\n"
+    "cmovnzq 176(%rsi), %rcx\n"
+    "movq    272(%rsi), %rdx\n"
+    "cmovnzq 368(%rsi), %rdx\n"
+    "movq    464(%rsi), %r8\n"
+    "cmovnzq 560(%rsi), %r8\n"
+    "movq    656(%rsi), %r9\n"
+    "cmovnzq 752(%rsi), %r9\n"
+    "movq    848(%rsi), %r10\n"
+    "cmovnzq 944(%rsi), %r10\n"
+    "movq    1040(%rsi), %r11\n"
+    "cmovnzq 1136(%rsi), %r11\n"
+    "movq    1232(%rsi), %r12\n"
+    "cmovnzq 1328(%rsi), %r12\n"
+    "movq    1424(%rsi), %r14\n"
+    "cmovnzq 1520(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 80(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    88(%rsi), %rcx\n"
+    "cmovnzq 184(%rsi), %rcx\n"
+    "movq    280(%rsi), %rdx\n"
+    "cmovnzq 376(%rsi), %rdx\n"
+    "movq    472(%rsi), %r8\n"
+    "cmovnzq 568(%rsi), %r8\n"
+    "movq    664(%rsi), %r9\n"
+    "cmovnzq 760(%rsi), %r9\n"
+    "movq    856(%rsi), %r10\n"
+    "cmovnzq 952(%rsi), %r10\n"
+    "movq    1048(%rsi), %r11\n"
+    "cmovnzq 1144(%rsi), %r11\n"
+    "movq    1240(%rsi), %r12\n"
+    "cmovnzq 1336(%rsi), %r12\n"
+    "movq    1432(%rsi), %r14\n"
+    "cmovnzq 1528(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 88(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_look_up_scalar_adx_6c0384cef019, .-fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    ".pushsection .text.fs_x25519_look_up_scalar_baseline_76b05a599831,\"axG\",@progbits,fs_x25519_look_up_scalar_baseline_76b05a599831,comdat\n"
+    ".weak fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    ".hidden fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    ".type fs_x25519_look_up_scalar_baseline_76b05a599831, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_look_up_scalar_baseline_76b05a599831:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rdx), %rax\n"
+    "andq    $1, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "cmovnzq 96(%rsi), %rcx\n"
+    "movq    192(%rsi), %r8\n"
+    "cmovnzq 288(%rsi), %r8\n"
+    "movq    384(%rsi), %r9\n"
+    "cmovnzq 480(%rsi), %r9\n"
+    "movq    768(%rsi), %r10\n"
+    "cmovnzq 864(%rsi), %r10\n"
+    "movq    960(%rsi), %r11\n"
+    "cmovnzq 1056(%rsi), %r11\n"
+    "movq    1152(%rsi), %rbx\n"
+    "cmovnzq 1248(%rsi), %rbx\n"
+    "movq    1344(%rsi), %rbp\n"
+    "cmovnzq 1440(%rsi), %rbp\n"
+    "movq    576(%rsi), %r12\n"
+    "cmovnzq 672(%rsi), %r12\n"
+    "movq    (%rdx), %r13\n"
+    "andq    $2, %r13\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r9\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %rbp, %rbx\n"
+    "movq    (%rdx), %rbp\n"
+    "andq    $4, %rbp\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %rbx, %r10\n"
+    "movq    (%rdx), %rbx\n"
+    "andq    $8, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq 104(%rsi), %rcx\n"
+    "movq    200(%rsi), %rdx\n"
+    "cmovnzq 296(%rsi), %rdx\n"
+    "movq    392(%rsi), %r8\n"
+    "cmovnzq 488(%rsi), %r8\n"
+    "movq    584(%rsi), %r9\n"
+    "cmovnzq 680(%rsi), %r9\n"
+    "movq    776(%rsi), %r10\n"
+    "cmovnzq 872(%rsi), %r10\n"
+    "movq    968(%rsi), %r11\n"
+    "cmovnzq 1064(%rsi), %r11\n"
+    "movq    1160(%rsi), %r12\n"
+    "cmovnzq 1256(%rsi), %r12\n"
+    "movq    1352(%rsi), %r14\n"
+    "cmovnzq 1448(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r14, %r12\n"
+    "cmovnzq %r11, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovzq  %rcx, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "cmovnzq 112(%rsi), %rcx\n"
+    "movq    208(%rsi), %rdx\n"
+    "cmovnzq 304(%rsi), %rdx\n"
+    "movq    400(%rsi), %r8\n"
+    "cmovnzq 496(%rsi), %r8\n"
+    "movq    592(%rsi), %r9\n"
+    "cmovnzq 688(%rsi), %r9\n"
+    "movq    1072(%rsi), %r10\n"
+    "cmovzq  976(%rsi), %r10\n"
+    "movq    784(%rsi), %r11\n"
+    "cmovnzq 880(%rsi), %r11\n"
+    "movq    1264(%rsi), %r12\n"
+    "cmovzq  1168(%rsi), %r12\n"
+    "movq    1360(%rsi), %r14\n"
+    "cmovnzq 1456(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovzq  %rcx, %rdx\n"
+    "cmovnzq %r10, %r11\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rdx\n"
+    "cmovnzq %r12, %r11\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r11, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "cmovnzq 120(%rsi), %rcx\n"
+    "movq    216(%rsi), %rdx\n"
+    "cmovnzq 312(%rsi), %rdx\n"
+    "movq    408(%rsi), %r8\n"
+    "cmovnzq 504(%rsi), %r8\n"
+    "movq    600(%rsi), %r9\n"
+    "cmovnzq 696(%rsi), %r9\n"
+    "movq    792(%rsi), %r10\n"
+    "cmovnzq 888(%rsi), %r10\n"
+    "movq    984(%rsi), %r11\n"
+    "cmovnzq 1080(%rsi), %r11\n"
+    "movq    1176(%rsi), %r12\n"
+    "cmovnzq 1272(%rsi), %r12\n"
+    "movq    1368(%rsi), %r14\n"
+    "cmovnzq 1464(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovzq  %r8, %r9\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r12, %r10\n"
+    "cmovnzq %r9, %rcx\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovnzq 128(%rsi), %rcx\n"
+    "movq    224(%rsi), %rdx\n"
+    "cmovnzq 320(%rsi), %rdx\n"
+    "movq    416(%rsi), %r8\n"
+    "cmovnzq 512(%rsi), %r8\n"
+    "movq    608(%rsi), %r9\n"
+    "cmovnzq 704(%rsi), %r9\n"
+    "movq    800(%rsi), %r10\n"
+    "cmovnzq 896(%rsi), %r10\n"
+    "movq    992(%rsi), %r11\n"
+    "cmovnzq 1088(%rsi), %r11\n"
+    "movq    1184(%rsi), %r12\n"
+    "cmovnzq 1280(%rsi), %r12\n"
+    "movq    1376(%rsi), %r14\n"
+    "cmovnzq 1472(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r12, %r10\n"
+    "cmovnzq %r8, %rcx\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    232(%rsi), %rcx\n"
+    "cmovnzq 328(%rsi), %rcx\n"
+    "movq    40(%rsi), %rdx\n"
+    "cmovnzq 136(%rsi), %rdx\n"
+    "movq    424(%rsi), %r8\n"
+    "cmovnzq 520(%rsi), %r8\n"
+    "movq    616(%rsi), %r9\n"
+    "cmovnzq 712(%rsi), %r9\n"
+    "movq    808(%rsi), %r10\n"
+    "cmovnzq 904(%rsi), %r10\n"
+    "movq    1000(%rsi), %r11\n"
+    "cmovnzq 1096(%rsi), %r11\n"
+    "movq    1192(%rsi), %r12\n"
+    "cmovnzq 1288(%rsi), %r12\n"
+    "movq    1384(%rsi), %r14\n"
+    "cmovnzq 1480(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rcx, %rdx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovzq  %rdx, %r8\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %r8\n"
+    "movq    %r8, 40(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    48(%rsi), %rcx\n"
+    "cmovnzq 144(%rsi), %rcx\n"
+    "movq    240(%rsi), %rdx\n"
+    "cmovnzq 336(%rsi), %rdx\n"
+    "movq    432(%rsi), %r8\n"
+    "cmovnzq 528(%rsi), %r8\n"
+    "movq    624(%rsi), %r9\n"
+    "cmovnzq 720(%rsi), %r9\n"
+    "movq    816(%rsi), %r10\n"
+    "cmovnzq 912(%rsi), %r10\n"
+    "movq    1008(%rsi), %r11\n"
+    "cmovnzq 1104(%rsi), %r11\n"
+    "movq    1200(%rsi), %r12\n"
+    "cmovnzq 1296(%rsi), %r12\n"
+    "movq    1392(%rsi), %r14\n"
+    "cmovnzq 1488(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "cmovnzq 152(%rsi), %rcx\n"
+    "movq    632(%rsi), %rdx\n"
+    "cmovnzq 728(%rsi), %rdx\n"
+    "movq    440(%rsi), %r8\n"
+    "cmovnzq 536(%rsi), %r8\n"
+    "movq    1016(%rsi), %r9\n"
+    "cmovnzq 1112(%rsi), %r9\n"
+    "movq    1304(%rsi), %r10\n"
+    "cmovzq  1208(%rsi), %r10\n"
+    "movq    1400(%rsi), %r11\n"
+    "cmovnzq 1496(%rsi), %r11\n"
+    "movq    248(%rsi), %r12\n"
+    "cmovnzq 344(%rsi), %r12\n"
+    "movq    824(%rsi), %r14\n"
+    "cmovnzq 920(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %r9, %r14\n"
+    "cmovnzq %r12, %rcx\n"
+    "cmovnzq %rdx, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r10, %r14\n"
+    "cmovnzq %r8, %rcx\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r14, %rcx\n"
+    "testq   %rax, %rax\n"
+    "movq    160(%rsi), %rdx\n"
+    "cmovzq  64(%rsi), %rdx\n"
+    "movq    256(%rsi), %r8\n"
+    "cmovnzq 352(%rsi), %r8\n"
+    "movq    832(%rsi), %r9\n"
+    "cmovnzq 928(%rsi), %r9\n"
+    "movq    448(%rsi), %r10\n"
+    "cmovnzq 544(%rsi), %r10\n"
+    "movq    1024(%rsi), %r11\n"
+    "cmovnzq 1120(%rsi), %r11\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "movq    640(%rsi), %rcx\n"
+    "cmovnzq 736(%rsi), %rcx\n"
+    "movq    1216(%rsi), %r12\n"
+    "cmovnzq 1312(%rsi), %r12\n"
+    "movq    1504(%rsi), %r14\n"
+    "cmovzq  1408(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %r8, %rdx\n"
+    "cmovnzq %rcx, %r10\n"
+    "cmovnzq %r11, %r9\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovzq  %rdx, %r10\n"
+    "cmovnzq %r12, %r9\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r9, %r10\n"
+    "testq   %rax, %rax\n"
+    "movq    72(%rsi), %rcx\n"
+    "cmovnzq 168(%rsi), %rcx\n"
+    "movq    264(%rsi), %rdx\n"
+    "cmovnzq 360(%rsi), %rdx\n"
+    "movq    648(%rsi), %r8\n"
+    "cmovnzq 744(%rsi), %r8\n"
+    "movq    %r10, 64(%rdi)\n"
+    "movq    456(%rsi), %r9\n"
+    "cmovnzq 552(%rsi), %r9\n"
+    "movq    840(%rsi), %r10\n"
+    "cmovnzq 936(%rsi), %r10\n"
+    "movq    1032(%rsi), %r11\n"
+    "cmovnzq 1128(%rsi), %r11\n"
+    "movq    1224(%rsi), %r12\n"
+    "cmovnzq 1320(%rsi), %r12\n"
+    "movq    1416(%rsi), %r14\n"
+    "cmovnzq 1512(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r8, %r9\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r9, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    80(%rsi), %rcx\n"
+    "cmovnzq 176(%rsi), %rcx\n"
+    "movq    272(%rsi), %rdx\n"
+    "cmovnzq 368(%rsi), %rdx\n"
+    "movq    464(%rsi), %r8\n"
+    "cmovnzq 560(%rsi), %r8\n"
+    "movq    656(%rsi), %r9\n"
+    "cmovnzq 752(%rsi), %r9\n"
+    "movq    848(%rsi), %r10\n"
+    "cmovnzq 944(%rsi), %r10\n"
+    "movq    1040(%rsi), %r11\n"
+    "cmovnzq 1136(%rsi), %r11\n"
+    "movq    1232(%rsi), %r12\n"
+    "cmovnzq 1328(%rsi), %r12\n"
+    "movq    1424(%rsi), %r14\n"
+    "cmovnzq 1520(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 80(%rdi)\n"
+    "testq   %rax, %rax\n"
+    "movq    88(%rsi), %rcx\n"
+    "cmovnzq 184(%rsi), %rcx\n"
+    "movq    280(%rsi), %rdx\n"
+    "cmovnzq 376(%rsi), %rdx\n"
+    "movq    472(%rsi), %r8\n"
+    "cmovnzq 568(%rsi), %r8\n"
+    "movq    664(%rsi), %r9\n"
+    "cmovnzq 760(%rsi), %r9\n"
+    "movq    856(%rsi), %r10\n"
+    "cmovnzq 952(%rsi), %r10\n"
+    "movq    1048(%rsi), %r11\n"
+    "cmovnzq 1144(%rsi), %r11\n"
+    "movq    1240(%rsi), %r12\n"
+    "cmovnzq 1336(%rsi), %r12\n"
+    "movq    1432(%rsi), %r14\n"
+    "cmovnzq 1528(%rsi), %r14\n"
+    "testq   %r13, %r13\n"
+    "cmovnzq %rdx, %rcx\n"
+    "cmovnzq %r9, %r8\n"
+    "cmovnzq %r11, %r10\n"
+    "cmovnzq %r14, %r12\n"
+    "testq   %rbp, %rbp\n"
+    "cmovnzq %r8, %rcx\n"
+    "cmovnzq %r12, %r10\n"
+    "testq   %rbx, %rbx\n"
+    "cmovnzq %r10, %rcx\n"
+    "movq    %rcx, 88(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_look_up_scalar_baseline_76b05a599831, .-fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
@@ -13136,6 +14232,154 @@ __asm__(
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    ".pushsection .text.fs_x25519_edwards_negate_affine_adx_73f003b2fd63,\"axG\",@progbits,fs_x25519_edwards_negate_affine_adx_73f003b2fd63,comdat\n"
+    ".weak fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    ".hidden fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    ".type fs_x25519_edwards_negate_affine_adx_73f003b2fd63, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_edwards_negate_affine_adx_73f003b2fd63:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "testq   %rdx, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "cmovzq  %rax, %rcx\n"
+    "movq    56(%rsi), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "cmovnzq %r8, %r9\n"
+    "cmovzq  32(%rsi), %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "cmovnzq 24(%rsi), %r8\n"
+    "movq    %rcx, (%rdi)\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "cmovzq  %rax, %rcx\n"
+    "movq    16(%rsi), %r10\n"
+    "movq    48(%rsi), %r11\n"
+    "cmovnzq %r10, %r11\n"
+    "cmovzq  40(%rsi), %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "movq    %r9, 24(%rdi)\n"
+    "cmovnzq 48(%rsi), %r10\n"
+    "movq    $-38, %rax\n"
+    "subq    64(%rsi), %rax\n"
+    "movq    $-1, %r9\n"
+    "sbbq    72(%rsi), %r9\n"
+    "movq    %r8, 56(%rdi)\n"
+    "movq    $-1, %r8\n"
+    "sbbq    80(%rsi), %r8\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "movq    $-1, %rcx\n"
+    "sbbq    88(%rsi), %rcx\n"
+    "movq    %r11, 48(%rdi)\n"
+    "movq    %r10, 16(%rdi)\n"
+    "movl    $63, %r10d\n"
+    "shrxq   %r10, %rcx, %r11\n"
+    "andq    .Lfs_x25519_edwards_negate_affine_adx_73f003b2fd63_constants(%rip), %rcx\n"
+    "leaq    (%r11,%r11,8), %r10\n"
+    "leaq    (%r11,%r10,2), %r10\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %r9\n"
+    "adcxq   .Lfs_x25519_edwards_negate_affine_adx_73f003b2fd63_constants+8(%rip), %r8\n"
+    "adcq    $0, %rcx\n"
+    "testq   %rdx, %rdx\n"
+    "cmovzq  72(%rsi), %r9\n"
+    "cmovzq  64(%rsi), %r10\n"
+    "cmovzq  88(%rsi), %rcx\n"
+    "movq    %r10, 64(%rdi)\n"
+    "cmovzq  80(%rsi), %r8\n"
+    "movq    %r8, 80(%rdi)\n"
+    "movq    %r9, 72(%rdi)\n"
+    "movq    %rcx, 88(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_edwards_negate_affine_adx_73f003b2fd63, .-fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_x25519_edwards_negate_affine_adx_73f003b2fd63,\"aG\",@progbits,fs_x25519_edwards_negate_affine_adx_73f003b2fd63,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_x25519_edwards_negate_affine_adx_73f003b2fd63_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    ".pushsection .text.fs_x25519_edwards_negate_affine_baseline_763f8828fda2,\"axG\",@progbits,fs_x25519_edwards_negate_affine_baseline_763f8828fda2,comdat\n"
+    ".weak fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    ".hidden fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    ".type fs_x25519_edwards_negate_affine_baseline_763f8828fda2, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_edwards_negate_affine_baseline_763f8828fda2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    $-38, %rax\n"
+    "subq    64(%rsi), %rax\n"
+    "movq    $-1, %rcx\n"
+    "sbbq    72(%rsi), %rcx\n"
+    "movq    $-1, %r8\n"
+    "sbbq    80(%rsi), %r8\n"
+    "movq    $-1, %r9\n"
+    "sbbq    88(%rsi), %r9\n"
+    "movq    %r9, %r10\n"
+    "shrq    $63, %r10\n"
+    "andq    .Lfs_x25519_edwards_negate_affine_baseline_763f8828fda2_constants(%rip), %r9\n"
+    "leaq    (%r10,%r10,8), %r11\n"
+    "leaq    (%r10,%r11,2), %r11\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rcx\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %r9\n"
+    "testq   %rdx, %rdx\n"
+    "cmovzq  64(%rsi), %r11\n"
+    "movq    40(%rsi), %rax\n"
+    "cmovnzq 8(%rsi), %rax\n"
+    "cmovzq  80(%rsi), %r8\n"
+    "cmovzq  72(%rsi), %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "movq    40(%rsi), %rcx\n"
+    "movq    %rax, 40(%rdi)\n"
+    "cmovzq  88(%rsi), %r9\n"
+    "movq    %r9, 88(%rdi)\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    (%rsi), %r9\n"
+    "cmovnzq %rax, %r9\n"
+    "movq    %r11, 64(%rdi)\n"
+    "movq    24(%rsi), %r10\n"
+    "cmovnzq 56(%rsi), %r10\n"
+    "cmovnzq (%rsi), %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "movq    %r9, (%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "cmovnzq 48(%rsi), %rax\n"
+    "movq    %r8, 80(%rdi)\n"
+    "movq    24(%rsi), %r8\n"
+    "cmovzq  56(%rsi), %r8\n"
+    "movq    16(%rsi), %r9\n"
+    "movq    %rax, 16(%rdi)\n"
+    "cmovzq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "movq    %r10, 24(%rdi)\n"
+    "cmovzq  48(%rsi), %r9\n"
+    "movq    %r9, 48(%rdi)\n"
+    "movq    %r8, 56(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_edwards_negate_affine_baseline_763f8828fda2, .-fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_x25519_edwards_negate_affine_baseline_763f8828fda2,\"aG\",@progbits,fs_x25519_edwards_negate_affine_baseline_763f8828fda2,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_x25519_edwards_negate_affine_baseline_763f8828fda2_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1 || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -19549,9 +20793,88 @@ __asm__(
     ".endif\n"
     FS_X25519_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
+    ".pushsection .text.fs_x25519_divsteps_reduce_adx_bcb6468d4b76,\"axG\",@progbits,fs_x25519_divsteps_reduce_adx_bcb6468d4b76,comdat\n"
+    ".weak fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
+    ".hidden fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
+    ".type fs_x25519_divsteps_reduce_adx_bcb6468d4b76, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_divsteps_reduce_adx_bcb6468d4b76:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-19, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lfs_x25519_divsteps_reduce_adx_bcb6468d4b76_constants(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_divsteps_reduce_adx_bcb6468d4b76, .-fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_x25519_divsteps_reduce_adx_bcb6468d4b76,\"aG\",@progbits,fs_x25519_divsteps_reduce_adx_bcb6468d4b76,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_x25519_divsteps_reduce_adx_bcb6468d4b76_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
+    ".pushsection .text.fs_x25519_divsteps_reduce_baseline_0ae41af5b925,\"axG\",@progbits,fs_x25519_divsteps_reduce_baseline_0ae41af5b925,comdat\n"
+    ".weak fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
+    ".hidden fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
+    ".type fs_x25519_divsteps_reduce_baseline_0ae41af5b925, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_divsteps_reduce_baseline_0ae41af5b925:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    $-19, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    $-1, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lfs_x25519_divsteps_reduce_baseline_0ae41af5b925_constants(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_divsteps_reduce_baseline_0ae41af5b925, .-fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_x25519_divsteps_reduce_baseline_0ae41af5b925,\"aG\",@progbits,fs_x25519_divsteps_reduce_baseline_0ae41af5b925,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_x25519_divsteps_reduce_baseline_0ae41af5b925_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
+
 #endif
 
 #endif /* assembly */
@@ -19628,101 +20951,798 @@ FS_X25519_INLINE int fs_x25519_has_avx2(void) {
 #define FS_X25519_HAS_AVX2 fs_x25519_has_avx2()
 #define FS_X25519_CHOSEN (fs_x25519_has_avx2() ? "avx2" : fs_x25519_has_adx() ? "adx" : "baseline")
 
+#define fs_x25519_look_up_scalar_adx_or_baseline_pick(call) \
+  (FS_X25519_HAS_ADX ? fs_x25519_look_up_scalar_adx call : \
+   fs_x25519_look_up_scalar_baseline call)
+FS_X25519_DISPATCH(void, , fs_x25519_look_up_scalar_adx_or_baseline, (
+    uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
 #define fs_x25519_ladder_step_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_ladder_step_adx_pick(call) : \
    fs_x25519_ladder_step_baseline_pick(call))
-FS_X25519_DISPATCH(fs_x25519_ladder_step_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_ladder_step_adx_or_baseline, (
     uint64_t state[16], const uint64_t x1[4], uint64_t swap), (state, x1, swap))
 #define fs_x25519_edwards_add_affine_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_edwards_add_affine_adx_pick(call) : \
    fs_x25519_edwards_add_affine_baseline_pick(call))
-FS_X25519_DISPATCH(fs_x25519_edwards_add_affine_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_edwards_add_affine_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
+#define fs_x25519_edwards_negate_affine_adx_or_baseline_pick(call) \
+  (FS_X25519_HAS_ADX ? fs_x25519_edwards_negate_affine_adx call : \
+   fs_x25519_edwards_negate_affine_baseline call)
+FS_X25519_DISPATCH(void, , fs_x25519_edwards_negate_affine_adx_or_baseline, (
+    uint64_t result[12], const uint64_t entry[12], uint64_t negative), (result, entry, negative))
 #define fs_x25519_edwards_double_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_edwards_double_adx_pick(call) : \
    fs_x25519_edwards_double_baseline_pick(call))
-FS_X25519_DISPATCH(fs_x25519_edwards_double_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_edwards_double_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
 #define fs_x25519_mul_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_mul_adx_pick(call) : \
    fs_x25519_mul_baseline_pick(call))
-FS_X25519_DISPATCH(fs_x25519_mul_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_x25519_add_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_add_adx call : \
    fs_x25519_add_baseline call)
-FS_X25519_DISPATCH(fs_x25519_add_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_x25519_sub_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_sub_adx call : \
    fs_x25519_sub_baseline call)
-FS_X25519_DISPATCH(fs_x25519_sub_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 #define fs_x25519_reduce_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_reduce_adx call : \
    fs_x25519_reduce_baseline_pick(call))
-FS_X25519_DISPATCH(fs_x25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+FS_X25519_DISPATCH(void, , fs_x25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #define fs_x25519_divsteps_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_divsteps_adx call : \
    fs_x25519_divsteps_baseline call)
-FS_X25519_DISPATCH(fs_x25519_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+FS_X25519_DISPATCH(void, , fs_x25519_divsteps_adx_or_baseline, (
+    uint64_t next[7], const uint64_t state[7]), (next, state))
 #define fs_x25519_divsteps_fg_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_divsteps_fg_adx call : \
    fs_x25519_divsteps_fg_baseline call)
-FS_X25519_DISPATCH(fs_x25519_divsteps_fg_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
 #define fs_x25519_divsteps_de_adx_or_baseline_pick(call) \
   (FS_X25519_HAS_ADX ? fs_x25519_divsteps_de_adx call : \
    fs_x25519_divsteps_de_baseline call)
-FS_X25519_DISPATCH(fs_x25519_divsteps_de_adx_or_baseline, (
+FS_X25519_DISPATCH(void, , fs_x25519_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
+#define fs_x25519_divsteps_reduce_adx_or_baseline_pick(call) \
+  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_reduce_adx call : \
+   fs_x25519_divsteps_reduce_baseline call)
+FS_X25519_DISPATCH(void, , fs_x25519_divsteps_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 #endif
 
-/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
-#if defined(FS_X25519_USE_PORTABLE)
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FS_X25519_LINE_STACK 20
-#elif !defined(FS_X25519_HAS_INT128) && !defined(__clang__)
-#define FS_X25519_LINE_STACK 15
-#else
-#define FS_X25519_LINE_STACK 2
-#endif
-#define FS_X25519_KERNEL_STACK ((size_t)846 * FS_X25519_LINE_STACK)
-#else
-#define FS_X25519_LINE_STACK 0
-#define FS_X25519_KERNEL_STACK ((size_t)304)
-#endif
+#define fs_x25519_comb_glue_table_c43d0f07d2de_elements \
+  0xdc1853d97b2ff5c2, 0xe89347c2d37c93ef, 0x14ab63b82798f9ed, 0x30a09b62723b9d24, \
+  0xbf765eac14388fe7, 0x85274bbbb480bbd7, 0xcd6d0e207628b11e, 0x7bd595582e1efdfd, \
+  0x3a5709d4c7e0d7ca, 0x65e517cec04f82a8, 0x782ed5e497eec16f, 0x2565b572517df811, \
+  0xa3e63761fdce61ee, 0xd79db245ab57af88, 0x296b7918539a261a, 0x46d98b1c3e2c8e92, \
+  0xd08baf3f60250233, 0x5c01a2d0ef7f65c4, 0xf141ea2ae067761f, 0x3405a0e2a248580, \
+  0x38ecfe0be60eed6a, 0xfa607c10555736e2, 0x6d098cbf41e8f4a7, 0x41ca1977fa454f95, \
+  0xb65ae0e64e9a2260, 0xe8bbc57d1c4f4dbf, 0xa83f28053070563b, 0x4e76e975ec4be7c5, \
+  0xb6822cf81fd52852, 0xd0b1feea1c5cdff0, 0x7634d864929743f3, 0x2159eeb882942e74, \
+  0x8455179622fc2c29, 0x6cbc408e87a2e287, 0x6b231c2b6facf8d1, 0x35cbf7af6a58ad3e, \
+  0x6732567796a7ff4b, 0x7964645efa896dcf, 0x5282ca074cdb3f2a, 0x2f9199370cd77f38, \
+  0xc914b57fd9455112, 0x542547a557b6ba85, 0x40801024962d1b41, 0x60de073327f61d08, \
+  0xa4d206e7e331bc86, 0x919dc18864df9cd, 0x948ace46b8677bda, 0x3fb13cc4c29e30ce, \
+  0xd2d6462086446235, 0x1c664cfcc5a80f9f, 0xc6364e4e7bd794ad, 0x36921032f11945c5, \
+  0x97576a809d69d283, 0xf891b5c48fe1bb7c, 0x528fe677cdab0dbb, 0x2ae0009ed721e9ba, \
+  0x73a38afde4a46948, 0xf084eb922d991b8, 0x2e402f5e1b184197, 0x2c8bbe400186ea7c, \
+  0x986f004d4cd6d95, 0xf9d29a28d760906, 0xb18aa8c22dfd54f0, 0x2971d7bada26e6df, \
+  0x8668f7948fbcf45c, 0x9946a09408f2963b, 0x733bb039291777b7, 0x74963deb1eb21864, \
+  0xc7020f7662949d09, 0x2fed22016309c5ff, 0x4c765cd39658058, 0x3aa3d784ef616728, \
+  0x766a0ea22bc38e33, 0x131dc152c7d39435, 0xa31e583b8836699a, 0x2e697023c1519ae3, \
+  0x10cf80f164cad614, 0xcc9727f6388abb51, 0x57f8fb660d615aff, 0x24f0145aeb109819, \
+  0xd9185c2d720d2e88, 0x47f2b3a92855e21e, 0x935b9d59befe629f, 0x3bdd72bc1fead42, \
+  0xb2fef67fa1dda9ea, 0xf52d4a1437c9ed42, 0x46edae68b568b112, 0x281a7badf3a4971c, \
+  0x48799ded0d364ee7, 0xe5f3e9d4c0a25585, 0x947ebaaecaf3910, 0x7fe0a8eb6ec1bfe5, \
+  0x8ca9129f80909cdb, 0x46b1ce484ed12aad, 0xb01a0bab292a4663, 0x50421c14e8dd9d0f, \
+  0xc38e35d5b573ddf5, 0xbb6afae67e4e1981, 0x2e8416fce6eb04b2, 0x44b38d059a1b82f8, \
+  0xd92c1536a0185bf1, 0xc5b1b30bb3cc4df2, 0x296447ecc680dad5, 0x2007140259104a14, \
+  0x856b9626be4fc6a6, 0xe3d7c8ebd9b6970d, 0x2ba49be9749269a, 0x12d219266373a8e4, \
+  0x922ebef0f6bb7bad, 0xc001b469f1876274, 0x6d217bb3b33c0921, 0x62d3257085834cff, \
+  0xb32d942ef875cb2, 0xdd2d00c546c3aaa0, 0xb055c5234af78389, 0x7faa8fcc1bd180fc, \
+  0x8561e468c71ed28a, 0x11fbf7d0470fd0fb, 0xe37869c9c3e1b6e2, 0x5c9232586fd4a5bf, \
+  0x97f9004bff186cf4, 0xdde581f037ebacac, 0x2c30821051cc2d63, 0x543c44d72bd7e3e4, \
+  0x1a036a73a611302f, 0x27db4cc9929cc522, 0xc4e3c35b501bebae, 0xbaabe13637340c2, \
+  0xab0390f7378259fb, 0xe39a24195b3ea64f, 0xf43cc6979b1be96b, 0x183a1281e42692ce, \
+  0x450a6f4850d4a7d5, 0xac91c7365309ebf0, 0x3d97f39c3cc7429e, 0x6d0bb373a578c386, \
+  0x2e769fa0c514a740, 0xf20821d59e015ba5, 0xf5e0fdcf78c2e5ea, 0x282c2012d16a02bb, \
+  0x469e4b3d33278637, 0xd4f7f270d0807990, 0xb3070f75828d5a0, 0x44eebc1679a239, \
+  0xbe50e12dc35beb6, 0xeaa761dc08a36286, 0x112cfeb8279cc91f, 0x194a1b451f7be595, \
+  0x3e5cc52551b3cd2, 0x3c6a2907ff05747c, 0xd80754e491abadff, 0x76beeb58a1304b4c, \
+  0xbd593063025acadb, 0xede3847f0482aec8, 0xed3faa7c7dbb8163, 0xe37ac149c0a92be, \
+  0xa1bac892f21b68d9, 0x444e7246e89c9741, 0x8453295190c97355, 0x644a9ce90a4dca13, \
+  0xcfb03223d41b807b, 0x18ba72a3215a6a61, 0x3e4dc7bbe418fcf9, 0xece9b6e5f4d3d8f, \
+  0x94cf232a550943d8, 0xa2faa966a015d5cf, 0x627d39323a578585, 0x14346373f66b1b64, \
+  0xe53e46293fa9807f, 0x63115a2e7007f7c, 0xad928e0b26fdd3e7, 0x554d3b5c9e1d8f6d, \
+  0x3b2e173a2c27058e, 0x2997e219414d572, 0x1224c3cb61d02082, 0x17b74c9349237e4c, \
+  0x7f1ec98e10a00ca2, 0x405339dd30808504, 0xd43443374df760f1, 0x4f77e488f0d93a0, \
+  0xaae009db5c537ec, 0x3b6e7c7ffcf53280, 0xb5ce1ba8cb1a2f27, 0x4b8a42dd9d4ba7d0, \
+  0x94361c68df956213, 0x16a7d211ed38d7c2, 0xd0c874fc579040c9, 0x3d295b8e5f59cc1, \
+  0xa15558ef91c5fc7f, 0x55ae8d5f9500ed00, 0xa1936bce7f763e7f, 0x3dc627d1b94e6cc, \
+  0xc6287e514fd0d09d, 0x14a5e3fb07000eb6, 0xe044a74c6442424d, 0xe0a93306db2359, \
+  0x8dc8821256532fd9, 0xcc7c0265067e75a0, 0xde0139a88f17ebd6, 0x20bafdf6535047, \
+  0x1fc1f6eb65ce8542, 0x7cc04556c5d7c50a, 0xedc5fee8b5d20287, 0x25064155a3d3136b, \
+  0x1ca7a3e35ec79d25, 0xe8485f44b10eb1a5, 0x8d73b34396ed6bfc, 0xddbb87b0ec22d94, \
+  0x69e7438903815bc1, 0x9732061040a1d310, 0xdc3f1f5f6c4edd61, 0x61f944c877c52727, \
+  0x70ef92ea1a1ed7a1, 0x9d1a1bb1d4a67382, 0x781c75e18f405819, 0x4419d25812ccef76, \
+  0x25e01b046a981d81, 0x20da67403c513828, 0x2722940a036035c3, 0x602e963468125905, \
+  0x95f3035350d65d81, 0x45a3a266ead0f1c0, 0x9c72af2960b0b1e0, 0xa38a04d8fa51f93, \
+  0x49b016523a20b818, 0xfcdc6706be708cf9, 0xf3cbbcefca094fad, 0x7aa6077557ca4700, \
+  0xf54f0467e9fcd69, 0xcbb0fb87c85891d4, 0xce54e8617ff91a10, 0x1cf40e3518fdb76a, \
+  0x9ea263db14b7b0d1, 0x5d6f6d17aff8942f, 0x6f0446cb347a2647, 0x3f0d281a96a2769a, \
+  0xe95eeb74cd065f31, 0x333c8671bdd4a32, 0xaa9de7b316249306, 0x4ea2bf4177f423db, \
+  0xb9468cf7a8d1478b, 0x54a33ed950825d26, 0xa4a2be07b73141d3, 0x5b34edda32968c04, \
+  0x93b98e655a8a617f, 0xeb34c2e55bdf81ad, 0xf8d92caa3dbd516a, 0x7369f15d21247001, \
+  0x6be62f4e2ec4600f, 0x109cb4d6bd2810ee, 0x7a9f18cf33c7b648, 0x50fc9add5c5c6173, \
+  0xf67bcfe2f60642f1, 0xcd38347a149fcef9, 0x893fe3cdfab295cd, 0x28e5aef2565f0c3a, \
+  0x6fe0bbdf8a10ebab, 0x4e600fe2ffaec9ca, 0xa78247719b2e3d5d, 0x39f2d18e1dbdf099, \
+  0xbefbcfce16150f41, 0x914137e08205eb88, 0xab244b3f408aa339, 0x14b2341823f4670c, \
+  0xc66305a10c37d709, 0x9593180c1929befb, 0x87440c24b9ba3a6e, 0xe1eb68da7287a3c, \
+  0xe034a41d09bfec4c, 0x9ab59390b99febd1, 0xea9f494f72e902a8, 0x5be22e066194f13c, \
+  0x55f5b0332822ddc3, 0xc974572abf1e80a1, 0xf482b5fac754f6bb, 0x1b61c8ad6045bc17, \
+  0xeb72f82806925379, 0x7b7660651cc38b74, 0xb4ce0b33ed3734e5, 0x1bc9e87d650c2792, \
+  0xbbef18be5e531737, 0x888968c1feb26252, 0x75d019d95084a17b, 0x3cf24c7bdf7e6e2b, \
+  0xc8c7806cae308383, 0x3cb7f451951dd06a, 0x4718811a8e098718, 0xc2268dcb523d21c, \
+  0x60e96eb13bbfbcd3, 0x53626cbda9e5e0d9, 0xcc093cc40aed7802, 0x79b02b61585d5952, \
+  0xadeee2bf11500eb0, 0xbd916274f8f3d722, 0x19f1f2aebb9ca92a, 0x3a5c2972e80f6ce, \
+  0xfd8b16fa5ae8ee2e, 0x34e6f066ea606b41, 0x1e39368444ee4bfd, 0x3196e03dadee0093, \
+  0x62af34aa35302e3f, 0x970309ad2bdc4788, 0x57623f8742827148, 0x2871524f993cccf0, \
+  0x79f098b0f3ccd97e, 0x9a12ac2f37ef9469, 0x670c2a6bddacd75c, 0x69c4e1b34a9bdfe5, \
+  0x367bff1ed990d9d8, 0x744ef72e979875ef, 0x54efed90902be315, 0x277281fb928fe7f3, \
+  0x1390f99343e9c71, 0x4070ae1cb5e9659a, 0xe423f7d0f8182743, 0x32d676c9e5ab87f4, \
+  0xb3de4d913ee645bb, 0x14010ca42a88bcf6, 0x65e22bf07f742e5a, 0x36c1f220f2fab5c4, \
+  0x174628cea13e307f, 0xad16d7bcb5f76f4c, 0x809e62284976b06e, 0x4fa8bb3be7c4ca56, \
+  0xe03bb47c41fe6b85, 0xabdfcb4737d20682, 0x9a6880fba857d0fc, 0x6d76c4d30edcbc71, \
+  0xfd0f0e43584eeabe, 0xb43d9f2ff5a49b5f, 0xe0af8b9933ca53ca, 0x1f01ab799b0007b8, \
+  0xe3408a57ec9b58e6, 0x45bd0188b48f0b3a, 0x6f76ee49bbf695b0, 0x1819e5b4d013e5e, \
+  0xa88d163864f615ff, 0xfe64deff8ae058d4, 0x27c839cbe545bad7, 0x33d9ec0dd2ee1d35, \
+  0xfa204fb094f0577c, 0x9e1c8b0722aa3abc, 0x8927098a537801e9, 0xa8089b38df97aeb, \
+  0x25fae44c20f15b33, 0xd9b39185c89c5885, 0x11a7016f5a093ca2, 0x5f1bb92b3b14c47f, \
+  0x44cadb39275d7e2a, 0x8254b39a2da41179, 0x1d76daa1defed345, 0x23784bad0941ad7, \
+  0x933d13bce6e094bc, 0xafbc747c7c44db3b, 0xf2008a0778f58d10, 0x73edafe54115fbe1, \
+  0x7e32f1a4fccafbfd, 0x66e7df895d06d58a, 0x3dd257c00f0000c7, 0x2cac1578d342062d, \
+  0xe0aff33ed408f3c9, 0xcd60b3afe9a2076b, 0xdc04531ea4408f11, 0x245adcfc15e33747, \
+  0x8b08078a3c82e8af, 0x23aca3968992709a, 0x35c40bf48567dce, 0x77d365827c343857, \
+  0x3c1866e8270822d9, 0xf9071358b6078e82, 0x597e9e032f82f90c, 0x1a04928ad4553c0a, \
+  0x3e387662d0808de6, 0x71b02b45be384826, 0xc6a290ff08129953, 0x7b33d947a6172204, \
+  0xc7a1c33ba78ac33a, 0x30a486c08d0f9c3a, 0xbed8c8c9981b8dbf, 0x755637ea89a881cf, \
+  0xb9e765e0cef98f6c, 0x5523fe68a1687f07, 0x6be5ce3f58cce441, 0xd87401074a5574e, \
+  0xa3824a6ff60d600e, 0x368cb88ab740f796, 0x847f482be16e68e1, 0x83c4993106b672a, \
+  0xd5a56d4d7ac499ab, 0x11cce45e629b6b7, 0xd98b139f9f6f7368, 0x4a32b7ba78afabc2, \
+  0x882928a0247bb646, 0x62d5e02e7e528d43, 0xf4dd1461a77358d, 0xea3eaf0815aa2, \
+  0xa75acde470152623, 0xae384911ec704c55, 0x7c7ae89263082082, 0x392d67f99ed04f44, \
+  0x8dd32bb35068f619, 0x3c016f27537efcc7, 0xdd1002c361d44e2a, 0x241114c85c9c37f3, \
+  0xb6e1bf64ccfc17e3, 0xd411f35b13c37b89, 0x9c6ec5dc6e96eade, 0x1c91bd7cc0619815, \
+  0x5570b79f7ae6c142, 0x9c3d93fdd67f3ff5, 0x4ea3bbaaa573d112, 0x7873fa9a63744e6f, \
+  0x48f8ef626b91daa4, 0x5f194a09adef5be7, 0xe7dd0e0bd992eec1, 0x4fe567b7e3809835, \
+  0xdc24a39a8228006b, 0x45e923adf50a885e, 0xd531be5a46b3431c, 0x63b2e78ef0f4b4e6, \
+  0x5da98282c8c53d44, 0x942dd7553d10c36d, 0x613e2ffb6faf8751, 0x63de682507248c76, \
+  0x7b904a29292acadd, 0xb618a8999a157288, 0x7bf7494882c5bf51, 0x70ff5606bfbaedb1, \
+  0xb503dceb1ee04933, 0x2ab2c76bdf55ae88, 0xfaea1573c442e876, 0x5b3222ae80d4ebe, \
+  0x5785efda8cebd607, 0x5e701556477cdb61, 0x6570fa549e5a210d, 0x104fb9748d10b94, \
+  0xbec86d82f6bcb6e, 0x95f006ab4d0afcea, 0xe73c8bc56dac7086, 0x198b2a4b04db967a, \
+  0x17448ef62c9dce59, 0x70d8d3b029695dc4, 0x79778aea7a7e6d67, 0x3262965562d95a4d, \
+  0x4cc1b669d54b053e, 0x4f2d93e0ed42fb60, 0x8b56738eafe61df5, 0x2d2d284f1b67ad1b, \
+  0x56359134bb70ed13, 0x269f0cdb05ee1a8f, 0x7622de49cb14c652, 0x75d6351c6cbf9ab8, \
+  0xf31320bbccb974c, 0xe493e6176fa4751b, 0xa1b634befd08efd0, 0x7903db5d6f568320, \
+  0xc5a06b0cee895fd, 0x2d76e5bb0688670, 0x72beab3a611662cf, 0x6f389700f2c49225, \
+  0xabeba89ace4bddd9, 0xb558bb6030196004, 0x4063d642fc50161e, 0x32ba0a4c447673b, \
+  0xa8f0e1b4a66e00ed, 0x139e0bf14dd5cf48, 0x78c7d84b7a272a5b, 0x606a071ae4ff8f, \
+  0xafb3a961b6965040, 0x7146a8e9e5243911, 0x3bcf9f6c8ba81215, 0x6c3885f5688b611b, \
+  0x1cb6073d927a8a95, 0xbaf04d2bbacb3bd2, 0xf5d1e24656fd0593, 0x43e2b2a0f466094d, \
+  0xb0d21ad829862edf, 0x9b232eb6b19ae152, 0xda546f5365664d91, 0x6bfde7e8bef912e7, \
+  0x1254904a32ec76b9, 0x94ba24cd80ff809f, 0x9814fb42953212e7, 0x18bb68c90b0acea6, \
+  0x7c87517bd47e1f2f, 0x66b8167347a5833d, 0x9d9fd6d15652826e, 0xfa5cb6650f9c40b, \
+  0xca4e1b3df0662c1c, 0x87771e29edec23bf, 0x51fd7bfd33b77a8d, 0x30561d59e1fd0148, \
+  0xac47b031d70ee97b, 0x9d33fadaab88ea3b, 0x19b60124618a86ff, 0x7946c92593bfbfdf, \
+  0xeccef84d5186de57, 0x8912d590c771c233, 0xfbd86ab830bc28ae, 0x50e81df08c67d0aa, \
+  0x6d0a78ace5084e66, 0x788f2ee50a38bc15, 0x48a96ad6a6870083, 0x6fcd7a604d89addb, \
+  0x8d3884a7d3685dfa, 0x6311f1420726fc67, 0xbc454705ec7aa087, 0x62ac30e8e240c005, \
+  0xae9b1e5d15246f73, 0xd03eee94525d5fe8, 0xdf634dd08bcdaef1, 0x34af577a2d4a2d94, \
+  0xe71e2151723b2726, 0x5a2ed8d9ff6696, 0xb039b934c778763, 0x21c31412f513b111, \
+  0x8cad85508cd9e9f2, 0xd21d39eaafcbf12e, 0x118d732cf3d2a14, 0xf637b7cc365606a, \
+  0xb0dfd9bf3524880d, 0x8e075e5825227ad1, 0x342ef2c0b4c513b0, 0x5f0195d2c28eb313, \
+  0x68bb2ed30e8cea24, 0xf4ad59e44524148e, 0xe2009d3a2d45f561, 0x3e07a0bd9b88b2f5, \
+  0x648c6c1543da7a5f, 0xd75b6e7432ed0021, 0x1cd80c1601665fff, 0xdbc00e68ffc4213, \
+  0x6ceff82629374134, 0x682ff128f92a1520, 0xa2e12152c7130d25, 0x44ea47270c976702, \
+  0xbdbbd005bdbd56bd, 0x3172396f7a4ee2f9, 0xbf12a869bf646609, 0x74b01423087623e3, \
+  0xef92621abf2015f9, 0x8a66452f918de531, 0xc3bc67636b245475, 0xde9e490193f8691, \
+  0xbad0f60cb0fc6e0a, 0x23854db0d3a982bb, 0xc2ec4335a0249f1a, 0x62100b9e32f36ff4, \
+  0xf6acf44ab4fcd356, 0x95106caec59ea0e6, 0x8d063279557f5c43, 0xb55a65b0d83e141, \
+  0xa4b842a21447b3f3, 0xcf261466b1a0311a, 0x6006f0cc586a9a1a, 0x6cfee8270d6c36c3, \
+  0x684b15a175e9fb0d, 0x8b2d0aa45d4fec9f, 0x940fb8da6008ed55, 0xab223fb7db507d9, \
+  0x8587f12bbae93878, 0x2fd497c24e4032d4, 0xbf985f21ae601548, 0x60e92561ae0e3098, \
+  0x992897d3618d1291, 0x32686681179d4b31, 0x18bc764cdbb0a7a9, 0x51e907d36ed3e397, \
+  0x42e8d1e5aa4a4bcd, 0xa24c282354b1e933, 0xaa5785fa10f7d9aa, 0x5617fb6e2a81cb4, \
+  0xbb0abb3c7a4eef86, 0x9ff2ecf5bea24818, 0x53b593e0c7ded95c, 0x4c93cc361e6f9ae3, \
+  0x20183ac0158df52f, 0xcc14bd944852fdf3, 0x745faa9f753cade3, 0x5cc6d893a167d9ae, \
+  0xbd81d2083d48a9d5, 0xdf16672c00d35426, 0xd4cc84f4bafec050, 0xf68a1082b85d4a1, \
+  0xa247b17b18247ceb, 0xf5af837ec8652b5, 0x7f25fe43d4b9ac2e, 0x4bd040e45ac9707c, \
+  0xee33b9041612b1ce, 0x66b467782810e6b1, 0xcd5112e510fe3c2a, 0x188c9ea7f6f6c540, \
+  0xa10348393de41da7, 0xe025b58a5b13666e, 0xe65f680e93f569df, 0x4e6678b8a371a56a, \
+  0x3bc72e62679a63d8, 0x30523ed197fa95a7, 0x23b22cca699ab8de, 0x472947d49367b9d, \
+  0x99a5c3a3280cc6cb, 0xa200e5fecb2657b5, 0xa1ff575d75226574, 0x76e302089e322881, \
+  0xf427c00e4487d169, 0xe1fd8abaee15bf02, 0x706a54d1b52cb889, 0x4d5d2dbe7aa8e775, \
+  0x76e213e05aa4f3c8, 0x10ba53ed0d51d3b3, 0x21179f25f09e4804, 0x28d0f0927e590508, \
+  0xa14490dcae13cfb0, 0x60b7b0f1dd4ccc88, 0xb86d459758b50595, 0x7e9c4649afedbb9b, \
+  0x919b0749e0c3ecdd, 0x2a3490c338db8b04, 0xfba98572c1660fe5, 0x1a9e5ffe6649d95c, \
+  0x982bdf5fa961c5bc, 0x42a56b605340dd25, 0x75ad9dabe04b42e4, 0x63b5800f2af310c6, \
+  0x7ff21458dc99460, 0x50f30a93d153b896, 0xd62bf60864e990ed, 0x52d0524949ca3750, \
+  0x980b3b2486341c13, 0xad44fa8b24b5fa68, 0xe98674ac6819f997, 0x4c2747573669827a, \
+  0x1ff43c86c03a364a, 0x72cb5cfddbe72c89, 0x679af74a4cc892eb, 0x5d8b61486b4617f7, \
+  0xb8f614a20cbfb847, 0x5218d0a1ebcdf40b, 0x6ec147a606b66160, 0x258e950e2d4d47e1, \
+  0xf8de7fbaa1b011eb, 0xd42e05018ab7eaa6, 0x6fc2a8c083292f98, 0x6619bb936918fba3, \
+  0xef30860d6644448d, 0xb84f97c4b897aabc, 0x152485cf0722a2b8, 0x61e3da7e0c4bb2d3, \
+  0x4f641d60a89fab9e, 0xa26c9f741b4b2c01, 0x737ad2984ec88789, 0x657dd6b7af047ff0, \
+  0x420b4f92a9cd1f06, 0xc160c51808a684ad, 0x62fa2ab993858cc4, 0x746135e540ffaaf7, \
+  0x2ca85449872c8ec4, 0x526b94e126fd1841, 0xbdfe3ad1df71f172, 0x410c213bdef98905, \
+  0x53902161458bd393, 0xde25f02e4233be39, 0xddc4dabd8e20bf98, 0x3558b276a58c5d5a, \
+  0xebbcf8645123c30f, 0xd9dc66eac743daba, 0x9b3c7fe3516d620f, 0x144b2dfcebe24f98, \
+  0x67eaae16a0eae712, 0x9eed03b19111c0cf, 0x2a03b514a85d0ae6, 0x3c5f54fce065a4f7, \
+  0x532f87291b631162, 0xbc9574652082a412, 0xaf95dbc1b80c20e9, 0x10cde88e0eadfe34, \
+  0x12bbf11b93c173d1, 0xa6212f36a1c3faaa, 0x76ffbf871296b4b0, 0x1b81d750070d6161, \
+  0x74c5ba2faa59289b, 0xbd927a45cc0c5dfb, 0xc2a2d0c39f525ede, 0x7c50a7eca625966b, \
+  0x9c24cd7f2ae27a18, 0xf1fa652bb1f50ae9, 0x78ade7c04f08f696, 0x594084a55e40d1f, \
+  0xcd24448d04aca10a, 0x3de23051c7183972, 0x647e30d277c785e9, 0x233f0cd5f4d3a370, \
+  0xe49c0bb54fa22f6a, 0x295306089a2d476, 0xb4bf5658c8ab6949, 0x78de20e804f369de, \
+  0xeab335bfa8d6123a, 0x98daf063f1d9e991, 0x3ca2dbc84e8c4738, 0x6dad12a2202f62e3, \
+  0xccd4b3fa5287f748, 0xb3fdc3ea0de88df3, 0x72ad7950a74be321, 0x397e07796f83a44f, \
+  0x30149c08be3e035d, 0xd735a62d8d8725d9, 0x5e446be9823469fc, 0x42c1c7d4fad775ac, \
+  0x6744205552bfbeb2, 0xf11491df5632d42c, 0xf0c50a5621cef260, 0x36f472bc8e391eac, \
+  0xeb55493895b33624, 0xd4b813525dbcecbd, 0xee8cc73111dee7ef, 0x137f8d190a7aa582, \
+  0xf49aedada4413fcd, 0x417c88a297c6a195, 0x76909c8df4e878b0, 0x66a40095914cddd3, \
+  0x17673ce1724a4e17, 0x3da970b5098875c7, 0xc12cc42d348e9917, 0x59e985d15af7aa7e, \
+  0x4392a822be9b4222, 0x15299ddfc703d408, 0xe3b642d188bef673, 0x5fceef46c31297d2, \
+  0x7e3d019d5a3ffa23, 0x7d12c9bcae317f38, 0x13dbbb7cbd5e0f17, 0x721369bb41aadb58, \
+  0x982707a517089dce, 0x3ce59de19745d89e, 0x1b53bc64b54e5d3e, 0x1a4b526c6968f3f4, \
+  0x707caa2bd39bd473, 0x619dbd23ba95fbb3, 0x2224de1460614ddd, 0x52b519fac54d9979, \
+  0x7662c96692c03fd7, 0xa5a9ed45934c7744, 0x7e7276fd02ca384b, 0xb0451c23bd96944, \
+  0xaf3ce976d0ae2783, 0x3eadb2dbf9c63033, 0x7b40b8c78abe6522, 0x678cd4543dbb14cc, \
+  0xaf861f44ab1af991, 0xbddb04004cd8e3b0, 0x8c546aabcfbc8c67, 0x67aae52f2ead99fb, \
+  0xd72df3bda3415ce, 0xebf8aefe1b29dd95, 0xd42d6a939761a3da, 0x77db36d4893c993b, \
+  0x2e983edd6659b1e3, 0x2724b02082e002ec, 0xe552f0a3e10cb7d7, 0x47b0f6ec86536602, \
+  0x6e8b29786a55b29c, 0xcf2a6de2161130c3, 0xdbe589dbfad42d9a, 0x46cabc4debb07bd5, \
+  0x98d727aad582edc7, 0x4defdf9175a136a9, 0x90404d0a055791f7, 0x695d4fbf37b676d1, \
+  0xbbff08d43d36635d, 0xe0b89c5596d5ae16, 0x8806bc490cfb12b5, 0x705dd278b502c5b7, \
+  0xeabddc8d6dc8261c, 0x3c1398f5f8eefea, 0xdc9dd7ab8d50cf0c, 0x6dbf9e7b72ffd311, \
+  0x98e4b86d4054f11c, 0xc5219d60edf04c7f, 0x4c348052f334501e, 0x61eb9bbedab7de53, \
+  0x73cd080b37676c64, 0xa8a0050c82bc089e, 0x186e38d17894281a, 0x3bdc33585179c5c8, \
+  0xf8298ee0138dc376, 0x60ddd30db333770b, 0x4baac11b32b179a8, 0x1fd2ff83a435875b, \
+  0xe67f1032d3dd5ed6, 0x36a84c0c6cf80409, 0x86d498f1a08e8a82, 0x4bccc23cfc6ea779, \
+  0xdce2e0dc3e82b8ee, 0x78e59d322d9e76f6, 0x27c004eb11935e8f, 0x489542ab897cfb8c, \
+  0x51afe37aa6996932, 0x209ded856ad759c9, 0xb848d1814e893b2d, 0x5bfdd6af15ec5a3c, \
+  0x6b6792307cd09715, 0x9ac340377b6c8f7b, 0x543930a5f55e955f, 0x3827d6f8c5bbea82, \
+  0xc0da89e89f09baf7, 0xaf74f2e204fc4d3a, 0xa11be5c59811f20e, 0x2a2bd5183db093dd, \
+  0xc9f16ea5c93e91f2, 0x808cbcda33294c7e, 0xf12f76c113696a4a, 0x2e649bf4fddf9dc8, \
+  0x847b873906d111cc, 0xbd519fe09d0f496d, 0x517b2045a2dfd584, 0x7d129a0b12ccfc93, \
+  0xdc742b84cf61658d, 0x3becee25e8eaabb8, 0x92c8e1ad219f0551, 0x4dfb75d898bf9261, \
+  0x5329b75526ef79d, 0x4864901459159564, 0x43a6c6bc79843530, 0x68cbec1093fa10f3, \
+  0x41661a7b28c1be96, 0x3759cb01960a3899, 0x616daf0482235543, 0x7c0e3accaaf7b6f3, \
+  0x4abc97d527a2a40d, 0x7980bb2c6079492e, 0x777c92b954d479b2, 0x645ce9af6fea73cc, \
+  0xe12c10aab9225889, 0xbdca0c0420017998, 0xcb7fe4981fe21762, 0x586e500358c462d, \
+  0xcd73c6bac3dd8107, 0xdfeb07ea2140a18a, 0x67695969848b7ad6, 0x339181cc178b01f9, \
+  0xe21e7a75996851dc, 0x30df9e06dee09576, 0x116554bb3f56c4f7, 0x20138dc7d554f268, \
+  0xcfe47bd9c4edc2b3, 0x3b95e6a57d8df692, 0x2af2008bb11fe748, 0x7855d24859d6b61c, \
+  0x4f98d93580510d17, 0x322e7fe1cd8c027e, 0x68688e5c2196d83b, 0x1a39be1d1f130f45, \
+  0x8a69c0a14d46c1e0, 0xf0da0a706c946631, 0xfd64f126f179886a, 0x4a1d287402177855, \
+  0xc00e62a40648b22d, 0x972fa652c7ff1e28, 0xec34c5874cb44fd8, 0x7e4293e7d841e7f8, \
+  0x3d8bf8f93e0f8313, 0xde0afa18428105c9, 0x8fc853afda26fa53, 0x13ac8d5de7330b78, \
+  0x33125058bada572d, 0xbc5fe98a872f5a19, 0x47557b8d83ca78f, 0x707d095bac5354c2, \
+  0xb733fb856ef9f1cf, 0x67933e388f9542f7, 0x2dddf28961af139a, 0x14dbbf330b4c8d4d, \
+  0xf1db2f52e592ec4e, 0xa34542df2b767c55, 0x32be9c63f2cb5733, 0x3a71f4c536377f62, \
+  0xb2248762a5f8bf74, 0x63c1625c09a49537, 0x759488c9f31934e, 0xde671e59336c0c, \
+  0xab74aae523b7825c, 0x9ddd3a8ff9838565, 0x9a8c621da7e68bf9, 0x3ff5d7bc26701269, \
+  0x4266c8f68b084eea, 0x4432c84e379a8a41, 0x8057ff429f42e1c6, 0xa62cf16b1a55831, \
+  0x27927054e425232e, 0x438176ed89252fb6, 0x415dac18be110902, 0x63aecab3b113b201, \
+  0xcf0f01c7d44665f4, 0xb7e416e6afb076f5, 0xcae4845fb0fc4566, 0x45f80598ffe514ac, \
+  0x1ea8b70f4dcd4897, 0xa518a3cd16b7e8ae, 0x56a10eb3dbb68249, 0x79d1ebf90994bf68, \
+  0x66a24459db968e1, 0x3d7b8ad9370aecd, 0x9c3f35727ec25dec, 0x2a8eac9fe423f9e5, \
+  0xe049d15014cc5177, 0xd6c91da5a8bff8b4, 0xd47b08cb02abe3a2, 0x2fcf6c8e295c2b5, \
+  0xa1747d7148865ee6, 0xcf03c9eded153900, 0xcffeabe819b7a33e, 0x506c0d802c5af8e2, \
+  0xbeeacdb610c0e978, 0xe38ed9e2c69d9158, 0xc4ac5ef06a23248e, 0x8ff28239faee325, \
+  0x8b8793bec8972069, 0x26d36d7a2643019e, 0x6a794872662fd6c8, 0x17b72018f435ee06, \
+  0xc17583008ef0e96e, 0xe4689a538fabd7fc, 0x8779d569cfcbad8e, 0x609171c577024ce, \
+  0xd29b9a3d8da61986, 0xb9d4e7d6631e0359, 0x8bb4482d5f093c28, 0x4daf678daca40ec8, \
+  0x372b1196d1df9534, 0xd3dedb5f65673121, 0x7a804c19a2f967c7, 0x4f513967f17b0da8, \
+  0xdbe9cb9ba7c09a01, 0x3100e1b42960a8ef, 0xf869da1ce336ebaa, 0x72910c9b66e0a9c2, \
+  0xe4deb201457eddc6, 0xb443299d539da30e, 0xa6d83de3b8cda3cc, 0x300bfc62e83c1911, \
+  0x1a8acee92af1c16d, 0x139ae3ec6ff3fd1e, 0x899f5fd610db00ab, 0x250dc6a2be8d050e, \
+  0xd35aecaf14fb806a, 0xe315d69868e1559, 0x6786d233171c7ef9, 0x5b25e167dba8af6, \
+  0xb813dedf46bf60dc, 0xb51659eb2c6d4869, 0x78ad6d30e406b533, 0x1f66d3b1f6ae042d, \
+  0xb2c3af20df20ea9c, 0xc445f4b3ae4505ef, 0xa7cf2fb507713e87, 0x58d0bc9a36c8b1b1, \
+  0x15da04194da8ea6d, 0x8875a534f8b0055a, 0x8df477ceb7ef62ff, 0x569c76fadb8264b, \
+  0x4a126c6bc2a2c244, 0x3996e750c5e8e7d3, 0x1b1542399a0ebc72, 0x7062e0f35cb92b9e, \
+  0xdcec2607306a2036, 0xcbbbc34074b8955c, 0xbf5bd45edae4519b, 0x5b8e76ed988f9695, \
+  0xc1037b7825a78c91, 0x5952f70693262e48, 0x8fa93f6134537dd0, 0x7ac8bfdfdb385258, \
+  0x3bfb129961cf26d2, 0x3156be9d40d4b2ca, 0x1af36e6b131e9691, 0x1a85ea6599cddf11, \
+  0xa8d5ddcafe7f048e, 0xce64114b4d6e402e, 0x736ed0152f13d05a, 0x78ee964adee13a86, \
+  0x5bb040295425b3d2, 0x38c4f8f89d4ff3dd, 0xfa3f111f1546758b, 0x633f95deac0292e7, \
+  0xffda56260a307bb6, 0x2018049e22d33153, 0x63364628e61fe36a, 0x462b58516be361a, \
+  0xd3e33ffa8d8155ab, 0xb198ab2d7e2ffc55, 0x34d0822b905233c8, 0xc1731bf65e635b1, \
+  0x7b6195df0c53c40, 0x82da79ad8e11bd4a, 0xe3e19d1a427961d3, 0x36452157bd599ba6, \
+  0xea7c5bd48f2872, 0xbaa0cde9be5879e3, 0x33bc88df335f7c6c, 0x72a333d7d09734ee, \
+  0xce4122c0af30bd21, 0x22e1edc22089b746, 0x2dc3ad3b723a2737, 0x36aeb88b06b0b32, \
+  0x68c27029c6feffb1, 0xff441c8f04f01e18, 0x25be8be5afb6a186, 0x1bb5fe2b3c579e2f, \
+  0x2642e70e979a5cfe, 0x9cbaa8e09974e7d6, 0x24b6cd426715043e, 0x474a09b7388a2047, \
+  0x8f8341fc1395e222, 0x5813cb485d9b84eb, 0x7a056fd68f89d174, 0x3ae6d3757138f92e, \
+  0x8687e304ce19ec1b, 0xe8cc236085d4d428, 0xa93636bb70701ec6, 0x74cf34f60802cb0e, \
+  0x710ee3697734495f, 0xa4eae4be07927764, 0xfb8814dd77af5b9a, 0x533dc6302e9838ef, \
+  0xe9ef0f1240ca45b0, 0xb33a8b301cab4f92, 0x39d1a1bf04766eeb, 0x3b3fd7359dcc5c39, \
+  0x29fcb8bc295e3c96, 0x479dad7a2a8a03e3, 0xd5076c45fa695bb1, 0x32990566d543ed6a, \
+  0xc06ca1bbb8b2698, 0x96f2297d35db6944, 0x26a5fed13e2d3c8f, 0x4dc183a0ffd1fadf, \
+  0xd34d718d09346ed8, 0x773b91c5138fc23c, 0x63d28ff7b2a94b28, 0x36f9deeb132843e8, \
+  0x22fdeb40c9b1b461, 0xba00fd7f7500b92d, 0x4a4304ba4db5294b, 0x6b75c83c895c4b8f, \
+  0xf7784ad108d61033, 0x5f74e65e56d8b79c, 0xda142c0939745a4a, 0x2c0a237155432042, \
+  0x9c4a965edba4477, 0x92d41d90e4a20a2b, 0x324b9f9226a9940a, 0x1d71cae3b6de732d, \
+  0x70517db212274a1d, 0x42f4eeed57ecb29b, 0xa9362e80ba48b304, 0x74d5cfd0d1543ff4, \
+  0xfc3d5d0ef930bba9, 0xc16f602212d42a1c, 0x923e995e580c2d98, 0x7667448e84a155cd, \
+  0xc0f9b88243f7fb49, 0x1740b193de37fae0, 0xdc927a1865f63657, 0x4594009efad93dfa, \
+  0xc2c21586dc6a4d40, 0x742c7cdd9114ebaf, 0x106a7fe3ddcd0988, 0x419ba030ecdbaab4, \
+  0x5e014280ddf77e47, 0x3fa269917230181a, 0xd944cf2c7bcf65f, 0xbb8e53949d16b7e, \
+  0xe8f2ec11adf2245f, 0x6421858abf3dda4c, 0xdec3e7b3d2c3309c, 0x499bc2d2cabcdf87, \
+  0x6abbf790f6cc96f7, 0xc368b7a6563b369, 0x75c633fb4c06cad0, 0x72ad289f2dcdb729, \
+  0xe4da806111cf1bd1, 0x8fd8227b161930ae, 0x500ef72ecf109449, 0x51c226791adae9ce, \
+  0xafed37bf6bb920d5, 0x9fb1bb707ff73ac, 0x121acc74628b9dd3, 0x1244d3ef37c8bbb6, \
+  0xf986fe5d251e2a70, 0x1176cdd58a92b8d9, 0x468dbab0de403a66, 0x28d2cddacfb81c5c, \
+  0x34d3e0e76bf91e1e, 0x2f05ad35ecec6237, 0xdf4c637d098d8ea3, 0xadb100464a1f4bb, \
+  0x53e6366147b71525, 0x9e93e0e5086c441b, 0xe7e9f429e4587878, 0x4db8a1e4fb04b099, \
+  0x4b454ef63d43c4f0, 0xfc92f70548de35cb, 0xdbc6889a3e3e1391, 0x54c9ba9ce9fc7217, \
+  0xe997d72e82bee543, 0x3a6f1d4129ef413, 0xd6793f90f3de89ec, 0x438e01376db94a16, \
+  0x148766f83def6381, 0x38a99e140bd3e8bc, 0xf19b4c160978d42f, 0x4cd2c80bdaa0ea3a, \
+  0x2d86e6273ec2db29, 0x24f741e93bd81162, 0xd0f054d29140a696, 0x55d5888b5b8dd7f, \
+  0x233a0f7cbde2970c, 0x138b98c054178b2c, 0x8a99eb5cc43ed00b, 0x5676be7ab3096653, \
+  0x8ae4e61b074cdcb7, 0xfd81e256afda5db, 0x7e19f7a6e60c657f, 0x67d90e027a116043, \
+  0x6df0513c5e4097d3, 0x8b9fd3752a40945b, 0x156a507a2098171c, 0x78478c053a0c9b1a, \
+  0x1fd59ab9b8728854, 0x2b76f73b5275d7c9, 0xd4ba7e8cda0aec64, 0x39893b89116aedb1, \
+  0x32ca215feeb7e8ea, 0xcae47b5f02c7914b, 0xd8abfea44f134b73, 0x3c9d13f60a2893fb, \
+  0x61b6a9153ba8d3d8, 0x7234419fc9b92a19, 0xde5f5bb0812d32d, 0x1a5e3645a8b289d, \
+  0xb65888d6f6b039a6, 0x7e2dcdafd0a51cf3, 0xaa4b817b655b6977, 0x50998a8cbc5854ea, \
+  0x5223b8f5f2b3de, 0xc6a6a6c45108e349, 0x19fde3539bd691b5, 0x2b05571379cbde7d, \
+  0xcda4034a9bedd6e1, 0x12299afc640bb6b, 0x358653b83e2e939c, 0x4a2d47853d5f6595, \
+  0x4ce397ef3ea6576, 0x4338fc02bb57503e, 0x26df304ada79cec8, 0x2dc3ef1a8a7a60ed, \
+  0xb84ce56010f23b23, 0xd5a5a50ffce011dd, 0xccd34031f8abc243, 0xbcfc9d4d8b804aa, \
+  0x6ceab54f712aabdd, 0xb0e96f733ac05f23, 0xb600f108a4002e55, 0x74b49cd7ca19d711, \
+  0x4dab574508c09383, 0xa5716f5f49b19c98, 0x4007fc1ba0696b21, 0x7db2e83a30e1eaaf, \
+  0xe9a20fe6c75b5624, 0x9e93887cbc2cc882, 0x1e907f8c0f561036, 0x552a374d1151b668, \
+  0x7413c269e43319da, 0x2dbec48d92e4afcc, 0x8450b9baa410cffb, 0x6cb1bfcc5696fca7, \
+  0x51d631feb3934704, 0x3886fece57743028, 0x37fbda2e143c1e25, 0x2818d7aaa82c42c8, \
+  0x3143a5c574f18a6d, 0x8a6b659ad1750a1d, 0xfb93e5df82c02245, 0x37d6a6b219b98e96, \
+  0x7d3624f9c866c5cb, 0x4ff5f236a2b93e3f, 0x7c30c458a08fc089, 0x31508a2025d73b18, \
+  0x384957fd06862cb9, 0x4cc2f723119a0590, 0x3c5ef8af178c52e1, 0x5564341659701e98, \
+  0x7e6edf2ac11017b9, 0xb81b861ccb1da440, 0x1af2aa06df04aa7b, 0x1147f7add3eb76c7, \
+  0x51ecf21342fb5c97, 0x6e2aa6ec5a51d82b, 0x743055363c980f0a, 0x350f36679d865df1, \
+  0x3e29d066dfab96fe, 0x99ff344af9be4c48, 0xd0148fab64f2e6ce, 0x57fedb9c8b74f070, \
+  0x320c438ba2ad127d, 0xa72a6a75885b09f5, 0x682eed06620103bf, 0x197fcac424a727ee, \
+  0xb3755dbc36683d96, 0x30863e0ae0015fa4, 0x1502aedb7e5b365d, 0x32d1eedc3662d66c, \
+  0xf1057807ef911ac4, 0xd5dfb7d99c596dcc, 0xc77abcb898d5223c, 0x1a72f29e53e7122c, \
+  0x9730e217480cba20, 0x200a5376f2db1bba, 0x9d8cdde9d09d5490, 0x4438055f161d1c4e, \
+  0x712c15cb4fde705, 0xffb10b8b7ccb6808, 0x5e4dafa2206f55b8, 0x4e1e249a6e1edb32, \
+  0xa2b6ad37322927fd, 0x1e711bab19ea0add, 0xc5749cd7a646b6e1, 0xd78bff6d775fc38, \
+  0xd2e68f1fb05c7f01, 0xe58c9398ce55c7d7, 0xd472f113ef1fa7d3, 0x924a9b520b28bf7, \
+  0xd586d5bf78345979, 0xfb7b001901740614, 0x2ce256aa0b703b66, 0x4948ff9ffce1d4cd, \
+  0xcf4f81c6c0359ac7, 0x6a12463e0ef209b2, 0x49ef8aca8afb467c, 0x47548929c7baa930, \
+  0x99f49997a65ec895, 0xf8adcc5dc15ae169, 0x57b3d732bc9fed, 0xf693271b252570b, \
+  0x32b7c2f03ec6ab50, 0x9a0a203d4ba3d012, 0x40c6d35ada46d917, 0x6826f320f794c694, \
+  0x5876ed2e113fc1ae, 0xc43e67965c76a20a, 0x1701f08ec1b7555c, 0x1045f5f6e9f35869, \
+  0x9a10c4e42b84eebd, 0x9c9b9f2a015a96b1, 0xdbbbf61e24a26dbd, 0x32b78c5c8111686e, \
+  0xb37888faf96fbf03, 0xd6304272affabf90, 0xdf4f36d23b1e370b, 0x6df2146f3c0ea54e, \
+  0x320bce5a81bb3ac9, 0xe820ae5b5f896643, 0xd893735e238eb52e, 0x5922a9009a941442, \
+  0xbfb532aebaac083b, 0xd4048dbe85a04b1d, 0x280e7fdace1a255d, 0x510b7ede722a0972, \
+  0x2c5505d7be5b3a1e, 0xbec5817f60c922ba, 0xa9cc8a4a4ad8ac32, 0x2ed03407f8c5fbb8, \
+  0x644d15788bb2b015, 0x89792f5cf2e8d971, 0x9003d953e183a945, 0x744d08ad0f9baf23, \
+  0x2ae2fd6eb26f75e, 0xe882203fe6c8348e, 0x1f19b446418088b3, 0x780052f6fea5ec18, \
+  0x5d13c1861c7eb871, 0x381b1dc883b3a792, 0xaa6c7e634557b78d, 0x163d55e919db0571, \
+  0x27f58117297a0373, 0x9fce67bc7f27c5de, 0xbd245dc742337210, 0x3be7e0ba6d3135c7, \
+  0x3518ea1c6d2e30b3, 0x7d2d96680f106a62, 0x663282de8375f112, 0x5df53e883d6366f9, \
+  0x42870329e3f86ed4, 0x41a2f5d1f7e6281f, 0x557b2ff2f0262433, 0x1f4d43296f812d6d, \
+  0x7d23f3df9ed6cdae, 0x6732ead8521b74d8, 0xd0bd6c02c22a9920, 0x1134d5bf6bad1f09, \
+  0xc84bb1922c1d960f, 0xe147b9e4c0f78a6c, 0xcf83e29464435453, 0xd372362bd33ddd7, \
+  0x7717036c6d1d0a66, 0x378138623840a1f5, 0x9ad80accd53a2a7d, 0x1af047dc30e25a10, \
+  0xfc02e24d01feb6db, 0xa0fc6b956157507b, 0x775061827562d865, 0x2b4a3bd23cc57423, \
+  0x470f25b79865e402, 0x4367b8d9a3b454ed, 0x9828248a91d7a8ba, 0x36a1efac0eff2e87, \
+  0xaf2c543ffb83afb5, 0x2188ea551c090bea, 0x73f343e3ba3b0ee4, 0x685a49492c37737b, \
+  0x459666d201e4dcb, 0xbb80adb1d2e98108, 0x72e2b6c4ca4b3022, 0x6adc15fbec0b1e51, \
+  0x67b31a296f51adc2, 0xb2002f18dc9388d1, 0xce689395da572b96, 0x34a2ee078d203bf9, \
+  0xe0168b629770bac7, 0xad389a00655146bd, 0x6306527122037dcc, 0x47fdf9c59e05f826, \
+  0x6c4f1596fc21e84a, 0x133208e069c317c4, 0x2cec6f1df2467176, 0x1cf0099b1b5de592, \
+  0x74b3fc65345532a9, 0x736ccb809d6f8577, 0xc348f86fe111a537, 0x6c75ce19d7fa3b7, \
+  0x105f5fc50066937c, 0xf894606594f78505, 0xbcd98f6cc94ef0f, 0x1637d7d7aefbd79f, \
+  0xb588805409c68eb4, 0xd52569f3d076a7b5, 0x4b1d9f04babf43, 0x2b798a399a645534, \
+  0x54091d6d5e5aae44, 0x2ee834e9364f4d3d, 0x1ac92d3131ee0cbe, 0x30f9c8a933c31274, \
+  0x24d57f19e6e46ce8, 0x74afea4687e7bd69, 0x6cdbdece54f0385d, 0x710875d6eb7e0ca8, \
+  0x345870ad20f412bf, 0x1a8ce859b6c9f52, 0xd456a7786a8ec823, 0x3780f71669c1657d, \
+  0x82db083ecc91a730, 0x6e0402316e65e847, 0x3b541d9dd3533be, 0x5260831867436a07, \
+  0xe6f01e9d06c9907c, 0xb31d442b7e01b72f, 0xfa95e6252ec1b165, 0x625b656c3700ad6a, \
+  0xd50fb677ba2955e9, 0x5e9e16baf88d772c, 0xa3ab06477fd6ba47, 0xaf05e65b35a65c0, \
+  0xd282a00457e75b40, 0x45632684677bff01, 0x81cde69fc834e8dd, 0x6ed7ba3f1a1e29d6, \
+  0x3ae431a9ad0a8830, 0xf93b90d0176f4345, 0x51601bcb5fbde706, 0x1235ccba3174213b, \
+  0x1f16c00b5af63f09, 0x258b82b9e608b01e, 0x9e9c96d850433d6, 0x1297ec7b8612cf09, \
+  0x51d247b831377d11, 0xf722b91e302f50a2, 0xafc54d1c062a693f, 0x1d60b32a21b1ffee, \
+  0xe0ae9918cf3cbd39, 0x9306942b4aa272ec, 0xcf32e1933253a0e8, 0x76be478672fe0d0f, \
+  0xcff90624798c1556, 0x4f96fd99c7f0986b, 0x7ef07fc14bc5db1b, 0x50e678011cd38ad1, \
+  0x932273a8e45e177a, 0x45ab57e429398aff, 0xd2efcb0196c730f3, 0x10751bcd7a6c8a6b, \
+  0xb7e5c22c3e1c848c, 0xcd9e72991ecc0572, 0x92885b77de49fc0e, 0x7786548325664f0c, \
+  0x4bdc52e7a6ea08d3, 0x4f7407be31b5b315, 0x8cb106b61ae7ea96, 0x1b7d5573081d4235, \
+  0x709b1e148942baae, 0x5b3e2ef4fcad1f8c, 0x701d2b5c674a0124, 0x143709e274968af2, \
+  0x5bb55351cb260460, 0x2f1328559ed24cdb, 0x4b2e2005cbf29f5a, 0x210d610ffb59ea95, \
+  0x25cef49cfb0616e0, 0x4e0afc99cecc77b8, 0xb846c1020cb942b, 0x513532cd57fbac90, \
+  0x9d940f57f546bf2a, 0xa5ab7db67a8d5f1b, 0xa23998c0025e2e93, 0x1951fcdd9bd339e5, \
+  0x45158193e1816af8, 0xaa6df6ca6b21cc44, 0xf9208971be381ac8, 0x72ced74123df22d2, \
+  0x4d952066101774b6, 0x53b4be2cf3d14ad6, 0x6025bed369f3b86, 0x591a4fa30d55d80c, \
+  0x17e37644db554ad7, 0x94fc6d13a8e1ba67, 0x5c072df071bf4932, 0xa186864a478755e, \
+  0x683764caf76f667a, 0x20ee1decd9e34840, 0x93ad2a82894d3805, 0x79bd9f2cb0dbd1cc, \
+  0xb7d9819c60821b39, 0x33a95e86759d0056, 0xd3241b9d4b2702bc, 0x7a7ca09c2c43635, \
+  0x60d2bafdfd6800ab, 0xe9867b5981493688, 0xaffe0bf16ec425b4, 0x24f1aee87229c9fe, \
+  0x433a40fa5d7779b, 0xa588d4102256c6e4, 0x10f066a0ad5a743e, 0x4afbccc6c9fdbb14, \
+  0xe1701e9729d7bffd, 0x88cdd0f3f8c0d4b6, 0x450338afb6d0515a, 0x7e96dcdc9f38e318, \
+  0x5399c778728192cb, 0xd2b8bba17ea8b4b6, 0xfcecafa62b0b8899, 0x218a0296e5221189, \
+  0xbc74b3e97aa9048b, 0xeb8b50c2c145b407, 0x76fd82b9b6af423f, 0x30511af7fe5ad3aa, \
+  0x6ebe691fead0e131, 0xd1a7349879dadaab, 0x7f98c4ae8c2f5d76, 0xd0e4e704b5219bb, \
+  0x3ba3d0d2c8260d7c, 0xcd737560c1e02685, 0xac95156327c306c7, 0x652768cd4b4cb057, \
+  0xeb33ba819262d103, 0x5ed89cff5e1f6706, 0x5b66644b09fd6727, 0x387efb67fc57d20c, \
+  0xa743b248c0bb0ccd, 0xf3c93afbb2f87c66, 0xe29652090150bdc2, 0x4745baf0c30eb0c4, \
+  0xb7fbba07d94ea6db, 0x361ab55fa5c56ac0, 0x952124b3535f73ad, 0x37349899e2ad6a28, \
+  0x64cab39791466922, 0x588345ec8878dfbb, 0x9734a69bd2f73b4f, 0x70e0d3f6dfd666cb, \
+  0x2d8725d2f810b9e8, 0xb150b4c3408cbb9, 0xcdfd59503b3779e, 0x6ae2b336d4d61c9e, \
+  0x29e2f9df61c11e35, 0xd6f55a212a07a2a5, 0xf467ac495ad27b6, 0x5cab22c84d144dbf, \
+  0x8d1f4f43b9e48fba, 0xb53a317b5610ca8b, 0x49b24200e32a9d6b, 0x3f62762b0372863d, \
+  0x7d3f9074767a8bcf, 0x948f62dc0700bb63, 0xa30a060dc9c9f0cf, 0x4c72fdb1976c7fbe, \
+  0xec99e63282f0cecc, 0x9bf5b945e579244b, 0x22df46ed04dde350, 0x66c5ed71de46d471, \
+  0xd7bea980c18bf27b, 0xc8134f38b9fadf44, 0xea6159a7451c9b7d, 0x6a163dec5207cdde, \
+  0xfccc454765902c79, 0x52cad7fa93ef101a, 0xf3101b2388c71d2b, 0x34e84de15479c312, \
+  0x5b7000dd9155ac7f, 0x971e6c19e7623003, 0x1b67af4698a12808, 0x3544630a3a92c0cb, \
+  0x40d5661d3c88b5b5, 0xb5a7c4847764115b, 0xe93dece8b5a10cdf, 0x83288cd5e1b7993, \
+  0xbad786e71e97cca4, 0x833c385b40fd9731, 0x9c934ad8d446cf55, 0x5fd6a682c40b9702, \
+  0x96ffa89a61025d4b, 0xe701c4326384304c, 0x132e88f3388c69ae, 0x7dea6a7279f0a99f, \
+  0x2e2d35737c59ee52, 0xa3b1315a185cf37d, 0x48d3d148540edcfc, 0x3ef9ffef362ad79a, \
+  0x5cd712fca0507fba, 0x40fa9be81c32f2a4, 0xa6eb6048ce8e7126, 0x1ed7fd6933fd62b, \
+  0xcfe55d1b209176ec, 0x874531d965fc0253, 0x21b143a821145b11, 0x5a0845268eb87df1, \
+  0x341ee697769eefb5, 0x153affdc8c089a76, 0xb08016f915cee2fe, 0x3a252f77a909291e, \
+  0xc9b0f2900e4ae55e, 0x9eb8c2882a25a05a, 0xa676953f718e0901, 0x5bc7f37c7dd06593, \
+  0x2d7da038095d6584, 0xd58fae350933f2dc, 0xad4c13010a91474e, 0x75675a9ff736337a, \
+  0x1328bdfb32cddd69, 0x56c37b009642de1, 0xf687a2538d5c1717, 0x7498bf4df444dc85, \
+  0x2825224781a62767, 0x91c4580c3f42e309, 0xbe902b5c0c0737bb, 0x523a0d0d93d0928e, \
+  0x4731b8d79f10b51c, 0xf704d69f00247d8e, 0xf09a2375a87bd694, 0x2af1ba3f60a3eea3, \
+  0x3e4a47274b8a406e, 0x1dd4875f9a8afbbc, 0x3d0f3b2d98d403cd, 0x66c472edf34c13fb, \
+  0x27b70217569b539c, 0x173b9d23380e6dce, 0xc3829b41acfefb2c, 0x378877fba35dacef, \
+  0xa1373a43c983d95e, 0x48b874e924b777e7, 0x9e95888cb062a0a9, 0x2d8d6933a166d8e0, \
+  0x583594beee9a3840, 0xc92b6a287f5dd0d4, 0xf921f222cb3dbb5a, 0xe0c296c28afe8dc, \
+  0x6efa162c4a003b3b, 0x9904ef01eeb08f7d, 0xd9fc8e26791f3321, 0x1d22f6dcb89eef8a, \
+  0xa1541e3ed79f75a0, 0x5fc90dc7ec6da57e, 0x69205dd70b105683, 0x70a6b9ed35aca0ee, \
+  0xdba8e902def4708e, 0xd9ffb8e439f42592, 0x32fe86f244f6eda6, 0x33c9959be173ac36, \
+  0xa0fdc03d6ca123b3, 0xe1d0f6b8e6ebe896, 0x181ad5dbda90e6b2, 0x229e19c5b18b34fb, \
+  0x3ce5d42f52a3f753, 0x823f12db8a97580, 0xdf5770b65b3c8576, 0x3df2f13e6a448d0c, \
+  0xeb229b2949eabce2, 0xf8d4896186a173b2, 0x9357ed57b5f209f9, 0x57a4f373e78040eb, \
+  0x913f97de2640a69c, 0x509180b9fcf97b97, 0xde95fcb151d2bacd, 0x1645402b905f2ee7, \
+  0x35c62486f4f4b1df, 0xa954f437bb403f12, 0x8ceda21440a70522, 0xd793c7da5c734c3, \
+  0x59b0d2ea4f73f229, 0xa8b49ae5ff18abc0, 0x5a41e7c1cbf74cf4, 0x7a0fedb7443f38b9, \
+  0x8d9bbb2605f31a43, 0x7531205bc7362d08, 0x2837e6d10f45558e, 0x4a287f173e04c822, \
+  0x1a0a74412780bfed, 0x1780e4dc0a3c5848, 0x165a71e843e2ccb7, 0x68f19e676afcf39d, \
+  0x822179dfc14feb04, 0xc0dc1d7b28c5f76c, 0xe6f31901219465c4, 0x205a32d8bc5fea4d, \
+  0x920029a5b1bd376a, 0x7ee0da0900436d5, 0xfcc90ebcc6c5f626, 0x14eb97a968befd2d, \
+  0xbf413df352d6c8e6, 0x6d55a78e788839b6, 0xf88bf91430fb4ea7, 0x65efeda580c4d08, \
+  0x663d383677eadda6, 0x3d4e93c4fccef433, 0xca22b4708baf44e4, 0x1fb53345eef6b19, \
+  0xb8eaf6401f7db207, 0x7a22a959d6deff17, 0x37060aec517c8a53, 0x2a010bfc78320182, \
+  0x2e55164841ad9459, 0x4ec1e0c8b3de7110, 0xbad812f3e574b6d5, 0x3453c506a5de3370, \
+  0x143ea386a371ace7, 0x84b45369d66fc4b4, 0x607258cc01944577, 0x6f948a62c9200745, \
+  0xbe980ee5ac5b02e7, 0xc0b8782805d62df2, 0xcf365e9efc45ef9d, 0x51342bf7b6afcf91, \
+  0x139e30d77d568940, 0x2a48a17066b92f55, 0x2f65b330e96b4d55, 0x4a06918baa3df93d, \
+  0x8b144273d0d1f160, 0x8923a9335b13e651, 0x5f11263b4e6dfa3e, 0x664be05379619358, \
+  0x4313e1b32e6a5cb8, 0x24d4681d15d93d0a, 0x2afbdd91371e8fd4, 0x44bf43ce8daa1547, \
+  0xdd5227de99476acc, 0xc9ce621bd1c230d1, 0x42ae7defd7de44fb, 0x21fca70ab3291681, \
+  0x1a2f7b03ca01430f, 0xaf2e07782df5f6a1, 0xad3ed77df6f22050, 0x6c3b11f7382d1409, \
+  0x57ab1a9606e1ce18, 0xcbdd1bca543b2639, 0x51fda6648422489d, 0x4b4038b30e5ad96d, \
+  0xe9f50636a4fded68, 0x76d17f2067277101, 0x888e5b7a17800821, 0x42f27a74ab4633cc, \
+  0xc858398077cf871b, 0x79be3943f8121767, 0xc35f0b8449436237, 0x6fc673ae39dd0c6a, \
+  0x889913023dc65de5, 0x7423b52a4b11ea6f, 0xb45f915cd9745c2, 0x3ac44f574f7dc8a3, \
+  0x5b7c4c72fcf26fc1, 0x74eb2b06d7b7884d, 0xfec31056fd06b408, 0x52385c7045ff1752, \
+  0xad763fd0c51ecb90, 0xeb0a306cb216ddc6, 0x2ed06db53ccb3113, 0x56b9a0ddfbe4f8f7, \
+  0xfd9abf8f790fe601, 0x608e062d7003b9d1, 0xe1b15fb8d97bd7cf, 0x6276ab01740cd426, \
+  0x3d4fe1c52a618130, 0x4e62fff9ea9b0e5f, 0x15a6c0a7ea555784, 0x15debaeb54217bd2, \
+  0xa07747a26e6809ae, 0x4877315d1fbcc92d, 0xea488558fcc808f0, 0x337e8029ffc9b3ab, \
+  0xbce797a134c2c04a, 0xbc2c218753aee6e4, 0xcc53c129243c7207, 0x643902238fea1cfb, \
+  0xa264cce43572d68d, 0xb53593e52dbc6f85, 0x8691ff6a44a43ce, 0x58e29995ac96eb40, \
+  0x356768e63e14e9ac, 0xd7498049b8bf7c5b, 0x44e323d300b1c96e, 0x3eaf8319a0d28bfd, \
+  0xd4ac219b4a73e2bf, 0xbc113ed21a223e3a, 0xdc9254bf92782d, 0x1d9bf06d2371999f, \
+  0xc445d7fc26805f0, 0x4e68a3d5c8d42077, 0x4e2d3dd7af82acaa, 0x7a071fe8c6d36bc, \
+  0x6580f51bfe58a30e, 0x50876e72a1b77447, 0x58742b8fe11ed315, 0x77cabe5590047298, \
+  0x6516e6727ec86798, 0x7e57cabf39e60d63, 0xd834707caee25aca, 0xa8c996ce75a1f3, \
+  0x83e6e64bff79709a, 0x853e7e3ce490a54a, 0x18b2913fc77b03d5, 0xe41ee174b42652a, \
+  0xdebdba9b2e8de64c, 0xf2a4c7418505a04f, 0xe70e7d8ddc6c3ee0, 0x3e7c03016ac31d55, \
+  0x9af6414cab14207e, 0xe31e8742afb1300, 0x596f1d903ac99f13, 0x1ff11b6140d538b9, \
+  0xb03598b347e014ff, 0xb605349ff961eec8, 0xcef0e8e225a1ed0f, 0x4618ddd3002afb31, \
+  0xece5c4d58931926, 0xb5159fbb15fca5d7, 0x8980faac6636ac37, 0x2cfaf4e198383ed7, \
+  0x3eac1d2d2eb867be, 0x3d6e711518cf4fa3, 0x6586fd808cbc196e, 0x383f564c863bc4, \
+  0xb944ea3dfdef3780, 0xf89408828a606b3d, 0x470d6c118c462ead, 0x7a87293e0fbcc7d8, \
+  0x50e5f5c98d267ff6, 0x612074e4dd529635, 0x833ececca97e1cd8, 0x2772eb0d9ff34d88, \
+  0x9d9abcac63d7ec9d, 0x2709d713554ef540, 0xf07a6fa2e9a50089, 0x36217de71451e0fc, \
+  0xe4cc22d314598098, 0xd1c4aaefb2f5ee2a, 0xb7a0fa9df0104f46, 0x68c384f23dc999a8, \
+  0x2d1cbdde0a848599, 0xae8812439d602a31, 0x6b194248389768d9, 0x4a6aafa2142032b0, \
+  0x38fad765508ab177, 0x5b943ac03bfe9244, 0x3dd41fd52b54c241, 0x730f26d43c5be93d, \
+  0x8295a5e38fed17ca, 0x232eadbe467ef853, 0xb3ef59b2d73bf8af, 0x4b898d75a21019be, \
+  0xbff4f117a8b24bd6, 0x6ab499cf71952003, 0xb9017b091a5e5dde, 0xb24010345214d12, \
+  0xe21fee8711a4f7fe, 0xa0904e2c243128e9, 0x9bf7a26f87f06c81, 0x6d610e9961ac60b8, \
+  0xafbe35f352be778, 0x115883c9b7091a8f, 0x5656d55145353abd, 0x4f2c833fa17e4e85, \
+  0xfee9f50b6b5db8ff, 0x99a389271c07915b, 0xe2eba1f658727621, 0x22fec275ae894ae, \
+  0xe5969eb786041478, 0x9134bccf9f26aa09, 0xb72e6810c97f3ff9, 0x1767fca1c60a7069, \
+  0x6477c23acd4b9b1b, 0xd14ded37bed5d4db, 0x36d2ee0ed70eb869, 0x673a20fe618b7c1f, \
+  0x1a8c578e8f63a708, 0x19ef8d5d6ecdae1a, 0x72aaa76ce3d11797, 0x979e37b7265d1d0, \
+  0xb01de9beb7fb7eb6, 0xbec40141a7f437a9, 0x1ccc7cccd50539f9, 0x12e2ea59c65b8bb8, \
+  0xe6133368e17182dd, 0x61fa293a6bdd880, 0x33192f6a976047e5, 0x5f0378a4e52dea5c, \
+  0xabddfcebb8453bcd, 0xc6842c1ed593bccf, 0x866a7f7129a88461, 0x6d7d27c634f3c80c, \
+  0xb270927e41946f4, 0xce1f6e3007a51e4d, 0x68f26720512b98c2, 0x2df1f0de51a3d9e, \
+  0xd35dc2f9c7934c59, 0xfdaf1c8f92b27dbc, 0x6441407c1ab08993, 0xe49d3c9787764b9, \
+  0x6d11f7b92ed4f2c3, 0xd27c7cc94b4c47e4, 0xb49a50dd4b889af8, 0x32618b89f3487aba, \
+  0x3fa4d513e21c0f0b, 0xda94457938b8b339, 0x9befe58033bcad00, 0x1fa0d554b7664f37, \
+  0xece8180dd46fa567, 0xf93bb18c1f3f5e1, 0x41e4929f05f5f4f, 0x14e29b2ed8a0b2fe, \
+  0x5b22ffe28488428, 0x67cfd719146c11ac, 0x8e9d95a423445c2, 0x6fce43e647385403, \
+  0x64287e6d386bf318, 0x5d725df555d824a3, 0xa0621e3008a6086f, 0x375f8addfede1afc, \
+  0xcecf49d05b7ba204, 0x8fbc54139c33d22b, 0x465555f5cc2a9dd7, 0x4d117f4ad278e78c, \
+  0x33d02adae30c3e5a, 0x8a7e1f6d7a2600b4, 0x5eda5b305648b841, 0x3000fbd097ad0afd, \
+  0x1c06e7a805266896, 0x73010950f1f72f50, 0x835170ce31073eb7, 0x1dbffbb8175044fe, \
+  0xaea05224dc3267e9, 0x6d5e6cee1b46abf9, 0xcfdb030358feb56e, 0x7b24a8dd127228fe, \
+  0x1b444fa024faed35, 0x2dac053df71b1da8, 0xd7ace043791b9ad7, 0x1623b0e52a7c90f0, \
+  0xf3f67f7cd7656e2, 0xe54e6263610ebfd7, 0x97f9788826ac18fc, 0x6ca069452c1c5543, \
+  0xa391edcebe8ff6a5, 0x73cdeefc1a73fb2c, 0xffbdafc494887c52, 0x22e6291ed6993322, \
+  0x4f7c610f6e02b6b3, 0xa4b3d6a2aeb9bf1b, 0x7953806ba3df6fcb, 0x4fd362f86dc9768f, \
+  0x224b5a4c275297de, 0x8fa1f8b45742a044, 0x1a5a8ab6e0484c47, 0x797d0107d1ea07ac, \
+  0x312568f2c4cddb05, 0xf3302b985a8aee5b, 0xb8bd5597d6b24481, 0x6d1df9da2b9fccfc, \
+  0xa9023674f7b6fedc, 0x938664a7a4c1738, 0x6ce73da8f75f7320, 0xb5da6b0aa5367aa, \
+  0xbc8ab4ac2e58d126, 0x844d7b1e97502ce6, 0xd4d7f139b31b99af, 0x49c52909c1f15a11, \
+  0xd8e1648e8a117091, 0xbc659dfed9d97273, 0x755e930cccca792f, 0x24c6ac5aeba16649, \
+  0xd6d20f6892cc151c, 0xade13493b7262bc0, 0x242dbcd2ecae7f2, 0x519bf9c424f90260, \
+  0xb7247bb927de5266, 0x9842dd4157e40b0a, 0x37663f68c33316ab, 0x5163a538b8b2c1a6, \
+  0xd3a0c9dcb5c9b7cb, 0x76b3d4d073af5853, 0xb4b7fc536181367e, 0x7dd6eb4ff7583fbf, \
+  0x8663152fdaa226ea, 0x1108171dfa1568c7, 0xf1c9caf0beeb685a, 0x7972373ae1fa9656, \
+  0xa509d221597af409, 0xb3d9a761c3a9a9bc, 0x85fe1bc72589644b, 0x5537f3356dc03ab0, \
+  0xcaec26508549e6a3, 0x6242aa7ac077c3e6, 0x5c8c5f3e7674489b, 0x2a49815d90b848f2, \
+  0x4f1493eb5a85b4e7, 0xd5e2df019fe6c6de, 0xcb9b810b202b2406, 0x1e966c668871b4e3, \
+  0x3c355a9bda3b7480, 0x79cca8bdfeed2fed, 0x8dd83a07e5f4df0e, 0xa8541221dbe12af, \
+  0x679c6105c5ed28c3, 0xcde0d3f5185b9cba, 0xc95578225e3d61be, 0x725ebdfa8c6f1c76, \
+  0x846fe330164bc000, 0x759e1bd69a475e74, 0x2367b0aea18b4b1f, 0x46bf02054d62e53b, \
+  0xaee242ef7e538bc3, 0xf1b8e59a05808d06, 0xb4ff9d97e33c18cf, 0x68c4ff7d78ae5d0a, \
+  0x9a79b1fae3b2c8f0, 0xa4cc29f47da970d7, 0xe98cee3107497725, 0x3954c87c7fb99c6a, \
+  0xbd348d91a499abfd, 0x32224bf8d57e4774, 0x2c5da1686e1f7fa, 0x3821061a25a45f1, \
+  0x1a7d927b601cbc00, 0x81dfcec75da0c305, 0xea6259503052142a, 0x4816b08d6fff1853, \
+  0x827f339397212985, 0x42eefd61d080d91d, 0xdfea7a317bccf6c7, 0x7e1acf6221de59f7, \
+  0x25784f0f6873a89e, 0x396b1e33500786dc, 0x6b25d12a29acb03c, 0x3317f9a78622e9ea, \
+  0x31a1b7def7b63e0d, 0xa196669f428abdbb, 0xc621005be723f7e5, 0x20f3c19868d0807f, \
+  0x3e59cc4a20bcacde, 0xbdd76580d965856b, 0xc302f644cfb60d96, 0x6d910c8b6dc9289e, \
+  0x96873056e853ac9b, 0x6ffec5dad7f34966, 0x5c1eac280f211bec, 0x43958a2bf13a4f2a, \
+  0x171bef4b3cff4aac, 0x7c623e25596acd9e, 0xf94179ed263d7427, 0x6725a4fd02042323, \
+  0xf57e93bffc6d4ec3, 0xec7d085664c25ab4, 0xdae2bd0fa0c1ad54, 0x77fd39b7221fc81c, \
+  0x1839e83b932b627e, 0x3b0a1bca52bfc139, 0x5770e74818d349ee, 0x61dc75264dbf6d68, \
+  0x4a4f6c8c8453b57, 0x4c0fdfcc160e2084, 0xf6c3bf7a3004e747, 0x70b58eda9121807a, \
+  0x61b93a0325c16e6e, 0x874ef06a616f345e, 0x200969f294117fa2, 0x3fb73b1e6a2a3c4c, \
+  0x17ee134a5897aa33, 0xc7214ea0b529e47a, 0x3b86dfaef9165a6f, 0x5ca4882a7b4348de, \
+  0x156e71d51638537c, 0xe2f59e03549fe423, 0x898273fd27e42a92, 0x56d7b0faaa9eddcf, \
+  0x9d35f93262299f4d, 0x6ef03e2150f45583, 0xf5e55b3b86305353, 0x7ddae97ea697eb35, \
+  0x2662be2d3f085994, 0xd3c6f390e0a40d5c, 0xe6abbe73e6417043, 0x72fa2224a0b80385, \
+  0xe4d778242b314a45, 0x176cc5241fa0eae8, 0xd3e67a14e580977f, 0x56ece299b6895375, \
+  0xda6ea821c343fddf, 0xaea12297fdc8dc19, 0x5767774f4b1d93e3, 0x505a3213951d4a71, \
+  0x82b89eafc4b6fdce, 0x56a12749c469026f, 0x42784dd12bc3046a, 0x70f904e695e2d2ee, \
+  0x690dbd99920f814f, 0xa8e4ee2140a0ca4c, 0xfd3ad4f79d728e6e, 0x7ac856c4d715a098, \
+  0xfee1486c74210ff7, 0x9797636033aebd88, 0x4a8aa82b09f9183d, 0x656728168070b6d6, \
+  0xffce00f52b2d02c4, 0xc97b0614ce49bf7c, 0xbc66afec6bd64e6b, 0x5bcf917079b1d1c9, \
+  0x7dcbe94eac351a01, 0x4aeb6ca53d868570, 0xa2d79673fc25aab5, 0x63500585fa8644e8, \
+  0xc70f74ec3343bbe7, 0x477baee1f43d32de, 0x81728fe325f714f3, 0xd4d395f730a865d, \
+  0x53c2de75cd15d8bb, 0x738a2d1dd1a873de, 0x38de02976c7a51a4, 0x7e34e8c2e5198fcb, \
+  0x64ec773dbd1aa260, 0x51b3bbaf36bb0b1, 0x7d28bb86f712ecf6, 0x72c4b4969b178f90, \
+  0xc230ee798a2fd14, 0xd2e5a2ba068003dc, 0x1f9c88a491909e0e, 0x1079b28fb301ae2a, \
+  0xe7bf15e6fd147705, 0xc212f559b870c364, 0x1e41947faae53cf3, 0x4ecc398aef894bb8, \
+  0x5d90de8367cec9ba, 0xfe916662f427072, 0x84cc7a059e2de84a, 0x2b8da2abbef92d74, \
+  0xb3b8922b187b0037, 0xa5a2309876847fc4, 0xd3e986d6f59665f6, 0x58332414d302df9c, \
+  0x719c3749a7888f6b, 0xa3b83442ed7bed02, 0x46618442bcd0afa3, 0x4acb3c35ae9747a0, \
+  0xede44f0877c37eed, 0x1331e6411b13c6e2, 0x1f26fb661b391118, 0x42c2f2b42e1ebeb5, \
+  0x4c89428f8033e950, 0xfd864c7cfc8e4147, 0x4e4ed1677e279576, 0x38d50b17b29af326, \
+  0x70865bce1a38de6b, 0xe30b7b191a1ee92c, 0x8b4e8ba26d5f28a6, 0x4bd9ba97da60eda6, \
+  0x11bc1e5dd498b27d, 0xce05a5870f12c086, 0xb288a0792cc1f118, 0x7943d95f62ad11fc, \
+  0xab49ff919f9bfa28, 0x3cec63a69fcae39b, 0x23e809fb8a13bdf1, 0x65a72bfb16a7a947, \
+  0xccfa6be1fbef3c6e, 0x7758261b37da392d, 0xd8cd355ffd291faa, 0x5045b1df64d6e089, \
+  0x6dfb4d484ea4ec02, 0x4a3b0c5bd4eef01a, 0xd55d42cc01b42e0f, 0x640d4f4615f92982, \
+  0x5741a2cc4fa79c2e, 0x5da84066d7ae35f1, 0xf3aafdfb7573b87, 0x78ea08ac9e8bd6d6, \
+  0x58fe650c889c797c, 0xec56a1441a18a041, 0x76dfe690ec3a8c49, 0x3e577185ead3a201, \
+  0x93a34e19da67776b, 0x5d15e1d2c5f12d91, 0xa2857cb0613c9886, 0x53556a715bd24897, \
+  0x2ba1ca4258b62537, 0xe53f3b3848b1eb6d, 0xb8bfd20a3d2e597b, 0x54e0775b047bb332, \
+  0x950def34a2eaec76, 0x299fafc313d7d385, 0xf589d349be45cc3d, 0x3d6530feb9a531b9, \
+  0x58ed28bf4731da00, 0x6fb1af88afa2a6f1, 0x22c0fef0e0b9f435, 0x23695a50d2c6c5de, \
+  0x7a412ac4c23ab, 0x13d375b06177fbd1, 0x95260c26f6f7a81b, 0x74cc2c5b006f208e, \
+  0x2fc08e861b9c5c07, 0x830f9e397c4254c7, 0xd147b2077488526, 0x372a8d0aacc25642, \
+  0x6f82c9156813783, 0xddc2e1f91fc8e693, 0x756f8b28641a6b72, 0x174b78f3b1a00359, \
+  0x48096ae4a585296f, 0xefe4ff8b0684f8a5, 0x2d296bd316b12be9, 0x53bd76e64af0ef61, \
+  0x7531e3c03f6f0160, 0x6d51a024ef89293a, 0x14bce3e1956963e3, 0x28029d8ce7f4b65, \
+  0x4256e6687a79d47c, 0x1460b5511ee1c0a6, 0x81a6560b60fe89e8, 0x7b942547f037007c, \
+  0x7d21594e42c3e766, 0x2ea5d3af3352b918, 0x65e74c100b1d6410, 0x4bd1952a693b3826, \
+  0x3081a1bc438ff2cc, 0xf615c36d551c10f4, 0xe2f0006f044ed7a2, 0x7d3110b72d2ac16e, \
+  0x19a6b6dbc1153035, 0xeeca9eff8db78f67, 0x3aa1ef24dfcb3d6a, 0x13a33365d4387107, \
+  0xa77b6e3908cdd4bd, 0x7c07a59d1a99670e, 0xbe47c90395e362fe, 0x75801e4103a55097, \
+  0xc6cf842d72866f09, 0x1eb932e1f53f74c2, 0x685546cf252e7cad, 0x658aa0b90f1a039f, \
+  0xe353f6ba1ae39afe, 0xf1d5ba09f25b05db, 0x1e5bf553b7390fe3, 0x17b0d09b2db1484e, \
+  0x400a6ca5f28ce95, 0x34b713688882a289, 0xcc73394ac45fd4a3, 0x46f4f77705f6b54d, \
+  0xa2c0005f51332829, 0x108c13aac801f9a9, 0x746508c575134349, 0x16ee33e2d164230e, \
+  0xc3010213da3ef89a, 0x9d912cba897519c0, 0x77dffd37779e5d16, 0x5b3c38aa10f4f231, \
+  0x19fc8e9c4a2a2646, 0xebdea3b4cf907b26, 0x56dcc24c5eb20981, 0x46cf20e6929e537b, \
+  0xc8f5873314b7d17d, 0x34a74a9eb7d612a, 0xc907675ca93f2fd5, 0x5f11831b303cfdc3, \
+  0xac381e26062d5ae6, 0x160afa16146920af, 0xb8e153b753115dea, 0x6da7f3e1bfb0634a, \
+  0xaa329e9a415eb7c2, 0x8e5fc7dc46e58222, 0xdc0f7205e0f5382b, 0x377e0aa78039eb1d, \
+  0x284e003e03269e03, 0x8dd6f3d54ea730d1, 0xca15475964d97724, 0x34cc941fbb25bac9, \
+  0xc54f2cb4d032057c, 0xa37d6af00de9e2a6, 0xc8c82be32e47dba2, 0x4a25190659024508, \
+  0x1680b81351ab31d5, 0x6a3d68a57041768e, 0x88f6f1434f459301, 0x39cb2b53bcfd6387, \
+  0x54c9fd154962525e, 0xf9da155c0b8a0178, 0x8c48f6d0bc12bc71, 0x76c2f949abe290b3, \
+  0x2c5b55a2a6c99590, 0x1337909d5f4064d5, 0xefbed8de625449da, 0x1f2d4913f415449b, \
+  0xada7b85a517ed424, 0x4e2938a1452246fc, 0x40c506c6a34654bb, 0x754f4793bc798b26, \
+  0xe700577d1142dfc8, 0xfcdf77b95ffaf021, 0xf3e4d4e4bc0a7c3e, 0x6b5adf9cd677701, \
+  0x3efcfc5fe04914a7, 0x3903135a99b5b623, 0xbdcadc76005baa59, 0x1e2f09c8aa239c54, \
+  0xf931cbd903ddbeb5, 0xc88c0794a7795654, 0x6f214eb8f681030c, 0x4d463a210104d476, \
+  0x729d7bb9778a929f, 0x62398e86a45990e1, 0x1cba6a3acb5e5bd6, 0xcfae294f9bd166f, \
+  0x38c087929f373884, 0xec3b70edbcedb224, 0xd50eed303adc9fab, 0x51f2201063ce6976, \
+  0xc38bc869f6eef52c, 0x878e6596bf16627e, 0x6b3d8eafe1b6c522, 0x7230689f4031fc2, \
+  0x3f3e9e3e1d77a616, 0xe64f2afe4d6c7059, 0x4c002d809bd14dfc, 0x685e11e8c39360bd, \
+  0xc7e670b999addeba, 0xebc3983b3adf484a, 0xe5a567524c81bb38, 0xcf22cd325486e1f, \
+  0x7e5239f77ab9fb60, 0x914f1940155aedef, 0xce062bb97c85eccf, 0x4f2726838506b5cc, \
+  0x2b1471f9f725a515, 0x255925735448781f, 0x17af302aac0bd91e, 0x453508404747fa92, \
+  0x425b15ce6d221b99, 0x739f3c247c3da95c, 0xbd389aeeb3046f15, 0x6e0e15d17c5575d0, \
+  0x4d100e7b24fc1390, 0x4ebb98037dd37847, 0xb3ada4087fdbd515, 0x724953ddff16e1d8, \
+  0x10ceef4d351438b8, 0xd41acf40de1df4fd, 0x9849591f9b730280, 0xa4b73cf3ab85431, \
+  0x3b5801e94fb7040d, 0x107057adabc0ce0e, 0x6b51758544fc8616, 0x4b8012a40fa9aec4, \
+  0xbfc7035ef80650dd, 0x689547814707a9e2, 0xdf5fc385f691fb09, 0x5042617d2e90b2e4, \
+  0xffc8dea4a5de91cf, 0x6eb7557b3085e60d, 0x94ce8ec17dd1a7cb, 0x6a78eca6920d9e43, \
+  0x7f0854a63ea0c120, 0x755f65fa7fa31407, 0x65c108b3a434e494, 0x6d83e8fcb62eea5f, \
+  0x3f45c990fba89a0d, 0xdf9ef396999c5280, 0xc7f1ff22d31f1f35, 0xe3ab23b12ded853, \
+  0x664238c35bdc9515, 0x534f16085b0ed277, 0x6a33b64388c9ffc6, 0x4a4b571939046c54, \
+  0xa00105db95b1d13c, 0xa7635c664b598156, 0xc41fc0f3709bf1fc, 0x4e447bcbea28f6cc, \
+  0x22d066463ecca103, 0xd9b14cf0d9a7bf3c, 0x14e0f56bf41f03b0, 0x5cf95802ff3350c5, \
+  0xf59ea6e2319ac183, 0x5558f9ac5ca50923, 0x36347abf93ad8cd7, 0x195f45395defefe6, \
+  0xc951bfe598deb6d8, 0xc2af13be0fe23608, 0x822a8e1ec96973be, 0x5b82c02ed49a7301, \
+  0x2bbabbb18bc76baf, 0xedd4f6deac2ceb0f, 0xc5d0f04624aa7184, 0x1d20e775ee6a546b, \
+  0x1c38e95c8de3f76c, 0xb7a978cbe3fb7624, 0xcc7582ba19f10d60, 0x14d342492575f17e, \
+  0xbb92bf08b5d9ff7c, 0x8eb61a15b3f99997, 0xbe9d47807c31e8a7, 0x7d4a2019fad32431, \
+  0x5d13b5617887b80e, 0xa2d53b863767ae1a, 0x6012cf2c60c6ad86, 0x257c3ff76623a65b, \
+  0x94d06719267264ab, 0xec7372fe574bf6f8, 0xa37e23769b742655, 0x37523dc4ef6542c, \
+  0x939ca31abd4d2ae5, 0x6a6918565c018b02, 0x135762edaf54b78e, 0x76eac66337848e9, \
+  0xcc67641fab540ebd, 0x15cd30b2227da7b7, 0x3d1930c1f388266f, 0x312d7526fec9af95, \
+  0x9e1cb520c2246750, 0x6cf8a81732dd6b96, 0x8191ac3b02bd6abe, 0xbbf86f014e65675, \
+  0xe8a5ea3b40e1a876, 0xfbc0e6d97c50031d, 0xdf448a09db324a33, 0x36d30e7bda3785b8, \
+  0xe16dabcd68dbf2e4, 0xaffe371f80b5e3bc, 0x8a4b28e7a08fa727, 0x60081214468b61c7, \
+  0xe7ab40aee86266b, 0x546027c92bb293e1, 0xdf512b44c03f1a86, 0x3dc5fdee74a57f79, \
+  0xc17f34747d6ac191, 0x6ca8b54028f39ef3, 0xac72fe7b45c72055, 0x423664ed2d10ce66, \
+  0x39dba78f58ff561, 0x658dd75540aff4a2, 0x8d24a1f577c13bd3, 0xe84df07d25d1cb9, \
+  0xabe1d609845271d4, 0xe18bdf4fed0342a2, 0x9692a0fe080273d6, 0x369c8c608dad6654, \
+  0xe1d2b613ae900dce, 0xba83b7817402107d, 0x8984b274e0575c77, 0x5a8e88e3f224e0bc, \
+  0xf5ea2619e4645f01, 0xe27500f44fb4467b, 0xb6958c16b0056125, 0x60a6055e17aa8cca, \
+  0x56430910474aaa9, 0x53d159d7521ee0c, 0x84142b091856e27c, 0x5c15b930121bcdec, \
+  0x380926a9e7cc9d71, 0x915308f40077acd2, 0x72135a6917c4eee2, 0x205631428a49011c, \
+  0x41f45b2f39bf2524, 0xdc037223e355321e, 0xc392c16a0bf90f62, 0x2b60dc345778c00, \
+  0x50e2108c78913583, 0xff6d3ad1f2d58940, 0xda22a8758f7acc1f, 0x702142a84d1828a1, \
+  0x8bebea8cf6709919, 0x139696e74ff72e19, 0xd0041e86cb5cd76b, 0x4f48c1cf6c45b6d, \
+  0x257a244f7d7976b7, 0xd0be70973a1a15d0, 0x6a0b3929b03f7eb8, 0x7c0cb6bd1c2f852a, \
+  0x6b30595dda3ebd73, 0x25837ce14c736b43, 0x19a3c607d79168c8, 0x3a4c29d5dd33f9ea, \
+  0x2ae30451b9ebd2e3, 0xd552ce31c1292d09, 0xb68a7d674f6ba906, 0x30bcc6efa6dba36d, \
+  0xe1b9e520eccef667, 0x8e1678724c7dc41f, 0x64fd353aef761bed, 0x1fa25e17b64e1b94, \
+  0x7661a70904d1ac3, 0x8a0a25a8f470b430, 0x6335df5933d1471c, 0x3c131a8500776c75, \
+  0xf4802bdb4881f38b, 0xc79cacdd6537e8fd, 0x35e68911a557c29b, 0x3f3efa72504f72cc, \
+  0x116f6d102137a3c5, 0xbe168bce8e6b418d, 0xfd5d81e8d529e561, 0x15a321ac4e8d40cd, \
+  0x7f2e6c9785826574, 0xbd362ac55d67097a, 0x68cba4d6b3aa28c0, 0x7f8b32060af90c85, \
+  0x41f80444dfaa65a2, 0x243cd9f1cf9ef52c, 0xcd8ba9eac21f2282, 0xa102d0a390666b9, \
+  0x5fcd953f7b772577, 0x85fb8962ca5f31df, 0x1bd6f9feaec061fa, 0xbf1b1a56ddb7476, \
+  0xa029ded7c0b4f1fe, 0x75243613710ea667, 0x86ebd4d2ff8a7df3, 0x3fdb1604fd24155c, \
+  0xd522d9ef94212c06, 0x80a8b872a2f92ad7, 0x2871e301114f62e2, 0x41eaa17c090bff77, \
+  0x9e59edcdd0d8c17a, 0xd3220e478864f3d5, 0x205e4fc399f0535d, 0x3e0592ce843fdcef, \
+  0x3e7a6d677e20fa6d, 0xed8140ee57916b19, 0x94e99dd0eff291, 0x4a9f911e61b1c23d, \
+  0xd46dd6bc5537f853, 0xbc68f72954d58231, 0x1741c1e4211b4755, 0x2a8d285159f33f53, \
+  0xea7412b7863c0a4f, 0x323fd77e0289760c, 0xf242d473009b13f5, 0x40f9b0a720920dba, \
+  0x5d2845a6acca49f3, 0xb1b09caaaa685b1c, 0x1bdc68904b16fb09, 0x533e138873323d35, \
+  0xf984134f9de4016b, 0xa45c90dc17b21bc5, 0xb2631bce95929ed7, 0x3561de2009097dd7, \
+  0xcc5c31272fc4f819, 0x2f329dab964b352e, 0x2a052600ed3f3d7, 0x5106662cfae01d95, \
+  0x40b4a85560036a2a, 0xe17fa646f84a6146, 0x3dc1e53ac64348a, 0x286365a9893f054f
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to a function that is out of line, and then clears the registers and all the stack that this may have used.
- *
- * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
- * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
- *
- * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
- * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
- * structures, unless the stores are volatile or the values come through fs_x25519_barrier.
- */
+#define fs_x25519_comb_start_glue_table_7b80dea03067_elements \
+  0x5d6247fae15174bd, 0xbacef622507f986c, 0xcc2a2ba74690f38b, 0x48993ab8df24326e, \
+  0x1f47886d16bccefe, 0xf155ddefac9ce45a, 0xcb375337a3d7d47b, 0x7507be82c86719ad, \
+  0x1, 0x0, 0x0, 0x0, \
+  0x57145e2df591a2f7, 0x4d241551d88de37b, 0xc25c461a3f3017c6, 0x5204a8f63a725439
 
-/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(FS_X25519_USE_PORTABLE) || defined(FS_X25519_EXTERNAL_ASSEMBLY)
+
+FS_X25519_INLINE uint64_t fs_x25519_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
+
+FS_X25519_INLINE uint64_t fs_x25519_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/* The same for secrets. */
+FS_X25519_INLINE uint64_t fs_x25519_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)fs_x25519_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+FS_X25519_INLINE uint64_t fs_x25519_secret_same(uint64_t a, uint64_t b) {
+  return fs_x25519_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+FS_X25519_LOCAL uint64_t fs_x25519_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= fs_x25519_mask(fs_x25519_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+FS_X25519_INLINE uint64_t fs_x25519_byte_swap(uint64_t x) {
 #if defined(__GNUC__) || defined(__clang__)
-#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
-typedef uint64_t fs_x25519_chunk __attribute__((vector_size(16), may_alias));
+  return __builtin_bswap64(x);
 #else
-typedef uint64_t fs_x25519_chunk __attribute__((may_alias));
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
 #endif
-typedef fs_x25519_chunk fs_x25519_loose_chunk __attribute__((aligned(1)));
-#else
-typedef uint64_t fs_x25519_chunk;
-typedef uint8_t fs_x25519_loose_chunk;
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define FS_X25519_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t fs_x25519_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t fs_x25519_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t fs_x25519_loose64 __attribute__((may_alias, aligned(1)));
 #endif
 
-/* Makes a function keep an array in its frame until this point. */
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+FS_X25519_INLINE size_t fs_x25519_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+FS_X25519_INLINE uint64_t fs_x25519_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(FS_X25519_LOOSE_WORDS)
+  if (bytes == 8) return *(const fs_x25519_loose64 *)(start + at);
+  if (bytes == 4) return *(const fs_x25519_loose32 *)(start + at);
+  if (bytes == 2) return *(const fs_x25519_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[fs_x25519_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+FS_X25519_INLINE void fs_x25519_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(FS_X25519_LOOSE_WORDS)
+  if (bytes == 8) *(volatile fs_x25519_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile fs_x25519_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile fs_x25519_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[fs_x25519_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define FS_X25519_ADVANCED(pointer, count) (fs_x25519_is_same(count, 0) ? pointer : pointer + (count))
+
 #if defined(__GNUC__) || defined(__clang__)
+#define FS_X25519_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
 #define FS_X25519_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
 #else
-#define FS_X25519_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#include <stdlib.h>
+#define FS_X25519_TRAP() abort()
+#define FS_X25519_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define FS_X25519_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define FS_X25519_REVEAL(variable) (void)variable
 #endif
 
 /* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
@@ -19766,36 +21786,31 @@ FS_X25519_INLINE void fs_x25519_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_X25519_USE_PORTABLE) && defined(__SSE2__)
-#define FS_X25519_WIPES_WIDE
-/*
- * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
- * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
- */
-FS_X25519_INLINE void fs_x25519_wipe_wide(uint8_t *start, uint8_t *end) {
-  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
-  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
-                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
-                       ".Lfieldsmith_wipe%=:\n"
-                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
-                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
-                       "{addq $64, %0|add %0, 64}\n"
-                       "{cmpq %2, %0|cmp %0, %2}\n"
-                       "jb .Lfieldsmith_wipe%=\n"
-                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
-                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
-                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
-}
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t fs_x25519_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t fs_x25519_chunk;
 #endif
 
-/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
-FS_X25519_INLINE void fs_x25519_wipe_chunks(fs_x25519_chunk *start, fs_x25519_chunk *end) {
-  const fs_x25519_chunk zero = {0};
-#if defined(FS_X25519_WIPES_WIDE)
-  if (FS_X25519_HAS_AVX2) fs_x25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
-  else
+/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_X25519_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#elif !defined(FS_X25519_HAS_INT128) && !defined(__clang__)
+#define FS_X25519_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#else
+#define FS_X25519_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
-  for (volatile fs_x25519_chunk *at = start; at < end; at += 4) {
+#if defined(FS_X25519_USE_PORTABLE)
+#define FS_X25519_BY_KERNELS(portable, assembly) portable
+#else
+#define FS_X25519_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+FS_X25519_INLINE void fs_x25519_wipe_chunks(volatile fs_x25519_chunk *at, size_t count) {
+  const fs_x25519_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
     at[0] = zero;
     at[1] = zero;
     at[2] = zero;
@@ -19804,1257 +21819,4550 @@ FS_X25519_INLINE void fs_x25519_wipe_chunks(fs_x25519_chunk *start, fs_x25519_ch
   fs_x25519_wipe_registers();
 }
 
-/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
-#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FS_X25519_STACK_MARGIN 2048
-#elif defined(FS_X25519_USE_PORTABLE)
-#define FS_X25519_STACK_MARGIN 512
-#else
-#define FS_X25519_STACK_MARGIN 0
-#endif
-
-#define FS_X25519_STACK_CHUNKS(bytes) (((bytes) + FS_X25519_STACK_MARGIN + 63) / 64 * (64 / sizeof(fs_x25519_chunk)))
-
-/*
- * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
- * its caller. A short message need not pay for what only a long one uses.
- */
-#define FS_X25519_DEFINE_STACK_WIPE(NAME, MOST) \
-  FS_X25519_OUT_OF_LINE void NAME(size_t bytes) { \
-    fs_x25519_chunk used[FS_X25519_STACK_CHUNKS(MOST)]; \
-    fs_x25519_wipe_chunks(used + (FS_X25519_STACK_CHUNKS(MOST) - FS_X25519_STACK_CHUNKS(bytes)), used + FS_X25519_STACK_CHUNKS(MOST)); \
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define FS_X25519_DEFINE_WIPE(name, bytes) \
+  FS_X25519_OUT_OF_LINE void name(void) { \
+    fs_x25519_chunk used[(bytes + 63) / 64 * (64 / sizeof(fs_x25519_chunk))]; \
+    fs_x25519_wipe_chunks(used, sizeof used / sizeof(fs_x25519_chunk)); \
   }
 
-#define fs_x25519_ladder_step(...) FS_X25519_RUN(ladder_step, __VA_ARGS__)
-#define fs_x25519_edwards_add_affine(...) FS_X25519_RUN(edwards_add_affine, __VA_ARGS__)
-#define fs_x25519_edwards_double(...) FS_X25519_RUN(edwards_double, __VA_ARGS__)
-#define fs_x25519_mul(...) FS_X25519_RUN(mul, __VA_ARGS__)
-#define fs_x25519_add(...) FS_X25519_RUN(add, __VA_ARGS__)
-#define fs_x25519_sub(...) FS_X25519_RUN(sub, __VA_ARGS__)
-#define fs_x25519_reduce(...) FS_X25519_RUN(reduce, __VA_ARGS__)
-#define fs_x25519_divsteps(...) FS_X25519_RUN(divsteps, __VA_ARGS__)
-#define fs_x25519_divsteps_fg(...) FS_X25519_RUN(divsteps_fg, __VA_ARGS__)
-#define fs_x25519_divsteps_de(...) FS_X25519_RUN(divsteps_de, __VA_ARGS__)
+static const uint64_t fs_x25519_comb_glue_table_c43d0f07d2de_portable[] = {fs_x25519_comb_glue_table_c43d0f07d2de_elements};
+
+static const uint64_t fs_x25519_comb_start_glue_table_7b80dea03067_portable[] = {fs_x25519_comb_start_glue_table_7b80dea03067_elements};
+
+FS_X25519_LOCAL void fs_x25519_clamp_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  ((volatile uint64_t *)out)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 0, 8)) >> 3)) << 3));
+  ((volatile uint64_t *)out)[1] = fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 8, 8));
+  ((volatile uint64_t *)out)[2] = fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 16, 8));
+  ((volatile uint64_t *)out)[3] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 24, 8)) & UINT64_C(0x3fffffffffffffff))) + UINT64_C(0x4000000000000000)));
+}
+
+FS_X25519_LOCAL void fs_x25519_load_coordinate_glue_portable(uint64_t *out, const uint8_t *bytes) {
+  ((volatile uint64_t *)out)[0] = fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 0, 8));
+  ((volatile uint64_t *)out)[1] = fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 8, 8));
+  ((volatile uint64_t *)out)[2] = fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 16, 8));
+  ((volatile uint64_t *)out)[3] = fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bytes, 1, 24, 8)) & UINT64_C(0x7fffffffffffffff)));
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[16];
+  uint64_t de[16];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  FS_X25519_KEEP(start);
+  FS_X25519_KEEP(first);
+  FS_X25519_KEEP(second);
+  FS_X25519_KEEP(third);
+  FS_X25519_KEEP(matrix);
+  FS_X25519_KEEP(negative);
+  FS_X25519_KEEP(fg);
+  FS_X25519_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7ffffffffffffff6);
+  ((volatile uint64_t *)start)[2] = fs_x25519_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  FS_X25519_RUN(divsteps, first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xffffffffffffffed);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[4] = fs_x25519_barrier(x[0]);
+  ((volatile uint64_t *)fg)[5] = fs_x25519_barrier(x[1]);
+  ((volatile uint64_t *)fg)[6] = fs_x25519_barrier(x[2]);
+  ((volatile uint64_t *)fg)[7] = fs_x25519_barrier((fs_x25519_barrier(x[3]) + UINT64_C(0x8000000000000000)));
+  FS_X25519_RUN(divsteps, second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0x10000000000);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0);
+  FS_X25519_RUN(divsteps, third, second);
+  next = UINT64_C(64);
+  round = UINT64_C(1);
+  while (fs_x25519_is_below(round, 10)) {
+    ((volatile uint64_t *)matrix)[0] = fs_x25519_barrier((fs_x25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = fs_x25519_barrier((fs_x25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = fs_x25519_barrier((fs_x25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = fs_x25519_barrier((fs_x25519_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    FS_X25519_RUN(divsteps_fg, fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = fs_x25519_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = fs_x25519_barrier((fs_x25519_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = fs_x25519_barrier(fg[(size_t)(next + 32) / 8]);
+    FS_X25519_RUN(divsteps, first, start);
+    FS_X25519_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+    FS_X25519_RUN(divsteps, second, first);
+    FS_X25519_RUN(divsteps, third, second);
+    now = next;
+    next = (UINT64_C(64) - now);
+    round = (round + 1);
+  }
+  ((volatile uint64_t *)negative)[0] = fs_x25519_barrier((UINT64_C(0) - fs_x25519_barrier((fs_x25519_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(third[3]) ^ fs_x25519_barrier(negative[0]))) - fs_x25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(third[4]) ^ fs_x25519_barrier(negative[0]))) - fs_x25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(third[5]) ^ fs_x25519_barrier(negative[0]))) - fs_x25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(third[6]) ^ fs_x25519_barrier(negative[0]))) - fs_x25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  FS_X25519_RUN(divsteps_de, de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  FS_X25519_RUN(divsteps_reduce, out, de + (size_t)next / 8);
+}
+
+FS_X25519_LOCAL void fs_x25519_invert_glue_portable(uint64_t *out, const uint64_t *a) {
+  FS_X25519_RUN(reduce, out, a);
+  fs_x25519_invert_words_glue_portable(out, out);
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_store_quotient_glue_portable(uint8_t *out, const uint64_t *x, const uint64_t *z) {
+  uint64_t u[4];
+  FS_X25519_KEEP(u);
+  fs_x25519_invert_glue_portable(u, z);
+  FS_X25519_RUN(mul, u, u, x);
+  FS_X25519_RUN(reduce, u, u);
+  fs_x25519_put(out, 1, 0, 8, fs_x25519_barrier(u[0]));
+  fs_x25519_put(out, 1, 8, 8, fs_x25519_barrier(u[1]));
+  fs_x25519_put(out, 1, 16, 8, fs_x25519_barrier(u[2]));
+  fs_x25519_put(out, 1, 24, 8, fs_x25519_barrier(u[3]));
+}
+
+FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_unwiped(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point) {
+  uint64_t state[16];
+  uint64_t u[4];
+  uint64_t k[4];
+  uint8_t bits[40];
+  uint64_t bit = 0;
+  FS_X25519_KEEP(state);
+  FS_X25519_KEEP(u);
+  FS_X25519_KEEP(k);
+  FS_X25519_KEEP(bits);
+  fs_x25519_clamp_glue_portable(k, scalar);
+  fs_x25519_put(bits, 1, 0, 8, fs_x25519_barrier(k[0]));
+  fs_x25519_put(bits, 1, 8, 8, fs_x25519_barrier(k[1]));
+  fs_x25519_put(bits, 1, 16, 8, fs_x25519_barrier(k[2]));
+  fs_x25519_put(bits, 1, 24, 8, fs_x25519_barrier(k[3]));
+  fs_x25519_put(bits, 1, 32, 8, UINT64_C(0));
+  fs_x25519_load_coordinate_glue_portable(u, point);
+  ((volatile uint64_t *)state)[0] = UINT64_C(1);
+  ((volatile uint64_t *)state)[1] = UINT64_C(0);
+  ((volatile uint64_t *)state)[2] = UINT64_C(0);
+  ((volatile uint64_t *)state)[3] = UINT64_C(0);
+  ((volatile uint64_t *)state)[4] = UINT64_C(0);
+  ((volatile uint64_t *)state)[5] = UINT64_C(0);
+  ((volatile uint64_t *)state)[6] = UINT64_C(0);
+  ((volatile uint64_t *)state)[7] = UINT64_C(0);
+  ((volatile uint64_t *)state)[8] = fs_x25519_barrier(u[0]);
+  ((volatile uint64_t *)state)[9] = fs_x25519_barrier(u[1]);
+  ((volatile uint64_t *)state)[10] = fs_x25519_barrier(u[2]);
+  ((volatile uint64_t *)state)[11] = fs_x25519_barrier(u[3]);
+  ((volatile uint64_t *)state)[12] = UINT64_C(1);
+  ((volatile uint64_t *)state)[13] = UINT64_C(0);
+  ((volatile uint64_t *)state)[14] = UINT64_C(0);
+  ((volatile uint64_t *)state)[15] = UINT64_C(0);
+  bit = UINT64_C(0xff);
+  while (!fs_x25519_is_same(bit, 0)) {
+    bit = (bit - 1);
+    FS_X25519_RUN(ladder_step, state, u, fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bits, 1, (size_t)(bit >> 3), 4)) >> ((bit & 7) & 63))) & 3)) + 1)) >> 1)) & 1)));
+  }
+  fs_x25519_store_quotient_glue_portable(out, state, state + 4);
+  return fs_x25519_barrier(fs_x25519_secret_below(UINT64_C(0), fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(out, 1, 0, 8)) | fs_x25519_barrier(fs_x25519_fetch(out, 1, 8, 8)))) | fs_x25519_barrier(fs_x25519_fetch(out, 1, 16, 8)))) | fs_x25519_barrier(fs_x25519_fetch(out, 1, 24, 8))))));
+}
+
+FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_below_gap(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point) {
+  uint64_t its_gap[4];
+  FS_X25519_KEEP(its_gap);
+  const uint64_t its_result = fs_x25519_x25519_glue_portable_unwiped(out, scalar, point);
+  FS_X25519_KEEP(its_gap);
+  return its_result;
+}
+
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1848, 846, 88), FS_X25519_STACK(1992, 0, 88)))
+
+FS_X25519_LOCAL uint64_t fs_x25519_x25519_glue_portable(uint8_t *out, const uint8_t *scalar, const uint8_t *point) {
+  const uint64_t its_result = fs_x25519_x25519_glue_portable_below_gap(out, scalar, point);
+  fs_x25519_x25519_glue_portable_wipe();
+  return its_result;
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_multiply_base_glue_portable(uint64_t *point, const uint64_t *scalar) {
+  uint64_t found[12];
+  uint64_t entry[12];
+  uint64_t teeth[1];
+  uint64_t index[1];
+  uint8_t bits[40];
+  uint64_t step = 0;
+  uint64_t block = 0;
+  uint64_t row = 0;
+  FS_X25519_KEEP(found);
+  FS_X25519_KEEP(entry);
+  FS_X25519_KEEP(teeth);
+  FS_X25519_KEEP(index);
+  FS_X25519_KEEP(bits);
+  fs_x25519_put(bits, 1, 0, 8, fs_x25519_barrier(scalar[0]));
+  fs_x25519_put(bits, 1, 8, 8, fs_x25519_barrier(scalar[1]));
+  fs_x25519_put(bits, 1, 16, 8, fs_x25519_barrier(scalar[2]));
+  fs_x25519_put(bits, 1, 24, 8, fs_x25519_barrier(scalar[3]));
+  fs_x25519_put(bits, 1, 32, 8, UINT64_C(0));
+  ((volatile uint64_t *)point)[0] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[0]);
+  ((volatile uint64_t *)point)[1] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[1]);
+  ((volatile uint64_t *)point)[2] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[2]);
+  ((volatile uint64_t *)point)[3] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[3]);
+  ((volatile uint64_t *)point)[4] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[4]);
+  ((volatile uint64_t *)point)[5] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[5]);
+  ((volatile uint64_t *)point)[6] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[6]);
+  ((volatile uint64_t *)point)[7] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[7]);
+  ((volatile uint64_t *)point)[8] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[8]);
+  ((volatile uint64_t *)point)[9] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[9]);
+  ((volatile uint64_t *)point)[10] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[10]);
+  ((volatile uint64_t *)point)[11] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[11]);
+  ((volatile uint64_t *)point)[12] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[12]);
+  ((volatile uint64_t *)point)[13] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[13]);
+  ((volatile uint64_t *)point)[14] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[14]);
+  ((volatile uint64_t *)point)[15] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[15]);
+  row = UINT64_C(3);
+  while (fs_x25519_is_below(step, 52)) {
+    ((volatile uint64_t *)teeth)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bits, 1, (size_t)(((UINT64_C(20) * block) + row) >> 3), 4)) >> ((((UINT64_C(20) * block) + row) & 7) & 63))) & UINT64_C(0x11111)));
+    ((volatile uint64_t *)index)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_low_product(fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) ^ fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) >> 16)) - 1)))) & 0x1111)), 0x1248)) >> 12)) & 15));
+    FS_X25519_RUN(look_up_scalar, found, fs_x25519_comb_glue_table_c43d0f07d2de_portable + (size_t)(UINT64_C(0x600) * block) / 8, index);
+    if (!fs_x25519_is_same(step, 0)) {
+      FS_X25519_RUN(edwards_add_affine, point, point, entry);
+      if (!fs_x25519_is_same(block, 0)) {
+      } else {
+        FS_X25519_RUN(edwards_double, point, point);
+      }
+    }
+    FS_X25519_RUN(edwards_negate_affine, entry, found, fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) >> 16)) ^ 1)));
+    step = (step + 1);
+    if (fs_x25519_is_below(block, 12)) {
+      block = (block + 1);
+    } else {
+      block = UINT64_C(0);
+      row = (row - 1);
+    }
+  }
+  FS_X25519_RUN(edwards_add_affine, point, point, entry);
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_x25519_base_glue_portable_unwiped(uint8_t *out, const uint8_t *scalar) {
+  uint64_t point[16];
+  uint64_t k[4];
+  uint64_t sum[4];
+  uint64_t difference[4];
+  FS_X25519_KEEP(point);
+  FS_X25519_KEEP(k);
+  FS_X25519_KEEP(sum);
+  FS_X25519_KEEP(difference);
+  fs_x25519_clamp_glue_portable(k, scalar);
+  fs_x25519_multiply_base_glue_portable(point, k);
+  FS_X25519_RUN(add, sum, point + 8, point + 4);
+  FS_X25519_RUN(sub, difference, point + 8, point + 4);
+  fs_x25519_store_quotient_glue_portable(out, sum, difference);
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_x25519_base_glue_portable_below_gap(uint8_t *out, const uint8_t *scalar) {
+  uint64_t its_gap[4];
+  FS_X25519_KEEP(its_gap);
+  fs_x25519_x25519_base_glue_portable_unwiped(out, scalar);
+  FS_X25519_KEEP(its_gap);
+}
+
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 54), FS_X25519_STACK(1952, 0, 54)))
+
+FS_X25519_LOCAL void fs_x25519_x25519_base_glue_portable(uint8_t *out, const uint8_t *scalar) {
+  fs_x25519_x25519_base_glue_portable_below_gap(out, scalar);
+  fs_x25519_x25519_base_glue_portable_wipe();
+}
+
+#define fs_x25519_x25519_glue fs_x25519_x25519_glue_portable
+#define fs_x25519_x25519_base_glue fs_x25519_x25519_base_glue_portable
+
+#else /* glue */
+
+#if defined(FS_X25519_USE_AVX2) || defined(FS_X25519_USE_ADX) || defined(FS_X25519_USE_BASELINE)
+#define FS_X25519_BY_SET FS_X25519_FIXED
+#define FS_X25519_BY_SET_AND_CPU FS_X25519_BY_CPU
+#else
+#define FS_X25519_BY_SET FS_X25519_DISPATCH
+#define FS_X25519_BY_SET_AND_CPU FS_X25519_DISPATCH
+#endif
+
+#define FS_X25519_LISTED(...) #__VA_ARGS__
+#define FS_X25519_LIST(elements) FS_X25519_LISTED(elements)
+
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_8cd2852461b6(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_3ad99f6322d1(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_2d30f7124e22(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_4065aabe43bc(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_74c614b5b63e(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_0bee42d0e9b4(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_3467e3006c3f(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_adf69340590b(
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point);
+#define fs_x25519_x25519_glue_pick(call) \
+  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_adf69340590b call : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_3467e3006c3f call : \
+     fs_x25519_x25519_glue_avx2_0bee42d0e9b4 call) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_74c614b5b63e call : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_4065aabe43bc call : \
+     fs_x25519_x25519_glue_adx_2d30f7124e22 call) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_3ad99f6322d1 call : \
+     fs_x25519_x25519_glue_baseline_8cd2852461b6 call))
+FS_X25519_BY_SET_AND_CPU(uint64_t, return, fs_x25519_x25519_glue, (
+    uint8_t *out, const uint8_t *scalar, const uint8_t *point), (out, scalar, point))
+
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_c86a3f1e874f(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_8c76526891c3(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_c57db2c21057(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_47c0b3b1c692(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_f9b545d8990a(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_54dfcb7083ae(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_4a16c86143bc(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_cb624e792fc3(uint8_t *out, const uint8_t *scalar);
+#define fs_x25519_x25519_base_glue_pick(call) \
+  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_cb624e792fc3 call : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_4a16c86143bc call : \
+     fs_x25519_x25519_base_glue_avx2_54dfcb7083ae call) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_f9b545d8990a call : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_47c0b3b1c692 call : \
+     fs_x25519_x25519_base_glue_adx_c57db2c21057 call) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_8c76526891c3 call : \
+     fs_x25519_x25519_base_glue_baseline_c86a3f1e874f call))
+FS_X25519_BY_SET_AND_CPU(void, , fs_x25519_x25519_base_glue, (uint8_t *out, const uint8_t *scalar), (out, scalar))
+
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_comb_glue_table_c43d0f07d2de\n"
+    ".pushsection .rodata.fs_x25519_comb_glue_table_c43d0f07d2de,\"aG\",@progbits,fs_x25519_comb_glue_table_c43d0f07d2de,comdat\n"
+    ".weak fs_x25519_comb_glue_table_c43d0f07d2de\n"
+    ".hidden fs_x25519_comb_glue_table_c43d0f07d2de\n"
+    ".type fs_x25519_comb_glue_table_c43d0f07d2de, @object\n"
+    ".p2align 6\n"
+    "fs_x25519_comb_glue_table_c43d0f07d2de:\n"
+    ".quad " FS_X25519_LIST(fs_x25519_comb_glue_table_c43d0f07d2de_elements) "\n"
+    ".size fs_x25519_comb_glue_table_c43d0f07d2de, .-fs_x25519_comb_glue_table_c43d0f07d2de\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_comb_start_glue_table_7b80dea03067\n"
+    ".pushsection .rodata.fs_x25519_comb_start_glue_table_7b80dea03067,\"aG\",@progbits,fs_x25519_comb_start_glue_table_7b80dea03067,comdat\n"
+    ".weak fs_x25519_comb_start_glue_table_7b80dea03067\n"
+    ".hidden fs_x25519_comb_start_glue_table_7b80dea03067\n"
+    ".type fs_x25519_comb_start_glue_table_7b80dea03067, @object\n"
+    ".p2align 6\n"
+    "fs_x25519_comb_start_glue_table_7b80dea03067:\n"
+    ".quad " FS_X25519_LIST(fs_x25519_comb_start_glue_table_7b80dea03067_elements) "\n"
+    ".size fs_x25519_comb_start_glue_table_7b80dea03067, .-fs_x25519_comb_start_glue_table_7b80dea03067\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    ".pushsection .text.fs_x25519_clamp_glue_baseline_fec075834a57,\"axG\",@progbits,fs_x25519_clamp_glue_baseline_fec075834a57,comdat\n"
+    ".weak fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    ".hidden fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    ".type fs_x25519_clamp_glue_baseline_fec075834a57, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_clamp_glue_baseline_fec075834a57:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "shrq    $3, %rax\n"
+    "shlq    $3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $0x3fffffffffffffff, %rdx\n"
+    "andq    %rdx, %rax\n"
+    "movq    $0x4000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_clamp_glue_baseline_fec075834a57, .-fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    ".pushsection .text.fs_x25519_load_coordinate_glue_baseline_55dd946077a0,\"axG\",@progbits,fs_x25519_load_coordinate_glue_baseline_55dd946077a0,comdat\n"
+    ".weak fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    ".hidden fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    ".type fs_x25519_load_coordinate_glue_baseline_55dd946077a0, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_load_coordinate_glue_baseline_55dd946077a0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $0x7fffffffffffffff, %rdx\n"
+    "andq    %rdx, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_load_coordinate_glue_baseline_55dd946077a0, .-fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    ".pushsection .text.fs_x25519_invert_words_glue_baseline_b62515b587b9,\"axG\",@progbits,fs_x25519_invert_words_glue_baseline_b62515b587b9,comdat\n"
+    ".weak fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    ".hidden fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    ".type fs_x25519_invert_words_glue_baseline_b62515b587b9, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_invert_words_glue_baseline_b62515b587b9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x260, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7ffffffffffffff6, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    "movq    $-19, 352(%rsp)\n"
+    "movq    $-1, 360(%rsp)\n"
+    "movq    $-1, 368(%rsp)\n"
+    "movq    $-1, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "movq    $0, 496(%rsp)\n"
+    "movq    $0, 504(%rsp)\n"
+    "movq    $0x10000000000, %rax\n"
+    "movq    %rax, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    "movq    $64, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_x25519_divsteps_fg_baseline_0500beee82ea\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    384(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    480(%rsp,%rsi,1), %rsi\n"
+    "callq   fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_invert_words_glue_baseline_b62515b587b9, .-fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_invert_glue_baseline_4f20100d23f2\n"
+    ".pushsection .text.fs_x25519_invert_glue_baseline_4f20100d23f2,\"axG\",@progbits,fs_x25519_invert_glue_baseline_4f20100d23f2,comdat\n"
+    ".weak fs_x25519_invert_glue_baseline_4f20100d23f2\n"
+    ".hidden fs_x25519_invert_glue_baseline_4f20100d23f2\n"
+    ".type fs_x25519_invert_glue_baseline_4f20100d23f2, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_invert_glue_baseline_4f20100d23f2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_baseline_514107bde644\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_invert_glue_baseline_4f20100d23f2, .-fs_x25519_invert_glue_baseline_4f20100d23f2\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    ".pushsection .text.fs_x25519_store_quotient_glue_baseline_72bfbe402392,\"axG\",@progbits,fs_x25519_store_quotient_glue_baseline_72bfbe402392,comdat\n"
+    ".weak fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    ".hidden fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    ".type fs_x25519_store_quotient_glue_baseline_72bfbe402392, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_store_quotient_glue_baseline_72bfbe402392:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_invert_glue_baseline_4f20100d23f2\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   fs_x25519_mul_baseline_c80623845492\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_baseline_514107bde644\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_store_quotient_glue_baseline_72bfbe402392, .-fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
+    ".pushsection .text.fs_x25519_x25519_glue_baseline_8cd2852461b6,\"axG\",@progbits,fs_x25519_x25519_glue_baseline_8cd2852461b6,comdat\n"
+    ".weak fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
+    ".hidden fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
+    ".type fs_x25519_x25519_glue_baseline_8cd2852461b6, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_baseline_8cd2852461b6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shrq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1168(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1160(%rsp)\n"
+    "movq    %rdx, 1152(%rsp)\n"
+    "movl    $0x480, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_baseline_8cd2852461b6, .-fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_baseline_ae177e977143,\"axG\",@progbits,fs_x25519_multiply_base_glue_baseline_ae177e977143,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
+    ".hidden fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
+    ".type fs_x25519_multiply_base_glue_baseline_ae177e977143, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_baseline_ae177e977143:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_baseline_8dec26678667\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_baseline_ae177e977143, .-fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_baseline_c86a3f1e874f,\"axG\",@progbits,fs_x25519_x25519_base_glue_baseline_c86a3f1e874f,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
+    ".hidden fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
+    ".type fs_x25519_x25519_base_glue_baseline_c86a3f1e874f, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_baseline_c86a3f1e874f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_baseline_63f0d7fc7dc1\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_baseline_b3723e797578\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    "leaq    -1056(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1048(%rsp)\n"
+    "movq    %rdx, 1040(%rsp)\n"
+    "movq    %rdx, 1032(%rsp)\n"
+    "movq    %rdx, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_baseline_c86a3f1e874f, .-fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_invert_glue_baseline_2844523e49bf\n"
+    ".pushsection .text.fs_x25519_invert_glue_baseline_2844523e49bf,\"axG\",@progbits,fs_x25519_invert_glue_baseline_2844523e49bf,comdat\n"
+    ".weak fs_x25519_invert_glue_baseline_2844523e49bf\n"
+    ".hidden fs_x25519_invert_glue_baseline_2844523e49bf\n"
+    ".type fs_x25519_invert_glue_baseline_2844523e49bf, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_invert_glue_baseline_2844523e49bf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_baseline_96b61cfa7145\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_invert_glue_baseline_2844523e49bf, .-fs_x25519_invert_glue_baseline_2844523e49bf\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    ".pushsection .text.fs_x25519_store_quotient_glue_baseline_c9c1e454a396,\"axG\",@progbits,fs_x25519_store_quotient_glue_baseline_c9c1e454a396,comdat\n"
+    ".weak fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    ".hidden fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    ".type fs_x25519_store_quotient_glue_baseline_c9c1e454a396, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_store_quotient_glue_baseline_c9c1e454a396:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_invert_glue_baseline_2844523e49bf\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   fs_x25519_mul_baseline_a9c0ecab37ec\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_baseline_96b61cfa7145\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_store_quotient_glue_baseline_c9c1e454a396, .-fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
+    ".pushsection .text.fs_x25519_x25519_glue_baseline_3ad99f6322d1,\"axG\",@progbits,fs_x25519_x25519_glue_baseline_3ad99f6322d1,comdat\n"
+    ".weak fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
+    ".hidden fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
+    ".type fs_x25519_x25519_glue_baseline_3ad99f6322d1, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_baseline_3ad99f6322d1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shrq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_baseline_c6975c59a761\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1168(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1160(%rsp)\n"
+    "movq    %rdx, 1152(%rsp)\n"
+    "movl    $0x480, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_baseline_3ad99f6322d1, .-fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_baseline_f1422da8c54f,\"axG\",@progbits,fs_x25519_multiply_base_glue_baseline_f1422da8c54f,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
+    ".hidden fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
+    ".type fs_x25519_multiply_base_glue_baseline_f1422da8c54f, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_baseline_f1422da8c54f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_baseline_c8aac72524fa\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_baseline_f1422da8c54f, .-fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_baseline_8c76526891c3,\"axG\",@progbits,fs_x25519_x25519_base_glue_baseline_8c76526891c3,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
+    ".hidden fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
+    ".type fs_x25519_x25519_base_glue_baseline_8c76526891c3, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_baseline_8c76526891c3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_baseline_63f0d7fc7dc1\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_baseline_b3723e797578\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    "leaq    -1056(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1048(%rsp)\n"
+    "movq    %rdx, 1040(%rsp)\n"
+    "movq    %rdx, 1032(%rsp)\n"
+    "movq    %rdx, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_baseline_8c76526891c3, .-fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
+    ".pushsection .text.fs_x25519_invert_words_glue_adx_75eec33cc7fd,\"axG\",@progbits,fs_x25519_invert_words_glue_adx_75eec33cc7fd,comdat\n"
+    ".weak fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
+    ".hidden fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
+    ".type fs_x25519_invert_words_glue_adx_75eec33cc7fd, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_invert_words_glue_adx_75eec33cc7fd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x260, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $-0x8000000000000000, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x7ffffffffffffff6, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $1, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $1, 96(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    "movq    $-19, 352(%rsp)\n"
+    "movq    $-1, 360(%rsp)\n"
+    "movq    $-1, 368(%rsp)\n"
+    "movq    $-1, 376(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 384(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 392(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 400(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    $-0x8000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 408(%rsp)\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    "movq    $0, 480(%rsp)\n"
+    "movq    $0, 488(%rsp)\n"
+    "movq    $0, 496(%rsp)\n"
+    "movq    $0, 504(%rsp)\n"
+    "movq    $0x10000000000, %rax\n"
+    "movq    %rax, 512(%rsp)\n"
+    "movq    $0, 520(%rsp)\n"
+    "movq    $0, 528(%rsp)\n"
+    "movq    $0, 536(%rsp)\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    "movq    $64, 32(%rsp)\n"
+    "movq    $1, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    264(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    352(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    352(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_x25519_divsteps_fg_adx_c70e9676feef\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    352(%rsp,%rax,1), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    384(%rsp,%rax,1), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "leaq    112(%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    "leaq    240(%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movl    $64, %eax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $10, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movl    $0, %eax\n"
+    "movq    248(%rsp), %rdx\n"
+    "andq    $1, %rdx\n"
+    "subq    %rdx, %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    264(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 304(%rsp)\n"
+    "movq    272(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 312(%rsp)\n"
+    "movq    280(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "xorq    336(%rsp), %rax\n"
+    "subq    336(%rsp), %rax\n"
+    "movq    $0x1000000000000000, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "leaq    480(%rsp,%rdi,1), %rdi\n"
+    "leaq    304(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "leaq    480(%rsp,%rdx,1), %rdx\n"
+    "callq   fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "leaq    480(%rsp,%rsi,1), %rsi\n"
+    "callq   fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_invert_words_glue_adx_75eec33cc7fd, .-fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    ".pushsection .text.fs_x25519_invert_glue_adx_6bf9c10c73a5,\"axG\",@progbits,fs_x25519_invert_glue_adx_6bf9c10c73a5,comdat\n"
+    ".weak fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    ".hidden fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    ".type fs_x25519_invert_glue_adx_6bf9c10c73a5, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_invert_glue_adx_6bf9c10c73a5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_adx_d67a7805212a\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_invert_glue_adx_6bf9c10c73a5, .-fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    ".pushsection .text.fs_x25519_store_quotient_glue_adx_95bc25bdade7,\"axG\",@progbits,fs_x25519_store_quotient_glue_adx_95bc25bdade7,comdat\n"
+    ".weak fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    ".hidden fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    ".type fs_x25519_store_quotient_glue_adx_95bc25bdade7, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_store_quotient_glue_adx_95bc25bdade7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   fs_x25519_mul_adx_498cdad52c58\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_adx_d67a7805212a\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_store_quotient_glue_adx_95bc25bdade7, .-fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_adx_2d30f7124e22\n"
+    ".pushsection .text.fs_x25519_x25519_glue_adx_2d30f7124e22,\"axG\",@progbits,fs_x25519_x25519_glue_adx_2d30f7124e22,comdat\n"
+    ".weak fs_x25519_x25519_glue_adx_2d30f7124e22\n"
+    ".hidden fs_x25519_x25519_glue_adx_2d30f7124e22\n"
+    ".type fs_x25519_x25519_glue_adx_2d30f7124e22, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_adx_2d30f7124e22:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "shrxq   %rax, %rdx, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1160(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1152(%rsp)\n"
+    "movl    $0x480, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_adx_2d30f7124e22, .-fs_x25519_x25519_glue_adx_2d30f7124e22\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_adx_8430efa6af1e,\"axG\",@progbits,fs_x25519_multiply_base_glue_adx_8430efa6af1e,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
+    ".hidden fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
+    ".type fs_x25519_multiply_base_glue_adx_8430efa6af1e, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_adx_8430efa6af1e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_adx_edf8be8b2827\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_adx_8430efa6af1e, .-fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_adx_c57db2c21057,\"axG\",@progbits,fs_x25519_x25519_base_glue_adx_c57db2c21057,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
+    ".hidden fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
+    ".type fs_x25519_x25519_base_glue_adx_c57db2c21057, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_adx_c57db2c21057:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "leaq    -1048(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1040(%rsp)\n"
+    "movq    %rdx, 1032(%rsp)\n"
+    "movq    %rdx, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_adx_c57db2c21057, .-fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_adx_4065aabe43bc\n"
+    ".pushsection .text.fs_x25519_x25519_glue_adx_4065aabe43bc,\"axG\",@progbits,fs_x25519_x25519_glue_adx_4065aabe43bc,comdat\n"
+    ".weak fs_x25519_x25519_glue_adx_4065aabe43bc\n"
+    ".hidden fs_x25519_x25519_glue_adx_4065aabe43bc\n"
+    ".type fs_x25519_x25519_glue_adx_4065aabe43bc, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_adx_4065aabe43bc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "shrxq   %rax, %rdx, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1160(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1152(%rsp)\n"
+    "movl    $0x480, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_adx_4065aabe43bc, .-fs_x25519_x25519_glue_adx_4065aabe43bc\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_adx_6bff369926e4,\"axG\",@progbits,fs_x25519_multiply_base_glue_adx_6bff369926e4,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
+    ".hidden fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
+    ".type fs_x25519_multiply_base_glue_adx_6bff369926e4, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_adx_6bff369926e4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_adx_6bff369926e4, .-fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_adx_47c0b3b1c692,\"axG\",@progbits,fs_x25519_x25519_base_glue_adx_47c0b3b1c692,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
+    ".hidden fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
+    ".type fs_x25519_x25519_base_glue_adx_47c0b3b1c692, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_adx_47c0b3b1c692:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "leaq    -1048(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1040(%rsp)\n"
+    "movq    %rdx, 1032(%rsp)\n"
+    "movq    %rdx, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_adx_47c0b3b1c692, .-fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    ".pushsection .text.fs_x25519_store_quotient_glue_adx_2da33a1f2536,\"axG\",@progbits,fs_x25519_store_quotient_glue_adx_2da33a1f2536,comdat\n"
+    ".weak fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    ".hidden fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    ".type fs_x25519_store_quotient_glue_adx_2da33a1f2536, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_store_quotient_glue_adx_2da33a1f2536:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "callq   fs_x25519_mul_adx_ea50e5219ddb\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "callq   fs_x25519_reduce_adx_d67a7805212a\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_store_quotient_glue_adx_2da33a1f2536, .-fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_adx_74c614b5b63e\n"
+    ".pushsection .text.fs_x25519_x25519_glue_adx_74c614b5b63e,\"axG\",@progbits,fs_x25519_x25519_glue_adx_74c614b5b63e,comdat\n"
+    ".weak fs_x25519_x25519_glue_adx_74c614b5b63e\n"
+    ".hidden fs_x25519_x25519_glue_adx_74c614b5b63e\n"
+    ".type fs_x25519_x25519_glue_adx_74c614b5b63e, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_adx_74c614b5b63e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "shrxq   %rax, %rdx, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1160(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1152(%rsp)\n"
+    "movl    $0x480, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_adx_74c614b5b63e, .-fs_x25519_x25519_glue_adx_74c614b5b63e\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_adx_57b248b4337f,\"axG\",@progbits,fs_x25519_multiply_base_glue_adx_57b248b4337f,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
+    ".hidden fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
+    ".type fs_x25519_multiply_base_glue_adx_57b248b4337f, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_adx_57b248b4337f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_adx_57b248b4337f, .-fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_adx_f9b545d8990a,\"axG\",@progbits,fs_x25519_x25519_base_glue_adx_f9b545d8990a,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
+    ".hidden fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
+    ".type fs_x25519_x25519_base_glue_adx_f9b545d8990a, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_adx_f9b545d8990a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    "leaq    -1048(%rbp), %rsp\n"
+    "xorl    %edx, %edx\n"
+    "movq    %rdx, 1040(%rsp)\n"
+    "movq    %rdx, 1032(%rsp)\n"
+    "movq    %rdx, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $64, %rcx\n"
+    "movq    %rdx, 56(%rsp,%rcx,1)\n"
+    "movq    %rdx, 48(%rsp,%rcx,1)\n"
+    "movq    %rdx, 40(%rsp,%rcx,1)\n"
+    "movq    %rdx, 32(%rsp,%rcx,1)\n"
+    "movq    %rdx, 24(%rsp,%rcx,1)\n"
+    "movq    %rdx, 16(%rsp,%rcx,1)\n"
+    "movq    %rdx, 8(%rsp,%rcx,1)\n"
+    "movq    %rdx, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_adx_f9b545d8990a, .-fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
+    ".pushsection .text.fs_x25519_x25519_glue_avx2_0bee42d0e9b4,\"axG\",@progbits,fs_x25519_x25519_glue_avx2_0bee42d0e9b4,comdat\n"
+    ".weak fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
+    ".hidden fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
+    ".type fs_x25519_x25519_glue_avx2_0bee42d0e9b4, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_avx2_0bee42d0e9b4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "shrxq   %rax, %rdx, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1184(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1152(%rsp)\n"
+    "vmovdqu %ymm0, 1120(%rsp)\n"
+    "vmovdqu %ymm0, 1088(%rsp)\n"
+    "vmovdqu %ymm0, 1056(%rsp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_avx2_0bee42d0e9b4, .-fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_avx2_ad78c02de806,\"axG\",@progbits,fs_x25519_multiply_base_glue_avx2_ad78c02de806,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
+    ".hidden fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
+    ".type fs_x25519_multiply_base_glue_avx2_ad78c02de806, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_avx2_ad78c02de806:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_avx2_d9af6195aed4\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_adx_edf8be8b2827\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_avx2_ad78c02de806, .-fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_avx2_54dfcb7083ae,\"axG\",@progbits,fs_x25519_x25519_base_glue_avx2_54dfcb7083ae,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
+    ".hidden fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
+    ".type fs_x25519_x25519_base_glue_avx2_54dfcb7083ae, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_avx2_54dfcb7083ae:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "leaq    -1056(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_avx2_54dfcb7083ae, .-fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
+    ".pushsection .text.fs_x25519_x25519_glue_avx2_3467e3006c3f,\"axG\",@progbits,fs_x25519_x25519_glue_avx2_3467e3006c3f,comdat\n"
+    ".weak fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
+    ".hidden fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
+    ".type fs_x25519_x25519_glue_avx2_3467e3006c3f, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_avx2_3467e3006c3f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "shrxq   %rax, %rdx, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1184(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1152(%rsp)\n"
+    "vmovdqu %ymm0, 1120(%rsp)\n"
+    "vmovdqu %ymm0, 1088(%rsp)\n"
+    "vmovdqu %ymm0, 1056(%rsp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_avx2_3467e3006c3f, .-fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_avx2_7399049dc949,\"axG\",@progbits,fs_x25519_multiply_base_glue_avx2_7399049dc949,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
+    ".hidden fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
+    ".type fs_x25519_multiply_base_glue_avx2_7399049dc949, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_avx2_7399049dc949:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_avx2_d9af6195aed4\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_avx2_7399049dc949, .-fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_avx2_4a16c86143bc,\"axG\",@progbits,fs_x25519_x25519_base_glue_avx2_4a16c86143bc,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
+    ".hidden fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
+    ".type fs_x25519_x25519_base_glue_avx2_4a16c86143bc, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_avx2_4a16c86143bc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    "leaq    -1056(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_avx2_4a16c86143bc, .-fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_glue_avx2_adf69340590b\n"
+    ".pushsection .text.fs_x25519_x25519_glue_avx2_adf69340590b,\"axG\",@progbits,fs_x25519_x25519_glue_avx2_adf69340590b,comdat\n"
+    ".weak fs_x25519_x25519_glue_avx2_adf69340590b\n"
+    ".hidden fs_x25519_x25519_glue_avx2_adf69340590b\n"
+    ".type fs_x25519_x25519_glue_avx2_adf69340590b, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_glue_avx2_adf69340590b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x130, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "leaq    224(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "movq    224(%rsp), %rax\n"
+    "movq    %rax, 256(%rsp)\n"
+    "movq    232(%rsp), %rax\n"
+    "movq    %rax, 264(%rsp)\n"
+    "movq    240(%rsp), %rax\n"
+    "movq    %rax, 272(%rsp)\n"
+    "movq    248(%rsp), %rax\n"
+    "movq    %rax, 280(%rsp)\n"
+    "movq    $0, 288(%rsp)\n"
+    "leaq    192(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    "movq    $1, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0, 112(%rsp)\n"
+    "movq    $0, 120(%rsp)\n"
+    "movq    192(%rsp), %rax\n"
+    "movq    %rax, 128(%rsp)\n"
+    "movq    200(%rsp), %rax\n"
+    "movq    %rax, 136(%rsp)\n"
+    "movq    208(%rsp), %rax\n"
+    "movq    %rax, 144(%rsp)\n"
+    "movq    216(%rsp), %rax\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    $1, 160(%rsp)\n"
+    "movq    $0, 168(%rsp)\n"
+    "movq    $0, 176(%rsp)\n"
+    "movq    $0, 184(%rsp)\n"
+    "movq    $255, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    192(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shrq    $3, %rdx\n"
+    "movl    256(%rsp,%rdx,1), %edx\n"
+    "movq    24(%rsp), %rax\n"
+    "andq    $7, %rax\n"
+    "shrxq   %rax, %rdx, %rdx\n"
+    "andq    $3, %rdx\n"
+    "addq    $1, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "andq    $1, %rdx\n"
+    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "leaq    96(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    "movl    $0, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    (%rdx), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     8(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     16(%rsi), %rdx\n"
+    "movq    (%rsp), %rsi\n"
+    "orq     24(%rsi), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "leaq    -1184(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1152(%rsp)\n"
+    "vmovdqu %ymm0, 1120(%rsp)\n"
+    "vmovdqu %ymm0, 1088(%rsp)\n"
+    "vmovdqu %ymm0, 1056(%rsp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_glue_avx2_adf69340590b, .-fs_x25519_x25519_glue_avx2_adf69340590b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
+    ".pushsection .text.fs_x25519_multiply_base_glue_avx2_c73d9b8bc284,\"axG\",@progbits,fs_x25519_multiply_base_glue_avx2_c73d9b8bc284,comdat\n"
+    ".weak fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
+    ".hidden fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
+    ".type fs_x25519_multiply_base_glue_avx2_c73d9b8bc284, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_multiply_base_glue_avx2_c73d9b8bc284:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $0x180, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    "movq    %rax, 360(%rsp)\n"
+    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    "movq    %rax, 368(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 320(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 328(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 336(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 344(%rsp)\n"
+    "movq    $0, 352(%rsp)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    32(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 32(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    40(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 40(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    48(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 48(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    56(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 56(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    64(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 64(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    72(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 72(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    80(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 80(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    88(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 88(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    96(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 96(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    104(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 104(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    112(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 112(%rdx)\n"
+    "movq    368(%rsp), %rax\n"
+    "movq    120(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 120(%rdx)\n"
+    "movq    $3, 32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jae     1f\n"
+    "2:\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $20, %rax, %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "shrq    $3, %rax\n"
+    "movl    320(%rsp,%rax,1), %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $20, %rdx, %rdx\n"
+    "addq    32(%rsp), %rdx\n"
+    "andq    $7, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $0x11111, %rax\n"
+    "movq    %rax, 288(%rsp)\n"
+    "movq    288(%rsp), %rax\n"
+    "shrq    $16, %rax\n"
+    "addq    $-1, %rax\n"
+    "xorq    288(%rsp), %rax\n"
+    "andq    $0x1111, %rax\n"
+    "imulq   $0x1248, %rax, %rax\n"
+    "shrq    $12, %rax\n"
+    "andq    $15, %rax\n"
+    "movq    %rax, 296(%rsp)\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $0x600, %rsi, %rsi\n"
+    "addq    360(%rsp), %rsi\n"
+    "leaq    296(%rsp), %rdx\n"
+    "callq   fs_x25519_look_up_avx2_83179ca047de\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      3f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     5f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    "5:\n"
+    "3:\n"
+    "leaq    192(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    288(%rsp), %rdx\n"
+    "shrq    $16, %rdx\n"
+    "xorq    $1, %rdx\n"
+    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $12, %rax\n"
+    "jae     7f\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "jmp     8f\n"
+    "7:\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $-1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "8:\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $52, %rax\n"
+    "jb      2b\n"
+    "1:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    192(%rsp), %rdx\n"
+    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_multiply_base_glue_avx2_c73d9b8bc284, .-fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
+    ".pushsection .text.fs_x25519_x25519_base_glue_avx2_cb624e792fc3,\"axG\",@progbits,fs_x25519_x25519_base_glue_avx2_cb624e792fc3,comdat\n"
+    ".weak fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
+    ".hidden fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
+    ".type fs_x25519_x25519_base_glue_avx2_cb624e792fc3, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_x25519_base_glue_avx2_cb624e792fc3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbp, -16\n"
+    "movq    %rsp, %rbp\n"
+    ".cfi_def_cfa %rbp, 16\n"
+    "subq    $240, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    144(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    144(%rsp), %rsi\n"
+    "callq   fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
+    "leaq    176(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    "leaq    208(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    176(%rsp), %rsi\n"
+    "leaq    208(%rsp), %rdx\n"
+    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    "leaq    -1056(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 1024(%rsp)\n"
+    "movl    $0x400, %ecx\n"
+    "0:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     0b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbp\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_x25519_base_glue_avx2_cb624e792fc3, .-fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
+#endif
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+
+#endif /* glue */
+
+FS_X25519_LOCAL int fieldsmith_x25519(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
+  return (int)fs_x25519_x25519_glue(out, scalar, point);
+}
+
+FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]) {
+  fs_x25519_x25519_base_glue(out, scalar);
+}
 
 FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-/* More than the deepest function takes. */
-#define FS_X25519_MOST_STACK (2144 + FS_X25519_KERNEL_STACK)
-FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, FS_X25519_MOST_STACK)
-
-/*
- * Multiples of the base point B of edwards25519, in constant time, by a comb with signed digits.
- *
- * A point is X, Y, Z and T, with x = X/Z, y = Y/Z and xy = T/Z. A table's entry is y + x, y - x and 2dxy.
- *
- * With n = BLOCKS * TEETH * SPACING and s = k + (2^n - 1)/2 (mod l), kB is the sum of (2 s_i - 1) 2^i B/2 over the n
- * bits s_i of s. A block of the table has the sums for TEETH of those bits, SPACING apart, of which the last is 1; the
- * other sums are their negatives. No digit is zero, so every step adds one entry.
- */
-
-/* The field of 2^255 - 19. An element is any four words; the fused kernels take those that fs_x25519_reduce or they give. */
-
-/* Bytes at any address, and words from and to them. None of this becomes a call of the C library. */
-
-/* out may be in, and may not overlap it otherwise. */
-FS_X25519_INLINE void fs_x25519_copy_bytes(void *out, const void *in, size_t length) {
-  const size_t chunks = length / sizeof(fs_x25519_loose_chunk);
-  for (size_t i = 0; i < chunks; i++) ((volatile fs_x25519_loose_chunk *)out)[i] = ((const fs_x25519_loose_chunk *)in)[i];
-  for (size_t i = chunks * sizeof(fs_x25519_loose_chunk); i < length; i++) {
-    ((volatile uint8_t *)out)[i] = ((const uint8_t *)in)[i];
-  }
-}
-
-/* No compiler drops this, so it also serves to wipe a context. */
-FS_X25519_INLINE void fs_x25519_zero_bytes(void *out, size_t length) {
-  const fs_x25519_loose_chunk zero = {0};
-  const size_t chunks = length / sizeof zero;
-  for (size_t i = 0; i < chunks; i++) ((volatile fs_x25519_loose_chunk *)out)[i] = zero;
-  for (size_t i = chunks * sizeof zero; i < length; i++) ((volatile uint8_t *)out)[i] = 0;
-}
-
-/* Marks a context or a key from its making to its wiping. Memory that was never set is unlikely to hold it. */
-#define FS_X25519_LIVE UINT32_C(0x6c1f9e35)
-
-FS_X25519_INLINE uint32_t fs_x25519_load32(const uint8_t *bytes) {
-  return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
-FS_X25519_INLINE uint64_t fs_x25519_load64(const uint8_t *bytes) {
-  return fs_x25519_load32(bytes) | (uint64_t)fs_x25519_load32(bytes + 4) << 32;
-}
-
-FS_X25519_INLINE void fs_x25519_store64(uint8_t *bytes, uint64_t word) {
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  typedef uint64_t loose_word __attribute__((may_alias, aligned(1)));
-  *(volatile loose_word *)bytes = word;
-#else
-  for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
-#endif
-}
-
-FS_X25519_INLINE uint64_t fs_x25519_reverse_bytes(uint64_t x) {
-#if defined(__GNUC__) || defined(__clang__)
-  return __builtin_bswap64(x);
-#else
-  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
-  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
-  return x << 32 | x >> 32;
-#endif
-}
-
-/* The least significant byte and word come first. */
-FS_X25519_INLINE void fs_x25519_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
-  for (size_t i = 0; i < count; i++) words[i] = fs_x25519_barrier(fs_x25519_load64(bytes + 8 * i));
-}
-
-FS_X25519_INLINE void fs_x25519_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
-  for (size_t i = 0; i < count; i++) fs_x25519_store64(bytes + 8 * i, words[i]);
-}
-
-FS_X25519_INLINE int fs_x25519_same_32_bytes(const void *a, const void *b) {
-  uint64_t difference = 0;
-  for (int i = 0; i < 32; i += 8) difference |= fs_x25519_load64((const uint8_t *)a + i) ^ fs_x25519_load64((const uint8_t *)b + i);
-  return 1 - fs_x25519_is_nonzero(difference);
-}
-
-/*
- * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
- * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
- *
- * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
- * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
- * Divstep/divstep_bounds.ml).
- */
-
-#define FS_X25519_DIVSTEP_WORDS 4
-#define FS_X25519_DIVSTEP_LIMBS 4
-#define FS_X25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
-static const uint64_t fs_x25519_divstep_modulus[FS_X25519_DIVSTEP_LIMBS] = {
-    UINT64_C(0xffffffffffffffed), UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffffffffffff),
-    UINT64_C(0x7fffffffffffffff)};
-/* 16^rounds c mod p */
-static const uint64_t fs_x25519_divstep_scale[FS_X25519_DIVSTEP_LIMBS] = {
-    UINT64_C(0x10000000000), UINT64_C(0), UINT64_C(0),
-    UINT64_C(0)};
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(FS_X25519_UNROLL)
-#if defined(__clang__)
-#define FS_X25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define FS_X25519_UNROLL _Pragma("GCC unroll 20")
-#else
-#define FS_X25519_UNROLL
-#endif
-#endif
-
-/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
-enum { FS_X25519_AT_DELTA, FS_X25519_AT_F, FS_X25519_AT_G, FS_X25519_AT_MATRIX, FS_X25519_STATE_WORDS = FS_X25519_AT_MATRIX + 4 };
-
-/* The other two kernels take the entries of a matrix with this added. */
-#define FS_X25519_ENTRY_BIAS (UINT64_C(1) << 60)
-
-/* delta, f and g are signed, and stored with the top bit flipped. */
-#define FS_X25519_TOP_BIT (UINT64_C(1) << 63)
-
-typedef uint64_t fs_x25519_number_pair[2 * FS_X25519_DIVSTEP_LIMBS];
-
-/* x = a mod p, for an a below 2p. */
-FS_X25519_INLINE void fs_x25519_reduce_once(uint64_t x[FS_X25519_DIVSTEP_WORDS], const uint64_t a[FS_X25519_DIVSTEP_LIMBS]) {
-  uint64_t less[FS_X25519_DIVSTEP_LIMBS], borrow = 0, keep;
-  FS_X25519_UNROLL
-  for (int i = 0; i < FS_X25519_DIVSTEP_LIMBS; i++) less[i] = fs_x25519_sbb(&borrow, borrow, a[i], fs_x25519_divstep_modulus[i]);
-  keep = fs_x25519_mask(borrow);
-  FS_X25519_UNROLL
-  for (int i = 0; i < FS_X25519_DIVSTEP_WORDS; i++) x[i] = fs_x25519_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
-}
-
-/*
- * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
- * The constant c is 1, or R^2 for elements in Montgomery form.
- *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
- * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
- */
-FS_X25519_LOCAL void fs_x25519_invert_words(uint64_t out[FS_X25519_DIVSTEP_WORDS], const uint64_t x[FS_X25519_DIVSTEP_WORDS]) {
-  struct {
-    fs_x25519_number_pair fg, de;
-  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
-  uint64_t start[FS_X25519_STATE_WORDS], first[FS_X25519_STATE_WORDS], second[FS_X25519_STATE_WORDS], all[FS_X25519_STATE_WORDS];
-  uint64_t matrix[4], negative;
-  FS_X25519_UNROLL
-  for (int i = 0; i < FS_X25519_DIVSTEP_LIMBS; i++) {
-    const uint64_t flip = i == FS_X25519_DIVSTEP_LIMBS - 1 ? FS_X25519_TOP_BIT : 0;
-    now->fg[i] = fs_x25519_barrier(fs_x25519_divstep_modulus[i] ^ flip);
-    now->fg[FS_X25519_DIVSTEP_LIMBS + i] = fs_x25519_barrier((i < FS_X25519_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
-    now->de[i] = fs_x25519_barrier(0);
-    now->de[FS_X25519_DIVSTEP_LIMBS + i] = fs_x25519_barrier(fs_x25519_divstep_scale[i]);
-  }
-  start[FS_X25519_AT_DELTA] = FS_X25519_TOP_BIT;
-  start[FS_X25519_AT_MATRIX] = start[FS_X25519_AT_MATRIX + 3] = fs_x25519_barrier(1);
-  start[FS_X25519_AT_MATRIX + 1] = start[FS_X25519_AT_MATRIX + 2] = fs_x25519_barrier(0);
-  for (int round = 1;; round++) {
-    start[FS_X25519_AT_F] = fs_x25519_barrier(now->fg[0] >> 1);
-    start[FS_X25519_AT_G] = fs_x25519_barrier(now->fg[FS_X25519_DIVSTEP_LIMBS]);
-    FS_X25519_RUN(divsteps, first, start);
-    if (round > 1) FS_X25519_RUN(divsteps_de, now->de, matrix, other->de);
-    FS_X25519_RUN(divsteps, second, first);
-    FS_X25519_RUN(divsteps, all, second);
-    if (round == FS_X25519_DIVSTEP_ROUNDS) break;
-    FS_X25519_UNROLL
-    for (int i = 0; i < 4; i++) matrix[i] = fs_x25519_barrier(all[FS_X25519_AT_MATRIX + i]) + FS_X25519_ENTRY_BIAS;
-    FS_X25519_RUN(divsteps_fg, other->fg, matrix, now->fg);
-    start[FS_X25519_AT_DELTA] = all[FS_X25519_AT_DELTA];
-    spare = now, now = other, other = spare;
-  }
-  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
-  negative = fs_x25519_mask(all[FS_X25519_AT_F] & 1);
-  FS_X25519_UNROLL
-  for (int i = 0; i < 4; i++) matrix[i] = fs_x25519_barrier((all[FS_X25519_AT_MATRIX + i] ^ negative) - negative) + FS_X25519_ENTRY_BIAS;
-  FS_X25519_RUN(divsteps_de, other->de, matrix, now->de);
-  fs_x25519_reduce_once(out, other->de);
-}
-
-typedef uint64_t fs_x25519_fe[4];
-
-/* Drops bit 255. */
-FS_X25519_INLINE void fs_x25519_load_element(fs_x25519_fe out, const uint8_t bytes[32]) {
-  fs_x25519_load_words(out, bytes, 4);
-  out[3] &= ~UINT64_C(0) >> 1;
-}
-
-/* out = 1 / a, or 0 for 0. */
-FS_X25519_LOCAL void fs_x25519_invert(fs_x25519_fe out, const fs_x25519_fe a) {
-  fs_x25519_reduce(out, a);
-  fs_x25519_invert_words(out, out);
-}
-
-/* out = a * b, below p. */
-FS_X25519_LOCAL void fs_x25519_mul_reduced(fs_x25519_fe out, const fs_x25519_fe a, const fs_x25519_fe b) {
-  fs_x25519_mul(out, a, b);
-  fs_x25519_reduce(out, out);
-}
-
-/* Makes a secret scalar of 32 bytes: a multiple of 8 from 2^254 to 2^255. */
-FS_X25519_INLINE void fs_x25519_clamp(uint64_t scalar[4], const uint8_t bytes[32]) {
-  fs_x25519_load_element(scalar, bytes);
-  scalar[0] &= ~UINT64_C(7);
-  scalar[3] |= UINT64_C(1) << 62;
-}
-
-/* Takes an entry at a secret index from a table, by reading all of them. */
-
-/*
- * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
- * every turn of an unrolled loop its own spills, which would need wiping.
- */
-#if !defined(FS_X25519_UNROLL)
-#if defined(__clang__)
-#define FS_X25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
-#define FS_X25519_UNROLL _Pragma("GCC unroll 20")
-#else
-#define FS_X25519_UNROLL
-#endif
-#endif
-
-enum { FS_X25519_ENTRY_WORDS = 12 };
-
-/*
- * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
- * most FS_X25519_ENTRY_WORDS. The table and out must be aligned to 16 bytes.
- */
-FS_X25519_INLINE void fs_x25519_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
-  enum { CHUNKS = 8 * FS_X25519_ENTRY_WORDS / sizeof(fs_x25519_chunk) };
-  const int used = 8 * words / (int)sizeof(fs_x25519_chunk);
-  const fs_x25519_chunk *chunks = (const fs_x25519_chunk *)(const void *)table;
-  /* A compiler that knew the step could end the loop by a comparison with the countdown. */
-  const fs_x25519_chunk zero = {0}, one = zero + fs_x25519_barrier(1);
-  fs_x25519_chunk kept[CHUNKS], countdown = zero + fs_x25519_barrier(index), passed = zero;
-  FS_X25519_UNROLL
-  for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < entries; i++, chunks += used) {
-    /* The countdown turns negative at the wanted entry. */
-    const fs_x25519_chunk reached = (countdown -= one) >> 63, mask = passed - reached;
-    passed = reached;
-    FS_X25519_UNROLL
-    for (int j = 0; j < CHUNKS; j++) {
-      if (j < used) kept[j] |= chunks[j] & mask;
-    }
-  }
-  FS_X25519_UNROLL
-  for (int j = 0; j < CHUNKS; j++) {
-    if (j < used) ((volatile fs_x25519_chunk *)(void *)out)[j] = kept[j];
-  }
-}
-
-enum { FS_X25519_X = 0, FS_X25519_Y = 4, FS_X25519_Z = 8, FS_X25519_T = 12, FS_X25519_POINT_WORDS = 16 };
-
-enum { FS_X25519_COMB_BLOCKS = 13, FS_X25519_COMB_TEETH = 5, FS_X25519_COMB_SPACING = 4 };
-
-static const uint64_t fs_x25519_comb_offset[4] = {
-    UINT64_C(0x22d7a45eb390f376), UINT64_C(0x9af28d9dd5ad633f), UINT64_C(0xfffffffffffffff5),
-    UINT64_C(0x7ffffffffffffff)};
-
-FS_X25519_ALIGNED static const uint64_t fs_x25519_comb_table[2496] = {
-    UINT64_C(0xdc1853d97b2ff5c2), UINT64_C(0xe89347c2d37c93ef), UINT64_C(0x14ab63b82798f9ed),
-    UINT64_C(0x30a09b62723b9d24), UINT64_C(0xbf765eac14388fe7), UINT64_C(0x85274bbbb480bbd7),
-    UINT64_C(0xcd6d0e207628b11e), UINT64_C(0x7bd595582e1efdfd), UINT64_C(0x3a5709d4c7e0d7ca),
-    UINT64_C(0x65e517cec04f82a8), UINT64_C(0x782ed5e497eec16f), UINT64_C(0x2565b572517df811),
-    UINT64_C(0xa3e63761fdce61ee), UINT64_C(0xd79db245ab57af88), UINT64_C(0x296b7918539a261a),
-    UINT64_C(0x46d98b1c3e2c8e92), UINT64_C(0xd08baf3f60250233), UINT64_C(0x5c01a2d0ef7f65c4),
-    UINT64_C(0xf141ea2ae067761f), UINT64_C(0x3405a0e2a248580), UINT64_C(0x38ecfe0be60eed6a),
-    UINT64_C(0xfa607c10555736e2), UINT64_C(0x6d098cbf41e8f4a7), UINT64_C(0x41ca1977fa454f95),
-    UINT64_C(0xb65ae0e64e9a2260), UINT64_C(0xe8bbc57d1c4f4dbf), UINT64_C(0xa83f28053070563b),
-    UINT64_C(0x4e76e975ec4be7c5), UINT64_C(0xb6822cf81fd52852), UINT64_C(0xd0b1feea1c5cdff0),
-    UINT64_C(0x7634d864929743f3), UINT64_C(0x2159eeb882942e74), UINT64_C(0x8455179622fc2c29),
-    UINT64_C(0x6cbc408e87a2e287), UINT64_C(0x6b231c2b6facf8d1), UINT64_C(0x35cbf7af6a58ad3e),
-    UINT64_C(0x6732567796a7ff4b), UINT64_C(0x7964645efa896dcf), UINT64_C(0x5282ca074cdb3f2a),
-    UINT64_C(0x2f9199370cd77f38), UINT64_C(0xc914b57fd9455112), UINT64_C(0x542547a557b6ba85),
-    UINT64_C(0x40801024962d1b41), UINT64_C(0x60de073327f61d08), UINT64_C(0xa4d206e7e331bc86),
-    UINT64_C(0x919dc18864df9cd), UINT64_C(0x948ace46b8677bda), UINT64_C(0x3fb13cc4c29e30ce),
-    UINT64_C(0xd2d6462086446235), UINT64_C(0x1c664cfcc5a80f9f), UINT64_C(0xc6364e4e7bd794ad),
-    UINT64_C(0x36921032f11945c5), UINT64_C(0x97576a809d69d283), UINT64_C(0xf891b5c48fe1bb7c),
-    UINT64_C(0x528fe677cdab0dbb), UINT64_C(0x2ae0009ed721e9ba), UINT64_C(0x73a38afde4a46948),
-    UINT64_C(0xf084eb922d991b8), UINT64_C(0x2e402f5e1b184197), UINT64_C(0x2c8bbe400186ea7c),
-    UINT64_C(0x986f004d4cd6d95), UINT64_C(0xf9d29a28d760906), UINT64_C(0xb18aa8c22dfd54f0),
-    UINT64_C(0x2971d7bada26e6df), UINT64_C(0x8668f7948fbcf45c), UINT64_C(0x9946a09408f2963b),
-    UINT64_C(0x733bb039291777b7), UINT64_C(0x74963deb1eb21864), UINT64_C(0xc7020f7662949d09),
-    UINT64_C(0x2fed22016309c5ff), UINT64_C(0x4c765cd39658058), UINT64_C(0x3aa3d784ef616728),
-    UINT64_C(0x766a0ea22bc38e33), UINT64_C(0x131dc152c7d39435), UINT64_C(0xa31e583b8836699a),
-    UINT64_C(0x2e697023c1519ae3), UINT64_C(0x10cf80f164cad614), UINT64_C(0xcc9727f6388abb51),
-    UINT64_C(0x57f8fb660d615aff), UINT64_C(0x24f0145aeb109819), UINT64_C(0xd9185c2d720d2e88),
-    UINT64_C(0x47f2b3a92855e21e), UINT64_C(0x935b9d59befe629f), UINT64_C(0x3bdd72bc1fead42),
-    UINT64_C(0xb2fef67fa1dda9ea), UINT64_C(0xf52d4a1437c9ed42), UINT64_C(0x46edae68b568b112),
-    UINT64_C(0x281a7badf3a4971c), UINT64_C(0x48799ded0d364ee7), UINT64_C(0xe5f3e9d4c0a25585),
-    UINT64_C(0x947ebaaecaf3910), UINT64_C(0x7fe0a8eb6ec1bfe5), UINT64_C(0x8ca9129f80909cdb),
-    UINT64_C(0x46b1ce484ed12aad), UINT64_C(0xb01a0bab292a4663), UINT64_C(0x50421c14e8dd9d0f),
-    UINT64_C(0xc38e35d5b573ddf5), UINT64_C(0xbb6afae67e4e1981), UINT64_C(0x2e8416fce6eb04b2),
-    UINT64_C(0x44b38d059a1b82f8), UINT64_C(0xd92c1536a0185bf1), UINT64_C(0xc5b1b30bb3cc4df2),
-    UINT64_C(0x296447ecc680dad5), UINT64_C(0x2007140259104a14), UINT64_C(0x856b9626be4fc6a6),
-    UINT64_C(0xe3d7c8ebd9b6970d), UINT64_C(0x2ba49be9749269a), UINT64_C(0x12d219266373a8e4),
-    UINT64_C(0x922ebef0f6bb7bad), UINT64_C(0xc001b469f1876274), UINT64_C(0x6d217bb3b33c0921),
-    UINT64_C(0x62d3257085834cff), UINT64_C(0xb32d942ef875cb2), UINT64_C(0xdd2d00c546c3aaa0),
-    UINT64_C(0xb055c5234af78389), UINT64_C(0x7faa8fcc1bd180fc), UINT64_C(0x8561e468c71ed28a),
-    UINT64_C(0x11fbf7d0470fd0fb), UINT64_C(0xe37869c9c3e1b6e2), UINT64_C(0x5c9232586fd4a5bf),
-    UINT64_C(0x97f9004bff186cf4), UINT64_C(0xdde581f037ebacac), UINT64_C(0x2c30821051cc2d63),
-    UINT64_C(0x543c44d72bd7e3e4), UINT64_C(0x1a036a73a611302f), UINT64_C(0x27db4cc9929cc522),
-    UINT64_C(0xc4e3c35b501bebae), UINT64_C(0xbaabe13637340c2), UINT64_C(0xab0390f7378259fb),
-    UINT64_C(0xe39a24195b3ea64f), UINT64_C(0xf43cc6979b1be96b), UINT64_C(0x183a1281e42692ce),
-    UINT64_C(0x450a6f4850d4a7d5), UINT64_C(0xac91c7365309ebf0), UINT64_C(0x3d97f39c3cc7429e),
-    UINT64_C(0x6d0bb373a578c386), UINT64_C(0x2e769fa0c514a740), UINT64_C(0xf20821d59e015ba5),
-    UINT64_C(0xf5e0fdcf78c2e5ea), UINT64_C(0x282c2012d16a02bb), UINT64_C(0x469e4b3d33278637),
-    UINT64_C(0xd4f7f270d0807990), UINT64_C(0xb3070f75828d5a0), UINT64_C(0x44eebc1679a239),
-    UINT64_C(0xbe50e12dc35beb6), UINT64_C(0xeaa761dc08a36286), UINT64_C(0x112cfeb8279cc91f),
-    UINT64_C(0x194a1b451f7be595), UINT64_C(0x3e5cc52551b3cd2), UINT64_C(0x3c6a2907ff05747c),
-    UINT64_C(0xd80754e491abadff), UINT64_C(0x76beeb58a1304b4c), UINT64_C(0xbd593063025acadb),
-    UINT64_C(0xede3847f0482aec8), UINT64_C(0xed3faa7c7dbb8163), UINT64_C(0xe37ac149c0a92be),
-    UINT64_C(0xa1bac892f21b68d9), UINT64_C(0x444e7246e89c9741), UINT64_C(0x8453295190c97355),
-    UINT64_C(0x644a9ce90a4dca13), UINT64_C(0xcfb03223d41b807b), UINT64_C(0x18ba72a3215a6a61),
-    UINT64_C(0x3e4dc7bbe418fcf9), UINT64_C(0xece9b6e5f4d3d8f), UINT64_C(0x94cf232a550943d8),
-    UINT64_C(0xa2faa966a015d5cf), UINT64_C(0x627d39323a578585), UINT64_C(0x14346373f66b1b64),
-    UINT64_C(0xe53e46293fa9807f), UINT64_C(0x63115a2e7007f7c), UINT64_C(0xad928e0b26fdd3e7),
-    UINT64_C(0x554d3b5c9e1d8f6d), UINT64_C(0x3b2e173a2c27058e), UINT64_C(0x2997e219414d572),
-    UINT64_C(0x1224c3cb61d02082), UINT64_C(0x17b74c9349237e4c), UINT64_C(0x7f1ec98e10a00ca2),
-    UINT64_C(0x405339dd30808504), UINT64_C(0xd43443374df760f1), UINT64_C(0x4f77e488f0d93a0),
-    UINT64_C(0xaae009db5c537ec), UINT64_C(0x3b6e7c7ffcf53280), UINT64_C(0xb5ce1ba8cb1a2f27),
-    UINT64_C(0x4b8a42dd9d4ba7d0), UINT64_C(0x94361c68df956213), UINT64_C(0x16a7d211ed38d7c2),
-    UINT64_C(0xd0c874fc579040c9), UINT64_C(0x3d295b8e5f59cc1), UINT64_C(0xa15558ef91c5fc7f),
-    UINT64_C(0x55ae8d5f9500ed00), UINT64_C(0xa1936bce7f763e7f), UINT64_C(0x3dc627d1b94e6cc),
-    UINT64_C(0xc6287e514fd0d09d), UINT64_C(0x14a5e3fb07000eb6), UINT64_C(0xe044a74c6442424d),
-    UINT64_C(0xe0a93306db2359), UINT64_C(0x8dc8821256532fd9), UINT64_C(0xcc7c0265067e75a0),
-    UINT64_C(0xde0139a88f17ebd6), UINT64_C(0x20bafdf6535047), UINT64_C(0x1fc1f6eb65ce8542),
-    UINT64_C(0x7cc04556c5d7c50a), UINT64_C(0xedc5fee8b5d20287), UINT64_C(0x25064155a3d3136b),
-    UINT64_C(0x1ca7a3e35ec79d25), UINT64_C(0xe8485f44b10eb1a5), UINT64_C(0x8d73b34396ed6bfc),
-    UINT64_C(0xddbb87b0ec22d94), UINT64_C(0x69e7438903815bc1), UINT64_C(0x9732061040a1d310),
-    UINT64_C(0xdc3f1f5f6c4edd61), UINT64_C(0x61f944c877c52727), UINT64_C(0x70ef92ea1a1ed7a1),
-    UINT64_C(0x9d1a1bb1d4a67382), UINT64_C(0x781c75e18f405819), UINT64_C(0x4419d25812ccef76),
-    UINT64_C(0x25e01b046a981d81), UINT64_C(0x20da67403c513828), UINT64_C(0x2722940a036035c3),
-    UINT64_C(0x602e963468125905), UINT64_C(0x95f3035350d65d81), UINT64_C(0x45a3a266ead0f1c0),
-    UINT64_C(0x9c72af2960b0b1e0), UINT64_C(0xa38a04d8fa51f93), UINT64_C(0x49b016523a20b818),
-    UINT64_C(0xfcdc6706be708cf9), UINT64_C(0xf3cbbcefca094fad), UINT64_C(0x7aa6077557ca4700),
-    UINT64_C(0xf54f0467e9fcd69), UINT64_C(0xcbb0fb87c85891d4), UINT64_C(0xce54e8617ff91a10),
-    UINT64_C(0x1cf40e3518fdb76a), UINT64_C(0x9ea263db14b7b0d1), UINT64_C(0x5d6f6d17aff8942f),
-    UINT64_C(0x6f0446cb347a2647), UINT64_C(0x3f0d281a96a2769a), UINT64_C(0xe95eeb74cd065f31),
-    UINT64_C(0x333c8671bdd4a32), UINT64_C(0xaa9de7b316249306), UINT64_C(0x4ea2bf4177f423db),
-    UINT64_C(0xb9468cf7a8d1478b), UINT64_C(0x54a33ed950825d26), UINT64_C(0xa4a2be07b73141d3),
-    UINT64_C(0x5b34edda32968c04), UINT64_C(0x93b98e655a8a617f), UINT64_C(0xeb34c2e55bdf81ad),
-    UINT64_C(0xf8d92caa3dbd516a), UINT64_C(0x7369f15d21247001), UINT64_C(0x6be62f4e2ec4600f),
-    UINT64_C(0x109cb4d6bd2810ee), UINT64_C(0x7a9f18cf33c7b648), UINT64_C(0x50fc9add5c5c6173),
-    UINT64_C(0xf67bcfe2f60642f1), UINT64_C(0xcd38347a149fcef9), UINT64_C(0x893fe3cdfab295cd),
-    UINT64_C(0x28e5aef2565f0c3a), UINT64_C(0x6fe0bbdf8a10ebab), UINT64_C(0x4e600fe2ffaec9ca),
-    UINT64_C(0xa78247719b2e3d5d), UINT64_C(0x39f2d18e1dbdf099), UINT64_C(0xbefbcfce16150f41),
-    UINT64_C(0x914137e08205eb88), UINT64_C(0xab244b3f408aa339), UINT64_C(0x14b2341823f4670c),
-    UINT64_C(0xc66305a10c37d709), UINT64_C(0x9593180c1929befb), UINT64_C(0x87440c24b9ba3a6e),
-    UINT64_C(0xe1eb68da7287a3c), UINT64_C(0xe034a41d09bfec4c), UINT64_C(0x9ab59390b99febd1),
-    UINT64_C(0xea9f494f72e902a8), UINT64_C(0x5be22e066194f13c), UINT64_C(0x55f5b0332822ddc3),
-    UINT64_C(0xc974572abf1e80a1), UINT64_C(0xf482b5fac754f6bb), UINT64_C(0x1b61c8ad6045bc17),
-    UINT64_C(0xeb72f82806925379), UINT64_C(0x7b7660651cc38b74), UINT64_C(0xb4ce0b33ed3734e5),
-    UINT64_C(0x1bc9e87d650c2792), UINT64_C(0xbbef18be5e531737), UINT64_C(0x888968c1feb26252),
-    UINT64_C(0x75d019d95084a17b), UINT64_C(0x3cf24c7bdf7e6e2b), UINT64_C(0xc8c7806cae308383),
-    UINT64_C(0x3cb7f451951dd06a), UINT64_C(0x4718811a8e098718), UINT64_C(0xc2268dcb523d21c),
-    UINT64_C(0x60e96eb13bbfbcd3), UINT64_C(0x53626cbda9e5e0d9), UINT64_C(0xcc093cc40aed7802),
-    UINT64_C(0x79b02b61585d5952), UINT64_C(0xadeee2bf11500eb0), UINT64_C(0xbd916274f8f3d722),
-    UINT64_C(0x19f1f2aebb9ca92a), UINT64_C(0x3a5c2972e80f6ce), UINT64_C(0xfd8b16fa5ae8ee2e),
-    UINT64_C(0x34e6f066ea606b41), UINT64_C(0x1e39368444ee4bfd), UINT64_C(0x3196e03dadee0093),
-    UINT64_C(0x62af34aa35302e3f), UINT64_C(0x970309ad2bdc4788), UINT64_C(0x57623f8742827148),
-    UINT64_C(0x2871524f993cccf0), UINT64_C(0x79f098b0f3ccd97e), UINT64_C(0x9a12ac2f37ef9469),
-    UINT64_C(0x670c2a6bddacd75c), UINT64_C(0x69c4e1b34a9bdfe5), UINT64_C(0x367bff1ed990d9d8),
-    UINT64_C(0x744ef72e979875ef), UINT64_C(0x54efed90902be315), UINT64_C(0x277281fb928fe7f3),
-    UINT64_C(0x1390f99343e9c71), UINT64_C(0x4070ae1cb5e9659a), UINT64_C(0xe423f7d0f8182743),
-    UINT64_C(0x32d676c9e5ab87f4), UINT64_C(0xb3de4d913ee645bb), UINT64_C(0x14010ca42a88bcf6),
-    UINT64_C(0x65e22bf07f742e5a), UINT64_C(0x36c1f220f2fab5c4), UINT64_C(0x174628cea13e307f),
-    UINT64_C(0xad16d7bcb5f76f4c), UINT64_C(0x809e62284976b06e), UINT64_C(0x4fa8bb3be7c4ca56),
-    UINT64_C(0xe03bb47c41fe6b85), UINT64_C(0xabdfcb4737d20682), UINT64_C(0x9a6880fba857d0fc),
-    UINT64_C(0x6d76c4d30edcbc71), UINT64_C(0xfd0f0e43584eeabe), UINT64_C(0xb43d9f2ff5a49b5f),
-    UINT64_C(0xe0af8b9933ca53ca), UINT64_C(0x1f01ab799b0007b8), UINT64_C(0xe3408a57ec9b58e6),
-    UINT64_C(0x45bd0188b48f0b3a), UINT64_C(0x6f76ee49bbf695b0), UINT64_C(0x1819e5b4d013e5e),
-    UINT64_C(0xa88d163864f615ff), UINT64_C(0xfe64deff8ae058d4), UINT64_C(0x27c839cbe545bad7),
-    UINT64_C(0x33d9ec0dd2ee1d35), UINT64_C(0xfa204fb094f0577c), UINT64_C(0x9e1c8b0722aa3abc),
-    UINT64_C(0x8927098a537801e9), UINT64_C(0xa8089b38df97aeb), UINT64_C(0x25fae44c20f15b33),
-    UINT64_C(0xd9b39185c89c5885), UINT64_C(0x11a7016f5a093ca2), UINT64_C(0x5f1bb92b3b14c47f),
-    UINT64_C(0x44cadb39275d7e2a), UINT64_C(0x8254b39a2da41179), UINT64_C(0x1d76daa1defed345),
-    UINT64_C(0x23784bad0941ad7), UINT64_C(0x933d13bce6e094bc), UINT64_C(0xafbc747c7c44db3b),
-    UINT64_C(0xf2008a0778f58d10), UINT64_C(0x73edafe54115fbe1), UINT64_C(0x7e32f1a4fccafbfd),
-    UINT64_C(0x66e7df895d06d58a), UINT64_C(0x3dd257c00f0000c7), UINT64_C(0x2cac1578d342062d),
-    UINT64_C(0xe0aff33ed408f3c9), UINT64_C(0xcd60b3afe9a2076b), UINT64_C(0xdc04531ea4408f11),
-    UINT64_C(0x245adcfc15e33747), UINT64_C(0x8b08078a3c82e8af), UINT64_C(0x23aca3968992709a),
-    UINT64_C(0x35c40bf48567dce), UINT64_C(0x77d365827c343857), UINT64_C(0x3c1866e8270822d9),
-    UINT64_C(0xf9071358b6078e82), UINT64_C(0x597e9e032f82f90c), UINT64_C(0x1a04928ad4553c0a),
-    UINT64_C(0x3e387662d0808de6), UINT64_C(0x71b02b45be384826), UINT64_C(0xc6a290ff08129953),
-    UINT64_C(0x7b33d947a6172204), UINT64_C(0xc7a1c33ba78ac33a), UINT64_C(0x30a486c08d0f9c3a),
-    UINT64_C(0xbed8c8c9981b8dbf), UINT64_C(0x755637ea89a881cf), UINT64_C(0xb9e765e0cef98f6c),
-    UINT64_C(0x5523fe68a1687f07), UINT64_C(0x6be5ce3f58cce441), UINT64_C(0xd87401074a5574e),
-    UINT64_C(0xa3824a6ff60d600e), UINT64_C(0x368cb88ab740f796), UINT64_C(0x847f482be16e68e1),
-    UINT64_C(0x83c4993106b672a), UINT64_C(0xd5a56d4d7ac499ab), UINT64_C(0x11cce45e629b6b7),
-    UINT64_C(0xd98b139f9f6f7368), UINT64_C(0x4a32b7ba78afabc2), UINT64_C(0x882928a0247bb646),
-    UINT64_C(0x62d5e02e7e528d43), UINT64_C(0xf4dd1461a77358d), UINT64_C(0xea3eaf0815aa2),
-    UINT64_C(0xa75acde470152623), UINT64_C(0xae384911ec704c55), UINT64_C(0x7c7ae89263082082),
-    UINT64_C(0x392d67f99ed04f44), UINT64_C(0x8dd32bb35068f619), UINT64_C(0x3c016f27537efcc7),
-    UINT64_C(0xdd1002c361d44e2a), UINT64_C(0x241114c85c9c37f3), UINT64_C(0xb6e1bf64ccfc17e3),
-    UINT64_C(0xd411f35b13c37b89), UINT64_C(0x9c6ec5dc6e96eade), UINT64_C(0x1c91bd7cc0619815),
-    UINT64_C(0x5570b79f7ae6c142), UINT64_C(0x9c3d93fdd67f3ff5), UINT64_C(0x4ea3bbaaa573d112),
-    UINT64_C(0x7873fa9a63744e6f), UINT64_C(0x48f8ef626b91daa4), UINT64_C(0x5f194a09adef5be7),
-    UINT64_C(0xe7dd0e0bd992eec1), UINT64_C(0x4fe567b7e3809835), UINT64_C(0xdc24a39a8228006b),
-    UINT64_C(0x45e923adf50a885e), UINT64_C(0xd531be5a46b3431c), UINT64_C(0x63b2e78ef0f4b4e6),
-    UINT64_C(0x5da98282c8c53d44), UINT64_C(0x942dd7553d10c36d), UINT64_C(0x613e2ffb6faf8751),
-    UINT64_C(0x63de682507248c76), UINT64_C(0x7b904a29292acadd), UINT64_C(0xb618a8999a157288),
-    UINT64_C(0x7bf7494882c5bf51), UINT64_C(0x70ff5606bfbaedb1), UINT64_C(0xb503dceb1ee04933),
-    UINT64_C(0x2ab2c76bdf55ae88), UINT64_C(0xfaea1573c442e876), UINT64_C(0x5b3222ae80d4ebe),
-    UINT64_C(0x5785efda8cebd607), UINT64_C(0x5e701556477cdb61), UINT64_C(0x6570fa549e5a210d),
-    UINT64_C(0x104fb9748d10b94), UINT64_C(0xbec86d82f6bcb6e), UINT64_C(0x95f006ab4d0afcea),
-    UINT64_C(0xe73c8bc56dac7086), UINT64_C(0x198b2a4b04db967a), UINT64_C(0x17448ef62c9dce59),
-    UINT64_C(0x70d8d3b029695dc4), UINT64_C(0x79778aea7a7e6d67), UINT64_C(0x3262965562d95a4d),
-    UINT64_C(0x4cc1b669d54b053e), UINT64_C(0x4f2d93e0ed42fb60), UINT64_C(0x8b56738eafe61df5),
-    UINT64_C(0x2d2d284f1b67ad1b), UINT64_C(0x56359134bb70ed13), UINT64_C(0x269f0cdb05ee1a8f),
-    UINT64_C(0x7622de49cb14c652), UINT64_C(0x75d6351c6cbf9ab8), UINT64_C(0xf31320bbccb974c),
-    UINT64_C(0xe493e6176fa4751b), UINT64_C(0xa1b634befd08efd0), UINT64_C(0x7903db5d6f568320),
-    UINT64_C(0xc5a06b0cee895fd), UINT64_C(0x2d76e5bb0688670), UINT64_C(0x72beab3a611662cf),
-    UINT64_C(0x6f389700f2c49225), UINT64_C(0xabeba89ace4bddd9), UINT64_C(0xb558bb6030196004),
-    UINT64_C(0x4063d642fc50161e), UINT64_C(0x32ba0a4c447673b), UINT64_C(0xa8f0e1b4a66e00ed),
-    UINT64_C(0x139e0bf14dd5cf48), UINT64_C(0x78c7d84b7a272a5b), UINT64_C(0x606a071ae4ff8f),
-    UINT64_C(0xafb3a961b6965040), UINT64_C(0x7146a8e9e5243911), UINT64_C(0x3bcf9f6c8ba81215),
-    UINT64_C(0x6c3885f5688b611b), UINT64_C(0x1cb6073d927a8a95), UINT64_C(0xbaf04d2bbacb3bd2),
-    UINT64_C(0xf5d1e24656fd0593), UINT64_C(0x43e2b2a0f466094d), UINT64_C(0xb0d21ad829862edf),
-    UINT64_C(0x9b232eb6b19ae152), UINT64_C(0xda546f5365664d91), UINT64_C(0x6bfde7e8bef912e7),
-    UINT64_C(0x1254904a32ec76b9), UINT64_C(0x94ba24cd80ff809f), UINT64_C(0x9814fb42953212e7),
-    UINT64_C(0x18bb68c90b0acea6), UINT64_C(0x7c87517bd47e1f2f), UINT64_C(0x66b8167347a5833d),
-    UINT64_C(0x9d9fd6d15652826e), UINT64_C(0xfa5cb6650f9c40b), UINT64_C(0xca4e1b3df0662c1c),
-    UINT64_C(0x87771e29edec23bf), UINT64_C(0x51fd7bfd33b77a8d), UINT64_C(0x30561d59e1fd0148),
-    UINT64_C(0xac47b031d70ee97b), UINT64_C(0x9d33fadaab88ea3b), UINT64_C(0x19b60124618a86ff),
-    UINT64_C(0x7946c92593bfbfdf), UINT64_C(0xeccef84d5186de57), UINT64_C(0x8912d590c771c233),
-    UINT64_C(0xfbd86ab830bc28ae), UINT64_C(0x50e81df08c67d0aa), UINT64_C(0x6d0a78ace5084e66),
-    UINT64_C(0x788f2ee50a38bc15), UINT64_C(0x48a96ad6a6870083), UINT64_C(0x6fcd7a604d89addb),
-    UINT64_C(0x8d3884a7d3685dfa), UINT64_C(0x6311f1420726fc67), UINT64_C(0xbc454705ec7aa087),
-    UINT64_C(0x62ac30e8e240c005), UINT64_C(0xae9b1e5d15246f73), UINT64_C(0xd03eee94525d5fe8),
-    UINT64_C(0xdf634dd08bcdaef1), UINT64_C(0x34af577a2d4a2d94), UINT64_C(0xe71e2151723b2726),
-    UINT64_C(0x5a2ed8d9ff6696), UINT64_C(0xb039b934c778763), UINT64_C(0x21c31412f513b111),
-    UINT64_C(0x8cad85508cd9e9f2), UINT64_C(0xd21d39eaafcbf12e), UINT64_C(0x118d732cf3d2a14),
-    UINT64_C(0xf637b7cc365606a), UINT64_C(0xb0dfd9bf3524880d), UINT64_C(0x8e075e5825227ad1),
-    UINT64_C(0x342ef2c0b4c513b0), UINT64_C(0x5f0195d2c28eb313), UINT64_C(0x68bb2ed30e8cea24),
-    UINT64_C(0xf4ad59e44524148e), UINT64_C(0xe2009d3a2d45f561), UINT64_C(0x3e07a0bd9b88b2f5),
-    UINT64_C(0x648c6c1543da7a5f), UINT64_C(0xd75b6e7432ed0021), UINT64_C(0x1cd80c1601665fff),
-    UINT64_C(0xdbc00e68ffc4213), UINT64_C(0x6ceff82629374134), UINT64_C(0x682ff128f92a1520),
-    UINT64_C(0xa2e12152c7130d25), UINT64_C(0x44ea47270c976702), UINT64_C(0xbdbbd005bdbd56bd),
-    UINT64_C(0x3172396f7a4ee2f9), UINT64_C(0xbf12a869bf646609), UINT64_C(0x74b01423087623e3),
-    UINT64_C(0xef92621abf2015f9), UINT64_C(0x8a66452f918de531), UINT64_C(0xc3bc67636b245475),
-    UINT64_C(0xde9e490193f8691), UINT64_C(0xbad0f60cb0fc6e0a), UINT64_C(0x23854db0d3a982bb),
-    UINT64_C(0xc2ec4335a0249f1a), UINT64_C(0x62100b9e32f36ff4), UINT64_C(0xf6acf44ab4fcd356),
-    UINT64_C(0x95106caec59ea0e6), UINT64_C(0x8d063279557f5c43), UINT64_C(0xb55a65b0d83e141),
-    UINT64_C(0xa4b842a21447b3f3), UINT64_C(0xcf261466b1a0311a), UINT64_C(0x6006f0cc586a9a1a),
-    UINT64_C(0x6cfee8270d6c36c3), UINT64_C(0x684b15a175e9fb0d), UINT64_C(0x8b2d0aa45d4fec9f),
-    UINT64_C(0x940fb8da6008ed55), UINT64_C(0xab223fb7db507d9), UINT64_C(0x8587f12bbae93878),
-    UINT64_C(0x2fd497c24e4032d4), UINT64_C(0xbf985f21ae601548), UINT64_C(0x60e92561ae0e3098),
-    UINT64_C(0x992897d3618d1291), UINT64_C(0x32686681179d4b31), UINT64_C(0x18bc764cdbb0a7a9),
-    UINT64_C(0x51e907d36ed3e397), UINT64_C(0x42e8d1e5aa4a4bcd), UINT64_C(0xa24c282354b1e933),
-    UINT64_C(0xaa5785fa10f7d9aa), UINT64_C(0x5617fb6e2a81cb4), UINT64_C(0xbb0abb3c7a4eef86),
-    UINT64_C(0x9ff2ecf5bea24818), UINT64_C(0x53b593e0c7ded95c), UINT64_C(0x4c93cc361e6f9ae3),
-    UINT64_C(0x20183ac0158df52f), UINT64_C(0xcc14bd944852fdf3), UINT64_C(0x745faa9f753cade3),
-    UINT64_C(0x5cc6d893a167d9ae), UINT64_C(0xbd81d2083d48a9d5), UINT64_C(0xdf16672c00d35426),
-    UINT64_C(0xd4cc84f4bafec050), UINT64_C(0xf68a1082b85d4a1), UINT64_C(0xa247b17b18247ceb),
-    UINT64_C(0xf5af837ec8652b5), UINT64_C(0x7f25fe43d4b9ac2e), UINT64_C(0x4bd040e45ac9707c),
-    UINT64_C(0xee33b9041612b1ce), UINT64_C(0x66b467782810e6b1), UINT64_C(0xcd5112e510fe3c2a),
-    UINT64_C(0x188c9ea7f6f6c540), UINT64_C(0xa10348393de41da7), UINT64_C(0xe025b58a5b13666e),
-    UINT64_C(0xe65f680e93f569df), UINT64_C(0x4e6678b8a371a56a), UINT64_C(0x3bc72e62679a63d8),
-    UINT64_C(0x30523ed197fa95a7), UINT64_C(0x23b22cca699ab8de), UINT64_C(0x472947d49367b9d),
-    UINT64_C(0x99a5c3a3280cc6cb), UINT64_C(0xa200e5fecb2657b5), UINT64_C(0xa1ff575d75226574),
-    UINT64_C(0x76e302089e322881), UINT64_C(0xf427c00e4487d169), UINT64_C(0xe1fd8abaee15bf02),
-    UINT64_C(0x706a54d1b52cb889), UINT64_C(0x4d5d2dbe7aa8e775), UINT64_C(0x76e213e05aa4f3c8),
-    UINT64_C(0x10ba53ed0d51d3b3), UINT64_C(0x21179f25f09e4804), UINT64_C(0x28d0f0927e590508),
-    UINT64_C(0xa14490dcae13cfb0), UINT64_C(0x60b7b0f1dd4ccc88), UINT64_C(0xb86d459758b50595),
-    UINT64_C(0x7e9c4649afedbb9b), UINT64_C(0x919b0749e0c3ecdd), UINT64_C(0x2a3490c338db8b04),
-    UINT64_C(0xfba98572c1660fe5), UINT64_C(0x1a9e5ffe6649d95c), UINT64_C(0x982bdf5fa961c5bc),
-    UINT64_C(0x42a56b605340dd25), UINT64_C(0x75ad9dabe04b42e4), UINT64_C(0x63b5800f2af310c6),
-    UINT64_C(0x7ff21458dc99460), UINT64_C(0x50f30a93d153b896), UINT64_C(0xd62bf60864e990ed),
-    UINT64_C(0x52d0524949ca3750), UINT64_C(0x980b3b2486341c13), UINT64_C(0xad44fa8b24b5fa68),
-    UINT64_C(0xe98674ac6819f997), UINT64_C(0x4c2747573669827a), UINT64_C(0x1ff43c86c03a364a),
-    UINT64_C(0x72cb5cfddbe72c89), UINT64_C(0x679af74a4cc892eb), UINT64_C(0x5d8b61486b4617f7),
-    UINT64_C(0xb8f614a20cbfb847), UINT64_C(0x5218d0a1ebcdf40b), UINT64_C(0x6ec147a606b66160),
-    UINT64_C(0x258e950e2d4d47e1), UINT64_C(0xf8de7fbaa1b011eb), UINT64_C(0xd42e05018ab7eaa6),
-    UINT64_C(0x6fc2a8c083292f98), UINT64_C(0x6619bb936918fba3), UINT64_C(0xef30860d6644448d),
-    UINT64_C(0xb84f97c4b897aabc), UINT64_C(0x152485cf0722a2b8), UINT64_C(0x61e3da7e0c4bb2d3),
-    UINT64_C(0x4f641d60a89fab9e), UINT64_C(0xa26c9f741b4b2c01), UINT64_C(0x737ad2984ec88789),
-    UINT64_C(0x657dd6b7af047ff0), UINT64_C(0x420b4f92a9cd1f06), UINT64_C(0xc160c51808a684ad),
-    UINT64_C(0x62fa2ab993858cc4), UINT64_C(0x746135e540ffaaf7), UINT64_C(0x2ca85449872c8ec4),
-    UINT64_C(0x526b94e126fd1841), UINT64_C(0xbdfe3ad1df71f172), UINT64_C(0x410c213bdef98905),
-    UINT64_C(0x53902161458bd393), UINT64_C(0xde25f02e4233be39), UINT64_C(0xddc4dabd8e20bf98),
-    UINT64_C(0x3558b276a58c5d5a), UINT64_C(0xebbcf8645123c30f), UINT64_C(0xd9dc66eac743daba),
-    UINT64_C(0x9b3c7fe3516d620f), UINT64_C(0x144b2dfcebe24f98), UINT64_C(0x67eaae16a0eae712),
-    UINT64_C(0x9eed03b19111c0cf), UINT64_C(0x2a03b514a85d0ae6), UINT64_C(0x3c5f54fce065a4f7),
-    UINT64_C(0x532f87291b631162), UINT64_C(0xbc9574652082a412), UINT64_C(0xaf95dbc1b80c20e9),
-    UINT64_C(0x10cde88e0eadfe34), UINT64_C(0x12bbf11b93c173d1), UINT64_C(0xa6212f36a1c3faaa),
-    UINT64_C(0x76ffbf871296b4b0), UINT64_C(0x1b81d750070d6161), UINT64_C(0x74c5ba2faa59289b),
-    UINT64_C(0xbd927a45cc0c5dfb), UINT64_C(0xc2a2d0c39f525ede), UINT64_C(0x7c50a7eca625966b),
-    UINT64_C(0x9c24cd7f2ae27a18), UINT64_C(0xf1fa652bb1f50ae9), UINT64_C(0x78ade7c04f08f696),
-    UINT64_C(0x594084a55e40d1f), UINT64_C(0xcd24448d04aca10a), UINT64_C(0x3de23051c7183972),
-    UINT64_C(0x647e30d277c785e9), UINT64_C(0x233f0cd5f4d3a370), UINT64_C(0xe49c0bb54fa22f6a),
-    UINT64_C(0x295306089a2d476), UINT64_C(0xb4bf5658c8ab6949), UINT64_C(0x78de20e804f369de),
-    UINT64_C(0xeab335bfa8d6123a), UINT64_C(0x98daf063f1d9e991), UINT64_C(0x3ca2dbc84e8c4738),
-    UINT64_C(0x6dad12a2202f62e3), UINT64_C(0xccd4b3fa5287f748), UINT64_C(0xb3fdc3ea0de88df3),
-    UINT64_C(0x72ad7950a74be321), UINT64_C(0x397e07796f83a44f), UINT64_C(0x30149c08be3e035d),
-    UINT64_C(0xd735a62d8d8725d9), UINT64_C(0x5e446be9823469fc), UINT64_C(0x42c1c7d4fad775ac),
-    UINT64_C(0x6744205552bfbeb2), UINT64_C(0xf11491df5632d42c), UINT64_C(0xf0c50a5621cef260),
-    UINT64_C(0x36f472bc8e391eac), UINT64_C(0xeb55493895b33624), UINT64_C(0xd4b813525dbcecbd),
-    UINT64_C(0xee8cc73111dee7ef), UINT64_C(0x137f8d190a7aa582), UINT64_C(0xf49aedada4413fcd),
-    UINT64_C(0x417c88a297c6a195), UINT64_C(0x76909c8df4e878b0), UINT64_C(0x66a40095914cddd3),
-    UINT64_C(0x17673ce1724a4e17), UINT64_C(0x3da970b5098875c7), UINT64_C(0xc12cc42d348e9917),
-    UINT64_C(0x59e985d15af7aa7e), UINT64_C(0x4392a822be9b4222), UINT64_C(0x15299ddfc703d408),
-    UINT64_C(0xe3b642d188bef673), UINT64_C(0x5fceef46c31297d2), UINT64_C(0x7e3d019d5a3ffa23),
-    UINT64_C(0x7d12c9bcae317f38), UINT64_C(0x13dbbb7cbd5e0f17), UINT64_C(0x721369bb41aadb58),
-    UINT64_C(0x982707a517089dce), UINT64_C(0x3ce59de19745d89e), UINT64_C(0x1b53bc64b54e5d3e),
-    UINT64_C(0x1a4b526c6968f3f4), UINT64_C(0x707caa2bd39bd473), UINT64_C(0x619dbd23ba95fbb3),
-    UINT64_C(0x2224de1460614ddd), UINT64_C(0x52b519fac54d9979), UINT64_C(0x7662c96692c03fd7),
-    UINT64_C(0xa5a9ed45934c7744), UINT64_C(0x7e7276fd02ca384b), UINT64_C(0xb0451c23bd96944),
-    UINT64_C(0xaf3ce976d0ae2783), UINT64_C(0x3eadb2dbf9c63033), UINT64_C(0x7b40b8c78abe6522),
-    UINT64_C(0x678cd4543dbb14cc), UINT64_C(0xaf861f44ab1af991), UINT64_C(0xbddb04004cd8e3b0),
-    UINT64_C(0x8c546aabcfbc8c67), UINT64_C(0x67aae52f2ead99fb), UINT64_C(0xd72df3bda3415ce),
-    UINT64_C(0xebf8aefe1b29dd95), UINT64_C(0xd42d6a939761a3da), UINT64_C(0x77db36d4893c993b),
-    UINT64_C(0x2e983edd6659b1e3), UINT64_C(0x2724b02082e002ec), UINT64_C(0xe552f0a3e10cb7d7),
-    UINT64_C(0x47b0f6ec86536602), UINT64_C(0x6e8b29786a55b29c), UINT64_C(0xcf2a6de2161130c3),
-    UINT64_C(0xdbe589dbfad42d9a), UINT64_C(0x46cabc4debb07bd5), UINT64_C(0x98d727aad582edc7),
-    UINT64_C(0x4defdf9175a136a9), UINT64_C(0x90404d0a055791f7), UINT64_C(0x695d4fbf37b676d1),
-    UINT64_C(0xbbff08d43d36635d), UINT64_C(0xe0b89c5596d5ae16), UINT64_C(0x8806bc490cfb12b5),
-    UINT64_C(0x705dd278b502c5b7), UINT64_C(0xeabddc8d6dc8261c), UINT64_C(0x3c1398f5f8eefea),
-    UINT64_C(0xdc9dd7ab8d50cf0c), UINT64_C(0x6dbf9e7b72ffd311), UINT64_C(0x98e4b86d4054f11c),
-    UINT64_C(0xc5219d60edf04c7f), UINT64_C(0x4c348052f334501e), UINT64_C(0x61eb9bbedab7de53),
-    UINT64_C(0x73cd080b37676c64), UINT64_C(0xa8a0050c82bc089e), UINT64_C(0x186e38d17894281a),
-    UINT64_C(0x3bdc33585179c5c8), UINT64_C(0xf8298ee0138dc376), UINT64_C(0x60ddd30db333770b),
-    UINT64_C(0x4baac11b32b179a8), UINT64_C(0x1fd2ff83a435875b), UINT64_C(0xe67f1032d3dd5ed6),
-    UINT64_C(0x36a84c0c6cf80409), UINT64_C(0x86d498f1a08e8a82), UINT64_C(0x4bccc23cfc6ea779),
-    UINT64_C(0xdce2e0dc3e82b8ee), UINT64_C(0x78e59d322d9e76f6), UINT64_C(0x27c004eb11935e8f),
-    UINT64_C(0x489542ab897cfb8c), UINT64_C(0x51afe37aa6996932), UINT64_C(0x209ded856ad759c9),
-    UINT64_C(0xb848d1814e893b2d), UINT64_C(0x5bfdd6af15ec5a3c), UINT64_C(0x6b6792307cd09715),
-    UINT64_C(0x9ac340377b6c8f7b), UINT64_C(0x543930a5f55e955f), UINT64_C(0x3827d6f8c5bbea82),
-    UINT64_C(0xc0da89e89f09baf7), UINT64_C(0xaf74f2e204fc4d3a), UINT64_C(0xa11be5c59811f20e),
-    UINT64_C(0x2a2bd5183db093dd), UINT64_C(0xc9f16ea5c93e91f2), UINT64_C(0x808cbcda33294c7e),
-    UINT64_C(0xf12f76c113696a4a), UINT64_C(0x2e649bf4fddf9dc8), UINT64_C(0x847b873906d111cc),
-    UINT64_C(0xbd519fe09d0f496d), UINT64_C(0x517b2045a2dfd584), UINT64_C(0x7d129a0b12ccfc93),
-    UINT64_C(0xdc742b84cf61658d), UINT64_C(0x3becee25e8eaabb8), UINT64_C(0x92c8e1ad219f0551),
-    UINT64_C(0x4dfb75d898bf9261), UINT64_C(0x5329b75526ef79d), UINT64_C(0x4864901459159564),
-    UINT64_C(0x43a6c6bc79843530), UINT64_C(0x68cbec1093fa10f3), UINT64_C(0x41661a7b28c1be96),
-    UINT64_C(0x3759cb01960a3899), UINT64_C(0x616daf0482235543), UINT64_C(0x7c0e3accaaf7b6f3),
-    UINT64_C(0x4abc97d527a2a40d), UINT64_C(0x7980bb2c6079492e), UINT64_C(0x777c92b954d479b2),
-    UINT64_C(0x645ce9af6fea73cc), UINT64_C(0xe12c10aab9225889), UINT64_C(0xbdca0c0420017998),
-    UINT64_C(0xcb7fe4981fe21762), UINT64_C(0x586e500358c462d), UINT64_C(0xcd73c6bac3dd8107),
-    UINT64_C(0xdfeb07ea2140a18a), UINT64_C(0x67695969848b7ad6), UINT64_C(0x339181cc178b01f9),
-    UINT64_C(0xe21e7a75996851dc), UINT64_C(0x30df9e06dee09576), UINT64_C(0x116554bb3f56c4f7),
-    UINT64_C(0x20138dc7d554f268), UINT64_C(0xcfe47bd9c4edc2b3), UINT64_C(0x3b95e6a57d8df692),
-    UINT64_C(0x2af2008bb11fe748), UINT64_C(0x7855d24859d6b61c), UINT64_C(0x4f98d93580510d17),
-    UINT64_C(0x322e7fe1cd8c027e), UINT64_C(0x68688e5c2196d83b), UINT64_C(0x1a39be1d1f130f45),
-    UINT64_C(0x8a69c0a14d46c1e0), UINT64_C(0xf0da0a706c946631), UINT64_C(0xfd64f126f179886a),
-    UINT64_C(0x4a1d287402177855), UINT64_C(0xc00e62a40648b22d), UINT64_C(0x972fa652c7ff1e28),
-    UINT64_C(0xec34c5874cb44fd8), UINT64_C(0x7e4293e7d841e7f8), UINT64_C(0x3d8bf8f93e0f8313),
-    UINT64_C(0xde0afa18428105c9), UINT64_C(0x8fc853afda26fa53), UINT64_C(0x13ac8d5de7330b78),
-    UINT64_C(0x33125058bada572d), UINT64_C(0xbc5fe98a872f5a19), UINT64_C(0x47557b8d83ca78f),
-    UINT64_C(0x707d095bac5354c2), UINT64_C(0xb733fb856ef9f1cf), UINT64_C(0x67933e388f9542f7),
-    UINT64_C(0x2dddf28961af139a), UINT64_C(0x14dbbf330b4c8d4d), UINT64_C(0xf1db2f52e592ec4e),
-    UINT64_C(0xa34542df2b767c55), UINT64_C(0x32be9c63f2cb5733), UINT64_C(0x3a71f4c536377f62),
-    UINT64_C(0xb2248762a5f8bf74), UINT64_C(0x63c1625c09a49537), UINT64_C(0x759488c9f31934e),
-    UINT64_C(0xde671e59336c0c), UINT64_C(0xab74aae523b7825c), UINT64_C(0x9ddd3a8ff9838565),
-    UINT64_C(0x9a8c621da7e68bf9), UINT64_C(0x3ff5d7bc26701269), UINT64_C(0x4266c8f68b084eea),
-    UINT64_C(0x4432c84e379a8a41), UINT64_C(0x8057ff429f42e1c6), UINT64_C(0xa62cf16b1a55831),
-    UINT64_C(0x27927054e425232e), UINT64_C(0x438176ed89252fb6), UINT64_C(0x415dac18be110902),
-    UINT64_C(0x63aecab3b113b201), UINT64_C(0xcf0f01c7d44665f4), UINT64_C(0xb7e416e6afb076f5),
-    UINT64_C(0xcae4845fb0fc4566), UINT64_C(0x45f80598ffe514ac), UINT64_C(0x1ea8b70f4dcd4897),
-    UINT64_C(0xa518a3cd16b7e8ae), UINT64_C(0x56a10eb3dbb68249), UINT64_C(0x79d1ebf90994bf68),
-    UINT64_C(0x66a24459db968e1), UINT64_C(0x3d7b8ad9370aecd), UINT64_C(0x9c3f35727ec25dec),
-    UINT64_C(0x2a8eac9fe423f9e5), UINT64_C(0xe049d15014cc5177), UINT64_C(0xd6c91da5a8bff8b4),
-    UINT64_C(0xd47b08cb02abe3a2), UINT64_C(0x2fcf6c8e295c2b5), UINT64_C(0xa1747d7148865ee6),
-    UINT64_C(0xcf03c9eded153900), UINT64_C(0xcffeabe819b7a33e), UINT64_C(0x506c0d802c5af8e2),
-    UINT64_C(0xbeeacdb610c0e978), UINT64_C(0xe38ed9e2c69d9158), UINT64_C(0xc4ac5ef06a23248e),
-    UINT64_C(0x8ff28239faee325), UINT64_C(0x8b8793bec8972069), UINT64_C(0x26d36d7a2643019e),
-    UINT64_C(0x6a794872662fd6c8), UINT64_C(0x17b72018f435ee06), UINT64_C(0xc17583008ef0e96e),
-    UINT64_C(0xe4689a538fabd7fc), UINT64_C(0x8779d569cfcbad8e), UINT64_C(0x609171c577024ce),
-    UINT64_C(0xd29b9a3d8da61986), UINT64_C(0xb9d4e7d6631e0359), UINT64_C(0x8bb4482d5f093c28),
-    UINT64_C(0x4daf678daca40ec8), UINT64_C(0x372b1196d1df9534), UINT64_C(0xd3dedb5f65673121),
-    UINT64_C(0x7a804c19a2f967c7), UINT64_C(0x4f513967f17b0da8), UINT64_C(0xdbe9cb9ba7c09a01),
-    UINT64_C(0x3100e1b42960a8ef), UINT64_C(0xf869da1ce336ebaa), UINT64_C(0x72910c9b66e0a9c2),
-    UINT64_C(0xe4deb201457eddc6), UINT64_C(0xb443299d539da30e), UINT64_C(0xa6d83de3b8cda3cc),
-    UINT64_C(0x300bfc62e83c1911), UINT64_C(0x1a8acee92af1c16d), UINT64_C(0x139ae3ec6ff3fd1e),
-    UINT64_C(0x899f5fd610db00ab), UINT64_C(0x250dc6a2be8d050e), UINT64_C(0xd35aecaf14fb806a),
-    UINT64_C(0xe315d69868e1559), UINT64_C(0x6786d233171c7ef9), UINT64_C(0x5b25e167dba8af6),
-    UINT64_C(0xb813dedf46bf60dc), UINT64_C(0xb51659eb2c6d4869), UINT64_C(0x78ad6d30e406b533),
-    UINT64_C(0x1f66d3b1f6ae042d), UINT64_C(0xb2c3af20df20ea9c), UINT64_C(0xc445f4b3ae4505ef),
-    UINT64_C(0xa7cf2fb507713e87), UINT64_C(0x58d0bc9a36c8b1b1), UINT64_C(0x15da04194da8ea6d),
-    UINT64_C(0x8875a534f8b0055a), UINT64_C(0x8df477ceb7ef62ff), UINT64_C(0x569c76fadb8264b),
-    UINT64_C(0x4a126c6bc2a2c244), UINT64_C(0x3996e750c5e8e7d3), UINT64_C(0x1b1542399a0ebc72),
-    UINT64_C(0x7062e0f35cb92b9e), UINT64_C(0xdcec2607306a2036), UINT64_C(0xcbbbc34074b8955c),
-    UINT64_C(0xbf5bd45edae4519b), UINT64_C(0x5b8e76ed988f9695), UINT64_C(0xc1037b7825a78c91),
-    UINT64_C(0x5952f70693262e48), UINT64_C(0x8fa93f6134537dd0), UINT64_C(0x7ac8bfdfdb385258),
-    UINT64_C(0x3bfb129961cf26d2), UINT64_C(0x3156be9d40d4b2ca), UINT64_C(0x1af36e6b131e9691),
-    UINT64_C(0x1a85ea6599cddf11), UINT64_C(0xa8d5ddcafe7f048e), UINT64_C(0xce64114b4d6e402e),
-    UINT64_C(0x736ed0152f13d05a), UINT64_C(0x78ee964adee13a86), UINT64_C(0x5bb040295425b3d2),
-    UINT64_C(0x38c4f8f89d4ff3dd), UINT64_C(0xfa3f111f1546758b), UINT64_C(0x633f95deac0292e7),
-    UINT64_C(0xffda56260a307bb6), UINT64_C(0x2018049e22d33153), UINT64_C(0x63364628e61fe36a),
-    UINT64_C(0x462b58516be361a), UINT64_C(0xd3e33ffa8d8155ab), UINT64_C(0xb198ab2d7e2ffc55),
-    UINT64_C(0x34d0822b905233c8), UINT64_C(0xc1731bf65e635b1), UINT64_C(0x7b6195df0c53c40),
-    UINT64_C(0x82da79ad8e11bd4a), UINT64_C(0xe3e19d1a427961d3), UINT64_C(0x36452157bd599ba6),
-    UINT64_C(0xea7c5bd48f2872), UINT64_C(0xbaa0cde9be5879e3), UINT64_C(0x33bc88df335f7c6c),
-    UINT64_C(0x72a333d7d09734ee), UINT64_C(0xce4122c0af30bd21), UINT64_C(0x22e1edc22089b746),
-    UINT64_C(0x2dc3ad3b723a2737), UINT64_C(0x36aeb88b06b0b32), UINT64_C(0x68c27029c6feffb1),
-    UINT64_C(0xff441c8f04f01e18), UINT64_C(0x25be8be5afb6a186), UINT64_C(0x1bb5fe2b3c579e2f),
-    UINT64_C(0x2642e70e979a5cfe), UINT64_C(0x9cbaa8e09974e7d6), UINT64_C(0x24b6cd426715043e),
-    UINT64_C(0x474a09b7388a2047), UINT64_C(0x8f8341fc1395e222), UINT64_C(0x5813cb485d9b84eb),
-    UINT64_C(0x7a056fd68f89d174), UINT64_C(0x3ae6d3757138f92e), UINT64_C(0x8687e304ce19ec1b),
-    UINT64_C(0xe8cc236085d4d428), UINT64_C(0xa93636bb70701ec6), UINT64_C(0x74cf34f60802cb0e),
-    UINT64_C(0x710ee3697734495f), UINT64_C(0xa4eae4be07927764), UINT64_C(0xfb8814dd77af5b9a),
-    UINT64_C(0x533dc6302e9838ef), UINT64_C(0xe9ef0f1240ca45b0), UINT64_C(0xb33a8b301cab4f92),
-    UINT64_C(0x39d1a1bf04766eeb), UINT64_C(0x3b3fd7359dcc5c39), UINT64_C(0x29fcb8bc295e3c96),
-    UINT64_C(0x479dad7a2a8a03e3), UINT64_C(0xd5076c45fa695bb1), UINT64_C(0x32990566d543ed6a),
-    UINT64_C(0xc06ca1bbb8b2698), UINT64_C(0x96f2297d35db6944), UINT64_C(0x26a5fed13e2d3c8f),
-    UINT64_C(0x4dc183a0ffd1fadf), UINT64_C(0xd34d718d09346ed8), UINT64_C(0x773b91c5138fc23c),
-    UINT64_C(0x63d28ff7b2a94b28), UINT64_C(0x36f9deeb132843e8), UINT64_C(0x22fdeb40c9b1b461),
-    UINT64_C(0xba00fd7f7500b92d), UINT64_C(0x4a4304ba4db5294b), UINT64_C(0x6b75c83c895c4b8f),
-    UINT64_C(0xf7784ad108d61033), UINT64_C(0x5f74e65e56d8b79c), UINT64_C(0xda142c0939745a4a),
-    UINT64_C(0x2c0a237155432042), UINT64_C(0x9c4a965edba4477), UINT64_C(0x92d41d90e4a20a2b),
-    UINT64_C(0x324b9f9226a9940a), UINT64_C(0x1d71cae3b6de732d), UINT64_C(0x70517db212274a1d),
-    UINT64_C(0x42f4eeed57ecb29b), UINT64_C(0xa9362e80ba48b304), UINT64_C(0x74d5cfd0d1543ff4),
-    UINT64_C(0xfc3d5d0ef930bba9), UINT64_C(0xc16f602212d42a1c), UINT64_C(0x923e995e580c2d98),
-    UINT64_C(0x7667448e84a155cd), UINT64_C(0xc0f9b88243f7fb49), UINT64_C(0x1740b193de37fae0),
-    UINT64_C(0xdc927a1865f63657), UINT64_C(0x4594009efad93dfa), UINT64_C(0xc2c21586dc6a4d40),
-    UINT64_C(0x742c7cdd9114ebaf), UINT64_C(0x106a7fe3ddcd0988), UINT64_C(0x419ba030ecdbaab4),
-    UINT64_C(0x5e014280ddf77e47), UINT64_C(0x3fa269917230181a), UINT64_C(0xd944cf2c7bcf65f),
-    UINT64_C(0xbb8e53949d16b7e), UINT64_C(0xe8f2ec11adf2245f), UINT64_C(0x6421858abf3dda4c),
-    UINT64_C(0xdec3e7b3d2c3309c), UINT64_C(0x499bc2d2cabcdf87), UINT64_C(0x6abbf790f6cc96f7),
-    UINT64_C(0xc368b7a6563b369), UINT64_C(0x75c633fb4c06cad0), UINT64_C(0x72ad289f2dcdb729),
-    UINT64_C(0xe4da806111cf1bd1), UINT64_C(0x8fd8227b161930ae), UINT64_C(0x500ef72ecf109449),
-    UINT64_C(0x51c226791adae9ce), UINT64_C(0xafed37bf6bb920d5), UINT64_C(0x9fb1bb707ff73ac),
-    UINT64_C(0x121acc74628b9dd3), UINT64_C(0x1244d3ef37c8bbb6), UINT64_C(0xf986fe5d251e2a70),
-    UINT64_C(0x1176cdd58a92b8d9), UINT64_C(0x468dbab0de403a66), UINT64_C(0x28d2cddacfb81c5c),
-    UINT64_C(0x34d3e0e76bf91e1e), UINT64_C(0x2f05ad35ecec6237), UINT64_C(0xdf4c637d098d8ea3),
-    UINT64_C(0xadb100464a1f4bb), UINT64_C(0x53e6366147b71525), UINT64_C(0x9e93e0e5086c441b),
-    UINT64_C(0xe7e9f429e4587878), UINT64_C(0x4db8a1e4fb04b099), UINT64_C(0x4b454ef63d43c4f0),
-    UINT64_C(0xfc92f70548de35cb), UINT64_C(0xdbc6889a3e3e1391), UINT64_C(0x54c9ba9ce9fc7217),
-    UINT64_C(0xe997d72e82bee543), UINT64_C(0x3a6f1d4129ef413), UINT64_C(0xd6793f90f3de89ec),
-    UINT64_C(0x438e01376db94a16), UINT64_C(0x148766f83def6381), UINT64_C(0x38a99e140bd3e8bc),
-    UINT64_C(0xf19b4c160978d42f), UINT64_C(0x4cd2c80bdaa0ea3a), UINT64_C(0x2d86e6273ec2db29),
-    UINT64_C(0x24f741e93bd81162), UINT64_C(0xd0f054d29140a696), UINT64_C(0x55d5888b5b8dd7f),
-    UINT64_C(0x233a0f7cbde2970c), UINT64_C(0x138b98c054178b2c), UINT64_C(0x8a99eb5cc43ed00b),
-    UINT64_C(0x5676be7ab3096653), UINT64_C(0x8ae4e61b074cdcb7), UINT64_C(0xfd81e256afda5db),
-    UINT64_C(0x7e19f7a6e60c657f), UINT64_C(0x67d90e027a116043), UINT64_C(0x6df0513c5e4097d3),
-    UINT64_C(0x8b9fd3752a40945b), UINT64_C(0x156a507a2098171c), UINT64_C(0x78478c053a0c9b1a),
-    UINT64_C(0x1fd59ab9b8728854), UINT64_C(0x2b76f73b5275d7c9), UINT64_C(0xd4ba7e8cda0aec64),
-    UINT64_C(0x39893b89116aedb1), UINT64_C(0x32ca215feeb7e8ea), UINT64_C(0xcae47b5f02c7914b),
-    UINT64_C(0xd8abfea44f134b73), UINT64_C(0x3c9d13f60a2893fb), UINT64_C(0x61b6a9153ba8d3d8),
-    UINT64_C(0x7234419fc9b92a19), UINT64_C(0xde5f5bb0812d32d), UINT64_C(0x1a5e3645a8b289d),
-    UINT64_C(0xb65888d6f6b039a6), UINT64_C(0x7e2dcdafd0a51cf3), UINT64_C(0xaa4b817b655b6977),
-    UINT64_C(0x50998a8cbc5854ea), UINT64_C(0x5223b8f5f2b3de), UINT64_C(0xc6a6a6c45108e349),
-    UINT64_C(0x19fde3539bd691b5), UINT64_C(0x2b05571379cbde7d), UINT64_C(0xcda4034a9bedd6e1),
-    UINT64_C(0x12299afc640bb6b), UINT64_C(0x358653b83e2e939c), UINT64_C(0x4a2d47853d5f6595),
-    UINT64_C(0x4ce397ef3ea6576), UINT64_C(0x4338fc02bb57503e), UINT64_C(0x26df304ada79cec8),
-    UINT64_C(0x2dc3ef1a8a7a60ed), UINT64_C(0xb84ce56010f23b23), UINT64_C(0xd5a5a50ffce011dd),
-    UINT64_C(0xccd34031f8abc243), UINT64_C(0xbcfc9d4d8b804aa), UINT64_C(0x6ceab54f712aabdd),
-    UINT64_C(0xb0e96f733ac05f23), UINT64_C(0xb600f108a4002e55), UINT64_C(0x74b49cd7ca19d711),
-    UINT64_C(0x4dab574508c09383), UINT64_C(0xa5716f5f49b19c98), UINT64_C(0x4007fc1ba0696b21),
-    UINT64_C(0x7db2e83a30e1eaaf), UINT64_C(0xe9a20fe6c75b5624), UINT64_C(0x9e93887cbc2cc882),
-    UINT64_C(0x1e907f8c0f561036), UINT64_C(0x552a374d1151b668), UINT64_C(0x7413c269e43319da),
-    UINT64_C(0x2dbec48d92e4afcc), UINT64_C(0x8450b9baa410cffb), UINT64_C(0x6cb1bfcc5696fca7),
-    UINT64_C(0x51d631feb3934704), UINT64_C(0x3886fece57743028), UINT64_C(0x37fbda2e143c1e25),
-    UINT64_C(0x2818d7aaa82c42c8), UINT64_C(0x3143a5c574f18a6d), UINT64_C(0x8a6b659ad1750a1d),
-    UINT64_C(0xfb93e5df82c02245), UINT64_C(0x37d6a6b219b98e96), UINT64_C(0x7d3624f9c866c5cb),
-    UINT64_C(0x4ff5f236a2b93e3f), UINT64_C(0x7c30c458a08fc089), UINT64_C(0x31508a2025d73b18),
-    UINT64_C(0x384957fd06862cb9), UINT64_C(0x4cc2f723119a0590), UINT64_C(0x3c5ef8af178c52e1),
-    UINT64_C(0x5564341659701e98), UINT64_C(0x7e6edf2ac11017b9), UINT64_C(0xb81b861ccb1da440),
-    UINT64_C(0x1af2aa06df04aa7b), UINT64_C(0x1147f7add3eb76c7), UINT64_C(0x51ecf21342fb5c97),
-    UINT64_C(0x6e2aa6ec5a51d82b), UINT64_C(0x743055363c980f0a), UINT64_C(0x350f36679d865df1),
-    UINT64_C(0x3e29d066dfab96fe), UINT64_C(0x99ff344af9be4c48), UINT64_C(0xd0148fab64f2e6ce),
-    UINT64_C(0x57fedb9c8b74f070), UINT64_C(0x320c438ba2ad127d), UINT64_C(0xa72a6a75885b09f5),
-    UINT64_C(0x682eed06620103bf), UINT64_C(0x197fcac424a727ee), UINT64_C(0xb3755dbc36683d96),
-    UINT64_C(0x30863e0ae0015fa4), UINT64_C(0x1502aedb7e5b365d), UINT64_C(0x32d1eedc3662d66c),
-    UINT64_C(0xf1057807ef911ac4), UINT64_C(0xd5dfb7d99c596dcc), UINT64_C(0xc77abcb898d5223c),
-    UINT64_C(0x1a72f29e53e7122c), UINT64_C(0x9730e217480cba20), UINT64_C(0x200a5376f2db1bba),
-    UINT64_C(0x9d8cdde9d09d5490), UINT64_C(0x4438055f161d1c4e), UINT64_C(0x712c15cb4fde705),
-    UINT64_C(0xffb10b8b7ccb6808), UINT64_C(0x5e4dafa2206f55b8), UINT64_C(0x4e1e249a6e1edb32),
-    UINT64_C(0xa2b6ad37322927fd), UINT64_C(0x1e711bab19ea0add), UINT64_C(0xc5749cd7a646b6e1),
-    UINT64_C(0xd78bff6d775fc38), UINT64_C(0xd2e68f1fb05c7f01), UINT64_C(0xe58c9398ce55c7d7),
-    UINT64_C(0xd472f113ef1fa7d3), UINT64_C(0x924a9b520b28bf7), UINT64_C(0xd586d5bf78345979),
-    UINT64_C(0xfb7b001901740614), UINT64_C(0x2ce256aa0b703b66), UINT64_C(0x4948ff9ffce1d4cd),
-    UINT64_C(0xcf4f81c6c0359ac7), UINT64_C(0x6a12463e0ef209b2), UINT64_C(0x49ef8aca8afb467c),
-    UINT64_C(0x47548929c7baa930), UINT64_C(0x99f49997a65ec895), UINT64_C(0xf8adcc5dc15ae169),
-    UINT64_C(0x57b3d732bc9fed), UINT64_C(0xf693271b252570b), UINT64_C(0x32b7c2f03ec6ab50),
-    UINT64_C(0x9a0a203d4ba3d012), UINT64_C(0x40c6d35ada46d917), UINT64_C(0x6826f320f794c694),
-    UINT64_C(0x5876ed2e113fc1ae), UINT64_C(0xc43e67965c76a20a), UINT64_C(0x1701f08ec1b7555c),
-    UINT64_C(0x1045f5f6e9f35869), UINT64_C(0x9a10c4e42b84eebd), UINT64_C(0x9c9b9f2a015a96b1),
-    UINT64_C(0xdbbbf61e24a26dbd), UINT64_C(0x32b78c5c8111686e), UINT64_C(0xb37888faf96fbf03),
-    UINT64_C(0xd6304272affabf90), UINT64_C(0xdf4f36d23b1e370b), UINT64_C(0x6df2146f3c0ea54e),
-    UINT64_C(0x320bce5a81bb3ac9), UINT64_C(0xe820ae5b5f896643), UINT64_C(0xd893735e238eb52e),
-    UINT64_C(0x5922a9009a941442), UINT64_C(0xbfb532aebaac083b), UINT64_C(0xd4048dbe85a04b1d),
-    UINT64_C(0x280e7fdace1a255d), UINT64_C(0x510b7ede722a0972), UINT64_C(0x2c5505d7be5b3a1e),
-    UINT64_C(0xbec5817f60c922ba), UINT64_C(0xa9cc8a4a4ad8ac32), UINT64_C(0x2ed03407f8c5fbb8),
-    UINT64_C(0x644d15788bb2b015), UINT64_C(0x89792f5cf2e8d971), UINT64_C(0x9003d953e183a945),
-    UINT64_C(0x744d08ad0f9baf23), UINT64_C(0x2ae2fd6eb26f75e), UINT64_C(0xe882203fe6c8348e),
-    UINT64_C(0x1f19b446418088b3), UINT64_C(0x780052f6fea5ec18), UINT64_C(0x5d13c1861c7eb871),
-    UINT64_C(0x381b1dc883b3a792), UINT64_C(0xaa6c7e634557b78d), UINT64_C(0x163d55e919db0571),
-    UINT64_C(0x27f58117297a0373), UINT64_C(0x9fce67bc7f27c5de), UINT64_C(0xbd245dc742337210),
-    UINT64_C(0x3be7e0ba6d3135c7), UINT64_C(0x3518ea1c6d2e30b3), UINT64_C(0x7d2d96680f106a62),
-    UINT64_C(0x663282de8375f112), UINT64_C(0x5df53e883d6366f9), UINT64_C(0x42870329e3f86ed4),
-    UINT64_C(0x41a2f5d1f7e6281f), UINT64_C(0x557b2ff2f0262433), UINT64_C(0x1f4d43296f812d6d),
-    UINT64_C(0x7d23f3df9ed6cdae), UINT64_C(0x6732ead8521b74d8), UINT64_C(0xd0bd6c02c22a9920),
-    UINT64_C(0x1134d5bf6bad1f09), UINT64_C(0xc84bb1922c1d960f), UINT64_C(0xe147b9e4c0f78a6c),
-    UINT64_C(0xcf83e29464435453), UINT64_C(0xd372362bd33ddd7), UINT64_C(0x7717036c6d1d0a66),
-    UINT64_C(0x378138623840a1f5), UINT64_C(0x9ad80accd53a2a7d), UINT64_C(0x1af047dc30e25a10),
-    UINT64_C(0xfc02e24d01feb6db), UINT64_C(0xa0fc6b956157507b), UINT64_C(0x775061827562d865),
-    UINT64_C(0x2b4a3bd23cc57423), UINT64_C(0x470f25b79865e402), UINT64_C(0x4367b8d9a3b454ed),
-    UINT64_C(0x9828248a91d7a8ba), UINT64_C(0x36a1efac0eff2e87), UINT64_C(0xaf2c543ffb83afb5),
-    UINT64_C(0x2188ea551c090bea), UINT64_C(0x73f343e3ba3b0ee4), UINT64_C(0x685a49492c37737b),
-    UINT64_C(0x459666d201e4dcb), UINT64_C(0xbb80adb1d2e98108), UINT64_C(0x72e2b6c4ca4b3022),
-    UINT64_C(0x6adc15fbec0b1e51), UINT64_C(0x67b31a296f51adc2), UINT64_C(0xb2002f18dc9388d1),
-    UINT64_C(0xce689395da572b96), UINT64_C(0x34a2ee078d203bf9), UINT64_C(0xe0168b629770bac7),
-    UINT64_C(0xad389a00655146bd), UINT64_C(0x6306527122037dcc), UINT64_C(0x47fdf9c59e05f826),
-    UINT64_C(0x6c4f1596fc21e84a), UINT64_C(0x133208e069c317c4), UINT64_C(0x2cec6f1df2467176),
-    UINT64_C(0x1cf0099b1b5de592), UINT64_C(0x74b3fc65345532a9), UINT64_C(0x736ccb809d6f8577),
-    UINT64_C(0xc348f86fe111a537), UINT64_C(0x6c75ce19d7fa3b7), UINT64_C(0x105f5fc50066937c),
-    UINT64_C(0xf894606594f78505), UINT64_C(0xbcd98f6cc94ef0f), UINT64_C(0x1637d7d7aefbd79f),
-    UINT64_C(0xb588805409c68eb4), UINT64_C(0xd52569f3d076a7b5), UINT64_C(0x4b1d9f04babf43),
-    UINT64_C(0x2b798a399a645534), UINT64_C(0x54091d6d5e5aae44), UINT64_C(0x2ee834e9364f4d3d),
-    UINT64_C(0x1ac92d3131ee0cbe), UINT64_C(0x30f9c8a933c31274), UINT64_C(0x24d57f19e6e46ce8),
-    UINT64_C(0x74afea4687e7bd69), UINT64_C(0x6cdbdece54f0385d), UINT64_C(0x710875d6eb7e0ca8),
-    UINT64_C(0x345870ad20f412bf), UINT64_C(0x1a8ce859b6c9f52), UINT64_C(0xd456a7786a8ec823),
-    UINT64_C(0x3780f71669c1657d), UINT64_C(0x82db083ecc91a730), UINT64_C(0x6e0402316e65e847),
-    UINT64_C(0x3b541d9dd3533be), UINT64_C(0x5260831867436a07), UINT64_C(0xe6f01e9d06c9907c),
-    UINT64_C(0xb31d442b7e01b72f), UINT64_C(0xfa95e6252ec1b165), UINT64_C(0x625b656c3700ad6a),
-    UINT64_C(0xd50fb677ba2955e9), UINT64_C(0x5e9e16baf88d772c), UINT64_C(0xa3ab06477fd6ba47),
-    UINT64_C(0xaf05e65b35a65c0), UINT64_C(0xd282a00457e75b40), UINT64_C(0x45632684677bff01),
-    UINT64_C(0x81cde69fc834e8dd), UINT64_C(0x6ed7ba3f1a1e29d6), UINT64_C(0x3ae431a9ad0a8830),
-    UINT64_C(0xf93b90d0176f4345), UINT64_C(0x51601bcb5fbde706), UINT64_C(0x1235ccba3174213b),
-    UINT64_C(0x1f16c00b5af63f09), UINT64_C(0x258b82b9e608b01e), UINT64_C(0x9e9c96d850433d6),
-    UINT64_C(0x1297ec7b8612cf09), UINT64_C(0x51d247b831377d11), UINT64_C(0xf722b91e302f50a2),
-    UINT64_C(0xafc54d1c062a693f), UINT64_C(0x1d60b32a21b1ffee), UINT64_C(0xe0ae9918cf3cbd39),
-    UINT64_C(0x9306942b4aa272ec), UINT64_C(0xcf32e1933253a0e8), UINT64_C(0x76be478672fe0d0f),
-    UINT64_C(0xcff90624798c1556), UINT64_C(0x4f96fd99c7f0986b), UINT64_C(0x7ef07fc14bc5db1b),
-    UINT64_C(0x50e678011cd38ad1), UINT64_C(0x932273a8e45e177a), UINT64_C(0x45ab57e429398aff),
-    UINT64_C(0xd2efcb0196c730f3), UINT64_C(0x10751bcd7a6c8a6b), UINT64_C(0xb7e5c22c3e1c848c),
-    UINT64_C(0xcd9e72991ecc0572), UINT64_C(0x92885b77de49fc0e), UINT64_C(0x7786548325664f0c),
-    UINT64_C(0x4bdc52e7a6ea08d3), UINT64_C(0x4f7407be31b5b315), UINT64_C(0x8cb106b61ae7ea96),
-    UINT64_C(0x1b7d5573081d4235), UINT64_C(0x709b1e148942baae), UINT64_C(0x5b3e2ef4fcad1f8c),
-    UINT64_C(0x701d2b5c674a0124), UINT64_C(0x143709e274968af2), UINT64_C(0x5bb55351cb260460),
-    UINT64_C(0x2f1328559ed24cdb), UINT64_C(0x4b2e2005cbf29f5a), UINT64_C(0x210d610ffb59ea95),
-    UINT64_C(0x25cef49cfb0616e0), UINT64_C(0x4e0afc99cecc77b8), UINT64_C(0xb846c1020cb942b),
-    UINT64_C(0x513532cd57fbac90), UINT64_C(0x9d940f57f546bf2a), UINT64_C(0xa5ab7db67a8d5f1b),
-    UINT64_C(0xa23998c0025e2e93), UINT64_C(0x1951fcdd9bd339e5), UINT64_C(0x45158193e1816af8),
-    UINT64_C(0xaa6df6ca6b21cc44), UINT64_C(0xf9208971be381ac8), UINT64_C(0x72ced74123df22d2),
-    UINT64_C(0x4d952066101774b6), UINT64_C(0x53b4be2cf3d14ad6), UINT64_C(0x6025bed369f3b86),
-    UINT64_C(0x591a4fa30d55d80c), UINT64_C(0x17e37644db554ad7), UINT64_C(0x94fc6d13a8e1ba67),
-    UINT64_C(0x5c072df071bf4932), UINT64_C(0xa186864a478755e), UINT64_C(0x683764caf76f667a),
-    UINT64_C(0x20ee1decd9e34840), UINT64_C(0x93ad2a82894d3805), UINT64_C(0x79bd9f2cb0dbd1cc),
-    UINT64_C(0xb7d9819c60821b39), UINT64_C(0x33a95e86759d0056), UINT64_C(0xd3241b9d4b2702bc),
-    UINT64_C(0x7a7ca09c2c43635), UINT64_C(0x60d2bafdfd6800ab), UINT64_C(0xe9867b5981493688),
-    UINT64_C(0xaffe0bf16ec425b4), UINT64_C(0x24f1aee87229c9fe), UINT64_C(0x433a40fa5d7779b),
-    UINT64_C(0xa588d4102256c6e4), UINT64_C(0x10f066a0ad5a743e), UINT64_C(0x4afbccc6c9fdbb14),
-    UINT64_C(0xe1701e9729d7bffd), UINT64_C(0x88cdd0f3f8c0d4b6), UINT64_C(0x450338afb6d0515a),
-    UINT64_C(0x7e96dcdc9f38e318), UINT64_C(0x5399c778728192cb), UINT64_C(0xd2b8bba17ea8b4b6),
-    UINT64_C(0xfcecafa62b0b8899), UINT64_C(0x218a0296e5221189), UINT64_C(0xbc74b3e97aa9048b),
-    UINT64_C(0xeb8b50c2c145b407), UINT64_C(0x76fd82b9b6af423f), UINT64_C(0x30511af7fe5ad3aa),
-    UINT64_C(0x6ebe691fead0e131), UINT64_C(0xd1a7349879dadaab), UINT64_C(0x7f98c4ae8c2f5d76),
-    UINT64_C(0xd0e4e704b5219bb), UINT64_C(0x3ba3d0d2c8260d7c), UINT64_C(0xcd737560c1e02685),
-    UINT64_C(0xac95156327c306c7), UINT64_C(0x652768cd4b4cb057), UINT64_C(0xeb33ba819262d103),
-    UINT64_C(0x5ed89cff5e1f6706), UINT64_C(0x5b66644b09fd6727), UINT64_C(0x387efb67fc57d20c),
-    UINT64_C(0xa743b248c0bb0ccd), UINT64_C(0xf3c93afbb2f87c66), UINT64_C(0xe29652090150bdc2),
-    UINT64_C(0x4745baf0c30eb0c4), UINT64_C(0xb7fbba07d94ea6db), UINT64_C(0x361ab55fa5c56ac0),
-    UINT64_C(0x952124b3535f73ad), UINT64_C(0x37349899e2ad6a28), UINT64_C(0x64cab39791466922),
-    UINT64_C(0x588345ec8878dfbb), UINT64_C(0x9734a69bd2f73b4f), UINT64_C(0x70e0d3f6dfd666cb),
-    UINT64_C(0x2d8725d2f810b9e8), UINT64_C(0xb150b4c3408cbb9), UINT64_C(0xcdfd59503b3779e),
-    UINT64_C(0x6ae2b336d4d61c9e), UINT64_C(0x29e2f9df61c11e35), UINT64_C(0xd6f55a212a07a2a5),
-    UINT64_C(0xf467ac495ad27b6), UINT64_C(0x5cab22c84d144dbf), UINT64_C(0x8d1f4f43b9e48fba),
-    UINT64_C(0xb53a317b5610ca8b), UINT64_C(0x49b24200e32a9d6b), UINT64_C(0x3f62762b0372863d),
-    UINT64_C(0x7d3f9074767a8bcf), UINT64_C(0x948f62dc0700bb63), UINT64_C(0xa30a060dc9c9f0cf),
-    UINT64_C(0x4c72fdb1976c7fbe), UINT64_C(0xec99e63282f0cecc), UINT64_C(0x9bf5b945e579244b),
-    UINT64_C(0x22df46ed04dde350), UINT64_C(0x66c5ed71de46d471), UINT64_C(0xd7bea980c18bf27b),
-    UINT64_C(0xc8134f38b9fadf44), UINT64_C(0xea6159a7451c9b7d), UINT64_C(0x6a163dec5207cdde),
-    UINT64_C(0xfccc454765902c79), UINT64_C(0x52cad7fa93ef101a), UINT64_C(0xf3101b2388c71d2b),
-    UINT64_C(0x34e84de15479c312), UINT64_C(0x5b7000dd9155ac7f), UINT64_C(0x971e6c19e7623003),
-    UINT64_C(0x1b67af4698a12808), UINT64_C(0x3544630a3a92c0cb), UINT64_C(0x40d5661d3c88b5b5),
-    UINT64_C(0xb5a7c4847764115b), UINT64_C(0xe93dece8b5a10cdf), UINT64_C(0x83288cd5e1b7993),
-    UINT64_C(0xbad786e71e97cca4), UINT64_C(0x833c385b40fd9731), UINT64_C(0x9c934ad8d446cf55),
-    UINT64_C(0x5fd6a682c40b9702), UINT64_C(0x96ffa89a61025d4b), UINT64_C(0xe701c4326384304c),
-    UINT64_C(0x132e88f3388c69ae), UINT64_C(0x7dea6a7279f0a99f), UINT64_C(0x2e2d35737c59ee52),
-    UINT64_C(0xa3b1315a185cf37d), UINT64_C(0x48d3d148540edcfc), UINT64_C(0x3ef9ffef362ad79a),
-    UINT64_C(0x5cd712fca0507fba), UINT64_C(0x40fa9be81c32f2a4), UINT64_C(0xa6eb6048ce8e7126),
-    UINT64_C(0x1ed7fd6933fd62b), UINT64_C(0xcfe55d1b209176ec), UINT64_C(0x874531d965fc0253),
-    UINT64_C(0x21b143a821145b11), UINT64_C(0x5a0845268eb87df1), UINT64_C(0x341ee697769eefb5),
-    UINT64_C(0x153affdc8c089a76), UINT64_C(0xb08016f915cee2fe), UINT64_C(0x3a252f77a909291e),
-    UINT64_C(0xc9b0f2900e4ae55e), UINT64_C(0x9eb8c2882a25a05a), UINT64_C(0xa676953f718e0901),
-    UINT64_C(0x5bc7f37c7dd06593), UINT64_C(0x2d7da038095d6584), UINT64_C(0xd58fae350933f2dc),
-    UINT64_C(0xad4c13010a91474e), UINT64_C(0x75675a9ff736337a), UINT64_C(0x1328bdfb32cddd69),
-    UINT64_C(0x56c37b009642de1), UINT64_C(0xf687a2538d5c1717), UINT64_C(0x7498bf4df444dc85),
-    UINT64_C(0x2825224781a62767), UINT64_C(0x91c4580c3f42e309), UINT64_C(0xbe902b5c0c0737bb),
-    UINT64_C(0x523a0d0d93d0928e), UINT64_C(0x4731b8d79f10b51c), UINT64_C(0xf704d69f00247d8e),
-    UINT64_C(0xf09a2375a87bd694), UINT64_C(0x2af1ba3f60a3eea3), UINT64_C(0x3e4a47274b8a406e),
-    UINT64_C(0x1dd4875f9a8afbbc), UINT64_C(0x3d0f3b2d98d403cd), UINT64_C(0x66c472edf34c13fb),
-    UINT64_C(0x27b70217569b539c), UINT64_C(0x173b9d23380e6dce), UINT64_C(0xc3829b41acfefb2c),
-    UINT64_C(0x378877fba35dacef), UINT64_C(0xa1373a43c983d95e), UINT64_C(0x48b874e924b777e7),
-    UINT64_C(0x9e95888cb062a0a9), UINT64_C(0x2d8d6933a166d8e0), UINT64_C(0x583594beee9a3840),
-    UINT64_C(0xc92b6a287f5dd0d4), UINT64_C(0xf921f222cb3dbb5a), UINT64_C(0xe0c296c28afe8dc),
-    UINT64_C(0x6efa162c4a003b3b), UINT64_C(0x9904ef01eeb08f7d), UINT64_C(0xd9fc8e26791f3321),
-    UINT64_C(0x1d22f6dcb89eef8a), UINT64_C(0xa1541e3ed79f75a0), UINT64_C(0x5fc90dc7ec6da57e),
-    UINT64_C(0x69205dd70b105683), UINT64_C(0x70a6b9ed35aca0ee), UINT64_C(0xdba8e902def4708e),
-    UINT64_C(0xd9ffb8e439f42592), UINT64_C(0x32fe86f244f6eda6), UINT64_C(0x33c9959be173ac36),
-    UINT64_C(0xa0fdc03d6ca123b3), UINT64_C(0xe1d0f6b8e6ebe896), UINT64_C(0x181ad5dbda90e6b2),
-    UINT64_C(0x229e19c5b18b34fb), UINT64_C(0x3ce5d42f52a3f753), UINT64_C(0x823f12db8a97580),
-    UINT64_C(0xdf5770b65b3c8576), UINT64_C(0x3df2f13e6a448d0c), UINT64_C(0xeb229b2949eabce2),
-    UINT64_C(0xf8d4896186a173b2), UINT64_C(0x9357ed57b5f209f9), UINT64_C(0x57a4f373e78040eb),
-    UINT64_C(0x913f97de2640a69c), UINT64_C(0x509180b9fcf97b97), UINT64_C(0xde95fcb151d2bacd),
-    UINT64_C(0x1645402b905f2ee7), UINT64_C(0x35c62486f4f4b1df), UINT64_C(0xa954f437bb403f12),
-    UINT64_C(0x8ceda21440a70522), UINT64_C(0xd793c7da5c734c3), UINT64_C(0x59b0d2ea4f73f229),
-    UINT64_C(0xa8b49ae5ff18abc0), UINT64_C(0x5a41e7c1cbf74cf4), UINT64_C(0x7a0fedb7443f38b9),
-    UINT64_C(0x8d9bbb2605f31a43), UINT64_C(0x7531205bc7362d08), UINT64_C(0x2837e6d10f45558e),
-    UINT64_C(0x4a287f173e04c822), UINT64_C(0x1a0a74412780bfed), UINT64_C(0x1780e4dc0a3c5848),
-    UINT64_C(0x165a71e843e2ccb7), UINT64_C(0x68f19e676afcf39d), UINT64_C(0x822179dfc14feb04),
-    UINT64_C(0xc0dc1d7b28c5f76c), UINT64_C(0xe6f31901219465c4), UINT64_C(0x205a32d8bc5fea4d),
-    UINT64_C(0x920029a5b1bd376a), UINT64_C(0x7ee0da0900436d5), UINT64_C(0xfcc90ebcc6c5f626),
-    UINT64_C(0x14eb97a968befd2d), UINT64_C(0xbf413df352d6c8e6), UINT64_C(0x6d55a78e788839b6),
-    UINT64_C(0xf88bf91430fb4ea7), UINT64_C(0x65efeda580c4d08), UINT64_C(0x663d383677eadda6),
-    UINT64_C(0x3d4e93c4fccef433), UINT64_C(0xca22b4708baf44e4), UINT64_C(0x1fb53345eef6b19),
-    UINT64_C(0xb8eaf6401f7db207), UINT64_C(0x7a22a959d6deff17), UINT64_C(0x37060aec517c8a53),
-    UINT64_C(0x2a010bfc78320182), UINT64_C(0x2e55164841ad9459), UINT64_C(0x4ec1e0c8b3de7110),
-    UINT64_C(0xbad812f3e574b6d5), UINT64_C(0x3453c506a5de3370), UINT64_C(0x143ea386a371ace7),
-    UINT64_C(0x84b45369d66fc4b4), UINT64_C(0x607258cc01944577), UINT64_C(0x6f948a62c9200745),
-    UINT64_C(0xbe980ee5ac5b02e7), UINT64_C(0xc0b8782805d62df2), UINT64_C(0xcf365e9efc45ef9d),
-    UINT64_C(0x51342bf7b6afcf91), UINT64_C(0x139e30d77d568940), UINT64_C(0x2a48a17066b92f55),
-    UINT64_C(0x2f65b330e96b4d55), UINT64_C(0x4a06918baa3df93d), UINT64_C(0x8b144273d0d1f160),
-    UINT64_C(0x8923a9335b13e651), UINT64_C(0x5f11263b4e6dfa3e), UINT64_C(0x664be05379619358),
-    UINT64_C(0x4313e1b32e6a5cb8), UINT64_C(0x24d4681d15d93d0a), UINT64_C(0x2afbdd91371e8fd4),
-    UINT64_C(0x44bf43ce8daa1547), UINT64_C(0xdd5227de99476acc), UINT64_C(0xc9ce621bd1c230d1),
-    UINT64_C(0x42ae7defd7de44fb), UINT64_C(0x21fca70ab3291681), UINT64_C(0x1a2f7b03ca01430f),
-    UINT64_C(0xaf2e07782df5f6a1), UINT64_C(0xad3ed77df6f22050), UINT64_C(0x6c3b11f7382d1409),
-    UINT64_C(0x57ab1a9606e1ce18), UINT64_C(0xcbdd1bca543b2639), UINT64_C(0x51fda6648422489d),
-    UINT64_C(0x4b4038b30e5ad96d), UINT64_C(0xe9f50636a4fded68), UINT64_C(0x76d17f2067277101),
-    UINT64_C(0x888e5b7a17800821), UINT64_C(0x42f27a74ab4633cc), UINT64_C(0xc858398077cf871b),
-    UINT64_C(0x79be3943f8121767), UINT64_C(0xc35f0b8449436237), UINT64_C(0x6fc673ae39dd0c6a),
-    UINT64_C(0x889913023dc65de5), UINT64_C(0x7423b52a4b11ea6f), UINT64_C(0xb45f915cd9745c2),
-    UINT64_C(0x3ac44f574f7dc8a3), UINT64_C(0x5b7c4c72fcf26fc1), UINT64_C(0x74eb2b06d7b7884d),
-    UINT64_C(0xfec31056fd06b408), UINT64_C(0x52385c7045ff1752), UINT64_C(0xad763fd0c51ecb90),
-    UINT64_C(0xeb0a306cb216ddc6), UINT64_C(0x2ed06db53ccb3113), UINT64_C(0x56b9a0ddfbe4f8f7),
-    UINT64_C(0xfd9abf8f790fe601), UINT64_C(0x608e062d7003b9d1), UINT64_C(0xe1b15fb8d97bd7cf),
-    UINT64_C(0x6276ab01740cd426), UINT64_C(0x3d4fe1c52a618130), UINT64_C(0x4e62fff9ea9b0e5f),
-    UINT64_C(0x15a6c0a7ea555784), UINT64_C(0x15debaeb54217bd2), UINT64_C(0xa07747a26e6809ae),
-    UINT64_C(0x4877315d1fbcc92d), UINT64_C(0xea488558fcc808f0), UINT64_C(0x337e8029ffc9b3ab),
-    UINT64_C(0xbce797a134c2c04a), UINT64_C(0xbc2c218753aee6e4), UINT64_C(0xcc53c129243c7207),
-    UINT64_C(0x643902238fea1cfb), UINT64_C(0xa264cce43572d68d), UINT64_C(0xb53593e52dbc6f85),
-    UINT64_C(0x8691ff6a44a43ce), UINT64_C(0x58e29995ac96eb40), UINT64_C(0x356768e63e14e9ac),
-    UINT64_C(0xd7498049b8bf7c5b), UINT64_C(0x44e323d300b1c96e), UINT64_C(0x3eaf8319a0d28bfd),
-    UINT64_C(0xd4ac219b4a73e2bf), UINT64_C(0xbc113ed21a223e3a), UINT64_C(0xdc9254bf92782d),
-    UINT64_C(0x1d9bf06d2371999f), UINT64_C(0xc445d7fc26805f0), UINT64_C(0x4e68a3d5c8d42077),
-    UINT64_C(0x4e2d3dd7af82acaa), UINT64_C(0x7a071fe8c6d36bc), UINT64_C(0x6580f51bfe58a30e),
-    UINT64_C(0x50876e72a1b77447), UINT64_C(0x58742b8fe11ed315), UINT64_C(0x77cabe5590047298),
-    UINT64_C(0x6516e6727ec86798), UINT64_C(0x7e57cabf39e60d63), UINT64_C(0xd834707caee25aca),
-    UINT64_C(0xa8c996ce75a1f3), UINT64_C(0x83e6e64bff79709a), UINT64_C(0x853e7e3ce490a54a),
-    UINT64_C(0x18b2913fc77b03d5), UINT64_C(0xe41ee174b42652a), UINT64_C(0xdebdba9b2e8de64c),
-    UINT64_C(0xf2a4c7418505a04f), UINT64_C(0xe70e7d8ddc6c3ee0), UINT64_C(0x3e7c03016ac31d55),
-    UINT64_C(0x9af6414cab14207e), UINT64_C(0xe31e8742afb1300), UINT64_C(0x596f1d903ac99f13),
-    UINT64_C(0x1ff11b6140d538b9), UINT64_C(0xb03598b347e014ff), UINT64_C(0xb605349ff961eec8),
-    UINT64_C(0xcef0e8e225a1ed0f), UINT64_C(0x4618ddd3002afb31), UINT64_C(0xece5c4d58931926),
-    UINT64_C(0xb5159fbb15fca5d7), UINT64_C(0x8980faac6636ac37), UINT64_C(0x2cfaf4e198383ed7),
-    UINT64_C(0x3eac1d2d2eb867be), UINT64_C(0x3d6e711518cf4fa3), UINT64_C(0x6586fd808cbc196e),
-    UINT64_C(0x383f564c863bc4), UINT64_C(0xb944ea3dfdef3780), UINT64_C(0xf89408828a606b3d),
-    UINT64_C(0x470d6c118c462ead), UINT64_C(0x7a87293e0fbcc7d8), UINT64_C(0x50e5f5c98d267ff6),
-    UINT64_C(0x612074e4dd529635), UINT64_C(0x833ececca97e1cd8), UINT64_C(0x2772eb0d9ff34d88),
-    UINT64_C(0x9d9abcac63d7ec9d), UINT64_C(0x2709d713554ef540), UINT64_C(0xf07a6fa2e9a50089),
-    UINT64_C(0x36217de71451e0fc), UINT64_C(0xe4cc22d314598098), UINT64_C(0xd1c4aaefb2f5ee2a),
-    UINT64_C(0xb7a0fa9df0104f46), UINT64_C(0x68c384f23dc999a8), UINT64_C(0x2d1cbdde0a848599),
-    UINT64_C(0xae8812439d602a31), UINT64_C(0x6b194248389768d9), UINT64_C(0x4a6aafa2142032b0),
-    UINT64_C(0x38fad765508ab177), UINT64_C(0x5b943ac03bfe9244), UINT64_C(0x3dd41fd52b54c241),
-    UINT64_C(0x730f26d43c5be93d), UINT64_C(0x8295a5e38fed17ca), UINT64_C(0x232eadbe467ef853),
-    UINT64_C(0xb3ef59b2d73bf8af), UINT64_C(0x4b898d75a21019be), UINT64_C(0xbff4f117a8b24bd6),
-    UINT64_C(0x6ab499cf71952003), UINT64_C(0xb9017b091a5e5dde), UINT64_C(0xb24010345214d12),
-    UINT64_C(0xe21fee8711a4f7fe), UINT64_C(0xa0904e2c243128e9), UINT64_C(0x9bf7a26f87f06c81),
-    UINT64_C(0x6d610e9961ac60b8), UINT64_C(0xafbe35f352be778), UINT64_C(0x115883c9b7091a8f),
-    UINT64_C(0x5656d55145353abd), UINT64_C(0x4f2c833fa17e4e85), UINT64_C(0xfee9f50b6b5db8ff),
-    UINT64_C(0x99a389271c07915b), UINT64_C(0xe2eba1f658727621), UINT64_C(0x22fec275ae894ae),
-    UINT64_C(0xe5969eb786041478), UINT64_C(0x9134bccf9f26aa09), UINT64_C(0xb72e6810c97f3ff9),
-    UINT64_C(0x1767fca1c60a7069), UINT64_C(0x6477c23acd4b9b1b), UINT64_C(0xd14ded37bed5d4db),
-    UINT64_C(0x36d2ee0ed70eb869), UINT64_C(0x673a20fe618b7c1f), UINT64_C(0x1a8c578e8f63a708),
-    UINT64_C(0x19ef8d5d6ecdae1a), UINT64_C(0x72aaa76ce3d11797), UINT64_C(0x979e37b7265d1d0),
-    UINT64_C(0xb01de9beb7fb7eb6), UINT64_C(0xbec40141a7f437a9), UINT64_C(0x1ccc7cccd50539f9),
-    UINT64_C(0x12e2ea59c65b8bb8), UINT64_C(0xe6133368e17182dd), UINT64_C(0x61fa293a6bdd880),
-    UINT64_C(0x33192f6a976047e5), UINT64_C(0x5f0378a4e52dea5c), UINT64_C(0xabddfcebb8453bcd),
-    UINT64_C(0xc6842c1ed593bccf), UINT64_C(0x866a7f7129a88461), UINT64_C(0x6d7d27c634f3c80c),
-    UINT64_C(0xb270927e41946f4), UINT64_C(0xce1f6e3007a51e4d), UINT64_C(0x68f26720512b98c2),
-    UINT64_C(0x2df1f0de51a3d9e), UINT64_C(0xd35dc2f9c7934c59), UINT64_C(0xfdaf1c8f92b27dbc),
-    UINT64_C(0x6441407c1ab08993), UINT64_C(0xe49d3c9787764b9), UINT64_C(0x6d11f7b92ed4f2c3),
-    UINT64_C(0xd27c7cc94b4c47e4), UINT64_C(0xb49a50dd4b889af8), UINT64_C(0x32618b89f3487aba),
-    UINT64_C(0x3fa4d513e21c0f0b), UINT64_C(0xda94457938b8b339), UINT64_C(0x9befe58033bcad00),
-    UINT64_C(0x1fa0d554b7664f37), UINT64_C(0xece8180dd46fa567), UINT64_C(0xf93bb18c1f3f5e1),
-    UINT64_C(0x41e4929f05f5f4f), UINT64_C(0x14e29b2ed8a0b2fe), UINT64_C(0x5b22ffe28488428),
-    UINT64_C(0x67cfd719146c11ac), UINT64_C(0x8e9d95a423445c2), UINT64_C(0x6fce43e647385403),
-    UINT64_C(0x64287e6d386bf318), UINT64_C(0x5d725df555d824a3), UINT64_C(0xa0621e3008a6086f),
-    UINT64_C(0x375f8addfede1afc), UINT64_C(0xcecf49d05b7ba204), UINT64_C(0x8fbc54139c33d22b),
-    UINT64_C(0x465555f5cc2a9dd7), UINT64_C(0x4d117f4ad278e78c), UINT64_C(0x33d02adae30c3e5a),
-    UINT64_C(0x8a7e1f6d7a2600b4), UINT64_C(0x5eda5b305648b841), UINT64_C(0x3000fbd097ad0afd),
-    UINT64_C(0x1c06e7a805266896), UINT64_C(0x73010950f1f72f50), UINT64_C(0x835170ce31073eb7),
-    UINT64_C(0x1dbffbb8175044fe), UINT64_C(0xaea05224dc3267e9), UINT64_C(0x6d5e6cee1b46abf9),
-    UINT64_C(0xcfdb030358feb56e), UINT64_C(0x7b24a8dd127228fe), UINT64_C(0x1b444fa024faed35),
-    UINT64_C(0x2dac053df71b1da8), UINT64_C(0xd7ace043791b9ad7), UINT64_C(0x1623b0e52a7c90f0),
-    UINT64_C(0xf3f67f7cd7656e2), UINT64_C(0xe54e6263610ebfd7), UINT64_C(0x97f9788826ac18fc),
-    UINT64_C(0x6ca069452c1c5543), UINT64_C(0xa391edcebe8ff6a5), UINT64_C(0x73cdeefc1a73fb2c),
-    UINT64_C(0xffbdafc494887c52), UINT64_C(0x22e6291ed6993322), UINT64_C(0x4f7c610f6e02b6b3),
-    UINT64_C(0xa4b3d6a2aeb9bf1b), UINT64_C(0x7953806ba3df6fcb), UINT64_C(0x4fd362f86dc9768f),
-    UINT64_C(0x224b5a4c275297de), UINT64_C(0x8fa1f8b45742a044), UINT64_C(0x1a5a8ab6e0484c47),
-    UINT64_C(0x797d0107d1ea07ac), UINT64_C(0x312568f2c4cddb05), UINT64_C(0xf3302b985a8aee5b),
-    UINT64_C(0xb8bd5597d6b24481), UINT64_C(0x6d1df9da2b9fccfc), UINT64_C(0xa9023674f7b6fedc),
-    UINT64_C(0x938664a7a4c1738), UINT64_C(0x6ce73da8f75f7320), UINT64_C(0xb5da6b0aa5367aa),
-    UINT64_C(0xbc8ab4ac2e58d126), UINT64_C(0x844d7b1e97502ce6), UINT64_C(0xd4d7f139b31b99af),
-    UINT64_C(0x49c52909c1f15a11), UINT64_C(0xd8e1648e8a117091), UINT64_C(0xbc659dfed9d97273),
-    UINT64_C(0x755e930cccca792f), UINT64_C(0x24c6ac5aeba16649), UINT64_C(0xd6d20f6892cc151c),
-    UINT64_C(0xade13493b7262bc0), UINT64_C(0x242dbcd2ecae7f2), UINT64_C(0x519bf9c424f90260),
-    UINT64_C(0xb7247bb927de5266), UINT64_C(0x9842dd4157e40b0a), UINT64_C(0x37663f68c33316ab),
-    UINT64_C(0x5163a538b8b2c1a6), UINT64_C(0xd3a0c9dcb5c9b7cb), UINT64_C(0x76b3d4d073af5853),
-    UINT64_C(0xb4b7fc536181367e), UINT64_C(0x7dd6eb4ff7583fbf), UINT64_C(0x8663152fdaa226ea),
-    UINT64_C(0x1108171dfa1568c7), UINT64_C(0xf1c9caf0beeb685a), UINT64_C(0x7972373ae1fa9656),
-    UINT64_C(0xa509d221597af409), UINT64_C(0xb3d9a761c3a9a9bc), UINT64_C(0x85fe1bc72589644b),
-    UINT64_C(0x5537f3356dc03ab0), UINT64_C(0xcaec26508549e6a3), UINT64_C(0x6242aa7ac077c3e6),
-    UINT64_C(0x5c8c5f3e7674489b), UINT64_C(0x2a49815d90b848f2), UINT64_C(0x4f1493eb5a85b4e7),
-    UINT64_C(0xd5e2df019fe6c6de), UINT64_C(0xcb9b810b202b2406), UINT64_C(0x1e966c668871b4e3),
-    UINT64_C(0x3c355a9bda3b7480), UINT64_C(0x79cca8bdfeed2fed), UINT64_C(0x8dd83a07e5f4df0e),
-    UINT64_C(0xa8541221dbe12af), UINT64_C(0x679c6105c5ed28c3), UINT64_C(0xcde0d3f5185b9cba),
-    UINT64_C(0xc95578225e3d61be), UINT64_C(0x725ebdfa8c6f1c76), UINT64_C(0x846fe330164bc000),
-    UINT64_C(0x759e1bd69a475e74), UINT64_C(0x2367b0aea18b4b1f), UINT64_C(0x46bf02054d62e53b),
-    UINT64_C(0xaee242ef7e538bc3), UINT64_C(0xf1b8e59a05808d06), UINT64_C(0xb4ff9d97e33c18cf),
-    UINT64_C(0x68c4ff7d78ae5d0a), UINT64_C(0x9a79b1fae3b2c8f0), UINT64_C(0xa4cc29f47da970d7),
-    UINT64_C(0xe98cee3107497725), UINT64_C(0x3954c87c7fb99c6a), UINT64_C(0xbd348d91a499abfd),
-    UINT64_C(0x32224bf8d57e4774), UINT64_C(0x2c5da1686e1f7fa), UINT64_C(0x3821061a25a45f1),
-    UINT64_C(0x1a7d927b601cbc00), UINT64_C(0x81dfcec75da0c305), UINT64_C(0xea6259503052142a),
-    UINT64_C(0x4816b08d6fff1853), UINT64_C(0x827f339397212985), UINT64_C(0x42eefd61d080d91d),
-    UINT64_C(0xdfea7a317bccf6c7), UINT64_C(0x7e1acf6221de59f7), UINT64_C(0x25784f0f6873a89e),
-    UINT64_C(0x396b1e33500786dc), UINT64_C(0x6b25d12a29acb03c), UINT64_C(0x3317f9a78622e9ea),
-    UINT64_C(0x31a1b7def7b63e0d), UINT64_C(0xa196669f428abdbb), UINT64_C(0xc621005be723f7e5),
-    UINT64_C(0x20f3c19868d0807f), UINT64_C(0x3e59cc4a20bcacde), UINT64_C(0xbdd76580d965856b),
-    UINT64_C(0xc302f644cfb60d96), UINT64_C(0x6d910c8b6dc9289e), UINT64_C(0x96873056e853ac9b),
-    UINT64_C(0x6ffec5dad7f34966), UINT64_C(0x5c1eac280f211bec), UINT64_C(0x43958a2bf13a4f2a),
-    UINT64_C(0x171bef4b3cff4aac), UINT64_C(0x7c623e25596acd9e), UINT64_C(0xf94179ed263d7427),
-    UINT64_C(0x6725a4fd02042323), UINT64_C(0xf57e93bffc6d4ec3), UINT64_C(0xec7d085664c25ab4),
-    UINT64_C(0xdae2bd0fa0c1ad54), UINT64_C(0x77fd39b7221fc81c), UINT64_C(0x1839e83b932b627e),
-    UINT64_C(0x3b0a1bca52bfc139), UINT64_C(0x5770e74818d349ee), UINT64_C(0x61dc75264dbf6d68),
-    UINT64_C(0x4a4f6c8c8453b57), UINT64_C(0x4c0fdfcc160e2084), UINT64_C(0xf6c3bf7a3004e747),
-    UINT64_C(0x70b58eda9121807a), UINT64_C(0x61b93a0325c16e6e), UINT64_C(0x874ef06a616f345e),
-    UINT64_C(0x200969f294117fa2), UINT64_C(0x3fb73b1e6a2a3c4c), UINT64_C(0x17ee134a5897aa33),
-    UINT64_C(0xc7214ea0b529e47a), UINT64_C(0x3b86dfaef9165a6f), UINT64_C(0x5ca4882a7b4348de),
-    UINT64_C(0x156e71d51638537c), UINT64_C(0xe2f59e03549fe423), UINT64_C(0x898273fd27e42a92),
-    UINT64_C(0x56d7b0faaa9eddcf), UINT64_C(0x9d35f93262299f4d), UINT64_C(0x6ef03e2150f45583),
-    UINT64_C(0xf5e55b3b86305353), UINT64_C(0x7ddae97ea697eb35), UINT64_C(0x2662be2d3f085994),
-    UINT64_C(0xd3c6f390e0a40d5c), UINT64_C(0xe6abbe73e6417043), UINT64_C(0x72fa2224a0b80385),
-    UINT64_C(0xe4d778242b314a45), UINT64_C(0x176cc5241fa0eae8), UINT64_C(0xd3e67a14e580977f),
-    UINT64_C(0x56ece299b6895375), UINT64_C(0xda6ea821c343fddf), UINT64_C(0xaea12297fdc8dc19),
-    UINT64_C(0x5767774f4b1d93e3), UINT64_C(0x505a3213951d4a71), UINT64_C(0x82b89eafc4b6fdce),
-    UINT64_C(0x56a12749c469026f), UINT64_C(0x42784dd12bc3046a), UINT64_C(0x70f904e695e2d2ee),
-    UINT64_C(0x690dbd99920f814f), UINT64_C(0xa8e4ee2140a0ca4c), UINT64_C(0xfd3ad4f79d728e6e),
-    UINT64_C(0x7ac856c4d715a098), UINT64_C(0xfee1486c74210ff7), UINT64_C(0x9797636033aebd88),
-    UINT64_C(0x4a8aa82b09f9183d), UINT64_C(0x656728168070b6d6), UINT64_C(0xffce00f52b2d02c4),
-    UINT64_C(0xc97b0614ce49bf7c), UINT64_C(0xbc66afec6bd64e6b), UINT64_C(0x5bcf917079b1d1c9),
-    UINT64_C(0x7dcbe94eac351a01), UINT64_C(0x4aeb6ca53d868570), UINT64_C(0xa2d79673fc25aab5),
-    UINT64_C(0x63500585fa8644e8), UINT64_C(0xc70f74ec3343bbe7), UINT64_C(0x477baee1f43d32de),
-    UINT64_C(0x81728fe325f714f3), UINT64_C(0xd4d395f730a865d), UINT64_C(0x53c2de75cd15d8bb),
-    UINT64_C(0x738a2d1dd1a873de), UINT64_C(0x38de02976c7a51a4), UINT64_C(0x7e34e8c2e5198fcb),
-    UINT64_C(0x64ec773dbd1aa260), UINT64_C(0x51b3bbaf36bb0b1), UINT64_C(0x7d28bb86f712ecf6),
-    UINT64_C(0x72c4b4969b178f90), UINT64_C(0xc230ee798a2fd14), UINT64_C(0xd2e5a2ba068003dc),
-    UINT64_C(0x1f9c88a491909e0e), UINT64_C(0x1079b28fb301ae2a), UINT64_C(0xe7bf15e6fd147705),
-    UINT64_C(0xc212f559b870c364), UINT64_C(0x1e41947faae53cf3), UINT64_C(0x4ecc398aef894bb8),
-    UINT64_C(0x5d90de8367cec9ba), UINT64_C(0xfe916662f427072), UINT64_C(0x84cc7a059e2de84a),
-    UINT64_C(0x2b8da2abbef92d74), UINT64_C(0xb3b8922b187b0037), UINT64_C(0xa5a2309876847fc4),
-    UINT64_C(0xd3e986d6f59665f6), UINT64_C(0x58332414d302df9c), UINT64_C(0x719c3749a7888f6b),
-    UINT64_C(0xa3b83442ed7bed02), UINT64_C(0x46618442bcd0afa3), UINT64_C(0x4acb3c35ae9747a0),
-    UINT64_C(0xede44f0877c37eed), UINT64_C(0x1331e6411b13c6e2), UINT64_C(0x1f26fb661b391118),
-    UINT64_C(0x42c2f2b42e1ebeb5), UINT64_C(0x4c89428f8033e950), UINT64_C(0xfd864c7cfc8e4147),
-    UINT64_C(0x4e4ed1677e279576), UINT64_C(0x38d50b17b29af326), UINT64_C(0x70865bce1a38de6b),
-    UINT64_C(0xe30b7b191a1ee92c), UINT64_C(0x8b4e8ba26d5f28a6), UINT64_C(0x4bd9ba97da60eda6),
-    UINT64_C(0x11bc1e5dd498b27d), UINT64_C(0xce05a5870f12c086), UINT64_C(0xb288a0792cc1f118),
-    UINT64_C(0x7943d95f62ad11fc), UINT64_C(0xab49ff919f9bfa28), UINT64_C(0x3cec63a69fcae39b),
-    UINT64_C(0x23e809fb8a13bdf1), UINT64_C(0x65a72bfb16a7a947), UINT64_C(0xccfa6be1fbef3c6e),
-    UINT64_C(0x7758261b37da392d), UINT64_C(0xd8cd355ffd291faa), UINT64_C(0x5045b1df64d6e089),
-    UINT64_C(0x6dfb4d484ea4ec02), UINT64_C(0x4a3b0c5bd4eef01a), UINT64_C(0xd55d42cc01b42e0f),
-    UINT64_C(0x640d4f4615f92982), UINT64_C(0x5741a2cc4fa79c2e), UINT64_C(0x5da84066d7ae35f1),
-    UINT64_C(0xf3aafdfb7573b87), UINT64_C(0x78ea08ac9e8bd6d6), UINT64_C(0x58fe650c889c797c),
-    UINT64_C(0xec56a1441a18a041), UINT64_C(0x76dfe690ec3a8c49), UINT64_C(0x3e577185ead3a201),
-    UINT64_C(0x93a34e19da67776b), UINT64_C(0x5d15e1d2c5f12d91), UINT64_C(0xa2857cb0613c9886),
-    UINT64_C(0x53556a715bd24897), UINT64_C(0x2ba1ca4258b62537), UINT64_C(0xe53f3b3848b1eb6d),
-    UINT64_C(0xb8bfd20a3d2e597b), UINT64_C(0x54e0775b047bb332), UINT64_C(0x950def34a2eaec76),
-    UINT64_C(0x299fafc313d7d385), UINT64_C(0xf589d349be45cc3d), UINT64_C(0x3d6530feb9a531b9),
-    UINT64_C(0x58ed28bf4731da00), UINT64_C(0x6fb1af88afa2a6f1), UINT64_C(0x22c0fef0e0b9f435),
-    UINT64_C(0x23695a50d2c6c5de), UINT64_C(0x7a412ac4c23ab), UINT64_C(0x13d375b06177fbd1),
-    UINT64_C(0x95260c26f6f7a81b), UINT64_C(0x74cc2c5b006f208e), UINT64_C(0x2fc08e861b9c5c07),
-    UINT64_C(0x830f9e397c4254c7), UINT64_C(0xd147b2077488526), UINT64_C(0x372a8d0aacc25642),
-    UINT64_C(0x6f82c9156813783), UINT64_C(0xddc2e1f91fc8e693), UINT64_C(0x756f8b28641a6b72),
-    UINT64_C(0x174b78f3b1a00359), UINT64_C(0x48096ae4a585296f), UINT64_C(0xefe4ff8b0684f8a5),
-    UINT64_C(0x2d296bd316b12be9), UINT64_C(0x53bd76e64af0ef61), UINT64_C(0x7531e3c03f6f0160),
-    UINT64_C(0x6d51a024ef89293a), UINT64_C(0x14bce3e1956963e3), UINT64_C(0x28029d8ce7f4b65),
-    UINT64_C(0x4256e6687a79d47c), UINT64_C(0x1460b5511ee1c0a6), UINT64_C(0x81a6560b60fe89e8),
-    UINT64_C(0x7b942547f037007c), UINT64_C(0x7d21594e42c3e766), UINT64_C(0x2ea5d3af3352b918),
-    UINT64_C(0x65e74c100b1d6410), UINT64_C(0x4bd1952a693b3826), UINT64_C(0x3081a1bc438ff2cc),
-    UINT64_C(0xf615c36d551c10f4), UINT64_C(0xe2f0006f044ed7a2), UINT64_C(0x7d3110b72d2ac16e),
-    UINT64_C(0x19a6b6dbc1153035), UINT64_C(0xeeca9eff8db78f67), UINT64_C(0x3aa1ef24dfcb3d6a),
-    UINT64_C(0x13a33365d4387107), UINT64_C(0xa77b6e3908cdd4bd), UINT64_C(0x7c07a59d1a99670e),
-    UINT64_C(0xbe47c90395e362fe), UINT64_C(0x75801e4103a55097), UINT64_C(0xc6cf842d72866f09),
-    UINT64_C(0x1eb932e1f53f74c2), UINT64_C(0x685546cf252e7cad), UINT64_C(0x658aa0b90f1a039f),
-    UINT64_C(0xe353f6ba1ae39afe), UINT64_C(0xf1d5ba09f25b05db), UINT64_C(0x1e5bf553b7390fe3),
-    UINT64_C(0x17b0d09b2db1484e), UINT64_C(0x400a6ca5f28ce95), UINT64_C(0x34b713688882a289),
-    UINT64_C(0xcc73394ac45fd4a3), UINT64_C(0x46f4f77705f6b54d), UINT64_C(0xa2c0005f51332829),
-    UINT64_C(0x108c13aac801f9a9), UINT64_C(0x746508c575134349), UINT64_C(0x16ee33e2d164230e),
-    UINT64_C(0xc3010213da3ef89a), UINT64_C(0x9d912cba897519c0), UINT64_C(0x77dffd37779e5d16),
-    UINT64_C(0x5b3c38aa10f4f231), UINT64_C(0x19fc8e9c4a2a2646), UINT64_C(0xebdea3b4cf907b26),
-    UINT64_C(0x56dcc24c5eb20981), UINT64_C(0x46cf20e6929e537b), UINT64_C(0xc8f5873314b7d17d),
-    UINT64_C(0x34a74a9eb7d612a), UINT64_C(0xc907675ca93f2fd5), UINT64_C(0x5f11831b303cfdc3),
-    UINT64_C(0xac381e26062d5ae6), UINT64_C(0x160afa16146920af), UINT64_C(0xb8e153b753115dea),
-    UINT64_C(0x6da7f3e1bfb0634a), UINT64_C(0xaa329e9a415eb7c2), UINT64_C(0x8e5fc7dc46e58222),
-    UINT64_C(0xdc0f7205e0f5382b), UINT64_C(0x377e0aa78039eb1d), UINT64_C(0x284e003e03269e03),
-    UINT64_C(0x8dd6f3d54ea730d1), UINT64_C(0xca15475964d97724), UINT64_C(0x34cc941fbb25bac9),
-    UINT64_C(0xc54f2cb4d032057c), UINT64_C(0xa37d6af00de9e2a6), UINT64_C(0xc8c82be32e47dba2),
-    UINT64_C(0x4a25190659024508), UINT64_C(0x1680b81351ab31d5), UINT64_C(0x6a3d68a57041768e),
-    UINT64_C(0x88f6f1434f459301), UINT64_C(0x39cb2b53bcfd6387), UINT64_C(0x54c9fd154962525e),
-    UINT64_C(0xf9da155c0b8a0178), UINT64_C(0x8c48f6d0bc12bc71), UINT64_C(0x76c2f949abe290b3),
-    UINT64_C(0x2c5b55a2a6c99590), UINT64_C(0x1337909d5f4064d5), UINT64_C(0xefbed8de625449da),
-    UINT64_C(0x1f2d4913f415449b), UINT64_C(0xada7b85a517ed424), UINT64_C(0x4e2938a1452246fc),
-    UINT64_C(0x40c506c6a34654bb), UINT64_C(0x754f4793bc798b26), UINT64_C(0xe700577d1142dfc8),
-    UINT64_C(0xfcdf77b95ffaf021), UINT64_C(0xf3e4d4e4bc0a7c3e), UINT64_C(0x6b5adf9cd677701),
-    UINT64_C(0x3efcfc5fe04914a7), UINT64_C(0x3903135a99b5b623), UINT64_C(0xbdcadc76005baa59),
-    UINT64_C(0x1e2f09c8aa239c54), UINT64_C(0xf931cbd903ddbeb5), UINT64_C(0xc88c0794a7795654),
-    UINT64_C(0x6f214eb8f681030c), UINT64_C(0x4d463a210104d476), UINT64_C(0x729d7bb9778a929f),
-    UINT64_C(0x62398e86a45990e1), UINT64_C(0x1cba6a3acb5e5bd6), UINT64_C(0xcfae294f9bd166f),
-    UINT64_C(0x38c087929f373884), UINT64_C(0xec3b70edbcedb224), UINT64_C(0xd50eed303adc9fab),
-    UINT64_C(0x51f2201063ce6976), UINT64_C(0xc38bc869f6eef52c), UINT64_C(0x878e6596bf16627e),
-    UINT64_C(0x6b3d8eafe1b6c522), UINT64_C(0x7230689f4031fc2), UINT64_C(0x3f3e9e3e1d77a616),
-    UINT64_C(0xe64f2afe4d6c7059), UINT64_C(0x4c002d809bd14dfc), UINT64_C(0x685e11e8c39360bd),
-    UINT64_C(0xc7e670b999addeba), UINT64_C(0xebc3983b3adf484a), UINT64_C(0xe5a567524c81bb38),
-    UINT64_C(0xcf22cd325486e1f), UINT64_C(0x7e5239f77ab9fb60), UINT64_C(0x914f1940155aedef),
-    UINT64_C(0xce062bb97c85eccf), UINT64_C(0x4f2726838506b5cc), UINT64_C(0x2b1471f9f725a515),
-    UINT64_C(0x255925735448781f), UINT64_C(0x17af302aac0bd91e), UINT64_C(0x453508404747fa92),
-    UINT64_C(0x425b15ce6d221b99), UINT64_C(0x739f3c247c3da95c), UINT64_C(0xbd389aeeb3046f15),
-    UINT64_C(0x6e0e15d17c5575d0), UINT64_C(0x4d100e7b24fc1390), UINT64_C(0x4ebb98037dd37847),
-    UINT64_C(0xb3ada4087fdbd515), UINT64_C(0x724953ddff16e1d8), UINT64_C(0x10ceef4d351438b8),
-    UINT64_C(0xd41acf40de1df4fd), UINT64_C(0x9849591f9b730280), UINT64_C(0xa4b73cf3ab85431),
-    UINT64_C(0x3b5801e94fb7040d), UINT64_C(0x107057adabc0ce0e), UINT64_C(0x6b51758544fc8616),
-    UINT64_C(0x4b8012a40fa9aec4), UINT64_C(0xbfc7035ef80650dd), UINT64_C(0x689547814707a9e2),
-    UINT64_C(0xdf5fc385f691fb09), UINT64_C(0x5042617d2e90b2e4), UINT64_C(0xffc8dea4a5de91cf),
-    UINT64_C(0x6eb7557b3085e60d), UINT64_C(0x94ce8ec17dd1a7cb), UINT64_C(0x6a78eca6920d9e43),
-    UINT64_C(0x7f0854a63ea0c120), UINT64_C(0x755f65fa7fa31407), UINT64_C(0x65c108b3a434e494),
-    UINT64_C(0x6d83e8fcb62eea5f), UINT64_C(0x3f45c990fba89a0d), UINT64_C(0xdf9ef396999c5280),
-    UINT64_C(0xc7f1ff22d31f1f35), UINT64_C(0xe3ab23b12ded853), UINT64_C(0x664238c35bdc9515),
-    UINT64_C(0x534f16085b0ed277), UINT64_C(0x6a33b64388c9ffc6), UINT64_C(0x4a4b571939046c54),
-    UINT64_C(0xa00105db95b1d13c), UINT64_C(0xa7635c664b598156), UINT64_C(0xc41fc0f3709bf1fc),
-    UINT64_C(0x4e447bcbea28f6cc), UINT64_C(0x22d066463ecca103), UINT64_C(0xd9b14cf0d9a7bf3c),
-    UINT64_C(0x14e0f56bf41f03b0), UINT64_C(0x5cf95802ff3350c5), UINT64_C(0xf59ea6e2319ac183),
-    UINT64_C(0x5558f9ac5ca50923), UINT64_C(0x36347abf93ad8cd7), UINT64_C(0x195f45395defefe6),
-    UINT64_C(0xc951bfe598deb6d8), UINT64_C(0xc2af13be0fe23608), UINT64_C(0x822a8e1ec96973be),
-    UINT64_C(0x5b82c02ed49a7301), UINT64_C(0x2bbabbb18bc76baf), UINT64_C(0xedd4f6deac2ceb0f),
-    UINT64_C(0xc5d0f04624aa7184), UINT64_C(0x1d20e775ee6a546b), UINT64_C(0x1c38e95c8de3f76c),
-    UINT64_C(0xb7a978cbe3fb7624), UINT64_C(0xcc7582ba19f10d60), UINT64_C(0x14d342492575f17e),
-    UINT64_C(0xbb92bf08b5d9ff7c), UINT64_C(0x8eb61a15b3f99997), UINT64_C(0xbe9d47807c31e8a7),
-    UINT64_C(0x7d4a2019fad32431), UINT64_C(0x5d13b5617887b80e), UINT64_C(0xa2d53b863767ae1a),
-    UINT64_C(0x6012cf2c60c6ad86), UINT64_C(0x257c3ff76623a65b), UINT64_C(0x94d06719267264ab),
-    UINT64_C(0xec7372fe574bf6f8), UINT64_C(0xa37e23769b742655), UINT64_C(0x37523dc4ef6542c),
-    UINT64_C(0x939ca31abd4d2ae5), UINT64_C(0x6a6918565c018b02), UINT64_C(0x135762edaf54b78e),
-    UINT64_C(0x76eac66337848e9), UINT64_C(0xcc67641fab540ebd), UINT64_C(0x15cd30b2227da7b7),
-    UINT64_C(0x3d1930c1f388266f), UINT64_C(0x312d7526fec9af95), UINT64_C(0x9e1cb520c2246750),
-    UINT64_C(0x6cf8a81732dd6b96), UINT64_C(0x8191ac3b02bd6abe), UINT64_C(0xbbf86f014e65675),
-    UINT64_C(0xe8a5ea3b40e1a876), UINT64_C(0xfbc0e6d97c50031d), UINT64_C(0xdf448a09db324a33),
-    UINT64_C(0x36d30e7bda3785b8), UINT64_C(0xe16dabcd68dbf2e4), UINT64_C(0xaffe371f80b5e3bc),
-    UINT64_C(0x8a4b28e7a08fa727), UINT64_C(0x60081214468b61c7), UINT64_C(0xe7ab40aee86266b),
-    UINT64_C(0x546027c92bb293e1), UINT64_C(0xdf512b44c03f1a86), UINT64_C(0x3dc5fdee74a57f79),
-    UINT64_C(0xc17f34747d6ac191), UINT64_C(0x6ca8b54028f39ef3), UINT64_C(0xac72fe7b45c72055),
-    UINT64_C(0x423664ed2d10ce66), UINT64_C(0x39dba78f58ff561), UINT64_C(0x658dd75540aff4a2),
-    UINT64_C(0x8d24a1f577c13bd3), UINT64_C(0xe84df07d25d1cb9), UINT64_C(0xabe1d609845271d4),
-    UINT64_C(0xe18bdf4fed0342a2), UINT64_C(0x9692a0fe080273d6), UINT64_C(0x369c8c608dad6654),
-    UINT64_C(0xe1d2b613ae900dce), UINT64_C(0xba83b7817402107d), UINT64_C(0x8984b274e0575c77),
-    UINT64_C(0x5a8e88e3f224e0bc), UINT64_C(0xf5ea2619e4645f01), UINT64_C(0xe27500f44fb4467b),
-    UINT64_C(0xb6958c16b0056125), UINT64_C(0x60a6055e17aa8cca), UINT64_C(0x56430910474aaa9),
-    UINT64_C(0x53d159d7521ee0c), UINT64_C(0x84142b091856e27c), UINT64_C(0x5c15b930121bcdec),
-    UINT64_C(0x380926a9e7cc9d71), UINT64_C(0x915308f40077acd2), UINT64_C(0x72135a6917c4eee2),
-    UINT64_C(0x205631428a49011c), UINT64_C(0x41f45b2f39bf2524), UINT64_C(0xdc037223e355321e),
-    UINT64_C(0xc392c16a0bf90f62), UINT64_C(0x2b60dc345778c00), UINT64_C(0x50e2108c78913583),
-    UINT64_C(0xff6d3ad1f2d58940), UINT64_C(0xda22a8758f7acc1f), UINT64_C(0x702142a84d1828a1),
-    UINT64_C(0x8bebea8cf6709919), UINT64_C(0x139696e74ff72e19), UINT64_C(0xd0041e86cb5cd76b),
-    UINT64_C(0x4f48c1cf6c45b6d), UINT64_C(0x257a244f7d7976b7), UINT64_C(0xd0be70973a1a15d0),
-    UINT64_C(0x6a0b3929b03f7eb8), UINT64_C(0x7c0cb6bd1c2f852a), UINT64_C(0x6b30595dda3ebd73),
-    UINT64_C(0x25837ce14c736b43), UINT64_C(0x19a3c607d79168c8), UINT64_C(0x3a4c29d5dd33f9ea),
-    UINT64_C(0x2ae30451b9ebd2e3), UINT64_C(0xd552ce31c1292d09), UINT64_C(0xb68a7d674f6ba906),
-    UINT64_C(0x30bcc6efa6dba36d), UINT64_C(0xe1b9e520eccef667), UINT64_C(0x8e1678724c7dc41f),
-    UINT64_C(0x64fd353aef761bed), UINT64_C(0x1fa25e17b64e1b94), UINT64_C(0x7661a70904d1ac3),
-    UINT64_C(0x8a0a25a8f470b430), UINT64_C(0x6335df5933d1471c), UINT64_C(0x3c131a8500776c75),
-    UINT64_C(0xf4802bdb4881f38b), UINT64_C(0xc79cacdd6537e8fd), UINT64_C(0x35e68911a557c29b),
-    UINT64_C(0x3f3efa72504f72cc), UINT64_C(0x116f6d102137a3c5), UINT64_C(0xbe168bce8e6b418d),
-    UINT64_C(0xfd5d81e8d529e561), UINT64_C(0x15a321ac4e8d40cd), UINT64_C(0x7f2e6c9785826574),
-    UINT64_C(0xbd362ac55d67097a), UINT64_C(0x68cba4d6b3aa28c0), UINT64_C(0x7f8b32060af90c85),
-    UINT64_C(0x41f80444dfaa65a2), UINT64_C(0x243cd9f1cf9ef52c), UINT64_C(0xcd8ba9eac21f2282),
-    UINT64_C(0xa102d0a390666b9), UINT64_C(0x5fcd953f7b772577), UINT64_C(0x85fb8962ca5f31df),
-    UINT64_C(0x1bd6f9feaec061fa), UINT64_C(0xbf1b1a56ddb7476), UINT64_C(0xa029ded7c0b4f1fe),
-    UINT64_C(0x75243613710ea667), UINT64_C(0x86ebd4d2ff8a7df3), UINT64_C(0x3fdb1604fd24155c),
-    UINT64_C(0xd522d9ef94212c06), UINT64_C(0x80a8b872a2f92ad7), UINT64_C(0x2871e301114f62e2),
-    UINT64_C(0x41eaa17c090bff77), UINT64_C(0x9e59edcdd0d8c17a), UINT64_C(0xd3220e478864f3d5),
-    UINT64_C(0x205e4fc399f0535d), UINT64_C(0x3e0592ce843fdcef), UINT64_C(0x3e7a6d677e20fa6d),
-    UINT64_C(0xed8140ee57916b19), UINT64_C(0x94e99dd0eff291), UINT64_C(0x4a9f911e61b1c23d),
-    UINT64_C(0xd46dd6bc5537f853), UINT64_C(0xbc68f72954d58231), UINT64_C(0x1741c1e4211b4755),
-    UINT64_C(0x2a8d285159f33f53), UINT64_C(0xea7412b7863c0a4f), UINT64_C(0x323fd77e0289760c),
-    UINT64_C(0xf242d473009b13f5), UINT64_C(0x40f9b0a720920dba), UINT64_C(0x5d2845a6acca49f3),
-    UINT64_C(0xb1b09caaaa685b1c), UINT64_C(0x1bdc68904b16fb09), UINT64_C(0x533e138873323d35),
-    UINT64_C(0xf984134f9de4016b), UINT64_C(0xa45c90dc17b21bc5), UINT64_C(0xb2631bce95929ed7),
-    UINT64_C(0x3561de2009097dd7), UINT64_C(0xcc5c31272fc4f819), UINT64_C(0x2f329dab964b352e),
-    UINT64_C(0x2a052600ed3f3d7), UINT64_C(0x5106662cfae01d95), UINT64_C(0x40b4a85560036a2a),
-    UINT64_C(0xe17fa646f84a6146), UINT64_C(0x3dc1e53ac64348a), UINT64_C(0x286365a9893f054f)};
-
-enum { FS_X25519_BLOCK_ENTRIES = 1 << (FS_X25519_COMB_TEETH - 1) };
-
-/*
- * Negates the entry if the mask is all ones. p - t is t with 255 bits flipped, less 18; the generator has made sure
- * that in no entry this borrows from the second word.
- */
-FS_X25519_INLINE void fs_x25519_negate_entry(uint64_t out[FS_X25519_ENTRY_WORDS], const uint64_t entry[FS_X25519_ENTRY_WORDS], uint64_t mask) {
-  FS_X25519_UNROLL
-  for (int i = 0; i < 4; i++) {
-    const uint64_t difference = (entry[i] ^ entry[4 + i]) & mask;
-    out[i] = entry[i] ^ difference;
-    out[4 + i] = entry[4 + i] ^ difference;
-    out[8 + i] = (entry[8 + i] ^ (i == 3 ? mask >> 1 : mask)) - (i == 0 ? mask & 18 : 0);
-  }
-}
-
-/* Steps go through the blocks SPACING times. Each time the teeth stand one bit lower. */
-FS_X25519_LOCAL void fs_x25519_comb_entry(uint64_t entry[FS_X25519_ENTRY_WORDS], const uint64_t bits[5], unsigned step) {
-  const unsigned block = step % FS_X25519_COMB_BLOCKS, first = FS_X25519_COMB_SPACING - 1 - step / FS_X25519_COMB_BLOCKS;
-  const unsigned start = block * FS_X25519_COMB_TEETH * FS_X25519_COMB_SPACING + first, word = start / 64, shift = start % 64;
-  const uint64_t window = bits[word] >> shift | bits[word + 1] << 1 << (63 - shift);
-  const uint64_t negative = fs_x25519_mask(~window >> FS_X25519_COMB_SPACING * (FS_X25519_COMB_TEETH - 1) & 1);
-  const uint64_t *const table = fs_x25519_comb_table + block * FS_X25519_BLOCK_ENTRIES * FS_X25519_ENTRY_WORDS;
-  uint64_t index = 0;
-  FS_X25519_UNROLL
-  for (int tooth = 0; tooth < FS_X25519_COMB_TEETH - 1; tooth++) {
-    index |= ((window ^ negative) >> FS_X25519_COMB_SPACING * tooth & 1) << tooth;
-  }
-#if !defined(FS_X25519_USE_PORTABLE)
-  if (FS_X25519_HAS_AVX2) fs_x25519_look_up_avx2(entry, table, &index);
-#endif
-  if (!FS_X25519_HAS_AVX2) fs_x25519_look_up(entry, table, FS_X25519_BLOCK_ENTRIES, FS_X25519_ENTRY_WORDS, index);
-  fs_x25519_negate_entry(entry, entry, negative);
-}
-
-/* point = scalar * B, for a scalar below 2^255. */
-FS_X25519_LOCAL void fs_x25519_multiply_base(uint64_t point[FS_X25519_POINT_WORDS], const uint64_t scalar[4]) {
-  enum { STEPS = FS_X25519_COMB_BLOCKS * FS_X25519_COMB_SPACING };
-  FS_X25519_ALIGNED uint64_t entries[2][FS_X25519_ENTRY_WORDS];
-  uint64_t bits[5], carry = 0;
-  for (int i = 0; i < 4; i++) bits[i] = fs_x25519_adc(&carry, carry, scalar[i], fs_x25519_comb_offset[i]);
-  bits[4] = 0;
-  fs_x25519_zero_bytes(point, 8 * FS_X25519_POINT_WORDS);
-  point[FS_X25519_Y] = point[FS_X25519_Z] = 1;
-  /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
-  fs_x25519_comb_entry(entries[0], bits, 0);
-  for (unsigned step = 0; step < STEPS; step++) {
-    if (step + 1 < STEPS) fs_x25519_comb_entry(entries[(step + 1) % 2], bits, step + 1);
-    if (step > 0 && step % FS_X25519_COMB_BLOCKS == 0) fs_x25519_edwards_double(point, point);
-    fs_x25519_edwards_add_affine(point, point, entries[step % 2]);
-  }
-}
-
-/* Writes x / z, and says whether that is not zero. */
-FS_X25519_LOCAL int fs_x25519_store_quotient(uint8_t out[32], const fs_x25519_fe x, const fs_x25519_fe z) {
-  fs_x25519_fe u;
-  fs_x25519_invert(u, z);
-  fs_x25519_mul_reduced(u, u, x);
-  fs_x25519_store_words(out, u, 4);
-  return fs_x25519_is_nonzero(u[0] | u[1] | u[2] | u[3]);
-}
-
-/* The ladder of RFC 7748, section 5. Bit 0 of the scalar is clear, so no swap is left to do at the end. */
-FS_X25519_OUT_OF_LINE int fs_x25519_ladder_unwiped(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
-  enum { X2 = 0, Z2 = 4, X3 = 8, Z3 = 12 };
-  FS_X25519_ALIGNED uint64_t state[16];
-  uint64_t k[5];
-  fs_x25519_fe x1;
-  fs_x25519_clamp(k, scalar);
-  k[4] = 0;
-  fs_x25519_load_element(x1, point);
-  fs_x25519_zero_bytes(state, sizeof state);
-  fs_x25519_copy_bytes(state + X3, x1, sizeof x1);
-  state[X2] = state[Z3] = 1;
-  for (int word = 3; word >= 0; word--) {
-    /* A step swaps if its bit differs from the one before. */
-    const uint64_t swaps = k[word] ^ (k[word] >> 1 | k[word + 1] << 63);
-    for (int bit = word == 3 ? 62 : 63; bit >= 0; bit--) fs_x25519_ladder_step(state, x1, swaps >> bit & 1);
-  }
-  return fs_x25519_store_quotient(out, state + X2, state + Z2);
-}
-
-FS_X25519_OUT_OF_LINE int fs_x25519_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
-  uint64_t gap[4];
-  FS_X25519_KEEP(gap);
-  const int result = fs_x25519_ladder_unwiped(out, scalar, point);
-  FS_X25519_KEEP(gap);
-  return result;
-}
-
-/* The Edwards curve's base point maps to u = 9 under u = (1 + y) / (1 - y). */
-FS_X25519_OUT_OF_LINE void fs_x25519_public_key_unwiped(uint8_t out[32], const uint8_t scalar[32]) {
-  uint64_t k[4], point[FS_X25519_POINT_WORDS];
-  fs_x25519_fe sum, difference;
-  fs_x25519_clamp(k, scalar);
-  fs_x25519_multiply_base(point, k);
-  fs_x25519_add(sum, point + FS_X25519_Z, point + FS_X25519_Y);
-  fs_x25519_sub(difference, point + FS_X25519_Z, point + FS_X25519_Y);
-  fs_x25519_store_quotient(out, sum, difference);
-}
-
-FS_X25519_OUT_OF_LINE void fs_x25519_public_key(uint8_t out[32], const uint8_t scalar[32]) {
-  uint64_t gap[4];
-  FS_X25519_KEEP(gap);
-  fs_x25519_public_key_unwiped(out, scalar);
-  FS_X25519_KEEP(gap);
-}
-
-FS_X25519_LOCAL int fieldsmith_x25519(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
-  const int contributory = fs_x25519_ladder(out, scalar, point);
-  fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
-  return contributory;
-}
-
-FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]) {
-  fs_x25519_public_key(out, scalar);
-  fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
-}
-
-#elif FS_X25519_INCLUDED != 0x7a71c9288d9c
+#elif FS_X25519_INCLUDED != 0x1fa87341370b
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
