@@ -67,10 +67,11 @@ Definition edwards_double_projective : routine :=
 
 (** ** Preparing the second point of an addition *)
 
+(** The formula's file gives 2d as its negative residue, and a kernel's certificate is for that very number. *)
 Definition cache_formula : formula :=
   in_place_formula
     [declare OutArray "cached" ["YplusX"; "YminusX"; "Z2"; "T2d"] narrow; operand "point" ["X"; "Y"; "Z"; "T"]]
-    ["T2d" <== literal (2 * edwards_d mod p25519) * "T"; "YplusX" <== "Y" + "X"; "YminusX" <== "Y" - "X";
+    ["T2d" <== literal (2 * (edwards_d - p25519)) * "T"; "YplusX" <== "Y" + "X"; "YminusX" <== "Y" - "X";
      "Z2" <== literal 2 * "Z"].
 
 Definition edwards_cache : routine :=

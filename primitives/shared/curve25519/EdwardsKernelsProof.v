@@ -72,8 +72,8 @@ Proof.
     lapply (computed [extended (x, y) z]); [intros given | now take_sources].
     cbn [extended] in given. compute_results given. split; [assumption|]. exists z. split; [assumption|].
     apply (represent_all_congruent _ _ _ _ _ (proj1 given)). change (modulus field25519) with p25519.
-    change (_ mod _) with (2 * edwards_d mod p25519).
-    repeat (apply Forall2_cons; [rewrite ?residue_congruent; algebra|]). constructor.
+    do 3 (apply Forall2_cons; [algebra|]). apply Forall2_cons; [|constructor].
+    transitivity (2 * edwards_d * (x * y * z)); [apply mul_congruent; [by_computing | reflexivity] | algebra].
 Qed.
 
 Lemma edwards_negate_affine_sound : sound edwards_negate_affine.
