@@ -10,11 +10,13 @@ From Primitives Require p256.P256Library.
 From Primitives Require poly1305.Poly1305Procedures.
 From Primitives Require chacha20poly1305.AeadProcedures.
 From Primitives Require x25519.X25519Procedures.
+From Primitives Require ed25519.Ed25519Library.
 
 Inductive library :=
 | FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z)
 | P256Library (avx2 : bool)
 | X25519Library (avx2 : bool)
+| Ed25519Library (avx2 : bool) (root_chain : Chain.chain)
   (** With AVX2, the vector loop runs from that length on. *)
 | Poly1305Library (avx2 : bool) (vector_bytes : Z)
 | ChaCha20Poly1305Library (avx2 : bool) (cipher_plan aead_plan vector_bytes : Z).
@@ -26,6 +28,7 @@ Definition library_routines (l : library) : option (list routine) :=
       FieldLibrary.field_library f inverse_chain root_chain root_of_unity
   | P256Library avx2 => P256Library.p256_library avx2
   | X25519Library avx2 => X25519Procedures.x25519_library avx2
+  | Ed25519Library avx2 root_chain => Ed25519Library.ed25519_library avx2 root_chain
   | Poly1305Library avx2 vector_bytes =>
       Poly1305Procedures.poly1305_library (if avx2 then Some vector_bytes else None)
   | ChaCha20Poly1305Library avx2 cipher_plan aead_plan vector_bytes =>
@@ -37,6 +40,7 @@ Definition library_source (l : library) : string :=
   match l with
   | FieldLibrary _ _ _ _ => "FieldFunctions"
   | X25519Library _ => "Primitives/X25519Functions"
+  | Ed25519Library _ _ => "Primitives/Ed25519Functions"
   | Poly1305Library _ _ => "Primitives/Poly1305Functions"
   | ChaCha20Poly1305Library _ _ _ _ => "Primitives/ChaCha20Poly1305Functions"
   | P256Library _ => "Primitives/P256Functions"

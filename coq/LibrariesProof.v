@@ -9,7 +9,8 @@ From Fieldsmith Require Import CertifyFunctions CertifyFunctionsProof Witness.Fu
 From Fieldsmith Require Spec.FieldFunctions Spec.Primitives.Poly1305Functions Spec.Primitives.ChaCha20Poly1305Functions.
 From Fieldsmith Require Spec.Primitives.X25519Functions Spec.Primitives.P256Functions Field.FieldLibraryProof.
 From Primitives Require poly1305.Poly1305PiecesProof chacha20poly1305.AeadLibraryProof x25519.X25519ProceduresProof.
-From Primitives Require p256.P256LibraryProof.
+From Fieldsmith Require Spec.Primitives.Ed25519Functions.
+From Primitives Require p256.P256LibraryProof ed25519.Ed25519LibraryProof.
 Import ListNotations.
 
 (** Of the options, only the field matters to what is promised. *)
@@ -19,6 +20,7 @@ Definition library_exports (l : library) : list (string * specification) :=
   | Poly1305Library _ _ => Poly1305Functions.poly1305_exports Poly1305State.keeps_message
   | ChaCha20Poly1305Library _ _ _ _ => ChaCha20Poly1305Functions.chacha20poly1305_exports
   | X25519Library _ => X25519Functions.x25519_exports
+  | Ed25519Library _ _ => Ed25519Functions.ed25519_exports
   | P256Library _ => P256Functions.p256_exports
   end.
 
@@ -32,6 +34,7 @@ Section Library.
     - exact (FieldLibraryProof.field_library_sound built).
     - exact (P256LibraryProof.p256_library_sound _ _ built).
     - exact (X25519ProceduresProof.x25519_library_sound _ _ built).
+    - exact (Ed25519LibraryProof.ed25519_library_sound _ _ _ built).
     - exact (Poly1305PiecesProof.poly1305_library_sound _ _ built).
     - exact (AeadLibraryProof.chacha20poly1305_library_sound _ _ _ _ _ built).
   Qed.
@@ -42,6 +45,7 @@ Section Library.
     - exact (FieldLibraryProof.field_library_exports built).
     - exact (P256LibraryProof.p256_library_exports _ _ built).
     - exact (X25519ProceduresProof.x25519_library_exports _ _ built).
+    - exact (Ed25519LibraryProof.ed25519_library_exports _ _ _ built).
     - exact (Poly1305PiecesProof.poly1305_library_exports _ _ built).
     - exact (AeadLibraryProof.chacha20poly1305_library_exports _ _ _ _ _ built).
   Qed.
@@ -52,6 +56,7 @@ Section Library.
     - exact (FieldLibraryProof.field_exports_admit _ (FieldLibraryProof.field_library_usable built)).
     - exact P256LibraryProof.p256_exports_admit.
     - exact X25519ProceduresProof.x25519_exports_admit.
+    - exact Ed25519LibraryProof.ed25519_exports_admit.
     - exact Poly1305PiecesProof.poly1305_exports_admit.
     - exact AeadLibraryProof.chacha20poly1305_exports_admit.
   Qed.

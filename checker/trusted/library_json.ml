@@ -29,6 +29,7 @@ let readers =
       ChaCha20Poly1305Library (avx2 json, plan "cipher", plan "aead", number "poly_vector_bytes" json));
     ("p256", fun json -> P256Library (avx2 json));
     ("x25519", fun json -> X25519Library (avx2 json));
+    ("ed25519", fun json -> Ed25519Library (avx2 json, Json.field "root" to_chain json));
   ]
 
 let read json = Json.(field "name" (to_choice readers) json) json

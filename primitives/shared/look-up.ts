@@ -78,7 +78,7 @@ function jobOf(entries: number, entryWords: number, variant: Variant, suffix: st
 }
 
 /** An entry has a multiple of four words. */
-export function lookUpJob(entries: number, entryWords = USUAL_WORDS): KernelJob {
+function lookUpJob(entries: number, entryWords = USUAL_WORDS): KernelJob {
   const variant = laneVariant("masks", lookUp(entries, entryWords));
   return { ...jobOf(entries, entryWords, variant, ""), instructionSets: ["avx2"] };
 }

@@ -1,6 +1,5 @@
 import type { Recipe } from "../../project/recipe.js";
 import { kernelsFor, secrecy } from "../shared/curve25519/kernels.js";
-import { lookUpJobs } from "../shared/look-up.js";
 import { primitiveRecipe } from "../shared/recipe.js";
 import { selfTest } from "./self-test.js";
 
@@ -15,13 +14,10 @@ export async function recipe(): Promise<Recipe> {
       ],
     },
     title: ["X25519, the key exchange of RFC 7748.", secrecy],
-    kernels: {
-      ...lookUpJobs("look_up"),
-      ...(await kernelsFor({
-        formulas: ["ladder_step", "edwards_add_affine", "edwards_negate_affine", "edwards_double"],
-        operations: ["mul", "add", "sub", "reduce"],
-      })),
-    },
+    kernels: await kernelsFor({
+      formulas: ["ladder_step", "edwards_add_affine", "edwards_negate_affine", "edwards_double"],
+      operations: ["mul", "add", "sub", "reduce"],
+    }),
     library: { name: "x25519" },
   });
 }

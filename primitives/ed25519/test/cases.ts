@@ -2,6 +2,15 @@
 
 import { createHash } from "node:crypto";
 import {
+  add,
+  affine,
+  BASE,
+  multiple,
+  type Point,
+  pointAt,
+  smallOrderPoints,
+} from "../../../test/primitives/edwards.js";
+import {
   bytes,
   type Call,
   type Case,
@@ -11,17 +20,7 @@ import {
   seededBytes,
   wycheproofCases,
 } from "../../../test/primitives/kit.js";
-import {
-  add,
-  affine,
-  BASE,
-  multiple,
-  ORDER,
-  P,
-  type Point,
-  pointAt,
-  smallOrderPoints,
-} from "../../shared/curve25519/edwards.js";
+import { ORDER, P } from "../../shared/curve25519/kernels.js";
 import { fromLittleEndian } from "../../shared/self-test.js";
 import { signed } from "../self-test.js";
 

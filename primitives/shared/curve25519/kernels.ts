@@ -3,9 +3,12 @@
 import { type FieldChoice, fieldContract } from "../../../fields/contracts.js";
 import { formulaContract } from "../../../fields/formula/index.js";
 import type { KernelJob } from "../../../project/recipe.js";
-import { lookUpJob } from "../look-up.js";
+import { lookUpJobs } from "../look-up.js";
 import { inversionJobs, scalarJob } from "../recipe.js";
-import { COMB, ORDER, P } from "./edwards.js";
+
+export const P = 2n ** 255n - 19n;
+/** The order of the base point. */
+export const ORDER = 2n ** 252n + 27742317777372353535851937790883648493n;
 
 const field: FieldChoice = { modulus: P, strategy: "saturated", limbs: 4 };
 const scalars: FieldChoice = { modulus: ORDER, strategy: "montgomery", limbs: 4 };
@@ -24,7 +27,7 @@ export async function kernelsFor({
   operations,
   scalarOperations = [],
 }: Needs): Promise<Record<string, KernelJob>> {
-  const kernels: Record<string, KernelJob> = { look_up: lookUpJob(2 ** (COMB.teeth - 1)) };
+  const kernels: Record<string, KernelJob> = lookUpJobs("look_up");
   const add = async (key: string, contract: Parameters<typeof scalarJob>[1]) => {
     kernels[key] = await scalarJob(`c25519_${key}`, contract, { hot: HOT.test(key) });
   };

@@ -1,5 +1,6 @@
 /** What every build of x25519.h must answer. */
 
+import { affine, smallOrderPoints } from "../../../test/primitives/edwards.js";
 import {
   bytes,
   type Call,
@@ -9,7 +10,7 @@ import {
   seededBytes,
   wycheproofCases,
 } from "../../../test/primitives/kit.js";
-import { affine, P, smallOrderPoints } from "../../shared/curve25519/edwards.js";
+import { P } from "../../shared/curve25519/kernels.js";
 import { exchange } from "../self-test.js";
 
 export const iterated = (count: number, result: string) =>
