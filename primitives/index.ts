@@ -1,6 +1,6 @@
 /**
- * The primitives, by the names that a `[[primitive]]` table may have. Each is the folder of that name, with its C in
- * driver.h, its `recipe` in recipe.ts, its tests in test/ and its race in bench/.
+ * The primitives, by the names that a `[[primitive]]` table may have. Each is the folder of that name, with its public
+ * declarations in api.h, its `recipe` in recipe.ts, its tests in test/ and its race in bench/.
  */
 
 import type { Recipe } from "../project/recipe.js";

@@ -68,7 +68,7 @@ export function optionsFor(choices: readonly Choice[], stored: StoredLengths, na
   );
 }
 
-/** The options as the driver reads them, by the names of the numbers. */
+/** The options as the library reads them, by the names of the numbers. */
 export function valuesOf(choices: readonly Choice[], options: readonly string[]): Map<string, number> {
   const values = new Map<string, number>();
   for (const [i, { number, shift, options: own }] of choices.entries())

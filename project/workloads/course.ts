@@ -1,6 +1,7 @@
 /**
- * Makes a primitive runnable with any code in it. Its C is compiled once in a run, with the kernels and the tuned numbers left
- * undefined. Each race then links that with their bytes, of which one stretch is the room that the timer patches.
+ * Makes a primitive runnable with any code in it. The C of its workloads is compiled once in a run. Each race links that
+ * with glue and with the bytes of kernels. One stretch is the room that the timer patches: a kernel, or the number of a
+ * version of the glue.
  */
 
 import { randomUUID } from "node:crypto";
@@ -13,15 +14,15 @@ import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import { encode } from "../../optimizer/race.js";
 import { Failure, notCertified } from "../../system/failure.js";
 import { runTool } from "../../toolchain/tool.js";
-import { claimOf, printed, shortfall } from "../printing.js";
+import { claimOf, shortfall } from "../printing.js";
 import type { KernelJob, Outcome, Recipe } from "../recipe.js";
 import { resultFor } from "../store/choice.js";
-import { optionsFor, valuesOf } from "../store/lengths.js";
+import { optionsFor } from "../store/lengths.js";
 import type { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
 import type { Ledger } from "../verify/ledger.js";
 import type { Course } from "./timer.js";
-import { VERSION, type Versions, versionsOf } from "./versions.js";
+import { VERSION, versionsOf } from "./versions.js";
 import type { Workload, Workloads } from "./workload.js";
 
 /** A primitive as one CPU runs it. */
@@ -60,7 +61,6 @@ interface Stretch {
   readonly versions: readonly Uint8Array[];
 }
 
-const NUMBERS = "raced_numbers";
 const TRAP = 0xcc;
 const LIMITS = { cpuSeconds: 600, wallSeconds: 3600, memoryBytes: 16 * 2 ** 30 };
 
@@ -74,21 +74,10 @@ async function compile(args: readonly string[], folder: string): Promise<void> {
     throw new Failure("machine", `cannot build a primitive to time it: cc ${exceeded ?? `says ${output}`}`);
 }
 
-async function driverOf({ recipe, storedOf }: Subject, set: InstructionSet): Promise<string[]> {
-  const macro = (name: string) => `#define ${recipe.workloads.prefix.toUpperCase()}_${name}`;
-  return [
-    macro("EXTERNAL_ASSEMBLY"),
-    macro(`FORCE_${set.toUpperCase()}`),
-    macro(`NUMBERS ${NUMBERS}`),
-    `extern __attribute__((visibility("hidden"))) const unsigned ${NUMBERS}[];`,
-    (await printed(recipe, storedOf, []))[0].text,
-  ];
-}
-
-function sourceOf({ recipe }: Subject, functions: readonly string[]): string {
+function sourceOf({ recipe }: Subject, functions: string): string {
   const { variables = "", preparation = "" } = recipe.workloads;
   return [
-    ...functions,
+    functions,
     variables,
     `void prepare(const uint8_t *in) {\n${preparation}\n}`,
     ...callsOf(recipe.workloads).map(
@@ -97,14 +86,11 @@ function sourceOf({ recipe }: Subject, functions: readonly string[]): string {
   ].join("\n");
 }
 
-async function objectOf(subject: Subject, set: InstructionSet, versions?: Versions): Promise<string> {
+async function objectOf(subject: Subject, functions: string): Promise<string> {
   const { scratch, recipe } = subject;
-  const [object, own] = [
-    join(scratch, `${recipe.workloads.name}_${versions ? "" : set}.o`),
-    join(scratch, randomUUID()),
-  ];
+  const [object, own] = [join(scratch, `${recipe.workloads.name}.o`), join(scratch, randomUUID())];
   if (existsSync(object)) return object;
-  writeFileSync(`${own}.c`, sourceOf(subject, versions ? [versions.source] : await driverOf(subject, set)));
+  writeFileSync(`${own}.c`, sourceOf(subject, functions));
   await compile(["-O2", "-fPIC", "-pipe", "-c", `${own}.c`, "-o", `${own}.o`], scratch);
   renameSync(`${own}.o`, object);
   return object;
@@ -172,20 +158,19 @@ export async function courseOf(
       stackBytes: Math.max(...kernelsOf(own).map(stackBytes)),
     }));
   const rows = "options" in contestants ? contestants.options : [subject.options];
-  const versions = recipe.workloads.library && (await versionsOf(recipe.workloads, set, bound, rows));
-  const words = rows.map((options, i) => (versions ? [i] : valuesOf(recipe.workloads.choices, options).values()));
-  const numbers: Stretch = {
-    symbol: versions ? VERSION : NUMBERS,
+  const { source, assembly } = await versionsOf(recipe.workloads, set, bound, rows);
+  const version: Stretch = {
+    symbol: VERSION,
     entry: 0,
-    versions: words.map((own) => new Uint8Array(Uint32Array.from(own).buffer)),
+    versions: rows.map((_, i) => new Uint8Array(Uint32Array.of(i).buffer)),
   };
   const stretches = code.map((own) => stretchOf(own.symbol, kernelsOf(own)));
-  const room = stretches[code.findIndex(isRaced)] ?? numbers;
+  const room = stretches[code.findIndex(isRaced)] ?? version;
   const path = join(scratch, `course${process.pid}_${recipe.workloads.name}`);
-  const lines = [...stretches, numbers].flatMap((stretch) => stretchText(stretch, stretch === room));
-  writeFileSync(`${path}.s`, `.text\n${lines.join("\n")}\n${versions?.assembly ?? ""}`);
+  const lines = [...stretches, version].flatMap((stretch) => stretchText(stretch, stretch === room));
+  writeFileSync(`${path}.s`, `.text\n${lines.join("\n")}\n${assembly}`);
   const linking = ["-shared", "-Wl,-Bsymbolic,-znoexecstack", "-o", `${path}.so`];
-  await compile([await objectOf(subject, set, versions), `${path}.s`, ...linking], scratch);
+  await compile([await objectOf(subject, source), `${path}.s`, ...linking], scratch);
   const calls = callsOf(recipe.workloads);
   return {
     library: `${path}.so`,

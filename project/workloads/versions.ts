@@ -31,15 +31,14 @@ const pointersTo = (routine: string): string => `raced_${identifierPart(routine)
 
 /** A row has an option for each choice. */
 export async function versionsOf(
-  { prefix, library, choices }: Workloads,
+  { prefix, library, api: { text, entries }, choices }: Workloads,
   instructionSet: InstructionSet,
   kernels: readonly BoundKernel[],
   rows: readonly (readonly string[])[],
 ): Promise<Versions> {
-  const { choice, text, entries } = library as NonNullable<typeof library>;
   const builds = await buildsOf(
     rows.map((row) => ({
-      library: withTuning(choice, instructionSet, valuesOf(choices, row)),
+      library: withTuning(library, instructionSet, valuesOf(choices, row)),
       instructionSet,
       kernels,
     })),

@@ -11,11 +11,11 @@ export interface Workload {
   readonly length: number;
 }
 
-/** What a driver does at some lengths. Every option must be right at all of them: only the speed may differ. */
+/** What a primitive does at some lengths. Every option must be right at all of them: only the speed may differ. */
 export interface Choice {
   /** Its key in the stored results. */
   readonly name: string;
-  /** The driver finds the option's value in `fs_NUMBER()`, from the bit `shift` on. Choices may share a number. */
+  /** The library finds the option's value in its option of this name, from the bit `shift` on. Choices may share a number. */
   readonly number: string;
   readonly shift: number;
   /** Values by name. */
@@ -32,8 +32,9 @@ export interface Workloads {
   readonly name: string;
   /** What its header's private names start with. */
   readonly prefix: string;
-  /** Its routines, and the public functions that they are. */
-  readonly library?: PublicApi & { readonly choice: LibraryChoice };
+  /** Without the options that are tuned. */
+  readonly library: LibraryChoice;
+  readonly api: PublicApi;
   /** Each kernel, with its name in the header and the calls whose time it is tuned for. */
   readonly kernels: readonly { readonly job: KernelJob; readonly key: string; readonly workloads: Workload[] }[];
   /** Each is tuned after those before it, on which its speed may depend. */

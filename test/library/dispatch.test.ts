@@ -5,8 +5,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { firstCallBytes } from "../../emitter/c/library/calls.js";
-import { implementationsText } from "../../emitter/c/library/print.js";
-import { attributeMacros } from "../../emitter/c/portable/prelude.js";
 import { resultFor } from "../../project/store/choice.js";
 import { readFunction } from "../../project/store/store.js";
 import { verify } from "../../project/verify/verify.js";
@@ -178,18 +176,25 @@ void f(m_fe a) { m_mul(a, a, a); m_wide(a, a, a, a, a, a, a, a, a); M_RUN(select
   }
 });
 
-test("a tuned number follows the CPU, or its pin, and is the general one in portable C", () => {
-  const numbers = [
-    { name: "apart", general: 5, byCpu: { zen3: 6, skylake: 7, broadwell: 5 } },
-    { name: "alike", general: 8, byCpu: { zen3: 8 } },
-  ];
-  const source = fileWith(`#include <stdint.h>\n#include <stdio.h>
-${attributeMacros("t")}\n${implementationsText("t", [], numbers)}
-int main(void) { return printf("%zu%zu", t_apart(), t_alike()) < 0; }
+test("glue calls the kernels of the CPU that runs it, or of its pin", () => {
+  const source = fileWith(`#include <stdio.h>
+#include "${marking}"
+int mark;
+int main(void) {
+  m_fe a;
+  m_set_one(a);
+  m_inv_by_power(a, a);
+  return printf("%x", mark) < 0;
+}
 `);
-  const values = (...macros: string[]) => marksOf(link(["gcc", "-O2", ...macros], [source]), MACHINES.slice(0, 4));
-  assert.equal(values(), "58 68 78 58");
-  assert.equal(values("-DFIELDSMITH_PIN_ZEN3"), "68 68 68 68");
-  assert.equal(values("-DT_PIN_BROADWELL"), "58 58 58 58");
-  assert.equal(values("-DFIELDSMITH_FORCE_PORTABLE"), "58 58 58 58");
+  for (const command of [
+    ["gcc", "-O0"],
+    ["clang", "-O2", "-DFIELDSMITH_DIRECT_CALLS"],
+    ["clang-19", ...CFI, "-flto=thin", "-fuse-ld=lld"],
+  ]) {
+    assert.equal(marksOf(link(command, [source])), OWN_CODES, command.join(" "));
+  }
+  const pinned = link(["gcc", "-O0", "-DM_PIN_SKYLAKE"], [source]);
+  assert.equal(marksOf(pinned), "a02 a02 a02 b02 b02 b02");
+  assert.equal(outputOf("nm", [pinned]).match(/ m_inv_by_power_glue_[a-z]+_[\da-f]{12}$/gm).length, 2);
 });

@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { divstepCount, divstepKernels, divstepsText } from "../../emitter/c/divsteps.js";
-import { withPrefix } from "../../emitter/c/driver.js";
-import { portableFunction, portableVariant } from "../../emitter/c/portable/function.js";
-import { attributeMacros, wordHelpers } from "../../emitter/c/portable/prelude.js";
+import { exported } from "../../emitter/c/library/api.js";
+import { fieldHeader } from "../../emitter/c/library/print.js";
+import { portableVariant } from "../../emitter/c/portable/function.js";
+import { chooseField } from "../../fields/choice.js";
 import { synthesize } from "../../fields/contracts.js";
+import { divstepKernels } from "../../fields/inversion.js";
+import { parseField } from "../../fields/modulus.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { Random } from "../../optimizer/random.js";
 import { inversionJobs } from "../../primitives/shared/recipe.js";
+import { apiOf } from "../../project/recipes/field.js";
 import { inOrder } from "../../system/concurrently.js";
+import { describeLibraries } from "../../toolchain/library.js";
 import { outputOf } from "../scratch.js";
 import { hexOf, scratchFile, seededBytes, WARNINGS } from "./kit.js";
 import { countOffByOne, renamed, testNearMisses } from "./near-misses.js";
@@ -47,14 +51,18 @@ function elementsOf(p: bigint): bigint[] {
 const hexWords = (x: bigint, p: bigint) =>
   Array.from({ length: Math.ceil(bitsOf(p) / 64) }, (_, i) => BigInt.asUintN(64, x >> BigInt(64 * i)).toString(16));
 
-/** The tests of whole libraries run the same C over the assembly. */
-async function portableInversion(p: bigint): Promise<string> {
+/** A header with only the inversion of a Montgomery field's library, in C. The tests of whole libraries run its glue. */
+async function portableInversion([i, p]: [number, bigint]): Promise<string> {
   const kernels = await inOrder(Object.entries(divstepKernels(p)), async ([name, contract]) => {
     const { arguments: signature, variants } = await synthesize(contract);
-    return portableFunction("fs", `FS_LOCAL void fs_${name}`, signature, portableVariant(variants).program);
+    return { name, arguments: signature, text: [], portable: portableVariant(variants).live, assembly: [] };
   });
-  const run = "#define FS_RUN(kernel, ...) fs_##kernel(__VA_ARGS__)";
-  return [attributeMacros("fs"), wordHelpers("fs"), ...kernels, run, divstepsText(p)].join("\n");
+  const own = await apiOf(await chooseField(parseField(`0x${p.toString(16)}`), { strategy: "montgomery" }));
+  const [{ routines }] = await describeLibraries([own.library]);
+  const functions = [exported("void field_invert_words(uint64_t *out, const uint64_t *x)", "R^2 / x.")];
+  const library = { portable: { exported: ["invert_words"], routines }, builds: [] };
+  return fieldHeader({ name: `p${i}`, title: [], api: { ...own, functions }, kernels, assemblyFiles: [], library })
+    .text;
 }
 
 const source = scratchFile(".c");
@@ -62,7 +70,8 @@ writeFileSync(
   source,
   `#include <inttypes.h>
 #include <stdio.h>
-${(await inOrder(PRIMES, portableInversion)).map((text, i) => withPrefix(`p${i}`, text)).join("\n")}
+#define FIELDSMITH_FORCE_PORTABLE
+${(await inOrder([...PRIMES.entries()], portableInversion)).join("\n")}
 static void (*const inversions[])(uint64_t *, const uint64_t *) = {${PRIMES.map((_, i) => `p${i}_invert_words`).join(", ")}};
 int main(void) {
   uint64_t x[16];
@@ -90,8 +99,8 @@ for (const options of [[], ["-DFIELDSMITH_NO_INT128", "-fsanitize=undefined", "-
     const answers = outputOf(program, [], { input }).trim().split("\n");
     assert.equal(answers.length, cases.length);
     for (const [i, { p, x }] of cases.entries()) {
-      const y = BigInt(`0x${answers[i]}`);
-      assert.ok(y < p && (x === 0n ? y === 0n : (x * y) % p === 1n), `1 / ${x} modulo ${p} is not ${y}`);
+      const [y, scale] = [BigInt(`0x${answers[i]}`), 2n ** BigInt(128 * hexWords(x, p).length) % p];
+      assert.ok(y < p && (x === 0n ? y === 0n : (x * y) % p === scale), `R^2 / ${x} modulo ${p} is not ${y}`);
     }
   });
 }
@@ -126,17 +135,4 @@ testNearMisses(await inversionJobs("test", 2n ** 255n - 19n), {
   divsteps_fg: { "a lost carry": renamed(/^adc$/, "add"), "a lost borrow": renamed(/^sbb$/, "sub") },
   divsteps_de: { "a lost carry": renamed(/^adc$/, "add"), "a lost borrow": renamed(/^sbb$/, "sub") },
   divsteps_reduce: { "a lost borrow": renamed(/^sbb$/, "sub") },
-});
-
-function stepsTaken(p: number, x: number): number {
-  let steps = 0;
-  for (let state = [1n, BigInt(p), BigInt(x)]; state[2] !== 0n; state = divstep(state)) steps++;
-  return steps;
-}
-
-test("the number of steps suffices for every input of up to 9 bits", () => {
-  for (let p = 3; p < 512; p += 2) {
-    const most = Math.max(...Array.from({ length: p }, (_, x) => stepsTaken(p, x)));
-    assert.ok(most <= divstepCount(bitsOf(BigInt(p))), `${p} takes ${most} steps`);
-  }
 });

@@ -1,5 +1,5 @@
 /**
- * What an API consists of: kernels, which have contracts, and C functions over them.
+ * What an API consists of: kernels, which have contracts, and public functions, each a kernel or a routine of a library.
  *
  * C text here calls the library `field`: `field_mul` becomes `p256_mul`, and `FIELD_BYTES` becomes `P256_BYTES`.
  * `FIELD_RUN(mul, ...)` calls the chosen implementation of a kernel.

@@ -2,7 +2,6 @@
 
 import { type ModelRange, modelRangesOf, vendors } from "../../../ir/microarchitecture.js";
 import { literal } from "../constants.js";
-import { definition } from "../text.js";
 
 export function cpuRules(cpus: readonly string[]): string[] {
   if (cpus.length === 0) return [];
@@ -100,22 +99,4 @@ export interface TunedNumber {
 /** The CPUs whose value is not the general one. */
 export function cpusApart({ general, byCpu }: TunedNumber): string[] {
   return Object.keys(byCpu).filter((cpu) => byCpu[cpu] !== general);
-}
-
-/** Defines `size_t field_NAME(void)`. It is a constant where the CPU is pinned or makes no difference. */
-export function numberText(number: TunedNumber, cpus: readonly string[]): string {
-  const { name, general, byCpu } = number;
-  const constant = `return ${general};`;
-  const body =
-    cpusApart(number).length === 0
-      ? [constant]
-      : [
-          "#if defined(FIELD_USE_PORTABLE)",
-          constant,
-          "#else",
-          `static const uint32_t by_cpu[] = {${[general, ...cpus.map((cpu) => byCpu[cpu] ?? general)].join(", ")}};`,
-          "return by_cpu[FIELD_CPU];",
-          "#endif",
-        ];
-  return definition(`FIELD_INLINE size_t field_${name}`, [], body);
 }

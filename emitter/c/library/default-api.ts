@@ -4,8 +4,7 @@
  */
 
 import type { Roots } from "../../../fields/exponents.js";
-import { divstepKernels } from "../divsteps.js";
-import { driverText, withPrefix } from "../driver.js";
+import { divstepKernels } from "../../../fields/inversion.js";
 import {
   type Api,
   exported,
@@ -26,9 +25,7 @@ const checked = { checked: true };
 
 function types(field: Representation): string {
   const { bits, bytes, words, limbs } = sizesOf(field);
-  return `${withPrefix("field", driverText("shared/attributes.h", {}))}
-
-/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+  return `/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
 #define FIELD_BITS ${bits}
 #define FIELD_BYTES ${bytes}
 #define FIELD_WORDS ${words}

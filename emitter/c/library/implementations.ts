@@ -8,7 +8,7 @@ import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
 import { choosingFunction, kernelPrototype } from "./calls.js";
-import { cpuChoice, cpuRules, cpusApart, numberText, type TunedNumber } from "./cpu-choice.js";
+import { cpuChoice, cpuRules, cpusApart, type TunedNumber } from "./cpu-choice.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
 import { embeddedAssembly, embeddedSymbol, type Special } from "./embedded-assembly.js";
 
@@ -104,15 +104,14 @@ function scalarChooser(name: string, kernel: HeaderKernel): string {
 }
 
 /**
- * Follows <stdint.h> and `attributeMacros(name)`. With `name` for "field", it defines `field_KERNEL_portable`,
- * `field_KERNEL_adx` and so on, the macros of `runTimeChoice`, and `field_NUMBER()` for each of the numbers.
+ * Follows <stdint.h> and `headerAttributes(name)`. With `name` for "field", it defines `field_KERNEL_portable`,
+ * `field_KERNEL_adx` and so on, and the macros of `runTimeChoice`. A CPU with numbers of its own is told apart too.
  * Assembly exists unless FIELD_USE_PORTABLE is defined.
  */
 export function implementationsText(
   name: string,
   kernels: readonly HeaderKernel[],
   numbers: readonly TunedNumber[] = [],
-  forDriver = true,
 ): string {
   const withName = (text: string) => named(name, text);
   const portable = (kernel: HeaderKernel) => portableText(name, kernel);
@@ -150,6 +149,5 @@ export function implementationsText(
       choosers,
       withName,
     ),
-    ...(forDriver ? numbers : []).map((number) => withName(numberText(number, cpus))),
   ].join("\n\n");
 }
