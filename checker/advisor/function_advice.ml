@@ -1,4 +1,4 @@
-(* Proposes the items for whole functions, by following the calls of their glue. A mistake here can only cause a refusal. *)
+(* Proposes the items for whole functions, by following their calls. A mistake here can only cause a refusal. *)
 
 open CertifyFunctions
 open Language
@@ -97,8 +97,10 @@ let rec draft_at p ~callers features routine place =
   match (List.find_opt is_known (Hashtbl.find_all p.at place), routine) with
   | Some known, _ when callers <> [] || known.routine == routine -> Some known
   | _ when List.mem place callers || p.file.sections.(fst place).kind <> Code -> None
-  | _, Kernel (_, _, code) -> Option.map (fun own -> enter p place (kernel_draft p routine code own)) (List.assoc_opt place p.kernels)
-  | _, Procedure (_, spec, declared, body) -> Some (enter p place (procedure_draft p ~callers features routine spec declared body place))
+  | _, Kernel (_, _, code) ->
+      Option.map (fun own -> enter p place (kernel_draft p routine code own)) (List.assoc_opt place p.kernels)
+  | _, Procedure (_, spec, declared, body) ->
+      Some (enter p place (procedure_draft p ~callers features routine spec declared body place))
 
 and enter p place draft =
   Hashtbl.add p.at place draft;
@@ -111,7 +113,8 @@ and procedure_draft p ~callers features routine spec declared body place =
   let lines = CompileProcedure.compile features Z.zero spec declared body and callees = Frame.callees body in
   let called (name, (field, target)) =
     let callee = List.find (fun callee -> routine_name callee = name) callees in
-    Option.map (fun draft -> (field, draft)) (Option.bind target (draft_at p ~callers:(place :: callers) features callee))
+    let draft = Option.bind target (draft_at p ~callers:(place :: callers) features callee) in
+    Option.map (fun draft -> (field, draft)) draft
   in
   let table (name, (field, target)) =
     let table = List.find (fun table -> table.table_name = name) declared.tables in
@@ -122,7 +125,8 @@ and procedure_draft p ~callers features routine spec declared body place =
   let named select fields = zip (List.filter_map select lines) fields in
   let found = List.filter_map called (named (function Lines.CallTo name -> Some name | _ -> None) calls) in
   let tables = List.filter_map table (named (function Lines.TableAddress name -> Some name | _ -> None) table_fields) in
-  let references = List.map (fun (field, draft) -> (field, draft.part)) found @ tables in
+  let reference (field, part) = { Excerpt.field; target = (Hashtbl.find p.ranges part).index; part = Some part } in
+  let references = List.map reference (List.map (fun (field, draft) -> (field, draft.part)) found @ tables) in
   Hashtbl.replace p.ranges part { (Hashtbl.find p.ranges part) with references };
   let uses = List.map (fun (_, draft) -> draft.use) found in
   let erased = StackUse.bytes_to_erase spec declared body uses in

@@ -83,7 +83,7 @@ let ranges ?(first = 0) ?(data_window = data_window) (file : Object_file.t) (ent
   let parts = List.mapi (fun i (r : Excerpt.range) -> (r.index, first + i)) !ranges in
   let with_references (r : Excerpt.range) =
     let own (source, field, target) =
-      if source = r.index then Option.map (fun part -> (field, part)) (List.assoc_opt target parts) else None
+      if source = r.index then Some { Excerpt.field; target; part = List.assoc_opt target parts } else None
     in
     { r with references = List.filter_map own !references }
   in

@@ -105,7 +105,7 @@ let explain problem place (why : Refusal.refusal) =
         (region_name problem region)
   | PointerAsNumber region ->
       unsupported "pointer-as-number" "it computes with the address of %s" (region_name problem region)
-  | MalformedRelocations -> unsupported "relocation" "the object's relocations overlap"
+  | MalformedRelocations -> unsupported "relocation" "the object's relocations overlap, or lead too far"
   | BadStackPointer ->
       unsafe "stack-pointer" "it leaves rsp outside the %s bytes of stack that the function may use"
         (stack_limit problem)

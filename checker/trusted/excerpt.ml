@@ -1,7 +1,8 @@
 open Binary
 open Object_file
 
-type range = { index : int; start : int; stop : int; references : (int * int) list }
+type reference = { field : int; target : int; part : int option }
+type range = { index : int; start : int; stop : int; references : reference list }
 type t = { parts : (range * section) array; image : Image.image }
 
 let max_file_bytes = 256 lsl 20
@@ -71,7 +72,7 @@ let implied_relocation (file : Object_file.t) ~source ~field ~target =
 let image_section ranges (range, section) : Image.section =
   let numbered = List.mapi (fun i r -> (i, r)) ranges in
   let position offset target =
-    let is_meant i = Option.fold ~none:true ~some:(Int.equal i) (List.assoc_opt offset range.references) in
+    let is_meant i = List.for_all (fun { field; part; _ } -> field <> offset || part = Some i) range.references in
     List.find_opt (fun (i, r) -> r.index = target && is_meant i) numbered
   in
   let contents = Bytes.of_string (slice section.contents range.start (range.stop - range.start)) in
@@ -102,7 +103,7 @@ let cut (file : Object_file.t) (entry : symbol) (ranges : range list) : t =
     reject "the code and constants that %s reaches span more than %d MB" entry.symbol (max_image_bytes lsr 20);
   let part range =
     let section = file.sections.(range.index) in
-    let implied (field, part) = implied_relocation file ~source:range.index ~field ~target:(List.nth ranges part).index in
+    let implied { field; target; _ } = implied_relocation file ~source:range.index ~field ~target in
     let relocations = Relocation.disjoint (List.map implied range.references @ section.relocations) in
     (range, { section with relocations })
   in

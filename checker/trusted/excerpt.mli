@@ -5,9 +5,12 @@
 
 open Object_file
 
-(** The bytes from [start] up to [stop] of a section. In a linked file, each of the [references] says that the four
-    bytes at an offset of that section lead into the part with some number: see [implied_relocation]. *)
-type range = { index : int; start : int; stop : int; references : (int * int) list }
+(** In a linked file: the four bytes at [field] lead into the section [target], as [implied_relocation] has it. [part]
+    is the number of the range that is meant, if the image has one. *)
+type reference = { field : int; target : int; part : int option }
+
+(** The bytes from [start] up to [stop] of a section. *)
+type range = { index : int; start : int; stop : int; references : reference list }
 
 type t = private {
   parts : (range * section) array;  (** In the order of the image's sections. *)
