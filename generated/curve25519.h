@@ -235,7 +235,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x5d52cbae253c
+#define FIELDSMITH_CURVE25519_H 0xd30590ea8a3b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -259,20 +259,6 @@
 #else
 #define CURVE25519_CHECKED
 #define CURVE25519_OUT_OF_LINE static
-#endif
-
-#if defined(__GNUC__) || defined(__clang__)
-#define CURVE25519_CHECKED __attribute__((warn_unused_result))
-#define CURVE25519_OUT_OF_LINE static __attribute__((noinline, unused))
-#define CURVE25519_ALIGNED __attribute__((aligned(64)))
-#elif defined(_MSC_VER)
-#define CURVE25519_CHECKED
-#define CURVE25519_OUT_OF_LINE static __declspec(noinline)
-#define CURVE25519_ALIGNED __declspec(align(64))
-#else
-#define CURVE25519_CHECKED
-#define CURVE25519_OUT_OF_LINE static
-#define CURVE25519_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -19663,6 +19649,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x5d52cbae253c
+#elif FIELDSMITH_CURVE25519_H != 0xd30590ea8a3b
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

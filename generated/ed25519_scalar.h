@@ -261,7 +261,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x18e5d89a35ec
+#define FIELDSMITH_ED25519_SCALAR_H 0xe6b53bdc1ffe
 
 #include <stddef.h>
 #include <stdint.h>
@@ -285,20 +285,6 @@
 #else
 #define ED25519_SCALAR_CHECKED
 #define ED25519_SCALAR_OUT_OF_LINE static
-#endif
-
-#if defined(__GNUC__) || defined(__clang__)
-#define ED25519_SCALAR_CHECKED __attribute__((warn_unused_result))
-#define ED25519_SCALAR_OUT_OF_LINE static __attribute__((noinline, unused))
-#define ED25519_SCALAR_ALIGNED __attribute__((aligned(64)))
-#elif defined(_MSC_VER)
-#define ED25519_SCALAR_CHECKED
-#define ED25519_SCALAR_OUT_OF_LINE static __declspec(noinline)
-#define ED25519_SCALAR_ALIGNED __declspec(align(64))
-#else
-#define ED25519_SCALAR_CHECKED
-#define ED25519_SCALAR_OUT_OF_LINE static
-#define ED25519_SCALAR_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -27525,6 +27511,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x18e5d89a35ec
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xe6b53bdc1ffe
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -259,7 +259,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x612d79b9568d
+#define FIELDSMITH_P256_H 0x8765ac5c9d5d
 
 #include <stddef.h>
 #include <stdint.h>
@@ -283,20 +283,6 @@
 #else
 #define P256_CHECKED
 #define P256_OUT_OF_LINE static
-#endif
-
-#if defined(__GNUC__) || defined(__clang__)
-#define P256_CHECKED __attribute__((warn_unused_result))
-#define P256_OUT_OF_LINE static __attribute__((noinline, unused))
-#define P256_ALIGNED __attribute__((aligned(64)))
-#elif defined(_MSC_VER)
-#define P256_CHECKED
-#define P256_OUT_OF_LINE static __declspec(noinline)
-#define P256_ALIGNED __declspec(align(64))
-#else
-#define P256_CHECKED
-#define P256_OUT_OF_LINE static
-#define P256_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -23712,6 +23698,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x612d79b9568d
+#elif FIELDSMITH_P256_H != 0x8765ac5c9d5d
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

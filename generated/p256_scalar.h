@@ -260,7 +260,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x61352f2f0db7
+#define FIELDSMITH_P256_SCALAR_H 0x65420d8ea68b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -284,20 +284,6 @@
 #else
 #define P256_SCALAR_CHECKED
 #define P256_SCALAR_OUT_OF_LINE static
-#endif
-
-#if defined(__GNUC__) || defined(__clang__)
-#define P256_SCALAR_CHECKED __attribute__((warn_unused_result))
-#define P256_SCALAR_OUT_OF_LINE static __attribute__((noinline, unused))
-#define P256_SCALAR_ALIGNED __attribute__((aligned(64)))
-#elif defined(_MSC_VER)
-#define P256_SCALAR_CHECKED
-#define P256_SCALAR_OUT_OF_LINE static __declspec(noinline)
-#define P256_SCALAR_ALIGNED __declspec(align(64))
-#else
-#define P256_SCALAR_CHECKED
-#define P256_SCALAR_OUT_OF_LINE static
-#define P256_SCALAR_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -27026,6 +27012,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x61352f2f0db7
+#elif FIELDSMITH_P256_SCALAR_H != 0x65420d8ea68b
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -264,7 +264,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x104c6196d635
+#define FIELDSMITH_POLY1305_H 0x0e1658619f09
 
 #include <stddef.h>
 #include <stdint.h>
@@ -288,20 +288,6 @@
 #else
 #define POLY1305_CHECKED
 #define POLY1305_OUT_OF_LINE static
-#endif
-
-#if defined(__GNUC__) || defined(__clang__)
-#define POLY1305_CHECKED __attribute__((warn_unused_result))
-#define POLY1305_OUT_OF_LINE static __attribute__((noinline, unused))
-#define POLY1305_ALIGNED __attribute__((aligned(64)))
-#elif defined(_MSC_VER)
-#define POLY1305_CHECKED
-#define POLY1305_OUT_OF_LINE static __declspec(noinline)
-#define POLY1305_ALIGNED __declspec(align(64))
-#else
-#define POLY1305_CHECKED
-#define POLY1305_OUT_OF_LINE static
-#define POLY1305_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -18668,6 +18654,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x104c6196d635
+#elif FIELDSMITH_POLY1305_H != 0x0e1658619f09
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif
