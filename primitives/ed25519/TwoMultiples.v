@@ -81,10 +81,10 @@ Definition two_multiples : routine :=
      Call (sparse_digits "sparse_digits_5" 5) ["k_digits" @ 0; "k" @ 0] ;;;
      Call (sparse_digits "sparse_digits_8" 8) ["s_digits" @ 0; "s" @ 0] ;;;
      put_constants "sum" 0 neutral_words ;;;
-     (* The leading zeros need no doubling. *)
+     (* The leading zeros need no doubling. With an [If] in this loop, gcc 12.2 makes the portable C an endless one. *)
      "i" ::= 256 ;;;
      While (("digit" .== 0) .& (0 .< "i"))
-       (Reveal "digit" (both ("i" .- 1)) ;;; If "digit" Skip ("i" ::= "i" .- 1)) ;;;
+       (Reveal "digit" (both ("i" .- 1)) ;;; "i" ::= "i" .- ("digit" .== 0)) ;;;
      While "i"
        ("i" ::= "i" .- 1 ;;;
         Reveal "digit" (both "i") ;;;

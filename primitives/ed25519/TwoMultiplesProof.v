@@ -178,9 +178,11 @@ Proof.
   { split; [lia | split; exact eq_refl]. }
   { intros i digit now leaked ? (? & s_zero & k_zero) more.
     destruct (Z.eqb_spec digit 0) as [->|], (Z.ltb_spec 0 i); try (exfalso; exact (more eq_refl)). clear more.
-    step. set (both := Z.lor _ _). step; intros zero; step.
-    - again (i, both); [apply Z.eqb_neq in zero; rewrite zero; cbn [Z.b2z]; lia | auto].
-    - again (i - 1, 0); [cbn [Z.b2z Z.eqb]; lia|]. apply Z.lor_eq_0_iff in zero as [k_none s_none]. split; [lia|].
+    step. set (both := Z.lor _ _). step. destruct (Z.eqb_spec both 0) as [zero | zero]; cbn [Z.b2z]. all: cycle 1.
+    - rewrite Z.sub_0_r, ?word_small by lia.
+      again (i, both); [apply Z.eqb_neq in zero; rewrite zero; cbn [Z.b2z]; lia | auto].
+    - rewrite ?word_small by lia.
+      again (i - 1, 0); [cbn [Z.b2z Z.eqb]; lia|]. apply Z.lor_eq_0_iff in zero as [k_none s_none]. split; [lia|].
       unfold s_high, k_high in *. rewrite !high_digits_step, s_zero, k_zero, k_none, s_none by lia. split; reflexivity.
       }
   intros top digit start leaked ? (? & s_zero & k_zero) _.
