@@ -13,7 +13,7 @@ const FAULTS: Record<string, readonly [right: string, wrong: string, blamed: str
   x25519: ["UINT64_C(0x3fffffffffffffff)", "UINT64_C(0x1fffffffffffffff)", "fieldsmith_x25519"],
   ed25519: ["held >= 112", "held > 112", "fieldsmith_ed25519_sign"],
   p256: ["_is_same(length, 33)", "_is_same(length, 32)", "fieldsmith_p256_ecdh"],
-  poly1305: ["if (taken < room) return;", "if (taken <= room) return;", "in_pieces"],
+  poly1305: ["UINT64_C(0xffffffc0fffffff)", "UINT64_C(0xfffffff0fffffff)", "fieldsmith_poly1305"],
   chacha20poly1305: ["_is_same(authentic, 0)", "_is_same(authentic, 2)", "fieldsmith_chacha20poly1305_decrypt"],
 };
 
@@ -44,7 +44,7 @@ case "$*" in *FORCE_BASELINE*self-test.c*)
     case $word in *self-test.c) source=$word folder=$(dirname "$word") word=$folder/planted.c;; esac
     shift && set -- "$@" "$word"
   done
-  { sed s/0x0ffffffc0fffffff/0x0fffffff0fffffff/ "$folder/header.h"; tail -n +2 "$source"; } > "$folder/planted.c"
+  { sed s/0xffffffc0fffffff/0xfffffff0fffffff/ "$folder/header.h"; tail -n +2 "$source"; } > "$folder/planted.c"
 esac
 exec ${outputOf("which", ["cc"]).trim()} "$@"
 `;

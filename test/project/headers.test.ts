@@ -110,7 +110,7 @@ async function findings(...edits: [name: string, change: (text: string) => strin
 }
 
 const breakZen = (text: string) => text.replace(/movl +\$0x100, %edi/, "movq $$0, (%rdi)");
-const breakC = (text: string) => text.replace("return bytes[0] & 1;", "return bytes[0] & 2;");
+const breakC = (text: string) => text.replace("barrier(bytes[0]) & 1)", "barrier(bytes[0]) & 2)");
 const older = (text: string) => text.replace(`Fieldsmith ${version}`, "Fieldsmith 0.0.1");
 
 test("verify passes the header as it is, also with other line ends", async () => {
@@ -124,7 +124,7 @@ test("verify passes the header as it is, also with other line ends", async () =>
 
 test("verify names the function that an edit breaks, in one CPU's assembly or in the C", async () => {
   const { problems, refused } = await findings(["m.h", (text) => breakC(breakZen(text))]);
-  assert.equal(refused, 1);
+  assert.equal(refused, 1 + problems.match(/_glue_baseline_\w+ is not certified: the kernel mul is refused/g).length);
   assert.match(problems, /m\.h: m_mul_baseline_\w+ is not certified/);
   assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
 });
@@ -179,8 +179,8 @@ test("verify --program looks at every kernel of a header's name, whatever its ha
   );
   const swapped = (text: string) =>
     text.replace(
-      /m_(sub|add)_baseline_[\da-f]{12}/g,
-      (_, op) => `m_${op === "sub" ? "add" : "sub"}_baseline_0123456789ab`,
+      /m_(sub|neg)_baseline_[\da-f]{12}/g,
+      (_, op) => `m_${op === "sub" ? "neg" : "sub"}_baseline_0123456789ab`,
     );
   const [wrong] = await examine(base, linked(swapped));
   assert.deepEqual([wrong.functions, wrong.certified], [honest.functions, honest.functions - 2]);

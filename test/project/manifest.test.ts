@@ -29,7 +29,7 @@ for (const [text, line, message] of [
   [`${field}ops = "mul"`, 4, /ops needs a list/],
   [`${field}ops = ["mul", "cube"]`, 4, /unknown operation "cube"/],
   [`${field}ops = ["mulx"]`, 4, /stays in C/],
-  ...["invert_words", "which_cpu", "mul_portable"].map((name) => [
+  ...["inv_glue", "which_cpu", "mul_portable"].map((name) => [
     `${field}formulas = [{ file = "mul2", name = "${name}" }]`,
     4,
     /stays in C/,
