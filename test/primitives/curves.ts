@@ -28,6 +28,7 @@ export function testCurve({ name, cases, wycheproof, secretCalls }: Curve): void
     ["adx", "clang", "-O1"],
     ["baseline", "clang++", "-O2"],
     ["portable", "clang", "-O2"],
+    ["portable", "gcc", "-O2"],
   ]) {
     test(`${name}.h with the ${implementation} code, under ${command.join(" ")}`, async (t) => {
       const exerciser = new Exerciser(testFile(name), [...command, forcing(implementation)]);
