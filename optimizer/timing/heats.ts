@@ -12,11 +12,11 @@ export interface Standings extends Measurement {
 
 const HEATS = 7;
 /** Steady differences below this come from where the code happens to lie, and do not last from run to run. */
-const LEAST_NOISE = 0.01;
+export const LEAST_NOISE = 0.01;
 /** A shared core can change the order of two functions by this much. */
-const LEAST_BUSY_NOISE = 0.1;
+export const LEAST_BUSY_NOISE = 0.1;
 /** Heats that leave more noise than this are not quiet, whatever the contention probe saw. */
-const MOST_QUIET_NOISE = 0.02;
+export const MOST_QUIET_NOISE = 0.02;
 const STANDARD_ERRORS = 4;
 
 export const median = (xs: readonly number[]): number => [...xs].sort((a, b) => a - b)[xs.length >> 1];

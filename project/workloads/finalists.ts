@@ -2,6 +2,7 @@
 
 import type { InstructionSet } from "../../ir/kernel.js";
 import { hostCpu, type Race } from "../../optimizer/index.js";
+import { LEAST_BUSY_NOISE, LEAST_NOISE, MOST_QUIET_NOISE } from "../../optimizer/timing/heats.js";
 import type { Workplace } from "../build/commit.js";
 import { calmest } from "../build/contest.js";
 import { announced } from "../build/hush.js";
@@ -28,8 +29,6 @@ export interface Venue extends Workplace {
 const LEAST_SHARE = 0.05;
 const SECONDS_EACH = 0.1;
 const MOST_PATIENCE_SECONDS = 1;
-/** As for a kernel by itself: see optimizer/timing/heats.ts. */
-const [LEAST_NOISE, LEAST_BUSY_NOISE, MOST_QUIET_NOISE] = [0.01, 0.1, 0.02];
 
 /**
  * A part that takes half of the time must gain 2% for the whole to gain 1%. So gains and noise are both divided by
