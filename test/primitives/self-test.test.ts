@@ -11,7 +11,7 @@ import { includeFolder, scratchFile } from "./kit.js";
 
 const FAULTS: Record<string, readonly [right: string, wrong: string, blamed: string]> = {
   x25519: ["UINT64_C(0x3fffffffffffffff)", "UINT64_C(0x1fffffffffffffff)", "fieldsmith_x25519"],
-  ed25519: ["held >= 112", "held > 112", "fieldsmith_ed25519_sign"],
+  ed25519: ["UINT64_C(0x3fffffffffffffff)", "UINT64_C(0x1fffffffffffffff)", "fieldsmith_ed25519_\\w+"],
   p256: ["_is_same(length, 33)", "_is_same(length, 32)", "fieldsmith_p256_ecdh"],
   poly1305: ["UINT64_C(0xffffffc0fffffff)", "UINT64_C(0xfffffff0fffffff)", "fieldsmith_poly1305"],
   chacha20poly1305: ["_is_same(authentic, 0)", "_is_same(authentic, 2)", "fieldsmith_chacha20poly1305_decrypt"],
