@@ -235,7 +235,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xd30590ea8a3b
+#define FIELDSMITH_CURVE25519_H 0x1cb429382259
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9395,7 +9395,12 @@ CURVE25519_INLINE uint64_t curve25519_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+CURVE25519_INLINE uint64_t curve25519_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? curve25519_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 CURVE25519_INLINE uint64_t curve25519_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)curve25519_sbb(&borrow, 0, a, b);
@@ -9535,6 +9540,8 @@ typedef uint64_t curve25519_chunk;
 #define CURVE25519_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(CURVE25519_HAS_INT128) && !defined(__clang__)
 #define CURVE25519_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(CURVE25519_HAS_INT128)
+#define CURVE25519_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define CURVE25519_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
@@ -9635,7 +9642,7 @@ CURVE25519_LOCAL void curve25519_square_times_glue_portable(uint64_t *out, const
   if (!curve25519_is_same(count, 0)) {
     CURVE25519_RUN(square, out, a);
     left = (count - 1);
-    while (!curve25519_is_same(left, 0)) {
+    while (curve25519_goes_on(!curve25519_is_same(left, 0))) {
       CURVE25519_RUN(square, out, out);
       left = (left - 1);
     }
@@ -9695,7 +9702,7 @@ CURVE25519_OUT_OF_LINE void curve25519_invert_words_glue_portable(uint64_t *out,
   CURVE25519_RUN(divsteps, third, second);
   next = UINT64_C(64);
   round = UINT64_C(1);
-  while (curve25519_is_below(round, 10)) {
+  while (curve25519_goes_on(curve25519_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = curve25519_barrier((curve25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = curve25519_barrier((curve25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = curve25519_barrier((curve25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -9737,7 +9744,7 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_glue_portable_below_gap(uint64_t *out
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1352, 365, 46), CURVE25519_STACK(1496, 0, 46)))
+CURVE25519_DEFINE_WIPE(curve25519_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1352, 365, 47), CURVE25519_STACK(1496, 0, 47)))
 
 CURVE25519_LOCAL void curve25519_inv_glue_portable(uint64_t *out, const uint64_t *a) {
   curve25519_inv_glue_portable_below_gap(out, a);
@@ -9791,7 +9798,7 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_glue_portable_below_gap(uint
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_inv_by_power_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(912, 91, 14), CURVE25519_STACK(1008, 0, 14)))
+CURVE25519_DEFINE_WIPE(curve25519_inv_by_power_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(912, 91, 15), CURVE25519_STACK(1008, 0, 15)))
 
 CURVE25519_LOCAL void curve25519_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
   curve25519_inv_by_power_glue_portable_below_gap(out, a);
@@ -9822,7 +9829,7 @@ CURVE25519_OUT_OF_LINE void curve25519_way_up_glue_portable(
   ((volatile uint64_t *)total)[2] = UINT64_C(0);
   ((volatile uint64_t *)total)[3] = UINT64_C(0);
   i = UINT64_C(0);
-  while (curve25519_is_below(i, count)) {
+  while (curve25519_goes_on(curve25519_is_below(i, count))) {
     CURVE25519_RUN(is_zero, the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     CURVE25519_RUN(select, CURVE25519_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)curve25519_barrier(the_is_zero[0]), total, zero);
     CURVE25519_RUN(select, factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -9848,7 +9855,7 @@ CURVE25519_OUT_OF_LINE void curve25519_way_down_glue_portable(
   ((volatile uint64_t *)one)[3] = UINT64_C(0);
   curve25519_invert_glue_portable(running, total);
   i = count;
-  while (!curve25519_is_same(i, 0)) {
+  while (curve25519_goes_on(!curve25519_is_same(i, 0))) {
     i = (i - 1);
     CURVE25519_RUN(is_zero, the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     CURVE25519_RUN(select, factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -9865,7 +9872,7 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_unwiped(
   uint64_t run = 0;
   CURVE25519_KEEP(total);
   CURVE25519_KEEP(products);
-  while (curve25519_is_below(done, count)) {
+  while (curve25519_goes_on(curve25519_is_below(done, count))) {
     run = (count - done);
     if (!curve25519_is_same(curve25519_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (curve25519_is_below(UINT64_C(64), run)) {
@@ -9896,7 +9903,7 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_below_gap(
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_batch_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(3800, 365, 52), CURVE25519_STACK(3944, 0, 52)))
+CURVE25519_DEFINE_WIPE(curve25519_batch_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(3800, 365, 55), CURVE25519_STACK(3944, 0, 55)))
 
 CURVE25519_LOCAL void curve25519_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
   curve25519_batch_inv_glue_portable_below_gap(out, a, count);
@@ -9979,7 +9986,7 @@ CURVE25519_OUT_OF_LINE void curve25519_tonelli_shanks_glue_portable(uint64_t *ou
   CURVE25519_RUN(mul, out, t, a);
   CURVE25519_RUN(mul, error, out, t);
   order = UINT64_C(2);
-  while (curve25519_is_below(UINT64_C(1), order)) {
+  while (curve25519_goes_on(curve25519_is_below(UINT64_C(1), order))) {
     if (curve25519_is_below(UINT64_C(2), order)) {
       skipped = (order - 2);
       ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0xc4ee1b274a0ea0b0);
@@ -9994,7 +10001,7 @@ CURVE25519_OUT_OF_LINE void curve25519_tonelli_shanks_glue_portable(uint64_t *ou
       ((volatile uint64_t *)the_high_c)[3] = curve25519_barrier(c[3]);
     }
     curve25519_square_times_glue_portable(the_high_error, error, skipped);
-    while (curve25519_is_below((skipped + 1), order)) {
+    while (curve25519_goes_on(curve25519_is_below((skipped + 1), order))) {
       curve25519_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
       CURVE25519_RUN(equal, fine, t, one);
       curve25519_times_unless_glue_portable(out, c, curve25519_barrier(fine[0]));
@@ -10033,7 +10040,7 @@ CURVE25519_OUT_OF_LINE uint64_t curve25519_sqrt_glue_portable_below_gap(uint64_t
   return its_result;
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_sqrt_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1600, 91, 26), CURVE25519_STACK(1696, 0, 26)))
+CURVE25519_DEFINE_WIPE(curve25519_sqrt_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1600, 91, 29), CURVE25519_STACK(1696, 0, 29)))
 
 CURVE25519_LOCAL uint64_t curve25519_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
   const uint64_t its_result = curve25519_sqrt_glue_portable_below_gap(out, a);
@@ -10134,11 +10141,11 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_block_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (curve25519_is_below((i + 7), length)) {
+  while (curve25519_goes_on(curve25519_is_below((i + 7), length))) {
     curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (curve25519_is_below(i, length)) {
+  while (curve25519_goes_on(curve25519_is_below(i, length))) {
     curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -10152,11 +10159,11 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_unwiped(
   uint64_t low = 0;
   CURVE25519_KEEP(sum);
   CURVE25519_KEEP(t);
-  while (curve25519_is_below((low + 64), length)) {
+  while (curve25519_goes_on(curve25519_is_below((low + 64), length))) {
     low = (low + 64);
   }
   curve25519_reduce_block_glue_portable(sum, CURVE25519_ADVANCED(bytes, (size_t)low), (length - low));
-  while (!curve25519_is_same(low, 0)) {
+  while (curve25519_goes_on(!curve25519_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0x5a4);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -10180,7 +10187,7 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_below_gap(
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 13), CURVE25519_STACK(840, 0, 13)))
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 17), CURVE25519_STACK(840, 0, 17)))
 
 CURVE25519_LOCAL void curve25519_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   curve25519_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -10200,11 +10207,11 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_block_be_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (curve25519_is_below((i + 7), length)) {
+  while (curve25519_goes_on(curve25519_is_below((i + 7), length))) {
     curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_byte_swap(curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (curve25519_is_below(i, length)) {
+  while (curve25519_goes_on(curve25519_is_below(i, length))) {
     curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -10218,12 +10225,12 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_unwiped(
   uint64_t low = 0;
   CURVE25519_KEEP(sum);
   CURVE25519_KEEP(t);
-  while (curve25519_is_below((low + 64), length)) {
+  while (curve25519_goes_on(curve25519_is_below((low + 64), length))) {
     low = (low + 64);
   }
   curve25519_reduce_block_be_glue_portable(
       sum, CURVE25519_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (!curve25519_is_same(low, 0)) {
+  while (curve25519_goes_on(!curve25519_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0x5a4);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -10247,7 +10254,7 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_below_gap(
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 15), CURVE25519_STACK(840, 0, 15)))
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 19), CURVE25519_STACK(840, 0, 19)))
 
 CURVE25519_LOCAL void curve25519_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   curve25519_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -19649,6 +19656,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0xd30590ea8a3b
+#elif FIELDSMITH_CURVE25519_H != 0x1cb429382259
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -260,7 +260,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x65420d8ea68b
+#define FIELDSMITH_P256_SCALAR_H 0xb39b805ba94d
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14966,7 +14966,12 @@ P256_SCALAR_INLINE uint64_t p256_scalar_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+P256_SCALAR_INLINE uint64_t p256_scalar_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? p256_scalar_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 P256_SCALAR_INLINE uint64_t p256_scalar_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)p256_scalar_sbb(&borrow, 0, a, b);
@@ -15106,6 +15111,8 @@ typedef uint64_t p256_scalar_chunk;
 #define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(P256_SCALAR_HAS_INT128) && !defined(__clang__)
 #define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(P256_SCALAR_HAS_INT128)
+#define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define P256_SCALAR_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
@@ -15206,7 +15213,7 @@ P256_SCALAR_LOCAL void p256_scalar_square_times_glue_portable(uint64_t *out, con
   if (!p256_scalar_is_same(count, 0)) {
     P256_SCALAR_RUN(square, out, a);
     left = (count - 1);
-    while (!p256_scalar_is_same(left, 0)) {
+    while (p256_scalar_goes_on(!p256_scalar_is_same(left, 0))) {
       P256_SCALAR_RUN(square, out, out);
       left = (left - 1);
     }
@@ -15270,7 +15277,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_invert_words_glue_portable(uint64_t *ou
   P256_SCALAR_RUN(divsteps, third, second);
   next = UINT64_C(80);
   round = UINT64_C(1);
-  while (p256_scalar_is_below(round, 10)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = p256_scalar_barrier((p256_scalar_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = p256_scalar_barrier((p256_scalar_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = p256_scalar_barrier((p256_scalar_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -15311,7 +15318,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_glue_portable_below_gap(uint64_t *o
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_inv_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1416, 365, 45), P256_SCALAR_STACK(1592, 0, 45)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_inv_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1416, 365, 46), P256_SCALAR_STACK(1592, 0, 46)))
 
 P256_SCALAR_LOCAL void p256_scalar_inv_glue_portable(uint64_t *out, const uint64_t *a) {
   p256_scalar_inv_glue_portable_below_gap(out, a);
@@ -15408,7 +15415,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_glue_portable_below_gap(ui
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_inv_by_power_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1168, 150, 14), P256_SCALAR_STACK(1312, 0, 14)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_inv_by_power_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1168, 150, 15), P256_SCALAR_STACK(1312, 0, 15)))
 
 P256_SCALAR_LOCAL void p256_scalar_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
   p256_scalar_inv_by_power_glue_portable_below_gap(out, a);
@@ -15439,7 +15446,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_way_up_glue_portable(
   ((volatile uint64_t *)total)[2] = UINT64_C(0);
   ((volatile uint64_t *)total)[3] = UINT64_C(0xffffffff);
   i = UINT64_C(0);
-  while (p256_scalar_is_below(i, count)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below(i, count))) {
     P256_SCALAR_RUN(is_zero, the_is_zero, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     P256_SCALAR_RUN(select, P256_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)p256_scalar_barrier(the_is_zero[0]), total, zero);
     P256_SCALAR_RUN(select, factor, (uint8_t)p256_scalar_barrier(the_is_zero[0]), P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -15465,7 +15472,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_way_down_glue_portable(
   ((volatile uint64_t *)one)[3] = UINT64_C(0xffffffff);
   p256_scalar_invert_glue_portable(running, total);
   i = count;
-  while (!p256_scalar_is_same(i, 0)) {
+  while (p256_scalar_goes_on(!p256_scalar_is_same(i, 0))) {
     i = (i - 1);
     P256_SCALAR_RUN(is_zero, the_is_zero, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     P256_SCALAR_RUN(select, factor, (uint8_t)p256_scalar_barrier(the_is_zero[0]), P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -15482,7 +15489,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_glue_portable_unwiped(
   uint64_t run = 0;
   P256_SCALAR_KEEP(total);
   P256_SCALAR_KEEP(products);
-  while (p256_scalar_is_below(done, count)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below(done, count))) {
     run = (count - done);
     if (!p256_scalar_is_same(p256_scalar_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (p256_scalar_is_below(UINT64_C(64), run)) {
@@ -15513,7 +15520,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_glue_portable_below_gap(
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_batch_inv_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(3864, 365, 51), P256_SCALAR_STACK(4040, 0, 51)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_batch_inv_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(3864, 365, 54), P256_SCALAR_STACK(4040, 0, 54)))
 
 P256_SCALAR_LOCAL void p256_scalar_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
   p256_scalar_batch_inv_glue_portable_below_gap(out, a, count);
@@ -15639,7 +15646,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_tonelli_shanks_glue_portable(uint64_t *
   P256_SCALAR_RUN(mul, out, t, a);
   P256_SCALAR_RUN(mul, error, out, t);
   order = UINT64_C(4);
-  while (p256_scalar_is_below(UINT64_C(1), order)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below(UINT64_C(1), order))) {
     if (p256_scalar_is_below(UINT64_C(3), order)) {
       skipped = (order - 3);
       ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0x3ebab2f3e3586b4d);
@@ -15654,7 +15661,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_tonelli_shanks_glue_portable(uint64_t *
       ((volatile uint64_t *)the_high_c)[3] = p256_scalar_barrier(c[3]);
     }
     p256_scalar_square_times_glue_portable(the_high_error, error, skipped);
-    while (p256_scalar_is_below((skipped + 1), order)) {
+    while (p256_scalar_goes_on(p256_scalar_is_below((skipped + 1), order))) {
       p256_scalar_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
       P256_SCALAR_RUN(equal, fine, t, one);
       p256_scalar_times_unless_glue_portable(out, c, p256_scalar_barrier(fine[0]));
@@ -15693,7 +15700,7 @@ P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_sqrt_glue_portable_below_gap(uint64
   return its_result;
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_sqrt_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1792, 150, 26), P256_SCALAR_STACK(1936, 0, 26)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_sqrt_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(1792, 150, 29), P256_SCALAR_STACK(1936, 0, 29)))
 
 P256_SCALAR_LOCAL uint64_t p256_scalar_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
   const uint64_t its_result = p256_scalar_sqrt_glue_portable_below_gap(out, a);
@@ -15794,11 +15801,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_block_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (p256_scalar_is_below((i + 7), length)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below((i + 7), length))) {
     p256_scalar_put(words, 8, (size_t)i, 8, p256_scalar_barrier(p256_scalar_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (p256_scalar_is_below(i, length)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below(i, length))) {
     p256_scalar_put(words, 8, (size_t)i, 1, p256_scalar_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -15812,11 +15819,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_glue_portable_unwiped(
   uint64_t low = 0;
   P256_SCALAR_KEEP(sum);
   P256_SCALAR_KEEP(t);
-  while (p256_scalar_is_below((low + 64), length)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below((low + 64), length))) {
     low = (low + 64);
   }
   p256_scalar_reduce_block_glue_portable(sum, P256_SCALAR_ADVANCED(bytes, (size_t)low), (length - low));
-  while (!p256_scalar_is_same(low, 0)) {
+  while (p256_scalar_goes_on(!p256_scalar_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0xac8ebec90b65a624);
     ((volatile uint64_t *)t)[1] = UINT64_C(0x111f28ae0c0555c9);
@@ -15840,7 +15847,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_glue_portable_below_gap(
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 230, 13), P256_SCALAR_STACK(856, 0, 13)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 230, 17), P256_SCALAR_STACK(856, 0, 17)))
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   p256_scalar_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -15860,11 +15867,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_block_be_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (p256_scalar_is_below((i + 7), length)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below((i + 7), length))) {
     p256_scalar_put(words, 8, (size_t)i, 8, p256_scalar_barrier(p256_scalar_byte_swap(p256_scalar_barrier(p256_scalar_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (p256_scalar_is_below(i, length)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below(i, length))) {
     p256_scalar_put(words, 8, (size_t)i, 1, p256_scalar_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -15878,12 +15885,12 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_glue_portable_unwiped(
   uint64_t low = 0;
   P256_SCALAR_KEEP(sum);
   P256_SCALAR_KEEP(t);
-  while (p256_scalar_is_below((low + 64), length)) {
+  while (p256_scalar_goes_on(p256_scalar_is_below((low + 64), length))) {
     low = (low + 64);
   }
   p256_scalar_reduce_block_be_glue_portable(
       sum, P256_SCALAR_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (!p256_scalar_is_same(low, 0)) {
+  while (p256_scalar_goes_on(!p256_scalar_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0xac8ebec90b65a624);
     ((volatile uint64_t *)t)[1] = UINT64_C(0x111f28ae0c0555c9);
@@ -15907,7 +15914,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_glue_portable_below_gap
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_be_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 230, 15), P256_SCALAR_STACK(856, 0, 15)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_be_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 230, 19), P256_SCALAR_STACK(856, 0, 19)))
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   p256_scalar_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -27012,6 +27019,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x65420d8ea68b
+#elif FIELDSMITH_P256_SCALAR_H != 0xb39b805ba94d
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -264,7 +264,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x0e1658619f09
+#define FIELDSMITH_POLY1305_H 0x171bed7d322c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9487,7 +9487,12 @@ POLY1305_INLINE uint64_t poly1305_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+POLY1305_INLINE uint64_t poly1305_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? poly1305_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 POLY1305_INLINE uint64_t poly1305_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)poly1305_sbb(&borrow, 0, a, b);
@@ -9627,6 +9632,8 @@ typedef uint64_t poly1305_chunk;
 #define POLY1305_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(POLY1305_HAS_INT128) && !defined(__clang__)
 #define POLY1305_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(POLY1305_HAS_INT128)
+#define POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
@@ -9724,7 +9731,7 @@ POLY1305_LOCAL void poly1305_square_times_glue_portable(uint64_t *out, const uin
   if (!poly1305_is_same(count, 0)) {
     POLY1305_RUN(square, out, a);
     left = (count - 1);
-    while (!poly1305_is_same(left, 0)) {
+    while (poly1305_goes_on(!poly1305_is_same(left, 0))) {
       POLY1305_RUN(square, out, out);
       left = (left - 1);
     }
@@ -9779,7 +9786,7 @@ POLY1305_OUT_OF_LINE void poly1305_invert_words_glue_portable(uint64_t *out, con
   POLY1305_RUN(divsteps, third, second);
   next = UINT64_C(48);
   round = UINT64_C(1);
-  while (poly1305_is_below(round, 5)) {
+  while (poly1305_goes_on(poly1305_is_below(round, 5))) {
     ((volatile uint64_t *)matrix)[0] = poly1305_barrier((poly1305_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = poly1305_barrier((poly1305_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = poly1305_barrier((poly1305_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -9831,7 +9838,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_glue_portable_below_gap(uint64_t *out, co
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1352, 365, 48), POLY1305_STACK(1472, 0, 48)))
+POLY1305_DEFINE_WIPE(poly1305_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1352, 365, 49), POLY1305_STACK(1472, 0, 49)))
 
 POLY1305_LOCAL void poly1305_inv_glue_portable(uint64_t *out, const uint64_t *a) {
   poly1305_inv_glue_portable_below_gap(out, a);
@@ -9881,7 +9888,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_by_power_glue_portable_below_gap(uint64_t
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_inv_by_power_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(880, 55, 11), POLY1305_STACK(976, 0, 11)))
+POLY1305_DEFINE_WIPE(poly1305_inv_by_power_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(880, 55, 12), POLY1305_STACK(976, 0, 12)))
 
 POLY1305_LOCAL void poly1305_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
   poly1305_inv_by_power_glue_portable_below_gap(out, a);
@@ -9909,7 +9916,7 @@ POLY1305_OUT_OF_LINE void poly1305_way_up_glue_portable(
   ((volatile uint64_t *)total)[1] = UINT64_C(0);
   ((volatile uint64_t *)total)[2] = UINT64_C(0);
   i = UINT64_C(0);
-  while (poly1305_is_below(i, count)) {
+  while (poly1305_goes_on(poly1305_is_below(i, count))) {
     POLY1305_RUN(is_zero, the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8));
     POLY1305_RUN(select, POLY1305_ADVANCED(products, (size_t)(UINT64_C(24) * i) / 8), (uint8_t)poly1305_barrier(the_is_zero[0]), total, zero);
     POLY1305_RUN(select, factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8), one);
@@ -9934,7 +9941,7 @@ POLY1305_OUT_OF_LINE void poly1305_way_down_glue_portable(
   ((volatile uint64_t *)one)[2] = UINT64_C(0);
   poly1305_invert_glue_portable(running, total);
   i = count;
-  while (!poly1305_is_same(i, 0)) {
+  while (poly1305_goes_on(!poly1305_is_same(i, 0))) {
     i = (i - 1);
     POLY1305_RUN(is_zero, the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8));
     POLY1305_RUN(select, factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8), one);
@@ -9950,7 +9957,7 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_unwiped(uint64_t *out
   uint64_t run = 0;
   POLY1305_KEEP(total);
   POLY1305_KEEP(products);
-  while (poly1305_is_below(done, count)) {
+  while (poly1305_goes_on(poly1305_is_below(done, count))) {
     run = (count - done);
     if (!poly1305_is_same(poly1305_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (poly1305_is_below(UINT64_C(64), run)) {
@@ -9980,7 +9987,7 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_below_gap(uint64_t *o
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_batch_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(3288, 365, 54), POLY1305_STACK(3408, 0, 54)))
+POLY1305_DEFINE_WIPE(poly1305_batch_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(3288, 365, 57), POLY1305_STACK(3408, 0, 57)))
 
 POLY1305_LOCAL void poly1305_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
   poly1305_batch_inv_glue_portable_below_gap(out, a, count);
@@ -10041,7 +10048,7 @@ POLY1305_OUT_OF_LINE uint64_t poly1305_sqrt_glue_portable_below_gap(uint64_t *ou
   return its_result;
 }
 
-POLY1305_DEFINE_WIPE(poly1305_sqrt_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1104, 55, 13), POLY1305_STACK(1200, 0, 13)))
+POLY1305_DEFINE_WIPE(poly1305_sqrt_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1104, 55, 14), POLY1305_STACK(1200, 0, 14)))
 
 POLY1305_LOCAL uint64_t poly1305_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
   const uint64_t its_result = poly1305_sqrt_glue_portable_below_gap(out, a);
@@ -10136,11 +10143,11 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_block_glue_portable(uint64_t *out, con
   ((volatile uint64_t *)words)[3] = UINT64_C(0);
   ((volatile uint64_t *)words)[4] = UINT64_C(0);
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
-  while (poly1305_is_below((i + 7), length)) {
+  while (poly1305_goes_on(poly1305_is_below((i + 7), length))) {
     poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (poly1305_is_below(i, length)) {
+  while (poly1305_goes_on(poly1305_is_below(i, length))) {
     poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -10154,11 +10161,11 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_unwiped(
   uint64_t low = 0;
   POLY1305_KEEP(sum);
   POLY1305_KEEP(t);
-  while (poly1305_is_below((low + 48), length)) {
+  while (poly1305_goes_on(poly1305_is_below((low + 48), length))) {
     low = (low + 48);
   }
   poly1305_reduce_block_glue_portable(sum, POLY1305_ADVANCED(bytes, (size_t)low), (length - low));
-  while (!poly1305_is_same(low, 0)) {
+  while (poly1305_goes_on(!poly1305_is_same(low, 0))) {
     low = (low - 48);
     ((volatile uint64_t *)t)[0] = UINT64_C(0);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -10180,7 +10187,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_below_gap(
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 12), POLY1305_STACK(824, 0, 12)))
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 16), POLY1305_STACK(824, 0, 16)))
 
 POLY1305_LOCAL void poly1305_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   poly1305_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -10197,11 +10204,11 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_block_be_glue_portable(uint64_t *out, 
   ((volatile uint64_t *)words)[3] = UINT64_C(0);
   ((volatile uint64_t *)words)[4] = UINT64_C(0);
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
-  while (poly1305_is_below((i + 7), length)) {
+  while (poly1305_goes_on(poly1305_is_below((i + 7), length))) {
     poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_byte_swap(poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (poly1305_is_below(i, length)) {
+  while (poly1305_goes_on(poly1305_is_below(i, length))) {
     poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -10215,12 +10222,12 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_unwiped(
   uint64_t low = 0;
   POLY1305_KEEP(sum);
   POLY1305_KEEP(t);
-  while (poly1305_is_below((low + 48), length)) {
+  while (poly1305_goes_on(poly1305_is_below((low + 48), length))) {
     low = (low + 48);
   }
   poly1305_reduce_block_be_glue_portable(
       sum, POLY1305_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (!poly1305_is_same(low, 0)) {
+  while (poly1305_goes_on(!poly1305_is_same(low, 0))) {
     low = (low - 48);
     ((volatile uint64_t *)t)[0] = UINT64_C(0);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -10242,7 +10249,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_below_gap(
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 14), POLY1305_STACK(824, 0, 14)))
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 18), POLY1305_STACK(824, 0, 18)))
 
 POLY1305_LOCAL void poly1305_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   poly1305_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -18654,6 +18661,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x0e1658619f09
+#elif FIELDSMITH_POLY1305_H != 0x171bed7d322c
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

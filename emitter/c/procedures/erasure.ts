@@ -129,7 +129,10 @@ FIELD_INLINE void field_wipe_registers(void) {
 #endif
 }`;
 
-/** For a line, gcc 12 and clang 14 take at most 14.5, 11.2 and 1.8 bytes in the three cases below. */
+/**
+ * For a line, gcc 12 and clang 14 take at most 14.5, 11.2, 3.1 and 1.8 bytes in the four cases below. In the third, clang
+ * may inline one such kernel and call another below it.
+ */
 const stack = String.raw`/* The most that one instruction stores. */
 #if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
 typedef uint64_t field_chunk __attribute__((vector_size(16)));
@@ -142,6 +145,8 @@ typedef uint64_t field_chunk;
 #define FIELD_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(FIELD_HAS_INT128) && !defined(__clang__)
 #define FIELD_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(FIELD_HAS_INT128)
+#define FIELD_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define FIELD_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif

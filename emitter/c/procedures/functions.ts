@@ -127,7 +127,7 @@ class Body {
         return [...yes, ...(command.no.length > 0 ? ["} else {", ...indented(this.block(command.no))] : []), "}"];
       }
       case "while":
-        return [`while (${scope.condition(command.condition)}) {`, ...indented(this.block(command.body)), "}"];
+        return [`while (${scope.loopCondition(command.condition)}) {`, ...indented(this.block(command.body)), "}"];
       case "trap":
         return [`${macro}_TRAP();`];
     }

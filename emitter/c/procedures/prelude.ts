@@ -50,7 +50,12 @@ FIELD_INLINE uint64_t field_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+FIELD_INLINE uint64_t field_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? field_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 FIELD_INLINE uint64_t field_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)field_sbb(&borrow, 0, a, b);

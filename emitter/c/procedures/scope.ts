@@ -120,6 +120,10 @@ export class Scope {
     return e.op === "below" || e.op === "equal" ? this.word(e) : `!${this.helper("is_same", this.word(e), 0)}`;
   }
 
+  loopCondition(given: Expression): string {
+    return this.helper("goes_on", this.condition(given));
+  }
+
   private sameStart(output: string, input: string): string {
     const holders = [this.holder(output), this.holder(input)];
     if (holders[0].shared !== "output" || holders[1].shared !== "input") {

@@ -126,7 +126,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xa9013802491d
+#define FS_CHACHA20POLY1305_INCLUDED 0xedb25dc8bd7b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -12356,7 +12356,12 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_is_same(uint64_t a, uint
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? fs_chacha20poly1305_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)fs_chacha20poly1305_sbb(&borrow, 0, a, b);
@@ -12496,6 +12501,8 @@ typedef uint64_t fs_chacha20poly1305_chunk;
 #define FS_CHACHA20POLY1305_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(FS_CHACHA20POLY1305_HAS_INT128) && !defined(__clang__)
 #define FS_CHACHA20POLY1305_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(FS_CHACHA20POLY1305_HAS_INT128)
+#define FS_CHACHA20POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define FS_CHACHA20POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
@@ -12569,13 +12576,13 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_begin_glue_po
     }
   }
   if (!fs_chacha20poly1305_is_same(left, 0)) {
-    while (fs_chacha20poly1305_is_below(UINT64_C(63), left)) {
+    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
       for (size_t copy_at = 0; copy_at < 6; copy_at++)
         ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
       FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
       left = (left - 64);
     }
-    while (fs_chacha20poly1305_is_below(UINT64_C(15), left)) {
+    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
       FS_CHACHA20POLY1305_RUN(poly_block, state, state, state + 3, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
@@ -12616,7 +12623,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
   if (!fs_chacha20poly1305_is_same((length & 7), 0)) {
     if (fs_chacha20poly1305_is_below(UINT64_C(7), length)) {
       ((volatile uint64_t *)last)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(in, 1, (size_t)(length - 8), 8)) ^ fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(stream, 4, start_of_stream + (size_t)(length - 8), 8))));
-      while (fs_chacha20poly1305_is_below((done + 63), length)) {
+      while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
           ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -12668,7 +12675,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
       }
     }
   } else {
-    while (fs_chacha20poly1305_is_below((done + 63), length)) {
+    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
         ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -12715,7 +12722,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
   FS_CHACHA20POLY1305_KEEP(part);
   FS_CHACHA20POLY1305_KEEP(copy_0_64);
   left = length;
-  while (fs_chacha20poly1305_is_below(UINT64_C(63), left)) {
+  while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -12726,7 +12733,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier((&the_aad_length)[0]), length, UINT64_C(1));
   } else {
-    while (fs_chacha20poly1305_is_below(UINT64_C(15), left)) {
+    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
       FS_CHACHA20POLY1305_RUN(poly_block, state, state, state + 3, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
@@ -12801,7 +12808,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_aead_seal_1_glue_portab
   if (fs_chacha20poly1305_is_below(done, length)) {
     origin = UINT64_C(64);
     left = (length - done);
-    while (!fs_chacha20poly1305_is_same(left, 0)) {
+    while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
       ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
       if (fs_chacha20poly1305_is_below(left, 64)) {
         FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -12847,7 +12854,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20poly1305_en
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1576, 1635, 117), FS_CHACHA20POLY1305_STACK(1688, 0, 117)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1576, 1635, 120), FS_CHACHA20POLY1305_STACK(1688, 0, 120)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
@@ -12866,7 +12873,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
   FS_CHACHA20POLY1305_KEEP(part);
   FS_CHACHA20POLY1305_KEEP(copy_0_64);
   left = length;
-  while (fs_chacha20poly1305_is_below(UINT64_C(63), left)) {
+  while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -12877,7 +12884,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier((&the_aad_length)[0]), length, UINT64_C(1));
   } else {
-    while (fs_chacha20poly1305_is_below(UINT64_C(15), left)) {
+    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
       FS_CHACHA20POLY1305_RUN(poly_block, state, state, state + 3, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
@@ -12955,7 +12962,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_aead_open_1_glue_portab
     if (fs_chacha20poly1305_is_below(done, length)) {
       origin = UINT64_C(64);
       left = (length - done);
-      while (!fs_chacha20poly1305_is_same(left, 0)) {
+      while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
         ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
         if (fs_chacha20poly1305_is_below(left, 64)) {
           FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -13008,7 +13015,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20poly1305_de
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1592, 1635, 135), FS_CHACHA20POLY1305_STACK(1704, 0, 135)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1592, 1635, 138), FS_CHACHA20POLY1305_STACK(1704, 0, 138)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
@@ -13057,7 +13064,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_glue_porta
       ((volatile uint32_t *)state)[11] = (uint32_t)fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(nonce, 1, 8, 4));
       origin = (counter << 6);
       left = (length - done);
-      while (!fs_chacha20poly1305_is_same(left, 0)) {
+      while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
         ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
         if (fs_chacha20poly1305_is_below(left, 64)) {
           FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -13094,7 +13101,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_glue_porta
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1224, 1635, 117), FS_CHACHA20POLY1305_STACK(1336, 0, 117)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1224, 1635, 120), FS_CHACHA20POLY1305_STACK(1336, 0, 120)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20_glue_portable(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter) {
@@ -13144,7 +13151,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
   if (!fs_chacha20poly1305_is_same((length & 7), 0)) {
     if (fs_chacha20poly1305_is_below(UINT64_C(7), length)) {
       ((volatile uint64_t *)last)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(in, 1, (size_t)(length - 8), 8)) ^ fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(stream, 8, start_of_stream + (size_t)(length - 8), 8))));
-      while (fs_chacha20poly1305_is_below((done + 63), length)) {
+      while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
           ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -13196,7 +13203,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
       }
     }
   } else {
-    while (fs_chacha20poly1305_is_below((done + 63), length)) {
+    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
         ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -13270,7 +13277,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_update_glu
       fs_chacha20poly1305_put(state, 4, 36, 8, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(context, 8, 36, 8)));
       ((volatile uint32_t *)state)[11] = (uint32_t)fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(context, 8, 44, 4));
       left = (length - done);
-      while (!fs_chacha20poly1305_is_same(left, 0)) {
+      while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
         ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
         if (fs_chacha20poly1305_is_below(left, 64)) {
           FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -13319,7 +13326,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_update_glu
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_update_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1184, 1635, 120), FS_CHACHA20POLY1305_STACK(1296, 0, 120)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_update_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1184, 1635, 123), FS_CHACHA20POLY1305_STACK(1296, 0, 123)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20_update_glue_portable(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length) {
@@ -30880,6 +30887,6 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
   return FS_CHACHA20POLY1305_CHOSEN;
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xa9013802491d
+#elif FS_CHACHA20POLY1305_INCLUDED != 0xedb25dc8bd7b
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -66,7 +66,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xa62dcb3db8bd
+#define FS_POLY1305_INCLUDED 0x611f19598d8b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2510,7 +2510,12 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? fs_poly1305_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 FS_POLY1305_INLINE uint64_t fs_poly1305_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)fs_poly1305_sbb(&borrow, 0, a, b);
@@ -2650,6 +2655,8 @@ typedef uint64_t fs_poly1305_chunk;
 #define FS_POLY1305_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(FS_POLY1305_HAS_INT128) && !defined(__clang__)
 #define FS_POLY1305_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(FS_POLY1305_HAS_INT128)
+#define FS_POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define FS_POLY1305_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
@@ -2724,7 +2731,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_unwiped(
       left = length;
     }
   }
-  while (fs_poly1305_is_below(UINT64_C(63), left)) {
+  while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -2735,7 +2742,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_unwiped(
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, UINT64_C(0), UINT64_C(0), UINT64_C(0));
   } else {
-    while (fs_poly1305_is_below(UINT64_C(15), left)) {
+    while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(15), left))) {
       FS_POLY1305_RUN(poly_block, state, state, state + 3, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
@@ -2776,7 +2783,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_below_gap(
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(552, 96, 96), FS_POLY1305_STACK(736, 0, 96)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(552, 96, 98), FS_POLY1305_STACK(736, 0, 98)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_glue_portable(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key) {
@@ -2828,7 +2835,7 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_unwip
       left = length;
     }
   }
-  while (fs_poly1305_is_below(UINT64_C(63), left)) {
+  while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -2839,7 +2846,7 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_unwip
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, UINT64_C(0), UINT64_C(0), UINT64_C(0));
   } else {
-    while (fs_poly1305_is_below(UINT64_C(15), left)) {
+    while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(15), left))) {
       FS_POLY1305_RUN(poly_block, state, state, state + 3, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
@@ -2880,7 +2887,7 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_below
   return its_result;
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_verify_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(536, 96, 105), FS_POLY1305_STACK(720, 0, 105)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_verify_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(536, 96, 107), FS_POLY1305_STACK(720, 0, 107)))
 
 FS_POLY1305_LOCAL uint64_t fs_poly1305_poly1305_verify_glue_portable(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key) {
@@ -2969,13 +2976,13 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_unwiped(
       left = length;
     }
     if (!fs_poly1305_is_same(left, 0)) {
-      while (fs_poly1305_is_below(UINT64_C(63), left)) {
+      while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(63), left))) {
         for (size_t copy_at = 0; copy_at < 6; copy_at++)
           ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(piece, 1, (size_t)(length - left) + 8 * copy_at, 8);
         FS_POLY1305_RUN(poly_four, context, context + 3, copy_0_64, fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)((length - left) + 48), 8)), fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
         left = (left - 64);
       }
-      while (fs_poly1305_is_below(UINT64_C(15), left)) {
+      while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(15), left))) {
         FS_POLY1305_RUN(poly_block, context, context, context + 3, fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 8)), fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
         left = (left - 16);
       }
@@ -3012,7 +3019,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_below_gap
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_update_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(488, 96, 91), FS_POLY1305_STACK(672, 0, 91)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_update_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(488, 96, 93), FS_POLY1305_STACK(672, 0, 93)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_update_glue_portable(
     uint64_t *context, const uint8_t *piece, uint64_t length) {
@@ -11936,6 +11943,6 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void) {
   return FS_POLY1305_CHOSEN;
 }
 
-#elif FS_POLY1305_INCLUDED != 0xa62dcb3db8bd
+#elif FS_POLY1305_INCLUDED != 0x611f19598d8b
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

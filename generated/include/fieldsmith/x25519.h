@@ -200,7 +200,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x1fa87341370b
+#define FS_X25519_INCLUDED 0x6e267fc821cb
 
 #include <stddef.h>
 #include <stdint.h>
@@ -21658,7 +21658,12 @@ FS_X25519_INLINE uint64_t fs_x25519_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* The same for secrets. */
+/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
+FS_X25519_INLINE uint64_t fs_x25519_goes_on(uint64_t condition) {
+  return sizeof(size_t) < 8 ? fs_x25519_barrier(condition) : condition;
+}
+
+/* Comparisons of secrets. */
 FS_X25519_INLINE uint64_t fs_x25519_secret_below(uint64_t a, uint64_t b) {
   uint64_t borrow;
   (void)fs_x25519_sbb(&borrow, 0, a, b);
@@ -21798,6 +21803,8 @@ typedef uint64_t fs_x25519_chunk;
 #define FS_X25519_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(FS_X25519_HAS_INT128) && !defined(__clang__)
 #define FS_X25519_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
+#elif !defined(FS_X25519_HAS_INT128)
+#define FS_X25519_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define FS_X25519_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
@@ -21892,7 +21899,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_invert_words_glue_portable(uint64_t *out, c
   FS_X25519_RUN(divsteps, third, second);
   next = UINT64_C(64);
   round = UINT64_C(1);
-  while (fs_x25519_is_below(round, 10)) {
+  while (fs_x25519_goes_on(fs_x25519_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = fs_x25519_barrier((fs_x25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = fs_x25519_barrier((fs_x25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = fs_x25519_barrier((fs_x25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -21970,7 +21977,7 @@ FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_unwiped(
   ((volatile uint64_t *)state)[14] = UINT64_C(0);
   ((volatile uint64_t *)state)[15] = UINT64_C(0);
   bit = UINT64_C(0xff);
-  while (!fs_x25519_is_same(bit, 0)) {
+  while (fs_x25519_goes_on(!fs_x25519_is_same(bit, 0))) {
     bit = (bit - 1);
     FS_X25519_RUN(ladder_step, state, u, fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bits, 1, (size_t)(bit >> 3), 4)) >> ((bit & 7) & 63))) & 3)) + 1)) >> 1)) & 1)));
   }
@@ -21987,7 +21994,7 @@ FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_below_gap(
   return its_result;
 }
 
-FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1848, 846, 88), FS_X25519_STACK(1992, 0, 88)))
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1848, 846, 90), FS_X25519_STACK(1992, 0, 90)))
 
 FS_X25519_LOCAL uint64_t fs_x25519_x25519_glue_portable(uint8_t *out, const uint8_t *scalar, const uint8_t *point) {
   const uint64_t its_result = fs_x25519_x25519_glue_portable_below_gap(out, scalar, point);
@@ -22031,7 +22038,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_multiply_base_glue_portable(uint64_t *point
   ((volatile uint64_t *)point)[14] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[14]);
   ((volatile uint64_t *)point)[15] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[15]);
   row = UINT64_C(3);
-  while (fs_x25519_is_below(step, 52)) {
+  while (fs_x25519_goes_on(fs_x25519_is_below(step, 52))) {
     ((volatile uint64_t *)teeth)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bits, 1, (size_t)(((UINT64_C(20) * block) + row) >> 3), 4)) >> ((((UINT64_C(20) * block) + row) & 7) & 63))) & UINT64_C(0x11111)));
     ((volatile uint64_t *)index)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_low_product(fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) ^ fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) >> 16)) - 1)))) & 0x1111)), 0x1248)) >> 12)) & 15));
     FS_X25519_RUN(look_up_scalar, found, fs_x25519_comb_glue_table_c43d0f07d2de_portable + (size_t)(UINT64_C(0x600) * block) / 8, index);
@@ -22077,7 +22084,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_x25519_base_glue_portable_below_gap(uint8_t
   FS_X25519_KEEP(its_gap);
 }
 
-FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 54), FS_X25519_STACK(1952, 0, 54)))
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 55), FS_X25519_STACK(1952, 0, 55)))
 
 FS_X25519_LOCAL void fs_x25519_x25519_base_glue_portable(uint8_t *out, const uint8_t *scalar) {
   fs_x25519_x25519_base_glue_portable_below_gap(out, scalar);
@@ -26363,6 +26370,6 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-#elif FS_X25519_INCLUDED != 0x1fa87341370b
+#elif FS_X25519_INCLUDED != 0x6e267fc821cb
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
