@@ -235,7 +235,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x1cb429382259
+#define FIELDSMITH_CURVE25519_H 0x425b4747cb7b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9395,9 +9395,12 @@ CURVE25519_INLINE uint64_t curve25519_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-CURVE25519_INLINE uint64_t curve25519_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? curve25519_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+CURVE25519_INLINE uint64_t curve25519_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? curve25519_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -9642,7 +9645,7 @@ CURVE25519_LOCAL void curve25519_square_times_glue_portable(uint64_t *out, const
   if (!curve25519_is_same(count, 0)) {
     CURVE25519_RUN(square, out, a);
     left = (count - 1);
-    while (curve25519_goes_on(!curve25519_is_same(left, 0))) {
+    while (curve25519_opaque_if_narrow(!curve25519_is_same(left, 0))) {
       CURVE25519_RUN(square, out, out);
       left = (left - 1);
     }
@@ -9702,7 +9705,7 @@ CURVE25519_OUT_OF_LINE void curve25519_invert_words_glue_portable(uint64_t *out,
   CURVE25519_RUN(divsteps, third, second);
   next = UINT64_C(64);
   round = UINT64_C(1);
-  while (curve25519_goes_on(curve25519_is_below(round, 10))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = curve25519_barrier((curve25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = curve25519_barrier((curve25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = curve25519_barrier((curve25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -9829,7 +9832,7 @@ CURVE25519_OUT_OF_LINE void curve25519_way_up_glue_portable(
   ((volatile uint64_t *)total)[2] = UINT64_C(0);
   ((volatile uint64_t *)total)[3] = UINT64_C(0);
   i = UINT64_C(0);
-  while (curve25519_goes_on(curve25519_is_below(i, count))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below(i, count))) {
     CURVE25519_RUN(is_zero, the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     CURVE25519_RUN(select, CURVE25519_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)curve25519_barrier(the_is_zero[0]), total, zero);
     CURVE25519_RUN(select, factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -9855,7 +9858,7 @@ CURVE25519_OUT_OF_LINE void curve25519_way_down_glue_portable(
   ((volatile uint64_t *)one)[3] = UINT64_C(0);
   curve25519_invert_glue_portable(running, total);
   i = count;
-  while (curve25519_goes_on(!curve25519_is_same(i, 0))) {
+  while (curve25519_opaque_if_narrow(!curve25519_is_same(i, 0))) {
     i = (i - 1);
     CURVE25519_RUN(is_zero, the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     CURVE25519_RUN(select, factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -9872,7 +9875,7 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_unwiped(
   uint64_t run = 0;
   CURVE25519_KEEP(total);
   CURVE25519_KEEP(products);
-  while (curve25519_goes_on(curve25519_is_below(done, count))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below(done, count))) {
     run = (count - done);
     if (!curve25519_is_same(curve25519_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (curve25519_is_below(UINT64_C(64), run)) {
@@ -9986,7 +9989,7 @@ CURVE25519_OUT_OF_LINE void curve25519_tonelli_shanks_glue_portable(uint64_t *ou
   CURVE25519_RUN(mul, out, t, a);
   CURVE25519_RUN(mul, error, out, t);
   order = UINT64_C(2);
-  while (curve25519_goes_on(curve25519_is_below(UINT64_C(1), order))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below(UINT64_C(1), order))) {
     if (curve25519_is_below(UINT64_C(2), order)) {
       skipped = (order - 2);
       ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0xc4ee1b274a0ea0b0);
@@ -10001,7 +10004,7 @@ CURVE25519_OUT_OF_LINE void curve25519_tonelli_shanks_glue_portable(uint64_t *ou
       ((volatile uint64_t *)the_high_c)[3] = curve25519_barrier(c[3]);
     }
     curve25519_square_times_glue_portable(the_high_error, error, skipped);
-    while (curve25519_goes_on(curve25519_is_below((skipped + 1), order))) {
+    while (curve25519_opaque_if_narrow(curve25519_is_below((skipped + 1), order))) {
       curve25519_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
       CURVE25519_RUN(equal, fine, t, one);
       curve25519_times_unless_glue_portable(out, c, curve25519_barrier(fine[0]));
@@ -10141,11 +10144,11 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_block_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (curve25519_goes_on(curve25519_is_below((i + 7), length))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below((i + 7), length))) {
     curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (curve25519_goes_on(curve25519_is_below(i, length))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below(i, length))) {
     curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -10159,11 +10162,11 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_unwiped(
   uint64_t low = 0;
   CURVE25519_KEEP(sum);
   CURVE25519_KEEP(t);
-  while (curve25519_goes_on(curve25519_is_below((low + 64), length))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below((low + 64), length))) {
     low = (low + 64);
   }
   curve25519_reduce_block_glue_portable(sum, CURVE25519_ADVANCED(bytes, (size_t)low), (length - low));
-  while (curve25519_goes_on(!curve25519_is_same(low, 0))) {
+  while (curve25519_opaque_if_narrow(!curve25519_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0x5a4);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -10207,11 +10210,11 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_block_be_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (curve25519_goes_on(curve25519_is_below((i + 7), length))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below((i + 7), length))) {
     curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_byte_swap(curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (curve25519_goes_on(curve25519_is_below(i, length))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below(i, length))) {
     curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -10225,12 +10228,12 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_unwiped(
   uint64_t low = 0;
   CURVE25519_KEEP(sum);
   CURVE25519_KEEP(t);
-  while (curve25519_goes_on(curve25519_is_below((low + 64), length))) {
+  while (curve25519_opaque_if_narrow(curve25519_is_below((low + 64), length))) {
     low = (low + 64);
   }
   curve25519_reduce_block_be_glue_portable(
       sum, CURVE25519_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (curve25519_goes_on(!curve25519_is_same(low, 0))) {
+  while (curve25519_opaque_if_narrow(!curve25519_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0x5a4);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -19656,6 +19659,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x1cb429382259
+#elif FIELDSMITH_CURVE25519_H != 0x425b4747cb7b
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

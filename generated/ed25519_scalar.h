@@ -261,7 +261,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x2c9ad5c6bf6c
+#define FIELDSMITH_ED25519_SCALAR_H 0xe88de8ff4e4f
 
 #include <stddef.h>
 #include <stdint.h>
@@ -15692,9 +15692,12 @@ ED25519_SCALAR_INLINE uint64_t ed25519_scalar_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-ED25519_SCALAR_INLINE uint64_t ed25519_scalar_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? ed25519_scalar_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? ed25519_scalar_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -15939,7 +15942,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_square_times_glue_portable(uint64_t *ou
   if (!ed25519_scalar_is_same(count, 0)) {
     ED25519_SCALAR_RUN(square, out, a);
     left = (count - 1);
-    while (ed25519_scalar_goes_on(!ed25519_scalar_is_same(left, 0))) {
+    while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same(left, 0))) {
       ED25519_SCALAR_RUN(square, out, out);
       left = (left - 1);
     }
@@ -15999,7 +16002,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_invert_words_glue_portable(uint64
   ED25519_SCALAR_RUN(divsteps, third, second);
   next = UINT64_C(64);
   round = UINT64_C(1);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below(round, 10))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = ed25519_scalar_barrier((ed25519_scalar_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -16160,7 +16163,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_way_up_glue_portable(
   ((volatile uint64_t *)total)[2] = UINT64_C(0xfffffffffffffffe);
   ((volatile uint64_t *)total)[3] = UINT64_C(0xfffffffffffffff);
   i = UINT64_C(0);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below(i, count))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(i, count))) {
     ED25519_SCALAR_RUN(is_zero, the_is_zero, ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     ED25519_SCALAR_RUN(select, ED25519_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)ed25519_scalar_barrier(the_is_zero[0]), total, zero);
     ED25519_SCALAR_RUN(select, factor, (uint8_t)ed25519_scalar_barrier(the_is_zero[0]), ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -16186,7 +16189,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_way_down_glue_portable(
   ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffffffffff);
   ed25519_scalar_invert_glue_portable(running, total);
   i = count;
-  while (ed25519_scalar_goes_on(!ed25519_scalar_is_same(i, 0))) {
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same(i, 0))) {
     i = (i - 1);
     ED25519_SCALAR_RUN(is_zero, the_is_zero, ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     ED25519_SCALAR_RUN(select, factor, (uint8_t)ed25519_scalar_barrier(the_is_zero[0]), ED25519_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -16203,7 +16206,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_glue_portable_unwiped(
   uint64_t run = 0;
   ED25519_SCALAR_KEEP(total);
   ED25519_SCALAR_KEEP(products);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below(done, count))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(done, count))) {
     run = (count - done);
     if (!ed25519_scalar_is_same(ed25519_scalar_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (ed25519_scalar_is_below(UINT64_C(64), run)) {
@@ -16351,7 +16354,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_tonelli_shanks_glue_portable(uint
   ED25519_SCALAR_RUN(mul, out, t, a);
   ED25519_SCALAR_RUN(mul, error, out, t);
   order = UINT64_C(2);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below(UINT64_C(1), order))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(UINT64_C(1), order))) {
     if (ed25519_scalar_is_below(UINT64_C(2), order)) {
       skipped = (order - 2);
       ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0x7c790e32b42f0e7d);
@@ -16366,7 +16369,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_tonelli_shanks_glue_portable(uint
       ((volatile uint64_t *)the_high_c)[3] = ed25519_scalar_barrier(c[3]);
     }
     ed25519_scalar_square_times_glue_portable(the_high_error, error, skipped);
-    while (ed25519_scalar_goes_on(ed25519_scalar_is_below((skipped + 1), order))) {
+    while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below((skipped + 1), order))) {
       ed25519_scalar_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
       ED25519_SCALAR_RUN(equal, fine, t, one);
       ed25519_scalar_times_unless_glue_portable(out, c, ed25519_scalar_barrier(fine[0]));
@@ -16507,11 +16510,11 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_block_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below((i + 7), length))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below((i + 7), length))) {
     ed25519_scalar_put(words, 8, (size_t)i, 8, ed25519_scalar_barrier(ed25519_scalar_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below(i, length))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(i, length))) {
     ed25519_scalar_put(words, 8, (size_t)i, 1, ed25519_scalar_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -16525,11 +16528,11 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_glue_portable_unwipe
   uint64_t low = 0;
   ED25519_SCALAR_KEEP(sum);
   ED25519_SCALAR_KEEP(t);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below((low + 64), length))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below((low + 64), length))) {
     low = (low + 64);
   }
   ed25519_scalar_reduce_block_glue_portable(sum, ED25519_SCALAR_ADVANCED(bytes, (size_t)low), (length - low));
-  while (ed25519_scalar_goes_on(!ed25519_scalar_is_same(low, 0))) {
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0x2a9e49687b83a2db);
     ((volatile uint64_t *)t)[1] = UINT64_C(0x278324e6aef7f3ec);
@@ -16574,11 +16577,11 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_block_be_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below((i + 7), length))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below((i + 7), length))) {
     ed25519_scalar_put(words, 8, (size_t)i, 8, ed25519_scalar_barrier(ed25519_scalar_byte_swap(ed25519_scalar_barrier(ed25519_scalar_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below(i, length))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(i, length))) {
     ed25519_scalar_put(words, 8, (size_t)i, 1, ed25519_scalar_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -16592,12 +16595,12 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_glue_portable_unw
   uint64_t low = 0;
   ED25519_SCALAR_KEEP(sum);
   ED25519_SCALAR_KEEP(t);
-  while (ed25519_scalar_goes_on(ed25519_scalar_is_below((low + 64), length))) {
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below((low + 64), length))) {
     low = (low + 64);
   }
   ed25519_scalar_reduce_block_be_glue_portable(
       sum, ED25519_SCALAR_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (ed25519_scalar_goes_on(!ed25519_scalar_is_same(low, 0))) {
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0x2a9e49687b83a2db);
     ((volatile uint64_t *)t)[1] = UINT64_C(0x278324e6aef7f3ec);
@@ -27518,6 +27521,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x2c9ad5c6bf6c
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xe88de8ff4e4f
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -259,7 +259,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x7fb102516d12
+#define FIELDSMITH_P256_H 0xf4ae3c04f38c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14328,9 +14328,12 @@ P256_INLINE uint64_t p256_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-P256_INLINE uint64_t p256_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? p256_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+P256_INLINE uint64_t p256_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? p256_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -14575,7 +14578,7 @@ P256_LOCAL void p256_square_times_glue_portable(uint64_t *out, const uint64_t *a
   if (!p256_is_same(count, 0)) {
     P256_RUN(square, out, a);
     left = (count - 1);
-    while (p256_goes_on(!p256_is_same(left, 0))) {
+    while (p256_opaque_if_narrow(!p256_is_same(left, 0))) {
       P256_RUN(square, out, out);
       left = (left - 1);
     }
@@ -14639,7 +14642,7 @@ P256_OUT_OF_LINE void p256_invert_words_glue_portable(uint64_t *out, const uint6
   P256_RUN(divsteps, third, second);
   next = UINT64_C(80);
   round = UINT64_C(1);
-  while (p256_goes_on(p256_is_below(round, 10))) {
+  while (p256_opaque_if_narrow(p256_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = p256_barrier((p256_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = p256_barrier((p256_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = p256_barrier((p256_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -14766,7 +14769,7 @@ P256_OUT_OF_LINE void p256_way_up_glue_portable(
   ((volatile uint64_t *)total)[2] = UINT64_C(0xffffffffffffffff);
   ((volatile uint64_t *)total)[3] = UINT64_C(0xfffffffe);
   i = UINT64_C(0);
-  while (p256_goes_on(p256_is_below(i, count))) {
+  while (p256_opaque_if_narrow(p256_is_below(i, count))) {
     P256_RUN(is_zero, the_is_zero, P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     P256_RUN(select, P256_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)p256_barrier(the_is_zero[0]), total, zero);
     P256_RUN(select, factor, (uint8_t)p256_barrier(the_is_zero[0]), P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -14792,7 +14795,7 @@ P256_OUT_OF_LINE void p256_way_down_glue_portable(
   ((volatile uint64_t *)one)[3] = UINT64_C(0xfffffffe);
   p256_invert_glue_portable(running, total);
   i = count;
-  while (p256_goes_on(!p256_is_same(i, 0))) {
+  while (p256_opaque_if_narrow(!p256_is_same(i, 0))) {
     i = (i - 1);
     P256_RUN(is_zero, the_is_zero, P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     P256_RUN(select, factor, (uint8_t)p256_barrier(the_is_zero[0]), P256_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -14808,7 +14811,7 @@ P256_OUT_OF_LINE void p256_batch_inv_glue_portable_unwiped(uint64_t *out, const 
   uint64_t run = 0;
   P256_KEEP(total);
   P256_KEEP(products);
-  while (p256_goes_on(p256_is_below(done, count))) {
+  while (p256_opaque_if_narrow(p256_is_below(done, count))) {
     run = (count - done);
     if (!p256_is_same(p256_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (p256_is_below(UINT64_C(64), run)) {
@@ -14998,11 +15001,11 @@ P256_OUT_OF_LINE void p256_reduce_block_glue_portable(uint64_t *out, const uint8
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (p256_goes_on(p256_is_below((i + 7), length))) {
+  while (p256_opaque_if_narrow(p256_is_below((i + 7), length))) {
     p256_put(words, 8, (size_t)i, 8, p256_barrier(p256_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (p256_goes_on(p256_is_below(i, length))) {
+  while (p256_opaque_if_narrow(p256_is_below(i, length))) {
     p256_put(words, 8, (size_t)i, 1, p256_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -15015,11 +15018,11 @@ P256_OUT_OF_LINE void p256_reduce_bytes_glue_portable_unwiped(uint64_t *out, con
   uint64_t low = 0;
   P256_KEEP(sum);
   P256_KEEP(t);
-  while (p256_goes_on(p256_is_below((low + 64), length))) {
+  while (p256_opaque_if_narrow(p256_is_below((low + 64), length))) {
     low = (low + 64);
   }
   p256_reduce_block_glue_portable(sum, P256_ADVANCED(bytes, (size_t)low), (length - low));
-  while (p256_goes_on(!p256_is_same(low, 0))) {
+  while (p256_opaque_if_narrow(!p256_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0xfffffffd0000000a);
     ((volatile uint64_t *)t)[1] = UINT64_C(0xffffffedfffffff7);
@@ -15061,11 +15064,11 @@ P256_OUT_OF_LINE void p256_reduce_block_be_glue_portable(uint64_t *out, const ui
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (p256_goes_on(p256_is_below((i + 7), length))) {
+  while (p256_opaque_if_narrow(p256_is_below((i + 7), length))) {
     p256_put(words, 8, (size_t)i, 8, p256_barrier(p256_byte_swap(p256_barrier(p256_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (p256_goes_on(p256_is_below(i, length))) {
+  while (p256_opaque_if_narrow(p256_is_below(i, length))) {
     p256_put(words, 8, (size_t)i, 1, p256_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -15078,12 +15081,12 @@ P256_OUT_OF_LINE void p256_reduce_bytes_be_glue_portable_unwiped(uint64_t *out, 
   uint64_t low = 0;
   P256_KEEP(sum);
   P256_KEEP(t);
-  while (p256_goes_on(p256_is_below((low + 64), length))) {
+  while (p256_opaque_if_narrow(p256_is_below((low + 64), length))) {
     low = (low + 64);
   }
   p256_reduce_block_be_glue_portable(
       sum, P256_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (p256_goes_on(!p256_is_same(low, 0))) {
+  while (p256_opaque_if_narrow(!p256_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0xfffffffd0000000a);
     ((volatile uint64_t *)t)[1] = UINT64_C(0xffffffedfffffff7);
@@ -23705,6 +23708,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x7fb102516d12
+#elif FIELDSMITH_P256_H != 0xf4ae3c04f38c
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

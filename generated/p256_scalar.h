@@ -260,7 +260,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xb39b805ba94d
+#define FIELDSMITH_P256_SCALAR_H 0x6f45de6465b1
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14966,9 +14966,12 @@ P256_SCALAR_INLINE uint64_t p256_scalar_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-P256_SCALAR_INLINE uint64_t p256_scalar_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? p256_scalar_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+P256_SCALAR_INLINE uint64_t p256_scalar_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? p256_scalar_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -15213,7 +15216,7 @@ P256_SCALAR_LOCAL void p256_scalar_square_times_glue_portable(uint64_t *out, con
   if (!p256_scalar_is_same(count, 0)) {
     P256_SCALAR_RUN(square, out, a);
     left = (count - 1);
-    while (p256_scalar_goes_on(!p256_scalar_is_same(left, 0))) {
+    while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same(left, 0))) {
       P256_SCALAR_RUN(square, out, out);
       left = (left - 1);
     }
@@ -15277,7 +15280,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_invert_words_glue_portable(uint64_t *ou
   P256_SCALAR_RUN(divsteps, third, second);
   next = UINT64_C(80);
   round = UINT64_C(1);
-  while (p256_scalar_goes_on(p256_scalar_is_below(round, 10))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = p256_scalar_barrier((p256_scalar_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = p256_scalar_barrier((p256_scalar_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = p256_scalar_barrier((p256_scalar_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -15446,7 +15449,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_way_up_glue_portable(
   ((volatile uint64_t *)total)[2] = UINT64_C(0);
   ((volatile uint64_t *)total)[3] = UINT64_C(0xffffffff);
   i = UINT64_C(0);
-  while (p256_scalar_goes_on(p256_scalar_is_below(i, count))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(i, count))) {
     P256_SCALAR_RUN(is_zero, the_is_zero, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     P256_SCALAR_RUN(select, P256_SCALAR_ADVANCED(products, (size_t)(UINT64_C(32) * i) / 8), (uint8_t)p256_scalar_barrier(the_is_zero[0]), total, zero);
     P256_SCALAR_RUN(select, factor, (uint8_t)p256_scalar_barrier(the_is_zero[0]), P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -15472,7 +15475,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_way_down_glue_portable(
   ((volatile uint64_t *)one)[3] = UINT64_C(0xffffffff);
   p256_scalar_invert_glue_portable(running, total);
   i = count;
-  while (p256_scalar_goes_on(!p256_scalar_is_same(i, 0))) {
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same(i, 0))) {
     i = (i - 1);
     P256_SCALAR_RUN(is_zero, the_is_zero, P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8));
     P256_SCALAR_RUN(select, factor, (uint8_t)p256_scalar_barrier(the_is_zero[0]), P256_SCALAR_ADVANCED(a, (size_t)(UINT64_C(32) * i) / 8), one);
@@ -15489,7 +15492,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_glue_portable_unwiped(
   uint64_t run = 0;
   P256_SCALAR_KEEP(total);
   P256_SCALAR_KEEP(products);
-  while (p256_scalar_goes_on(p256_scalar_is_below(done, count))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(done, count))) {
     run = (count - done);
     if (!p256_scalar_is_same(p256_scalar_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (p256_scalar_is_below(UINT64_C(64), run)) {
@@ -15646,7 +15649,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_tonelli_shanks_glue_portable(uint64_t *
   P256_SCALAR_RUN(mul, out, t, a);
   P256_SCALAR_RUN(mul, error, out, t);
   order = UINT64_C(4);
-  while (p256_scalar_goes_on(p256_scalar_is_below(UINT64_C(1), order))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(UINT64_C(1), order))) {
     if (p256_scalar_is_below(UINT64_C(3), order)) {
       skipped = (order - 3);
       ((volatile uint64_t *)the_high_c)[0] = UINT64_C(0x3ebab2f3e3586b4d);
@@ -15661,7 +15664,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_tonelli_shanks_glue_portable(uint64_t *
       ((volatile uint64_t *)the_high_c)[3] = p256_scalar_barrier(c[3]);
     }
     p256_scalar_square_times_glue_portable(the_high_error, error, skipped);
-    while (p256_scalar_goes_on(p256_scalar_is_below((skipped + 1), order))) {
+    while (p256_scalar_opaque_if_narrow(p256_scalar_is_below((skipped + 1), order))) {
       p256_scalar_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
       P256_SCALAR_RUN(equal, fine, t, one);
       p256_scalar_times_unless_glue_portable(out, c, p256_scalar_barrier(fine[0]));
@@ -15801,11 +15804,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_block_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (p256_scalar_goes_on(p256_scalar_is_below((i + 7), length))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below((i + 7), length))) {
     p256_scalar_put(words, 8, (size_t)i, 8, p256_scalar_barrier(p256_scalar_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (p256_scalar_goes_on(p256_scalar_is_below(i, length))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(i, length))) {
     p256_scalar_put(words, 8, (size_t)i, 1, p256_scalar_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -15819,11 +15822,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_glue_portable_unwiped(
   uint64_t low = 0;
   P256_SCALAR_KEEP(sum);
   P256_SCALAR_KEEP(t);
-  while (p256_scalar_goes_on(p256_scalar_is_below((low + 64), length))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below((low + 64), length))) {
     low = (low + 64);
   }
   p256_scalar_reduce_block_glue_portable(sum, P256_SCALAR_ADVANCED(bytes, (size_t)low), (length - low));
-  while (p256_scalar_goes_on(!p256_scalar_is_same(low, 0))) {
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0xac8ebec90b65a624);
     ((volatile uint64_t *)t)[1] = UINT64_C(0x111f28ae0c0555c9);
@@ -15867,11 +15870,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_block_be_glue_portable(
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
   ((volatile uint64_t *)words)[6] = UINT64_C(0);
   ((volatile uint64_t *)words)[7] = UINT64_C(0);
-  while (p256_scalar_goes_on(p256_scalar_is_below((i + 7), length))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below((i + 7), length))) {
     p256_scalar_put(words, 8, (size_t)i, 8, p256_scalar_barrier(p256_scalar_byte_swap(p256_scalar_barrier(p256_scalar_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (p256_scalar_goes_on(p256_scalar_is_below(i, length))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(i, length))) {
     p256_scalar_put(words, 8, (size_t)i, 1, p256_scalar_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -15885,12 +15888,12 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_glue_portable_unwiped(
   uint64_t low = 0;
   P256_SCALAR_KEEP(sum);
   P256_SCALAR_KEEP(t);
-  while (p256_scalar_goes_on(p256_scalar_is_below((low + 64), length))) {
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below((low + 64), length))) {
     low = (low + 64);
   }
   p256_scalar_reduce_block_be_glue_portable(
       sum, P256_SCALAR_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (p256_scalar_goes_on(!p256_scalar_is_same(low, 0))) {
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same(low, 0))) {
     low = (low - 64);
     ((volatile uint64_t *)t)[0] = UINT64_C(0xac8ebec90b65a624);
     ((volatile uint64_t *)t)[1] = UINT64_C(0x111f28ae0c0555c9);
@@ -27019,6 +27022,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xb39b805ba94d
+#elif FIELDSMITH_P256_SCALAR_H != 0x6f45de6465b1
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -264,7 +264,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x171bed7d322c
+#define FIELDSMITH_POLY1305_H 0x49124d3f60c5
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9487,9 +9487,12 @@ POLY1305_INLINE uint64_t poly1305_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-POLY1305_INLINE uint64_t poly1305_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? poly1305_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+POLY1305_INLINE uint64_t poly1305_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? poly1305_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -9731,7 +9734,7 @@ POLY1305_LOCAL void poly1305_square_times_glue_portable(uint64_t *out, const uin
   if (!poly1305_is_same(count, 0)) {
     POLY1305_RUN(square, out, a);
     left = (count - 1);
-    while (poly1305_goes_on(!poly1305_is_same(left, 0))) {
+    while (poly1305_opaque_if_narrow(!poly1305_is_same(left, 0))) {
       POLY1305_RUN(square, out, out);
       left = (left - 1);
     }
@@ -9786,7 +9789,7 @@ POLY1305_OUT_OF_LINE void poly1305_invert_words_glue_portable(uint64_t *out, con
   POLY1305_RUN(divsteps, third, second);
   next = UINT64_C(48);
   round = UINT64_C(1);
-  while (poly1305_goes_on(poly1305_is_below(round, 5))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below(round, 5))) {
     ((volatile uint64_t *)matrix)[0] = poly1305_barrier((poly1305_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = poly1305_barrier((poly1305_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = poly1305_barrier((poly1305_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -9916,7 +9919,7 @@ POLY1305_OUT_OF_LINE void poly1305_way_up_glue_portable(
   ((volatile uint64_t *)total)[1] = UINT64_C(0);
   ((volatile uint64_t *)total)[2] = UINT64_C(0);
   i = UINT64_C(0);
-  while (poly1305_goes_on(poly1305_is_below(i, count))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below(i, count))) {
     POLY1305_RUN(is_zero, the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8));
     POLY1305_RUN(select, POLY1305_ADVANCED(products, (size_t)(UINT64_C(24) * i) / 8), (uint8_t)poly1305_barrier(the_is_zero[0]), total, zero);
     POLY1305_RUN(select, factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8), one);
@@ -9941,7 +9944,7 @@ POLY1305_OUT_OF_LINE void poly1305_way_down_glue_portable(
   ((volatile uint64_t *)one)[2] = UINT64_C(0);
   poly1305_invert_glue_portable(running, total);
   i = count;
-  while (poly1305_goes_on(!poly1305_is_same(i, 0))) {
+  while (poly1305_opaque_if_narrow(!poly1305_is_same(i, 0))) {
     i = (i - 1);
     POLY1305_RUN(is_zero, the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8));
     POLY1305_RUN(select, factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(24) * i) / 8), one);
@@ -9957,7 +9960,7 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_unwiped(uint64_t *out
   uint64_t run = 0;
   POLY1305_KEEP(total);
   POLY1305_KEEP(products);
-  while (poly1305_goes_on(poly1305_is_below(done, count))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below(done, count))) {
     run = (count - done);
     if (!poly1305_is_same(poly1305_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
       if (poly1305_is_below(UINT64_C(64), run)) {
@@ -10143,11 +10146,11 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_block_glue_portable(uint64_t *out, con
   ((volatile uint64_t *)words)[3] = UINT64_C(0);
   ((volatile uint64_t *)words)[4] = UINT64_C(0);
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
-  while (poly1305_goes_on(poly1305_is_below((i + 7), length))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below((i + 7), length))) {
     poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)i, 8)));
     i = (i + 8);
   }
-  while (poly1305_goes_on(poly1305_is_below(i, length))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below(i, length))) {
     poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)i]));
     i = (i + 1);
   }
@@ -10161,11 +10164,11 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_unwiped(
   uint64_t low = 0;
   POLY1305_KEEP(sum);
   POLY1305_KEEP(t);
-  while (poly1305_goes_on(poly1305_is_below((low + 48), length))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below((low + 48), length))) {
     low = (low + 48);
   }
   poly1305_reduce_block_glue_portable(sum, POLY1305_ADVANCED(bytes, (size_t)low), (length - low));
-  while (poly1305_goes_on(!poly1305_is_same(low, 0))) {
+  while (poly1305_opaque_if_narrow(!poly1305_is_same(low, 0))) {
     low = (low - 48);
     ((volatile uint64_t *)t)[0] = UINT64_C(0);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -10204,11 +10207,11 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_block_be_glue_portable(uint64_t *out, 
   ((volatile uint64_t *)words)[3] = UINT64_C(0);
   ((volatile uint64_t *)words)[4] = UINT64_C(0);
   ((volatile uint64_t *)words)[5] = UINT64_C(0);
-  while (poly1305_goes_on(poly1305_is_below((i + 7), length))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below((i + 7), length))) {
     poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_byte_swap(poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
     i = (i + 8);
   }
-  while (poly1305_goes_on(poly1305_is_below(i, length))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below(i, length))) {
     poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)((length - i) - 1)]));
     i = (i + 1);
   }
@@ -10222,12 +10225,12 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_unwiped(
   uint64_t low = 0;
   POLY1305_KEEP(sum);
   POLY1305_KEEP(t);
-  while (poly1305_goes_on(poly1305_is_below((low + 48), length))) {
+  while (poly1305_opaque_if_narrow(poly1305_is_below((low + 48), length))) {
     low = (low + 48);
   }
   poly1305_reduce_block_be_glue_portable(
       sum, POLY1305_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
-  while (poly1305_goes_on(!poly1305_is_same(low, 0))) {
+  while (poly1305_opaque_if_narrow(!poly1305_is_same(low, 0))) {
     low = (low - 48);
     ((volatile uint64_t *)t)[0] = UINT64_C(0);
     ((volatile uint64_t *)t)[1] = UINT64_C(0);
@@ -18661,6 +18664,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x171bed7d322c
+#elif FIELDSMITH_POLY1305_H != 0x49124d3f60c5
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

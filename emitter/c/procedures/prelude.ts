@@ -50,9 +50,12 @@ FIELD_INLINE uint64_t field_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-FIELD_INLINE uint64_t field_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? field_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+FIELD_INLINE uint64_t field_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? field_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */

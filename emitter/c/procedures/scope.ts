@@ -109,6 +109,7 @@ export class Scope {
       return this.helper(`${isHidden ? "secret" : "is"}_${op === "below" ? "below" : "same"}`, a, b);
     }
     if (op === "mul" && isHidden) return this.helper("low_product", a, b);
+    if (op === "sub" && right.op === "shl" && !isHidden) return `(${a} - ${this.helper("opaque_if_narrow", b)})`;
     if (op !== "shl" && op !== "shr") return `(${a} ${SIGNS[op]} ${b})`;
     if (isSecret(right)) return this.helper("secret_shift", a, b, Number(op === "shl"));
     return `(${a} ${op === "shl" ? "<<" : ">>"} ${right.op === "constant" ? right.value % 64n : `(${b} & 63)`})`;
@@ -121,7 +122,7 @@ export class Scope {
   }
 
   loopCondition(given: Expression): string {
-    return this.helper("goes_on", this.condition(given));
+    return this.helper("opaque_if_narrow", this.condition(given));
   }
 
   private sameStart(output: string, input: string): string {

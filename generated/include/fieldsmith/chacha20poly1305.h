@@ -126,7 +126,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xedb25dc8bd7b
+#define FS_CHACHA20POLY1305_INCLUDED 0xc3237ba89d44
 
 #include <stddef.h>
 #include <stdint.h>
@@ -12356,9 +12356,12 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_is_same(uint64_t a, uint
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? fs_chacha20poly1305_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? fs_chacha20poly1305_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -12551,17 +12554,17 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_begin_glue_po
     if (!fs_chacha20poly1305_is_same(length, 0)) {
       if (fs_chacha20poly1305_is_below(UINT64_C(7), length)) {
         ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - length), 8));
-        ((volatile uint64_t *)state)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - (length << 3)) & 63)));
+        ((volatile uint64_t *)state)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - fs_chacha20poly1305_opaque_if_narrow((length << 3))) & 63)));
       } else {
         if (fs_chacha20poly1305_is_below(UINT64_C(3), length)) {
-          ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - (length << 3)) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - length), 4))));
+          ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - fs_chacha20poly1305_opaque_if_narrow((length << 3))) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - length), 4))));
           ((volatile uint64_t *)state)[1] = UINT64_C(0);
         } else {
           if (fs_chacha20poly1305_is_below(UINT64_C(1), length)) {
-            ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - (length << 3)) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - length), 2))));
+            ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - fs_chacha20poly1305_opaque_if_narrow((length << 3))) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - length), 2))));
             ((volatile uint64_t *)state)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - (length << 3)) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - length)])));
+            ((volatile uint64_t *)state)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - fs_chacha20poly1305_opaque_if_narrow((length << 3))) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - length)])));
             ((volatile uint64_t *)state)[1] = UINT64_C(0);
           }
         }
@@ -12576,30 +12579,30 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_begin_glue_po
     }
   }
   if (!fs_chacha20poly1305_is_same(left, 0)) {
-    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
       for (size_t copy_at = 0; copy_at < 6; copy_at++)
         ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
       FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
       left = (left - 64);
     }
-    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
       FS_CHACHA20POLY1305_RUN(poly_block, state, state, state + 3, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
     if (!fs_chacha20poly1305_is_same(left, 0)) {
       if (fs_chacha20poly1305_is_below(UINT64_C(7), left)) {
         ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8));
-        ((volatile uint64_t *)part)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - (left << 3)) & 63)));
+        ((volatile uint64_t *)part)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63)));
       } else {
         if (fs_chacha20poly1305_is_below(UINT64_C(3), left)) {
-          ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - (left << 3)) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 4))));
+          ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 4))));
           ((volatile uint64_t *)part)[1] = UINT64_C(0);
         } else {
           if (fs_chacha20poly1305_is_below(UINT64_C(1), left)) {
-            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - (left << 3)) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 2))));
+            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 2))));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - (left << 3)) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - left)])));
+            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - left)])));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           }
         }
@@ -12623,7 +12626,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
   if (!fs_chacha20poly1305_is_same((length & 7), 0)) {
     if (fs_chacha20poly1305_is_below(UINT64_C(7), length)) {
       ((volatile uint64_t *)last)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(in, 1, (size_t)(length - 8), 8)) ^ fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(stream, 4, start_of_stream + (size_t)(length - 8), 8))));
-      while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
+      while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below((done + 63), length))) {
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
           ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -12675,7 +12678,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
       }
     }
   } else {
-    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below((done + 63), length))) {
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
         ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -12722,7 +12725,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
   FS_CHACHA20POLY1305_KEEP(part);
   FS_CHACHA20POLY1305_KEEP(copy_0_64);
   left = length;
-  while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
+  while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -12733,24 +12736,24 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier((&the_aad_length)[0]), length, UINT64_C(1));
   } else {
-    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
       FS_CHACHA20POLY1305_RUN(poly_block, state, state, state + 3, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
     if (!fs_chacha20poly1305_is_same(left, 0)) {
       if (fs_chacha20poly1305_is_below(UINT64_C(7), left)) {
         ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8));
-        ((volatile uint64_t *)part)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - (left << 3)) & 63)));
+        ((volatile uint64_t *)part)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63)));
       } else {
         if (fs_chacha20poly1305_is_below(UINT64_C(3), left)) {
-          ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - (left << 3)) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 4))));
+          ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 4))));
           ((volatile uint64_t *)part)[1] = UINT64_C(0);
         } else {
           if (fs_chacha20poly1305_is_below(UINT64_C(1), left)) {
-            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - (left << 3)) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 2))));
+            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 2))));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - (left << 3)) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - left)])));
+            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - left)])));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           }
         }
@@ -12808,7 +12811,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_aead_seal_1_glue_portab
   if (fs_chacha20poly1305_is_below(done, length)) {
     origin = UINT64_C(64);
     left = (length - done);
-    while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(!fs_chacha20poly1305_is_same(left, 0))) {
       ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
       if (fs_chacha20poly1305_is_below(left, 64)) {
         FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -12854,7 +12857,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20poly1305_en
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1576, 1635, 120), FS_CHACHA20POLY1305_STACK(1688, 0, 120)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1576, 1635, 128), FS_CHACHA20POLY1305_STACK(1688, 0, 128)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
@@ -12873,7 +12876,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
   FS_CHACHA20POLY1305_KEEP(part);
   FS_CHACHA20POLY1305_KEEP(copy_0_64);
   left = length;
-  while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
+  while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -12884,24 +12887,24 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_aead_end_glue_port
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_CHACHA20POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_chacha20poly1305_barrier((&the_aad_length)[0]), length, UINT64_C(1));
   } else {
-    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below(UINT64_C(15), left))) {
       FS_CHACHA20POLY1305_RUN(poly_block, state, state, state + 3, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
     if (!fs_chacha20poly1305_is_same(left, 0)) {
       if (fs_chacha20poly1305_is_below(UINT64_C(7), left)) {
         ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 8));
-        ((volatile uint64_t *)part)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - (left << 3)) & 63)));
+        ((volatile uint64_t *)part)[1] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63)));
       } else {
         if (fs_chacha20poly1305_is_below(UINT64_C(3), left)) {
-          ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - (left << 3)) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 4))));
+          ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 32)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 4))));
           ((volatile uint64_t *)part)[1] = UINT64_C(0);
         } else {
           if (fs_chacha20poly1305_is_below(UINT64_C(1), left)) {
-            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - (left << 3)) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 2))));
+            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 16)) + fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(message, 1, (size_t)(length - left), 2))));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - (left << 3)) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - left)])));
+            ((volatile uint64_t *)part)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(message[(size_t)(length - 1)]) >> ((UINT64_C(16) - fs_chacha20poly1305_opaque_if_narrow((left << 3))) & 63))) << 8)) + fs_chacha20poly1305_barrier(message[(size_t)(length - left)])));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           }
         }
@@ -12962,7 +12965,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_aead_open_1_glue_portab
     if (fs_chacha20poly1305_is_below(done, length)) {
       origin = UINT64_C(64);
       left = (length - done);
-      while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
+      while (fs_chacha20poly1305_opaque_if_narrow(!fs_chacha20poly1305_is_same(left, 0))) {
         ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
         if (fs_chacha20poly1305_is_below(left, 64)) {
           FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -13015,7 +13018,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20poly1305_de
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1592, 1635, 138), FS_CHACHA20POLY1305_STACK(1704, 0, 138)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1592, 1635, 146), FS_CHACHA20POLY1305_STACK(1704, 0, 146)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
@@ -13064,7 +13067,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_glue_porta
       ((volatile uint32_t *)state)[11] = (uint32_t)fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(nonce, 1, 8, 4));
       origin = (counter << 6);
       left = (length - done);
-      while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
+      while (fs_chacha20poly1305_opaque_if_narrow(!fs_chacha20poly1305_is_same(left, 0))) {
         ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
         if (fs_chacha20poly1305_is_below(left, 64)) {
           FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -13151,7 +13154,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
   if (!fs_chacha20poly1305_is_same((length & 7), 0)) {
     if (fs_chacha20poly1305_is_below(UINT64_C(7), length)) {
       ((volatile uint64_t *)last)[0] = fs_chacha20poly1305_barrier((fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(in, 1, (size_t)(length - 8), 8)) ^ fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(stream, 8, start_of_stream + (size_t)(length - 8), 8))));
-      while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
+      while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below((done + 63), length))) {
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
           ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
         for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -13203,7 +13206,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_chacha_apply_glue_porta
       }
     }
   } else {
-    while (fs_chacha20poly1305_goes_on(fs_chacha20poly1305_is_below((done + 63), length))) {
+    while (fs_chacha20poly1305_opaque_if_narrow(fs_chacha20poly1305_is_below((done + 63), length))) {
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
         ((volatile uint64_t *)copy_1_64)[copy_at] = fs_chacha20poly1305_fetch(in, 1, (size_t)done + 8 * copy_at, 8);
       for (size_t copy_at = 0; copy_at < 8; copy_at++)
@@ -13277,7 +13280,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_update_glu
       fs_chacha20poly1305_put(state, 4, 36, 8, fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(context, 8, 36, 8)));
       ((volatile uint32_t *)state)[11] = (uint32_t)fs_chacha20poly1305_barrier(fs_chacha20poly1305_fetch(context, 8, 44, 4));
       left = (length - done);
-      while (fs_chacha20poly1305_goes_on(!fs_chacha20poly1305_is_same(left, 0))) {
+      while (fs_chacha20poly1305_opaque_if_narrow(!fs_chacha20poly1305_is_same(left, 0))) {
         ((volatile uint32_t *)state)[8] = (uint32_t)((origin + done) >> 6);
         if (fs_chacha20poly1305_is_below(left, 64)) {
           FS_CHACHA20POLY1305_RUN(chacha_block, stream, state);
@@ -30887,6 +30890,6 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
   return FS_CHACHA20POLY1305_CHOSEN;
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xedb25dc8bd7b
+#elif FS_CHACHA20POLY1305_INCLUDED != 0xc3237ba89d44
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -320,7 +320,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x287ec773b046
+#define FS_ED25519_INCLUDED 0x8540b094f9e3
 
 #include <stddef.h>
 #include <stdint.h>
@@ -37543,9 +37543,12 @@ FS_ED25519_INLINE uint64_t fs_ed25519_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-FS_ED25519_INLINE uint64_t fs_ed25519_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? fs_ed25519_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+FS_ED25519_INLINE uint64_t fs_ed25519_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? fs_ed25519_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -37734,11 +37737,11 @@ static const uint8_t fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02_portable[
 
 FS_ED25519_LOCAL void fs_ed25519_sha512_copy_glue_portable(uint8_t *out, const uint8_t *in, uint64_t length) {
   uint64_t done = 0;
-  while (fs_ed25519_goes_on(fs_ed25519_is_below((done + 7), length))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below((done + 7), length))) {
     fs_ed25519_put(out, 1, (size_t)done, 8, fs_ed25519_barrier(fs_ed25519_fetch(in, 1, (size_t)done, 8)));
     done = (done + 8);
   }
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(done, length))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(done, length))) {
     ((volatile uint8_t *)out)[(size_t)done] = (uint8_t)fs_ed25519_barrier(in[(size_t)done]);
     done = (done + 1);
   }
@@ -37756,7 +37759,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_sha512_blocks_glue_portable(
   if (fs_ed25519_is_below(done, (count << 7))) {
     FS_ED25519_RUN(sha512_load, first, FS_ED25519_ADVANCED(blocks, (size_t)done), fs_ed25519_sha512_cubes_glue_table_c22974f75e4d_portable);
   }
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(done, (count << 7)))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(done, (count << 7)))) {
     FS_ED25519_RUN(sha512_rounds, state, odd, first, fs_ed25519_sha512_cubes_glue_table_c22974f75e4d_portable + 16);
     FS_ED25519_RUN(sha512_rounds, state, even, odd, fs_ed25519_sha512_cubes_glue_table_c22974f75e4d_portable + 32);
     FS_ED25519_RUN(sha512_rounds, state, odd, even, fs_ed25519_sha512_cubes_glue_table_c22974f75e4d_portable + 48);
@@ -37928,7 +37931,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_multiply_base_glue_portable(uint64_t *poi
   ((volatile uint64_t *)point)[14] = fs_ed25519_barrier(fs_ed25519_comb_start_glue_table_7b80dea03067_portable[14]);
   ((volatile uint64_t *)point)[15] = fs_ed25519_barrier(fs_ed25519_comb_start_glue_table_7b80dea03067_portable[15]);
   row = UINT64_C(3);
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(step, 52))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(step, 52))) {
     ((volatile uint64_t *)teeth)[0] = fs_ed25519_barrier((fs_ed25519_barrier((fs_ed25519_barrier(fs_ed25519_fetch(bits, 1, (size_t)(((UINT64_C(20) * block) + row) >> 3), 4)) >> ((((UINT64_C(20) * block) + row) & 7) & 63))) & UINT64_C(0x11111)));
     ((volatile uint64_t *)index)[0] = fs_ed25519_barrier((fs_ed25519_barrier((fs_ed25519_barrier(fs_ed25519_low_product(fs_ed25519_barrier((fs_ed25519_barrier((fs_ed25519_barrier(teeth[0]) ^ fs_ed25519_barrier((fs_ed25519_barrier((fs_ed25519_barrier(teeth[0]) >> 16)) - 1)))) & 0x1111)), 0x1248)) >> 12)) & 15));
     FS_ED25519_RUN(look_up_scalar, found, fs_ed25519_comb_glue_table_c43d0f07d2de_portable + (size_t)(UINT64_C(0x600) * block) / 8, index);
@@ -38008,7 +38011,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_invert_words_glue_portable(uint64_t *out,
   FS_ED25519_RUN(divsteps, third, second);
   next = UINT64_C(64);
   round = UINT64_C(1);
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(round, 10))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = fs_ed25519_barrier((fs_ed25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = fs_ed25519_barrier((fs_ed25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = fs_ed25519_barrier((fs_ed25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -38114,11 +38117,11 @@ FS_ED25519_LOCAL void fs_ed25519_ed25519_keypair_glue_portable(
 FS_ED25519_LOCAL void fs_ed25519_sha512_copy_glue_portable_080(
     uint8_t *out, const uint64_t *in, size_t start_of_in, uint64_t length) {
   uint64_t done = 0;
-  while (fs_ed25519_goes_on(fs_ed25519_is_below((done + 7), length))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below((done + 7), length))) {
     fs_ed25519_put(out, 1, (size_t)done, 8, fs_ed25519_barrier(fs_ed25519_fetch(in, 8, start_of_in + (size_t)done, 8)));
     done = (done + 8);
   }
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(done, length))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(done, length))) {
     ((volatile uint8_t *)out)[(size_t)done] = (uint8_t)fs_ed25519_barrier(fs_ed25519_fetch(in, 8, start_of_in + (size_t)done, 1));
     done = (done + 1);
   }
@@ -38446,7 +38449,7 @@ FS_ED25519_LOCAL void fs_ed25519_square_times_glue_portable(uint64_t *out, const
   if (!fs_ed25519_is_same(count, 0)) {
     FS_ED25519_RUN(square, out, a);
     left = (count - 1);
-    while (fs_ed25519_goes_on(!fs_ed25519_is_same(left, 0))) {
+    while (fs_ed25519_opaque_if_narrow(!fs_ed25519_is_same(left, 0))) {
       FS_ED25519_RUN(square, out, out);
       left = (left - 1);
     }
@@ -38606,7 +38609,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_odd_multiples_glue_portable(uint64_t *out
   ((volatile uint64_t *)sum)[14] = fs_ed25519_barrier(point[14]);
   ((volatile uint64_t *)sum)[15] = fs_ed25519_barrier(point[15]);
   i = UINT64_C(0);
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(i, 8))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(i, 8))) {
     FS_ED25519_RUN(edwards_cache, out + (size_t)(UINT64_C(0x380) - (UINT64_C(0x80) * i)) / 8, sum);
     if (fs_ed25519_is_below(i, 7)) {
       FS_ED25519_RUN(edwards_add_cached, sum, sum, twice);
@@ -38662,7 +38665,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_sparse_digits_5_glue_portable(uint8_t *di
   fs_ed25519_put(digits, 1, 232, 8, UINT64_C(0));
   fs_ed25519_put(digits, 1, 240, 8, UINT64_C(0));
   fs_ed25519_put(digits, 1, 248, 8, UINT64_C(0));
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(i, 0xfe))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(i, 0xfe))) {
     window = fs_ed25519_barrier((fs_ed25519_barrier((fs_ed25519_barrier(fs_ed25519_fetch(bits, 1, (size_t)(i >> 3), 4)) >> ((i & 7) & 63))) + carry));
     FS_ED25519_REVEAL(window);
     zeros = fs_ed25519_barrier(fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02_portable[(size_t)(window & 0xff)]);
@@ -38722,7 +38725,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_sparse_digits_8_glue_portable_01(
   fs_ed25519_put(digits, 1, 232, 8, UINT64_C(0));
   fs_ed25519_put(digits, 1, 240, 8, UINT64_C(0));
   fs_ed25519_put(digits, 1, 248, 8, UINT64_C(0));
-  while (fs_ed25519_goes_on(fs_ed25519_is_below(i, 0xfe))) {
+  while (fs_ed25519_opaque_if_narrow(fs_ed25519_is_below(i, 0xfe))) {
     window = fs_ed25519_barrier((fs_ed25519_barrier((fs_ed25519_barrier(fs_ed25519_fetch(bits, 1, (size_t)(i >> 3), 4)) >> ((i & 7) & 63))) + carry));
     FS_ED25519_REVEAL(window);
     zeros = fs_ed25519_barrier(fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02_portable[(size_t)(window & 0xff)]);
@@ -38765,12 +38768,12 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_two_multiples_glue_portable_0100(
   ((volatile uint64_t *)sum)[10] = UINT64_C(0);
   ((volatile uint64_t *)sum)[11] = UINT64_C(0);
   i = UINT64_C(0x100);
-  while (fs_ed25519_goes_on(!fs_ed25519_is_same((fs_ed25519_is_same(digit, 0) & fs_ed25519_is_below(UINT64_C(0), i)), 0))) {
+  while (fs_ed25519_opaque_if_narrow(!fs_ed25519_is_same((fs_ed25519_is_same(digit, 0) & fs_ed25519_is_below(UINT64_C(0), i)), 0))) {
     digit = fs_ed25519_barrier((fs_ed25519_barrier(the_k_digits[(size_t)(i - 1)]) | fs_ed25519_barrier(the_s_digits[(size_t)(i - 1)])));
     FS_ED25519_REVEAL(digit);
     i = (i - fs_ed25519_is_same(digit, 0));
   }
-  while (fs_ed25519_goes_on(!fs_ed25519_is_same(i, 0))) {
+  while (fs_ed25519_opaque_if_narrow(!fs_ed25519_is_same(i, 0))) {
     i = (i - 1);
     digit = fs_ed25519_barrier((fs_ed25519_barrier(the_k_digits[(size_t)i]) | fs_ed25519_barrier(the_s_digits[(size_t)i])));
     FS_ED25519_REVEAL(digit);
@@ -53849,6 +53852,6 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
   return FS_ED25519_CHOSEN;
 }
 
-#elif FS_ED25519_INCLUDED != 0x287ec773b046
+#elif FS_ED25519_INCLUDED != 0x8540b094f9e3
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -236,7 +236,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x785374764b41
+#define FS_P256_INCLUDED 0x6e32b1ed4d75
 
 #include <stddef.h>
 #include <stdint.h>
@@ -37439,9 +37439,12 @@ FS_P256_INLINE uint64_t fs_p256_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-FS_P256_INLINE uint64_t fs_p256_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? fs_p256_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+FS_P256_INLINE uint64_t fs_p256_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? fs_p256_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -37684,7 +37687,7 @@ FS_P256_OUT_OF_LINE void fs_p256_multiply_base_glue_portable(uint64_t *product, 
   ((volatile uint64_t *)product)[9] = UINT64_C(0xffffffff00000000);
   ((volatile uint64_t *)product)[10] = UINT64_C(0xffffffffffffffff);
   ((volatile uint64_t *)product)[11] = UINT64_C(0xfffffffe);
-  while (fs_p256_goes_on(!fs_p256_is_same(i, 0))) {
+  while (fs_p256_opaque_if_narrow(!fs_p256_is_same(i, 0))) {
     i = (i - 1);
     fs_p256_digit_multiple_affine_glue_portable(
         entries + (size_t)(UINT64_C(64) - ready) / 8,
@@ -37747,7 +37750,7 @@ FS_P256_OUT_OF_LINE void fs_p256_invert_words_glue_portable(uint64_t *out, const
   FS_P256_RUN(divsteps, third, second);
   next = UINT64_C(80);
   round = UINT64_C(1);
-  while (fs_p256_goes_on(fs_p256_is_below(round, 10))) {
+  while (fs_p256_opaque_if_narrow(fs_p256_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = fs_p256_barrier((fs_p256_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = fs_p256_barrier((fs_p256_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = fs_p256_barrier((fs_p256_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -37832,7 +37835,7 @@ FS_P256_LOCAL void fs_p256_square_times_glue_portable(uint64_t *out, const uint6
   if (!fs_p256_is_same(count, 0)) {
     FS_P256_RUN(square, out, a);
     left = (count - 1);
-    while (fs_p256_goes_on(!fs_p256_is_same(left, 0))) {
+    while (fs_p256_opaque_if_narrow(!fs_p256_is_same(left, 0))) {
       FS_P256_RUN(square, out, out);
       left = (left - 1);
     }
@@ -37966,7 +37969,7 @@ FS_P256_OUT_OF_LINE void fs_p256_multiply_glue_portable(uint64_t *product, const
   ((volatile uint64_t *)table)[11] = UINT64_C(0xfffffffe);
   FS_P256_RUN(double, entry, table);
   i = UINT64_C(0);
-  while (fs_p256_goes_on(fs_p256_is_below(i, 15))) {
+  while (fs_p256_opaque_if_narrow(fs_p256_is_below(i, 15))) {
     FS_P256_RUN(add, table + (size_t)((i * 96) + 96) / 8, table + (size_t)(i * 96) / 8, entry);
     i = (i + 1);
   }
@@ -37983,7 +37986,7 @@ FS_P256_OUT_OF_LINE void fs_p256_multiply_glue_portable(uint64_t *product, const
   ((volatile uint64_t *)product)[10] = UINT64_C(0xffffffffffffffff);
   ((volatile uint64_t *)product)[11] = UINT64_C(0xfffffffe);
   i = UINT64_C(51);
-  while (fs_p256_goes_on(!fs_p256_is_same(i, 0))) {
+  while (fs_p256_opaque_if_narrow(!fs_p256_is_same(i, 0))) {
     i = (i - 1);
     fs_p256_digit_multiple_glue_portable(entry, table, k, i);
     FS_P256_RUN(double, product, product);
@@ -45049,6 +45052,6 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
   return FS_P256_CHOSEN;
 }
 
-#elif FS_P256_INCLUDED != 0x785374764b41
+#elif FS_P256_INCLUDED != 0x6e32b1ed4d75
 #error "another version of fieldsmith/p256.h is already included"
 #endif

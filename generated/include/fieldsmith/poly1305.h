@@ -66,7 +66,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0x611f19598d8b
+#define FS_POLY1305_INCLUDED 0xf6eb646f4fc9
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2510,9 +2510,12 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-FS_POLY1305_INLINE uint64_t fs_poly1305_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? fs_poly1305_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+FS_POLY1305_INLINE uint64_t fs_poly1305_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? fs_poly1305_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -2707,17 +2710,17 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_unwiped(
     if (!fs_poly1305_is_same(length, 0)) {
       if (fs_poly1305_is_below(UINT64_C(7), length)) {
         ((volatile uint64_t *)state)[0] = fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 8));
-        ((volatile uint64_t *)state)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - (length << 3)) & 63)));
+        ((volatile uint64_t *)state)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - fs_poly1305_opaque_if_narrow((length << 3))) & 63)));
       } else {
         if (fs_poly1305_is_below(UINT64_C(3), length)) {
-          ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - (length << 3)) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 4))));
+          ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((length << 3))) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 4))));
           ((volatile uint64_t *)state)[1] = UINT64_C(0);
         } else {
           if (fs_poly1305_is_below(UINT64_C(1), length)) {
-            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - (length << 3)) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 2))));
+            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - fs_poly1305_opaque_if_narrow((length << 3))) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 2))));
             ((volatile uint64_t *)state)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - (length << 3)) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - length)])));
+            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - fs_poly1305_opaque_if_narrow((length << 3))) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - length)])));
             ((volatile uint64_t *)state)[1] = UINT64_C(0);
           }
         }
@@ -2731,7 +2734,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_unwiped(
       left = length;
     }
   }
-  while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(63), left))) {
+  while (fs_poly1305_opaque_if_narrow(fs_poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -2742,24 +2745,24 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_unwiped(
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, UINT64_C(0), UINT64_C(0), UINT64_C(0));
   } else {
-    while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(15), left))) {
+    while (fs_poly1305_opaque_if_narrow(fs_poly1305_is_below(UINT64_C(15), left))) {
       FS_POLY1305_RUN(poly_block, state, state, state + 3, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
     if (!fs_poly1305_is_same(left, 0)) {
       if (fs_poly1305_is_below(UINT64_C(7), left)) {
         ((volatile uint64_t *)part)[0] = fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 8));
-        ((volatile uint64_t *)part)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - (left << 3)) & 63)));
+        ((volatile uint64_t *)part)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - fs_poly1305_opaque_if_narrow((left << 3))) & 63)));
       } else {
         if (fs_poly1305_is_below(UINT64_C(3), left)) {
-          ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - (left << 3)) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 4))));
+          ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 4))));
           ((volatile uint64_t *)part)[1] = UINT64_C(0);
         } else {
           if (fs_poly1305_is_below(UINT64_C(1), left)) {
-            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - (left << 3)) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 2))));
+            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 2))));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - (left << 3)) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - left)])));
+            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - left)])));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           }
         }
@@ -2783,7 +2786,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_below_gap(
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(552, 96, 98), FS_POLY1305_STACK(736, 0, 98)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(552, 96, 106), FS_POLY1305_STACK(736, 0, 106)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_glue_portable(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key) {
@@ -2811,17 +2814,17 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_unwip
     if (!fs_poly1305_is_same(length, 0)) {
       if (fs_poly1305_is_below(UINT64_C(7), length)) {
         ((volatile uint64_t *)state)[0] = fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 8));
-        ((volatile uint64_t *)state)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - (length << 3)) & 63)));
+        ((volatile uint64_t *)state)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - fs_poly1305_opaque_if_narrow((length << 3))) & 63)));
       } else {
         if (fs_poly1305_is_below(UINT64_C(3), length)) {
-          ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - (length << 3)) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 4))));
+          ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((length << 3))) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 4))));
           ((volatile uint64_t *)state)[1] = UINT64_C(0);
         } else {
           if (fs_poly1305_is_below(UINT64_C(1), length)) {
-            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - (length << 3)) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 2))));
+            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - fs_poly1305_opaque_if_narrow((length << 3))) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - length), 2))));
             ((volatile uint64_t *)state)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - (length << 3)) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - length)])));
+            ((volatile uint64_t *)state)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - fs_poly1305_opaque_if_narrow((length << 3))) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - length)])));
             ((volatile uint64_t *)state)[1] = UINT64_C(0);
           }
         }
@@ -2835,7 +2838,7 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_unwip
       left = length;
     }
   }
-  while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(63), left))) {
+  while (fs_poly1305_opaque_if_narrow(fs_poly1305_is_below(UINT64_C(63), left))) {
     for (size_t copy_at = 0; copy_at < 6; copy_at++)
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 48), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
@@ -2846,24 +2849,24 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_unwip
       ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(message, 1, (size_t)(length - left) + 8 * copy_at, 8);
     FS_POLY1305_RUN(poly_four, state, state + 3, copy_0_64, UINT64_C(0), UINT64_C(0), UINT64_C(0));
   } else {
-    while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(15), left))) {
+    while (fs_poly1305_opaque_if_narrow(fs_poly1305_is_below(UINT64_C(15), left))) {
       FS_POLY1305_RUN(poly_block, state, state, state + 3, fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 8)), fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
       left = (left - 16);
     }
     if (!fs_poly1305_is_same(left, 0)) {
       if (fs_poly1305_is_below(UINT64_C(7), left)) {
         ((volatile uint64_t *)part)[0] = fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 8));
-        ((volatile uint64_t *)part)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - (left << 3)) & 63)));
+        ((volatile uint64_t *)part)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 8), 8)) >> 8)) + UINT64_C(0x100000000000000))) >> ((UINT64_C(120) - fs_poly1305_opaque_if_narrow((left << 3))) & 63)));
       } else {
         if (fs_poly1305_is_below(UINT64_C(3), left)) {
-          ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - (left << 3)) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 4))));
+          ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 4), 4)) + UINT64_C(0x100000000))) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 4))));
           ((volatile uint64_t *)part)[1] = UINT64_C(0);
         } else {
           if (fs_poly1305_is_below(UINT64_C(1), left)) {
-            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - (left << 3)) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 2))));
+            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - 2), 2)) + UINT64_C(0x10000))) >> ((UINT64_C(32) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(message, 1, (size_t)(length - left), 2))));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - (left << 3)) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - left)])));
+            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(message[(size_t)(length - 1)]) + 0x100)) >> ((UINT64_C(16) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 8)) + fs_poly1305_barrier(message[(size_t)(length - left)])));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           }
         }
@@ -2887,7 +2890,7 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_below
   return its_result;
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_verify_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(536, 96, 107), FS_POLY1305_STACK(720, 0, 107)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_verify_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(536, 96, 115), FS_POLY1305_STACK(720, 0, 115)))
 
 FS_POLY1305_LOCAL uint64_t fs_poly1305_poly1305_verify_glue_portable(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key) {
@@ -2945,17 +2948,17 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_unwiped(
       }
       if (fs_poly1305_is_below(UINT64_C(7), taken)) {
         ((volatile uint64_t *)part)[0] = fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - taken), 8));
-        ((volatile uint64_t *)part)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - 8), 8)) >> 8)) >> ((UINT64_C(120) - (taken << 3)) & 63)));
+        ((volatile uint64_t *)part)[1] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - 8), 8)) >> 8)) >> ((UINT64_C(120) - fs_poly1305_opaque_if_narrow((taken << 3))) & 63)));
       } else {
         if (fs_poly1305_is_below(UINT64_C(3), taken)) {
-          ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - 4), 4)) >> ((UINT64_C(64) - (taken << 3)) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - taken), 4))));
+          ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - 4), 4)) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((taken << 3))) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - taken), 4))));
           ((volatile uint64_t *)part)[1] = UINT64_C(0);
         } else {
           if (fs_poly1305_is_below(UINT64_C(1), taken)) {
-            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - 2), 2)) >> ((UINT64_C(32) - (taken << 3)) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - taken), 2))));
+            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - 2), 2)) >> ((UINT64_C(32) - fs_poly1305_opaque_if_narrow((taken << 3))) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(taken - taken), 2))));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           } else {
-            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(piece[(size_t)(taken - 1)]) >> ((UINT64_C(16) - (taken << 3)) & 63))) << 8)) + fs_poly1305_barrier(piece[(size_t)(taken - taken)])));
+            ((volatile uint64_t *)part)[0] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(piece[(size_t)(taken - 1)]) >> ((UINT64_C(16) - fs_poly1305_opaque_if_narrow((taken << 3))) & 63))) << 8)) + fs_poly1305_barrier(piece[(size_t)(taken - taken)])));
             ((volatile uint64_t *)part)[1] = UINT64_C(0);
           }
         }
@@ -2964,7 +2967,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_unwiped(
         ((volatile uint64_t *)context)[8] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(part[0]) << ((held << 3) & 63))) + fs_poly1305_barrier(context[8])));
       } else {
         ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(part[0]) << ((held << 3) & 63))) + fs_poly1305_barrier(context[7])));
-        ((volatile uint64_t *)context)[8] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(part[0]) >> ((UINT64_C(64) - (held << 3)) & 63))) + fs_poly1305_barrier((fs_poly1305_barrier(part[1]) << ((held << 3) & 63)))));
+        ((volatile uint64_t *)context)[8] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(part[0]) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((held << 3))) & 63))) + fs_poly1305_barrier((fs_poly1305_barrier(part[1]) << ((held << 3) & 63)))));
       }
       left = (length - taken);
       held = ((held + taken) & 15);
@@ -2976,13 +2979,13 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_unwiped(
       left = length;
     }
     if (!fs_poly1305_is_same(left, 0)) {
-      while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(63), left))) {
+      while (fs_poly1305_opaque_if_narrow(fs_poly1305_is_below(UINT64_C(63), left))) {
         for (size_t copy_at = 0; copy_at < 6; copy_at++)
           ((volatile uint64_t *)copy_0_64)[copy_at] = fs_poly1305_fetch(piece, 1, (size_t)(length - left) + 8 * copy_at, 8);
         FS_POLY1305_RUN(poly_four, context, context + 3, copy_0_64, fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)((length - left) + 48), 8)), fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)((length - left) + 56), 8)), UINT64_C(1));
         left = (left - 64);
       }
-      while (fs_poly1305_goes_on(fs_poly1305_is_below(UINT64_C(15), left))) {
+      while (fs_poly1305_opaque_if_narrow(fs_poly1305_is_below(UINT64_C(15), left))) {
         FS_POLY1305_RUN(poly_block, context, context, context + 3, fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 8)), fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)((length - left) + 8), 8)), UINT64_C(1));
         left = (left - 16);
       }
@@ -2990,17 +2993,17 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_unwiped(
       if (!fs_poly1305_is_same(left, 0)) {
         if (fs_poly1305_is_below(UINT64_C(7), left)) {
           ((volatile uint64_t *)context)[7] = fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 8));
-          ((volatile uint64_t *)context)[8] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - (left << 3)) & 63)));
+          ((volatile uint64_t *)context)[8] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - 8), 8)) >> 8)) >> ((UINT64_C(120) - fs_poly1305_opaque_if_narrow((left << 3))) & 63)));
         } else {
           if (fs_poly1305_is_below(UINT64_C(3), left)) {
-            ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - (left << 3)) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 4))));
+            ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - 4), 4)) >> ((UINT64_C(64) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 32)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 4))));
             ((volatile uint64_t *)context)[8] = UINT64_C(0);
           } else {
             if (fs_poly1305_is_below(UINT64_C(1), left)) {
-              ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - (left << 3)) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 2))));
+              ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - 2), 2)) >> ((UINT64_C(32) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 16)) + fs_poly1305_barrier(fs_poly1305_fetch(piece, 1, (size_t)(length - left), 2))));
               ((volatile uint64_t *)context)[8] = UINT64_C(0);
             } else {
-              ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(piece[(size_t)(length - 1)]) >> ((UINT64_C(16) - (left << 3)) & 63))) << 8)) + fs_poly1305_barrier(piece[(size_t)(length - left)])));
+              ((volatile uint64_t *)context)[7] = fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier((fs_poly1305_barrier(piece[(size_t)(length - 1)]) >> ((UINT64_C(16) - fs_poly1305_opaque_if_narrow((left << 3))) & 63))) << 8)) + fs_poly1305_barrier(piece[(size_t)(length - left)])));
               ((volatile uint64_t *)context)[8] = UINT64_C(0);
             }
           }
@@ -3019,7 +3022,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_below_gap
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_update_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(488, 96, 93), FS_POLY1305_STACK(672, 0, 93)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_update_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(488, 96, 102), FS_POLY1305_STACK(672, 0, 102)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_update_glue_portable(
     uint64_t *context, const uint8_t *piece, uint64_t length) {
@@ -11943,6 +11946,6 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void) {
   return FS_POLY1305_CHOSEN;
 }
 
-#elif FS_POLY1305_INCLUDED != 0x611f19598d8b
+#elif FS_POLY1305_INCLUDED != 0xf6eb646f4fc9
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -200,7 +200,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x6e267fc821cb
+#define FS_X25519_INCLUDED 0x7823ff0c81fa
 
 #include <stddef.h>
 #include <stdint.h>
@@ -21658,9 +21658,12 @@ FS_X25519_INLINE uint64_t fs_x25519_is_same(uint64_t a, uint64_t b) {
   return a == b;
 }
 
-/* Where a counter is wider than an address, gcc would count turns that no array allows, and warn of them. */
-FS_X25519_INLINE uint64_t fs_x25519_goes_on(uint64_t condition) {
-  return sizeof(size_t) < 8 ? fs_x25519_barrier(condition) : condition;
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+FS_X25519_INLINE uint64_t fs_x25519_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? fs_x25519_barrier(x) : x;
 }
 
 /* Comparisons of secrets. */
@@ -21899,7 +21902,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_invert_words_glue_portable(uint64_t *out, c
   FS_X25519_RUN(divsteps, third, second);
   next = UINT64_C(64);
   round = UINT64_C(1);
-  while (fs_x25519_goes_on(fs_x25519_is_below(round, 10))) {
+  while (fs_x25519_opaque_if_narrow(fs_x25519_is_below(round, 10))) {
     ((volatile uint64_t *)matrix)[0] = fs_x25519_barrier((fs_x25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[1] = fs_x25519_barrier((fs_x25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
     ((volatile uint64_t *)matrix)[2] = fs_x25519_barrier((fs_x25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
@@ -21977,7 +21980,7 @@ FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_unwiped(
   ((volatile uint64_t *)state)[14] = UINT64_C(0);
   ((volatile uint64_t *)state)[15] = UINT64_C(0);
   bit = UINT64_C(0xff);
-  while (fs_x25519_goes_on(!fs_x25519_is_same(bit, 0))) {
+  while (fs_x25519_opaque_if_narrow(!fs_x25519_is_same(bit, 0))) {
     bit = (bit - 1);
     FS_X25519_RUN(ladder_step, state, u, fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bits, 1, (size_t)(bit >> 3), 4)) >> ((bit & 7) & 63))) & 3)) + 1)) >> 1)) & 1)));
   }
@@ -22038,7 +22041,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_multiply_base_glue_portable(uint64_t *point
   ((volatile uint64_t *)point)[14] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[14]);
   ((volatile uint64_t *)point)[15] = fs_x25519_barrier(fs_x25519_comb_start_glue_table_7b80dea03067_portable[15]);
   row = UINT64_C(3);
-  while (fs_x25519_goes_on(fs_x25519_is_below(step, 52))) {
+  while (fs_x25519_opaque_if_narrow(fs_x25519_is_below(step, 52))) {
     ((volatile uint64_t *)teeth)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_fetch(bits, 1, (size_t)(((UINT64_C(20) * block) + row) >> 3), 4)) >> ((((UINT64_C(20) * block) + row) & 7) & 63))) & UINT64_C(0x11111)));
     ((volatile uint64_t *)index)[0] = fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(fs_x25519_low_product(fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) ^ fs_x25519_barrier((fs_x25519_barrier((fs_x25519_barrier(teeth[0]) >> 16)) - 1)))) & 0x1111)), 0x1248)) >> 12)) & 15));
     FS_X25519_RUN(look_up_scalar, found, fs_x25519_comb_glue_table_c43d0f07d2de_portable + (size_t)(UINT64_C(0x600) * block) / 8, index);
@@ -26370,6 +26373,6 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-#elif FS_X25519_INCLUDED != 0x6e267fc821cb
+#elif FS_X25519_INCLUDED != 0x7823ff0c81fa
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
