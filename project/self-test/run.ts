@@ -90,7 +90,7 @@ export async function selfTest(trial: Trial, implementations: readonly Implement
     writeFileSync(source, `#include "header.h"\n${driverSource(trial)}`);
     writeFileSync(asked, questions(trial));
     const confirmed: Buffer[] = [];
-    await inOrder([...implementations.entries()], async ([i, { name, reported, options }]) => {
+    const tryOne = async ([i, { name, reported, options }]: [number, Implementation]) => {
       const [program, answered] = [join(folder, `program${i}`), join(folder, `answers${i}`)];
       const failure = (reason: string) =>
         notCertified(`${file} fails its self-test in the implementation ${name}: ${reason}`);
@@ -104,6 +104,10 @@ export async function selfTest(trial: Trial, implementations: readonly Implement
       if (wrong) throw failure(wrong);
       if (!ran.succeeded || ran.output !== reported) throw failure(`${reporter} gives "${ran.output}"`);
       confirmed.push(bytes);
-    });
+    };
+    // After a failure, the folder cannot be removed while another build still writes to it.
+    const started: Promise<void>[] = [];
+    const start = (entry: [number, Implementation]) => started[started.push(tryOne(entry)) - 1];
+    await inOrder([...implementations.entries()], start).finally(() => Promise.allSettled(started));
   });
 }
