@@ -1,7 +1,7 @@
 /** Calls of a primitive's header whose right answers are known, for the self-test that runs before it is written. */
 
 import { createHash } from "node:crypto";
-import type { Call } from "../../project/self-test/driver.js";
+import type { Call } from "../../project/self-test/protocol.js";
 
 /** What an output holds before the call. */
 export const UNWRITTEN = 0xa5;

@@ -1,34 +1,9 @@
-/**
- * A C program that makes calls into a header, and the files through which it is told what to call and answers.
- * Those hold little-endian 64-bit words and nothing else, so one list of calls suits every target.
- */
+/** A C program that makes the calls of `protocol.ts` into a header. */
 
-/** What a pointer points to. */
-export interface Block {
-  readonly elementBytes: 1 | 2 | 4 | 8;
-  /** Before the call. */
-  readonly elements: readonly bigint[];
-  /** The position of another argument, whose memory this one shares. The length of `elements` is then all that counts. */
-  readonly over?: number;
-}
-
-export interface Answer {
-  /** Zero for a function that returns nothing. */
-  readonly returned: bigint;
-  /** For each argument, the elements that it points to after the call. */
-  readonly after: readonly (readonly bigint[])[];
-}
-
-export interface Call {
-  /** Its name in C. */
-  readonly function: string;
-  /** A number is a public count, and all else is secret. */
-  readonly arguments: readonly (number | bigint | Block)[];
-  isRight(answer: Answer): boolean;
-}
+import { type Calls, COUNT, callees, isBlock, SECRET } from "./protocol.js";
 
 /** A header, and what to try on it. */
-export interface Trial {
+export interface Trial extends Calls {
   /** For messages. */
   readonly file: string;
   readonly text: string;
@@ -36,18 +11,9 @@ export interface Trial {
   readonly reporter: string;
   /** C functions over the header's, for what one call cannot show. A function that they call counts as tried. */
   readonly wrappers?: string;
-  readonly calls: readonly Call[];
 }
 
 const MOST_ARGUMENTS = 1024;
-const [COUNT, SECRET] = [0, 16];
-
-export const isBlock = (given: Call["arguments"][number]): given is Block => typeof given === "object";
-
-/** One call of each function. Its position here is the function's number. */
-export function callees({ calls }: Trial): Call[] {
-  return [...new Map(calls.map((call) => [call.function, call])).values()];
-}
 
 /** Follows the header, as C or C++, and needs no C library. Defines `self_test_call`. */
 export function dispatchSource(trial: Trial): string {
@@ -153,39 +119,4 @@ int main(int argc, char **argv) {
   return fputs(${trial.reporter}(), stdout) < 0;
 }
 `;
-}
-
-/** The bytes that an argument's memory needs, with those of the arguments that lie over it. */
-export function memoryBytes(call: Call, position: number): number {
-  const sizes = call.arguments.map((given, i) =>
-    isBlock(given) && (given.over ?? i) === position ? given.elementBytes * given.elements.length : 1,
-  );
-  return Math.max(...sizes);
-}
-
-export function questions(trial: Trial): Buffer {
-  const names = callees(trial).map((call) => call.function);
-  const words = trial.calls.flatMap((call) => [
-    names.indexOf(call.function),
-    call.arguments.length,
-    ...call.arguments.flatMap((given, i) => {
-      if (!isBlock(given)) return [typeof given === "number" ? COUNT : SECRET, given];
-      const { elementBytes, elements, over } = given;
-      return [elementBytes, elements.length, ...(over === undefined ? [i, memoryBytes(call, i), ...elements] : [over])];
-    }),
-  ]);
-  return Buffer.from(BigUint64Array.from([trial.calls.length, ...words], BigInt).buffer);
-}
-
-/** The answers to as many of the calls as were finished. */
-export function answersIn(bytes: Buffer, calls: readonly Call[]): Answer[] {
-  let offset = 0;
-  const take = (count: number) => Array.from({ length: count }, () => bytes.readBigUInt64LE(8 * offset++));
-  const answers: Answer[] = [];
-  for (const call of calls) {
-    const lengths = call.arguments.map((given) => (isBlock(given) ? given.elements.length : 0));
-    if (8 * lengths.reduce((sum, length) => sum + length, offset + 1) > bytes.length) break;
-    answers.push({ returned: take(1)[0], after: lengths.map(take) });
-  }
-  return answers;
 }

@@ -4,20 +4,26 @@ import type { Api, HeaderKernel } from "../../emitter/c/library/print.js";
 import type { DivstepContract, FieldContract, FieldInfo } from "../../fields/contracts.js";
 import type { FormulaContract } from "../../fields/formula/syntax.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
-import type { Answer, Block, Call, Trial } from "./driver.js";
+import type { Trial } from "./driver.js";
 import { defaultModels, fiatModels, kernelModel, type Model } from "./models.js";
+import type { Answer, Block, Call } from "./protocol.js";
 import { implementationsOf, publicFunctions, selfTest } from "./run.js";
 import { Sampler } from "./samples.js";
 
-export interface FieldHeader {
+/** The functions of a field on limbs of one word, in any language. */
+export interface FieldFunctions {
+  readonly field: FieldInfo;
+  readonly api: Pick<Api, "kind">;
+  readonly kernels: readonly Pick<HeaderKernel, "name" | "arguments">[];
+  /** One for each kernel. */
+  readonly contracts: readonly (FieldContract | FormulaContract | DivstepContract)[];
+}
+
+export interface FieldHeader extends FieldFunctions {
   /** The prefix of its names. */
   readonly name: string;
   readonly text: string;
-  readonly field: FieldInfo;
-  readonly api: Pick<Api, "kind">;
   readonly kernels: readonly HeaderKernel[];
-  /** One for each kernel. */
-  readonly contracts: readonly (FieldContract | FormulaContract | DivstepContract)[];
 }
 
 const ROUNDS = 32;
@@ -50,8 +56,8 @@ function callOf(name: string, model: Model, sampler: Sampler): Call {
   return { function: name, arguments: args, isRight };
 }
 
-/** `rounds` is the number of samples for most functions. */
-export function fieldTrial({ name, text, field, api, kernels, contracts }: FieldHeader, rounds = ROUNDS): Trial {
+/** Each function's models, by its name without a prefix: the kernels, and the rest of the API of that kind. */
+function fieldModels({ field, api, kernels, contracts }: FieldFunctions): Map<string, Model[]> {
   // The kernels of inversion are not public, and every call of `inv` runs them all.
   const own = new Map(
     contracts.flatMap((contract, i) =>
@@ -60,16 +66,25 @@ export function fieldTrial({ name, text, field, api, kernels, contracts }: Field
         : [[kernels[i].name, kernelModel(field, contract, kernels[i].arguments)] as const],
     ),
   );
-  const models = new Map<string, Model[]>([
+  return new Map([
     ...[...own].map(([kernel, model]): [string, Model[]] => [kernel, [model]]),
     ...Object.entries(api.kind === "fiat" ? fiatModels() : defaultModels(field, own)),
   ]);
-  const sampler = new Sampler(field.modulus);
-  const calls = publicFunctions(text).flatMap((declared) =>
-    (models.get(declared.slice(name.length + 1)) ?? []).flatMap((model) =>
-      sampler.rounds(Math.ceil(((model.rounds ?? ROUNDS) * rounds) / ROUNDS), () => callOf(declared, model, sampler)),
+}
+
+/** Calls on limbs, of each of those functions that has a model. `rounds` is the number of samples for most. */
+export function fieldCalls(subject: FieldFunctions, names: readonly string[], prefix = "", rounds = ROUNDS): Call[] {
+  const [models, sampler] = [fieldModels(subject), new Sampler(subject.field.modulus)];
+  return names.flatMap((name) =>
+    (models.get(name.slice(prefix.length)) ?? []).flatMap((model) =>
+      sampler.rounds(Math.ceil(((model.rounds ?? ROUNDS) * rounds) / ROUNDS), () => callOf(name, model, sampler)),
     ),
   );
+}
+
+export function fieldTrial(header: FieldHeader, rounds = ROUNDS): Trial {
+  const { name, text } = header;
+  const calls = fieldCalls(header, publicFunctions(text), `${name}_`, rounds);
   return { file: `${name}.h`, text, reporter: `${name}_implementation`, calls };
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Call } from "../../project/self-test/driver.js";
 import { fieldTrial } from "../../project/self-test/field.js";
+import type { Call } from "../../project/self-test/protocol.js";
 import { committedLibrary, forcing, leaks } from "./libraries.js";
 
 // Valgrind runs ADX code but hides it from CPUID, so each implementation is forced.

@@ -9,9 +9,9 @@ import { describeAll, type FieldChoice, fieldContract, fieldInfo } from "../../f
 import { fieldRoots } from "../../fields/exponents.js";
 import { fiatMultipliers } from "../../fields/fiat-fields.js";
 import { parseField } from "../../fields/modulus.js";
-import { answersIn, driverSource, questions, type Trial } from "../../project/self-test/driver.js";
+import { driverSource, type Trial } from "../../project/self-test/driver.js";
 import { type FieldHeader, fieldTrial } from "../../project/self-test/field.js";
-import { mismatch } from "../../project/self-test/run.js";
+import { answersIn, mismatch, questions } from "../../project/self-test/protocol.js";
 import { mainScript, outputOf, run, scratchFolder } from "../scratch.js";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));

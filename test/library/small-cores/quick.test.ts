@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Call } from "../../../project/self-test/driver.js";
+import type { Call } from "../../../project/self-test/protocol.js";
 import { newLibrary } from "../libraries.js";
 import { type Build, cores, leaksOn } from "./scan.js";
 import { describe, fieldLeaks, primitiveLeaks, synthLeaks } from "./subjects.js";

@@ -2,16 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { dispatchSource, type Trial } from "../../../project/self-test/driver.js";
 import {
   type Answer,
   type Call,
   callees,
-  dispatchSource,
   isBlock,
   memoryBytes,
-  type Trial,
-} from "../../../project/self-test/driver.js";
-import { mismatch } from "../../../project/self-test/run.js";
+  mismatch,
+} from "../../../project/self-test/protocol.js";
 import { outputOf } from "../../scratch.js";
 import { fileWith, scratchFile, sourceFile } from "../libraries.js";
 import { known, type Machine, MEMORY_BYTES } from "./machine.js";

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Call, callees, type Trial } from "../../../project/self-test/driver.js";
+import type { Trial } from "../../../project/self-test/driver.js";
 import { fieldTrial } from "../../../project/self-test/field.js";
+import { type Call, callees } from "../../../project/self-test/protocol.js";
 import { mainScript, outputOf } from "../../scratch.js";
 import { generatedFolder, type Library } from "../libraries.js";
 import { type Build, leaksOn } from "./scan.js";
