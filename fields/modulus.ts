@@ -3,19 +3,19 @@
 import { createHash } from "node:crypto";
 import { badInput, quoted } from "../system/failure.js";
 import { parseInteger, plainNumber } from "./expression.js";
-import { fieldNamed, type NamedField, namedFields } from "./named-fields.js";
+import { fieldNamed, fieldsKnownByValue, type NamedField, namedFields } from "./named-fields.js";
 import { bitLength, isPrime, smallFactor } from "./primality.js";
 
 export const maxModulusBits = 1024;
 
 export interface Prime {
   readonly modulus: bigint;
-  /** The prime's first name, however it was written. */
+  /** The prime's first name, if it was given by a name or is among `fieldsKnownByValue`. */
   readonly name?: string;
 }
 
 function entryFor(modulus: bigint): NamedField | undefined {
-  return namedFields.find((field) => parseInteger(field.expression) === modulus);
+  return fieldsKnownByValue.find((field) => parseInteger(field.expression) === modulus);
 }
 
 /** A few signed powers of two and a small rest where that is all there is, and hexadecimal otherwise. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { checkPrimeSync } from "node:crypto";
+import { checkPrimeSync, createECDH } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
@@ -233,6 +233,24 @@ test("the listed primes are read, by name too, and get distinct identifiers", ()
 
 test("each alias means one field", () => {
   for (const { name, aliases } of namedFields) for (const alias of aliases) assert.equal(parseField(alias).name, name);
+});
+
+test("a prime that is known by name alone keeps the default prefix of its number", () => {
+  assert.equal(defaultName(parseField("M31")), "mersenne31");
+  assert.equal(defaultName(parseField("2^31 - 1")), "p31_1");
+});
+
+test("the named orders are those of OpenSSL's curves", () => {
+  for (const curve of ["prime192v1", "secp224r1", "prime256v1", "secp384r1", "secp521r1", "secp256k1"]) {
+    const multiple = (scalar: bigint) => {
+      const key = createECDH(curve);
+      key.setPrivateKey(scalar.toString(16).padStart(132, "0"), "hex");
+      const point = key.getPublicKey("hex").slice(2);
+      return [point.slice(0, point.length / 2), point.slice(point.length / 2)].map((half) => BigInt(`0x${half}`));
+    };
+    const [x, y] = multiple(1n);
+    assert.deepEqual(multiple(parseField(`${curve}-order`).modulus - 1n), [x, parseField(curve).modulus - y], curve);
+  }
 });
 
 test("the primality test agrees with OpenSSL's", () => {
