@@ -1,27 +1,10 @@
-/** Writes the body of a C function whose values are all `uint64_t`, folding constants as it goes. */
+/** Writes the body of a C function whose values are all words. An expression with an operator at its top is in brackets. */
 
+import { type Helper, type Operator, type SplitHelper, type Word, WordWriter } from "../../portable/words.js";
 import { fits, literal } from "../constants.js";
-
-/** A constant, or a C expression of type `uint64_t`. An expression with an operator at its top is in brackets. */
-export type Word = bigint | string;
-
-export const ALL_ONES = (1n << 64n) - 1n;
 
 /** The names of locals: words, carries, high halves and masks. */
 export const LOCAL_NAME = /\b[xchm]\d+\b/g;
-
-const FOLD = {
-  "+": (a: bigint, b: bigint) => a + b,
-  "-": (a: bigint, b: bigint) => a - b,
-  "*": (a: bigint, b: bigint) => a * b,
-  "&": (a: bigint, b: bigint) => a & b,
-  "|": (a: bigint, b: bigint) => a | b,
-  "^": (a: bigint, b: bigint) => a ^ b,
-  "<<": (a: bigint, b: bigint) => a << b,
-  ">>": (a: bigint, b: bigint) => a >> b,
-};
-
-export type Operator = keyof typeof FOLD;
 
 /** Constants are folded, so one that is printed meets a `uint64_t`, to which C converts an int. */
 function operand(word: Word): string {
@@ -34,23 +17,6 @@ export function expression(word: Word): string {
   return text.startsWith("(") && !text.startsWith("(uint64_t)") ? text.slice(1, -1) : text;
 }
 
-export function apply(a: Word, operator: Operator, b: Word): Word {
-  if (typeof a === "bigint" && typeof b === "bigint") return BigInt.asUintN(64, FOLD[operator](a, b));
-  if (operator === "*" || operator === "&") {
-    const neutral = operator === "*" ? 1n : ALL_ONES;
-    if (a === 0n || b === 0n) return 0n;
-    if (a === neutral || b === neutral) return a === neutral ? b : a;
-  } else if (b === 0n) return a;
-  else if (a === 0n && operator !== "-") return b;
-  return `(${operand(a)} ${operator} ${operand(b)})`;
-}
-
-/** The low word of `high:low` shifted right by 0 to 63 bits. */
-export function funnel(high: Word, low: Word, count: number): Word {
-  if (count === 0) return low;
-  return apply(apply(low, ">>", BigInt(count)), "|", apply(high, "<<", BigInt(64 - count)));
-}
-
 interface Line {
   readonly result: string;
   /** The second result, which `value` writes through a pointer. */
@@ -58,14 +24,14 @@ interface Line {
   readonly value: string;
 }
 
-export class WordWriter {
+export class CWordWriter extends WordWriter {
   private readonly lines: Line[] = [];
-  private readonly hidden = new Set<string>();
   private readonly named = new Map<string, string>();
 
-  constructor(private readonly prefix: string) {}
+  constructor(private readonly prefix: string) {
+    super(64);
+  }
 
-  /** Gives a compound expression a name, so that it can be used many times. */
   name(word: Word): Word {
     if (typeof word === "bigint" || !word.includes(" ")) return word;
     const isLinear = / (\+|-|<<) /.test(word);
@@ -77,44 +43,15 @@ export class WordWriter {
     return typeof word === "string" && word.includes("[") ? this.define("x", expression(word)) : word;
   }
 
-  barrier(word: Word): Word {
-    if (typeof word === "bigint" || this.hidden.has(word)) return word;
-    const result = this.define("x", `${this.prefix}_barrier(${expression(word)})`);
-    this.hidden.add(result);
-    return result;
+  protected operation(a: Word, operator: Operator, b: Word): Word {
+    return `(${operand(a)} ${operator} ${operand(b)})`;
   }
 
-  /** All ones where the bit is 1. */
-  mask(bit: Word): Word {
-    return typeof bit === "bigint" ? apply(0n, "-", bit) : this.define("m", `${this.prefix}_mask(${expression(bit)})`);
-  }
-
-  addCarry(carry: Word, a: Word, b: Word): [sum: Word, carry: Word] {
-    if (carry === 0n && (a === 0n || b === 0n)) return [apply(a, "+", b), 0n];
-    return this.split("adc", "c", [carry, a, b]);
-  }
-
-  subBorrow(borrow: Word, a: Word, b: Word): [difference: Word, borrow: Word] {
-    if (borrow === 0n && b === 0n) return [a, 0n];
-    return this.split("sbb", "c", [borrow, a, b]);
-  }
-
-  mulLow(a: Word, b: Word): Word {
-    const folds = [a, b].some((factor) => factor === 0n || factor === 1n) || [a, b].every((x) => typeof x === "bigint");
-    return folds
-      ? apply(a, "*", b)
-      : this.define("x", `${this.prefix}_low_product(${expression(a)}, ${expression(b)})`);
-  }
-
-  /** 1 unless the word is zero. */
-  isNonzero(word: Word): Word {
-    if (typeof word === "bigint") return BigInt(word !== 0n);
-    return this.define("x", `${this.prefix}_is_nonzero(${expression(word)})`);
-  }
-
-  mulWide(a: Word, b: Word): [low: Word, high: Word] {
-    if ([a, b].some((factor) => factor === 0n || factor === 1n)) return [apply(a, "*", b), 0n];
-    return this.split("mulx", "h", [a, b]);
+  protected call(helper: Helper, operands: readonly Word[]): Word {
+    return this.define(
+      helper === "mask" ? "m" : "x",
+      `${this.prefix}_${helper}(${operands.map(expression).join(", ")})`,
+    );
   }
 
   /** The lines that the given statements depend on, and then those statements. */
@@ -139,8 +76,8 @@ export class WordWriter {
     return result;
   }
 
-  private split(helper: string, letter: string, operands: readonly Word[]): [Word, Word] {
-    const [result, extra] = [`x${this.lines.length}`, `${letter}${this.lines.length}`];
+  protected split(helper: SplitHelper, operands: readonly Word[]): [Word, Word] {
+    const [result, extra] = [`x${this.lines.length}`, `${helper === "mulx" ? "h" : "c"}${this.lines.length}`];
     const value = `${this.prefix}_${helper}(&${extra}, ${operands.map(expression).join(", ")})`;
     this.lines.push({ result, extra, value });
     return [result, extra];

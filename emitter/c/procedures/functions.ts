@@ -21,8 +21,8 @@ import {
   type Table,
 } from "../../../ir/procedure.js";
 import { glueName } from "../../assembly/copies.js";
+import { alignmentIn } from "../../portable/expressions.js";
 import { bracketed, definition, indented } from "../text.js";
-import { alignmentIn } from "./alignment.js";
 import { AFTER_ERASURE, type Depth, depthOf, erasing } from "./erasure.js";
 import { type Holder, localName, narrowed, Scope, wordType } from "./scope.js";
 

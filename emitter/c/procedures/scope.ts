@@ -6,18 +6,11 @@
  * a value to be one of two, and never sees a copy or a product in a run of them.
  */
 
-import {
-  type Address,
-  type ElementBytes,
-  type Expression,
-  isSecret,
-  type Operator,
-  operatorValue,
-} from "../../../ir/procedure.js";
+import { type Address, type ElementBytes, type Expression, isSecret, type Operator } from "../../../ir/procedure.js";
 import { identifierPart } from "../../assembly/copies.js";
+import { type Alignment, folded } from "../../portable/expressions.js";
 import { fits, literal } from "../constants.js";
 import { isFreeInC } from "../names.js";
-import type { Alignment } from "./alignment.js";
 
 /** How C holds an array. */
 export interface Holder {
@@ -41,16 +34,6 @@ export const narrowed = (bytes: ElementBytes, word: string): string =>
   bytes === 8 ? word : `(${wordType(bytes)})${word}`;
 
 const SIGNS: Partial<Record<Operator, string>> = { add: "+", sub: "-", mul: "*", and: "&", or: "|", xor: "^" };
-
-/** With operations on constants done, and sums with zero dropped. */
-function folded(e: Expression): Expression {
-  if (!("b" in e)) return e;
-  const [a, b] = [folded(e.a), folded(e.b)];
-  if (a.op === "constant" && b.op === "constant")
-    return { op: "constant", value: operatorValue(e.op, a.value, b.value) };
-  const isZero = (x: Expression) => x.op === "constant" && x.value === 0n;
-  return e.op === "add" && isZero(a) ? b : e.op === "add" && isZero(b) ? a : { op: e.op, a, b };
-}
 
 export class Scope {
   /** The variables and the arrays that have been read or passed on. */

@@ -1,6 +1,16 @@
-/** What is known of the low bits of a procedure's offsets. C indexes an array only where they fall on an element. */
+/** What a printer can know of a procedure's expressions. It indexes an array only where an offset falls on an element. */
 
-import { commandsIn, type Expression, type Procedure } from "../../../ir/procedure.js";
+import { commandsIn, type Expression, operatorValue, type Procedure } from "../../ir/procedure.js";
+
+/** With operations on constants done, and sums with zero dropped. */
+export function folded(e: Expression): Expression {
+  if (!("b" in e)) return e;
+  const [a, b] = [folded(e.a), folded(e.b)];
+  if (a.op === "constant" && b.op === "constant")
+    return { op: "constant", value: operatorValue(e.op, a.value, b.value) };
+  const isZero = (x: Expression) => x.op === "constant" && x.value === 0n;
+  return e.op === "add" && isZero(a) ? b : e.op === "add" && isZero(b) ? a : { op: e.op, a, b };
+}
 
 /** The greatest of 1, 2, 4 and 8 that is known to divide the value. */
 export type Alignment = (e: Expression) => number;
