@@ -148,7 +148,6 @@ Section InWorld.
       intros well here. pose proof contract_fits as (_ & _ & sharing & admitted & _).
       split; trivial; change (in_array t c (confined entry)) with (in_array t c entry).
       - apply part_loaded, well.
-      - apply is_ready.
       - intros kind a [fine outside]%footprint_within. split; [eapply may_bounds; eassumption |].
         cbn [allowed confined].
         rewrite (still_allowed _ well _ _ fine). now destruct (under_spec (entry_rsp entry - bytes) a).

@@ -111,14 +111,14 @@ Section Function.
 
       Lemma called_healthy : healthy entry.
       Proof.
-        destruct is_called as [[held _ untraced _ mapped _ _ _ _] _].
+        destruct is_called as [[held _ untraced mapped _ _ _ _] _ _].
         split; [exact held | | rewrite untraced; constructor].
         now intros kind a ?%may_footprint%mapped.
       Qed.
 
       Lemma called_ready : ready s use entry.
       Proof.
-        destruct is_called as [[_ _ _ even _ _ off_stack apart _] admitted].
+        destruct is_called as [[_ _ _ _ _ off_stack apart _] even admitted].
         pose proof (covered_in_array formed entry (offers features) bytes _ (shape_described entry)) as in_array.
         split; [exact even | cbn [limit top outermost]; lia | | | | exact (admitted_length formed _ admitted) |
           apply admitted].
@@ -162,7 +162,7 @@ Section Function.
       destruct (behaviour outermost eq_refl eq_refl) as (timed & unique & runs).
       exists (timed (entry_rsp first) (public_arguments s first)). split; [eauto |].
       intros entry noise is_called rsp arguments.
-      pose proof (called_in_shape _ _ _ _ _ is_called) as [_ here untraced _ _ _ _ _ _].
+      pose proof (called_in_shape _ _ _ _ _ is_called) as [_ here untraced _ _ _ _ _].
       specialize (runs I [] entry (called_healthy _ is_called rsp arguments) here
         (called_ready _ is_called rsp arguments)).
       destruct (eventually_runs _ _ _ runs noise) as (steps & ? & final & run & ->

@@ -69,6 +69,7 @@ Section Guarantee.
 
     Record function_called : Prop := {
       called_in_shape : called t shape img base entry;
+      stack_aligned : (entry_rsp entry + 8) mod 16 = 0;
       assumptions_met : admits s on_entry
     }.
 

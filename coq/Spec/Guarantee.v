@@ -45,13 +45,14 @@ Section Guarantee.
       | Write => in_own_stack address \/ exists i a, in_array i a address /\ is_written a = true
       end.
 
-    (** ** What the caller sees to *)
+    (** ** What the caller sees to
+
+        The stack need not be aligned. Go, for one, aligns it only to a word. *)
 
     Record called : Prop := {
       image_loaded : loaded img base (memory entry);
       at_entry_point : rip entry = base (entry_section img) + entry_offset img;
       empty_trace : trace entry = [];
-      stack_aligned : (rsp + 8) mod 16 = 0;
       footprint_mapped : forall kind address,
         footprint kind address -> 0 <= address < 2 ^ 64 /\ allowed entry kind address = true;
       image_apart : forall code address, in_section img base code address -> ~ footprint Write address;

@@ -151,7 +151,7 @@ Section Staged.
 
   Theorem function_can_be_called : exists base entry, function_called t s img base entry /\ on_entry t s entry = v.
   Proof.
-    exists section_base, entry. split; [| exact staged_values]. split; [| now rewrite staged_values].
+    exists section_base, entry. split; [| exact staged_values]. split; [| reflexivity | now rewrite staged_values].
     replace (shape t s entry) with c.
     - apply staged_called; auto using sized_fit. split; [| constructor]. apply any_elements.
       intros a (x & <- & _)%in_map_iff. now exists x.
