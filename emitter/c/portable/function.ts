@@ -2,9 +2,11 @@
 
 import { type Argument, isRead, isWritten, type Program, type Variant } from "../../../ir/program.js";
 import { BodyWriter } from "../../portable/body.js";
-import { bracketed, comment, definition, elementType, parameter, parameterName } from "../text.js";
+import type { WordBits } from "../../portable/words.js";
+import { bracketed, comment, definition, parameter, parameterName } from "../text.js";
+import { DoubleWordWriter } from "./double-words.js";
 import { attributeMacros, wordHelpers } from "./prelude.js";
-import { CWordWriter, expression, LOCAL_NAME } from "./words.js";
+import { CWordWriter, LOCAL_NAME } from "./words.js";
 
 export interface PortableFunction {
   readonly name: string;
@@ -22,17 +24,26 @@ function elements(args: readonly Argument[]): { argument: Argument; index: numbe
   );
 }
 
-function bodyOf(prefix: string, args: readonly Argument[], program: Program): string[] {
-  const words = new CWordWriter(prefix);
+/** Whether each output needs only the inputs at its own place, so that a compiler may well use vectors. */
+const isLimbwise = ({ body }: Program): boolean =>
+  body.every(({ op }) => ["copy", "add", "sub", "and", "or", "xor", "select"].includes(op));
+
+function bodyOf(prefix: string, args: readonly Argument[], program: Program, bits: WordBits): string[] {
+  const words = bits === 32 ? new DoubleWordWriter(prefix) : new CWordWriter(prefix, bits);
   const body = new BodyWriter(words);
   for (const [i, { argument, index, text }] of [...elements(args.filter(isRead)).entries()].reverse()) {
-    const word = argument.elementBytes === 8 ? text : `(uint64_t)${text}`;
-    body.bind(program.inputs[i], { range: argument.bounds[index], words: [word] });
+    body.bind(program.inputs[i], { range: argument.bounds[index], words: words.wordsOf(text, argument.elementBytes) });
   }
   for (const statement of program.body) body.run(statement);
-  const stores = elements(args.filter(isWritten)).map(({ argument, text }, i) => {
-    const word = expression(words.load(body.read(program.outputs[i]).words[0]));
-    return `${text} = ${argument.elementBytes === 8 ? "" : `(${elementType(argument)})`}${word};`;
+  const mayUseVectors = isLimbwise(program);
+  const stores = elements(args.filter(isWritten)).map(({ argument: { elementBytes, bounds }, text }, i) => {
+    const value = body.integers.words(body.read(program.outputs[i]), Math.ceil((8 * elementBytes) / bits));
+    const isAlone = !mayUseVectors && elementBytes > 1 && bounds.length > 1;
+    const place = isAlone ? `${prefix.toUpperCase()}_ALONE(${text})` : text;
+    return `${place} = ${words.element(
+      value.map((word) => words.load(word)),
+      elementBytes,
+    )};`;
   });
   const lines = words.finish(stores);
   const mentioned = new Set(lines.join(" ").match(/\w+/g));
@@ -51,10 +62,16 @@ export function portableVariant(variants: readonly Variant[]): Variant {
 }
 
 /** Defines one function over the prelude of that prefix. `head` is what precedes the parameters: `void f`. */
-export function portableFunction(prefix: string, head: string, given: readonly Argument[], program: Program): string {
+export function portableFunction(
+  prefix: string,
+  head: string,
+  given: readonly Argument[],
+  program: Program,
+  bits: WordBits = 64,
+): string {
   const args = withUsableNames(given);
   const parameters = args.map(parameter);
-  return definition(head, parameters, bodyOf(prefix, args, program));
+  return definition(head, parameters, bodyOf(prefix, args, program, bits));
 }
 
 /** A whole translation unit. The functions have external linkage; the prefix and their names must be identifiers. */
@@ -62,12 +79,13 @@ export function portableFile(file: {
   readonly prefix: string;
   readonly comment: readonly string[];
   readonly functions: readonly PortableFunction[];
+  readonly word?: WordBits;
 }): string {
   const functions = file.functions.map((f) => {
     const parameters = withUsableNames(f.arguments).map(parameter);
-    const code = portableFunction(file.prefix, `void ${f.name}`, f.arguments, f.program);
+    const code = portableFunction(file.prefix, `void ${f.name}`, f.arguments, f.program, file.word);
     return `${comment(f.comment)}\n${bracketed(`void ${f.name}`, parameters, ";")}\n${code}`;
   });
-  const prelude = ["#include <stdint.h>", attributeMacros(file.prefix), wordHelpers(file.prefix)];
+  const prelude = ["#include <stdint.h>", attributeMacros(file.prefix), wordHelpers(file.prefix, file.word)];
   return `${[comment(file.comment), ...prelude, ...functions].join("\n\n")}\n`;
 }

@@ -7,6 +7,8 @@
  * product than the target has an instruction for: the runtime's helpers for those may branch.
  */
 
+import type { WordBits } from "../../portable/words.js";
+
 /** Defines PREFIX_LOCAL, for a function that is local to its file and may go unused, and PREFIX_INLINE. */
 export function attributeMacros(prefix: string): string {
   const macro = prefix.toUpperCase();
@@ -22,27 +24,45 @@ export function attributeMacros(prefix: string): string {
 #endif`;
 }
 
-function masks(prefix: string, inline: string): string {
+function masks(prefix: string, inline: string, bits: WordBits = 64): string {
+  const [word, suffix] = [`uint${bits}_t`, bits === 32 ? "32" : ""];
+  const [barrier, early] = [`${prefix}_barrier${suffix}`, `${prefix.toUpperCase()}_EARLY${suffix}`];
   return `/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
-${inline} uint64_t ${prefix}_barrier(uint64_t x) {
+${inline} ${word} ${barrier}(${word} x) {
 #if defined(__GNUC__) || defined(__clang__)
   __asm__("" : "+r"(x));
   return x;
 #else
-  volatile uint64_t hidden = x;
+  volatile ${word} hidden = x;
   return hidden;
 #endif
 }
 
 /* All ones if bit is 1, and zero if it is 0. */
-${inline} uint64_t ${prefix}_mask(uint64_t bit) {
-  return ${prefix}_barrier(0 - bit);
+${inline} ${word} ${prefix}_mask${suffix}(${word} bit) {
+  return ${barrier}(0 - bit);
 }
 
 /* 1 unless the word is zero. */
-${inline} uint8_t ${prefix}_is_nonzero(uint64_t word) {
-  return (uint8_t)(${prefix}_barrier(word | ${prefix}_barrier(0 - word)) >> 63);
-}`;
+${inline} uint8_t ${prefix}_is_nonzero${suffix}(${word} word) {
+  return (uint8_t)(${barrier}(word | ${barrier}(0 - word)) >> ${bits - 1});
+}
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define ${early}(word) ${barrier}(word)
+#else
+#define ${early}(word) (word)
+#endif`;
+}
+
+function stores(prefix: string): string {
+  return `/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define ${prefix.toUpperCase()}_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define ${prefix.toUpperCase()}_ALONE(element) element
+#endif`;
 }
 
 function carries(prefix: string, inline: string): string {
@@ -153,8 +173,60 @@ ${inline} uint64_t ${prefix}_low_product(uint64_t a, uint64_t b) {
 }`;
 }
 
+/** The same operations on 32-bit words, which follow those. Their wide product is `half_product`. */
+function narrowWords(prefix: string, inline: string): string {
+  const macro = prefix.toUpperCase();
+  return `${masks(prefix, inline, 32)}
+
+#if (defined(__i386__) || defined(__x86_64__)) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define ${macro}_SBB32 __builtin_ia32_subborrow_u32
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define ${macro}_SBB32 __builtin_ia32_sbb_u32
+#endif
+#endif
+
+${inline} uint32_t ${prefix}_adc32(uint32_t *carry_out, uint32_t carry, uint32_t a, uint32_t b) {
+#if defined(${macro}_SBB32)
+  unsigned sum;
+  *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
+#else
+  const uint64_t sum = (uint64_t)a + b + carry;
+  *carry_out = ${prefix}_barrier32((uint32_t)(sum >> 32));
+#endif
+  return (uint32_t)sum;
+}
+
+${inline} uint32_t ${prefix}_sbb32(uint32_t *borrow_out, uint32_t borrow, uint32_t a, uint32_t b) {
+#if defined(${macro}_SBB32)
+  unsigned difference;
+  *borrow_out = ${macro}_SBB32((unsigned char)borrow, a, b, &difference);
+#else
+  const uint64_t difference = (uint64_t)a - b - borrow;
+  *borrow_out = ${prefix}_barrier32((uint32_t)(difference >> 63));
+#endif
+  return (uint32_t)difference;
+}
+
+#if defined(${macro}_NO_MULTIPLIER)
+#define ${macro}_APART32(word) ${prefix}_barrier32(word)
+#else
+#define ${macro}_APART32(word) (word)
+#endif
+
+${inline} uint32_t ${prefix}_low_product32(uint32_t a, uint32_t b) {
+#if defined(${macro}_NO_MULTIPLIER)
+  return (uint32_t)${prefix}_half_product(a, b);
+#else
+  return a * b;
+#endif
+}`;
+}
+
 /** Goes once into each file, after `<stdint.h>` and the macros. Every name that it defines starts with the prefix. */
-export function wordHelpers(prefix: string): string {
+export function wordHelpers(prefix: string, bits: WordBits = 64): string {
   const inline = `${prefix.toUpperCase()}_INLINE`;
-  return [masks, carries, products].map((part) => part(prefix, inline)).join("\n\n");
+  return [masks, stores, carries, products, ...(bits === 32 ? [narrowWords] : [])]
+    .map((part) => part(prefix, inline))
+    .join("\n\n");
 }
