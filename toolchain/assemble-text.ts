@@ -4,26 +4,33 @@ import { extname } from "node:path";
 
 export type Syntax = "nasm" | "gnu";
 
-export function isCoff(content: Buffer): boolean {
-  return content.toString("latin1", 0, 2) === "\x64\x86";
+const startOf = (content: Buffer): string => content.toString("latin1", 0, 64);
+
+/** A COFF object for x86-64, or a linked Windows program. Unlike text that starts with MZ, that has zero bytes. */
+export function isForWindows(content: Buffer): boolean {
+  const start = startOf(content);
+  return start.startsWith("\x64\x86") || (start.startsWith("MZ") && start.includes("\0"));
 }
 
-/** ELF, or COFF for x86-64. Other binary formats are left to `foreignFormat`. */
+/** Of any processor, or universal. */
+export function isMachO(content: Buffer): boolean {
+  return /^([\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba[\xbe\xbf])/.test(startOf(content));
+}
+
+/** Other binary formats are left to `foreignFormat`. */
 export function isObject(content: Buffer): boolean {
-  return content.toString("latin1", 0, 4) === "\x7fELF" || isCoff(content);
+  return startOf(content).startsWith("\x7fELF") || isForWindows(content) || isMachO(content);
 }
 
 const foreignMagics: readonly (readonly [magic: string, name: string])[] = [
   ["!<arch>\n", "an archive; take the object out with `ar x`"],
-  ["\xcf\xfa\xed\xfe", "a Mach-O object; give its source, or an ELF object"],
-  ["MZ\x90\x00", "a Windows executable; give the source or the object"],
   ["BC\xc0\xde", "LLVM bitcode; link it, or compile without -flto"],
+  ["\xde\xc0\x17\x0b", "LLVM bitcode for macOS; link it, or compile without -flto"],
 ];
 
 /** What a binary file is, where it is not an object that the checker reads. */
 export function foreignFormat(content: Buffer): string | undefined {
-  const start = content.toString("latin1", 0, 8);
-  return foreignMagics.find(([magic]) => start.startsWith(magic))?.[1];
+  return foreignMagics.find(([magic]) => startOf(content).startsWith(magic))?.[1];
 }
 
 const GNU_DIRECTIVE = /^[ \t]*(\.(intel_syntax|att_syntax|globa?l|section|text)(?![\w:.])|#[ \t]*include[ \t]*["<])/im;

@@ -170,7 +170,7 @@ function textOf(name: string, content: Buffer): string {
   try {
     text = decodeKeepingLineEnds(content);
   } catch (error) {
-    throw rejected(`${name} is neither assembly text nor an x86-64 ELF or COFF object: ${reasonOf(error)}`);
+    throw rejected(`${name} is neither assembly text nor an ELF, COFF, PE or Mach-O file: ${reasonOf(error)}`);
   }
   if (text.trim() === "") throw rejected(`${name} is empty`);
   if (/^\s*(\[\s*)?\{\s*"/.test(text.slice(0, 1024)))

@@ -22,6 +22,8 @@ val records : string -> start:int -> count:int -> bytes:int -> int array
 (** [entry what table index], where the file gave the index. *)
 val entry : string -> 'a array -> int -> 'a
 
+val max_name_bytes : int
+
 (** A name that ends at a zero byte, made printable. A very long one is cut, and marked as cut. *)
 val name_at : string -> int -> string
 

@@ -166,31 +166,19 @@ let refuse_text_relocations file segments =
   let check at =
     let tag = i64 file at and value = u32 file (at + 8) in
     if tag = 22 (* DT_TEXTREL *) || (tag = 30 (* DT_FLAGS *) && has value 4 (* DF_TEXTREL *)) then
-      reject "the file has text relocations, so its code changes when it is loaded"
+      Mapping.refuse_text_relocations ()
   in
   let check_dynamic s = Array.iter check (records file ~start:s.p_offset ~count:(s.p_filesz / 16) ~bytes:16) in
   List.iter check_dynamic (List.filter (fun s -> s.p_type = 2 (* PT_DYNAMIC *)) segments)
 
-(* The loader reads only program headers. A section counts if the one segment on its pages maps it as it says. *)
-let loaded_kind segments header kind =
-  let page address = address asr 12 in
-  let shares_page s =
-    s.p_type = 1 (* PT_LOAD *)
-    && page s.p_vaddr <= page (header.addr + header.size - 1)
-    && page header.addr <= page (s.p_vaddr + s.p_memsz - 1)
+(* The loader reads only program headers. *)
+let loaded_kind segments header =
+  let mapping s : Mapping.segment =
+    { address = s.p_vaddr; bytes = s.p_memsz; file_offset = s.p_offset; file_bytes = s.p_filesz;
+      executable = has s.p_flags 1; writable = has s.p_flags 2; readable = has s.p_flags 4 }
   in
-  let maps s ~permission =
-    s.p_vaddr <= header.addr
-    && header.addr + header.size <= s.p_vaddr + min s.p_filesz s.p_memsz
-    && header.addr - s.p_vaddr = header.offset - s.p_offset
-    && has s.p_flags permission
-    && not (has s.p_flags 2 (* PF_W *))
-  in
-  match (kind, List.filter shares_page segments) with
-  | Code, [ s ] when maps s ~permission:1 (* PF_X *) -> kind
-  | Constants, [ s ] when maps s ~permission:4 (* PF_R *) -> kind
-  | (Code | Constants), _ -> Unusable "not loaded as read-only memory"
-  | Unusable _, _ -> kind
+  let loaded = List.map mapping (List.filter (fun s -> s.p_type = 1 (* PT_LOAD *)) segments) in
+  Mapping.loaded_kind loaded ~address:header.addr ~offset:header.offset ~size:header.size
 
 (* ---- Both ---- *)
 

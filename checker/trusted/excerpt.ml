@@ -20,7 +20,11 @@ let read_file path : Object_file.t =
   in
   if String.starts_with ~prefix:"\x7fELF" file then Elf_reader.read file
   else if String.starts_with ~prefix:"\x64\x86" file then Coff_reader.read file
-  else reject "the file is neither an ELF nor a COFF object for x86-64"
+  else if String.starts_with ~prefix:"MZ" file then Pe_reader.read file
+  else if Macho_format.is_macho file then
+    let macho = Macho_format.read file in
+    if macho.linked then Macho_program.read macho else Macho_object.read macho
+  else reject "the file is not an ELF, COFF, PE or Mach-O file for x86-64"
 
 let is_code (file : Object_file.t) symbol = file.sections.(symbol.section).kind = Code
 

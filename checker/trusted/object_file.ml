@@ -1,4 +1,4 @@
-(* What the readers of ELF and COFF make of a file. This file holds only types, so it is its own interface. *)
+(* What the readers of ELF, COFF, PE and Mach-O make of a file. This file holds only types, so it is its own interface. *)
 
 type kind =
   | Code

@@ -6,7 +6,7 @@ import type { Convention } from "../../ir/kernel.js";
 import { badInput, isFailure } from "../../system/failure.js";
 import { readBytes } from "../../system/files.js";
 import type { Source, Syntax } from "../../toolchain/assemble.js";
-import { isCoff } from "../../toolchain/assemble-text.js";
+import { isForWindows } from "../../toolchain/assemble-text.js";
 import { MAX_OBJECT_BYTES } from "../../toolchain/certify.js";
 import type { Events } from "../project.js";
 import { type FunctionRequest, requestBeside } from "../store/record.js";
@@ -86,7 +86,7 @@ async function planCheck(request: CheckRequest, content: Buffer, events: Events)
     contract: request.inPlace === false ? { ...contract, inPlace: false } : contract,
     symbol: request.symbol,
     likelySymbols: [record?.symbol, stated?.name, otherNames[stated?.name]].filter((name) => typeof name === "string"),
-    convention: request.convention ?? (isCoff(content) ? "win64" : (defaults?.convention ?? "sysv")),
+    convention: request.convention ?? (isForWindows(content) ? "win64" : (defaults?.convention ?? "sysv")),
     instructionSet: request.baseline ? "baseline" : (defaults?.instructionSet ?? "avx2"),
     redZone: request.redZone !== false && defaults?.redZone !== false,
     stackBytes: request.maxStack,

@@ -1,6 +1,8 @@
 /** From assembly or an object to a verdict on one of its functions. */
 
+import { readFileSync } from "node:fs";
 import { type ObjectFile, type Source, withObject } from "../../toolchain/assemble.js";
+import { isMachO } from "../../toolchain/assemble-text.js";
 import { type Certified, type CertifyRequest, certify, symbolsOf } from "../../toolchain/certify.js";
 import { isWholeInstructions } from "./disassemble.js";
 import { type LocatedRefusal, locate } from "./refusal.js";
@@ -32,7 +34,9 @@ async function withoutDataInCode({ jumpedOver = [], ...verdict }: Certified, obj
 
 export function checkSource(source: Source, { likelySymbols = [], ...request }: Check): Promise<Outcome> {
   return withObject({ ...source, convention: request.convention }, async (object) => {
-    const symbol = chooseSymbol(await symbolsOf(object.path), request.symbol, likelySymbols);
+    const symbols = await symbolsOf(object.path);
+    const isUnderscored = request.symbol?.startsWith("_") && isMachO(readFileSync(object.path));
+    const symbol = chooseSymbol(symbols, request.symbol, likelySymbols, isUnderscored);
     const verdict = await certify({ ...request, object: object.path, symbol, jumpedOver: true });
     const judged = await (verdict.certified ? withoutDataInCode(verdict, object) : locate(verdict, object));
     return { ...judged, warnings: object.warnings };

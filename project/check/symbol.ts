@@ -20,16 +20,20 @@ function functionNames(symbols: readonly ObjectSymbol[]): string[] {
 
 /**
  * The function that `wanted` names. Without that, the only function, or the only one that is called `expected` or ends
- * in `_expected`, for the first of those that any matches.
+ * in `_expected`, for the first of those that any matches. The symbols of a Mach-O file come with their names in C, and
+ * `isUnderscored` says that `wanted` may be the file's own spelling.
  */
 export function chooseSymbol(
   symbols: readonly ObjectSymbol[],
   wanted: string | undefined,
   expected: readonly string[],
+  isUnderscored = false,
 ): string {
   const names = functionNames(symbols);
   if (wanted !== undefined) {
-    if (symbols.some(({ name }) => name === wanted)) return wanted;
+    const spellings = isUnderscored ? [wanted, wanted.slice(1)] : [wanted];
+    const found = spellings.find((spelling) => symbols.some(({ name }) => name === spelling));
+    if (found !== undefined) return found;
     const similar = names.filter((name) => name.toLowerCase().includes(wanted.toLowerCase()));
     const others = names.length > 0 ? `; there ${names.length > 1 ? "are" : "is"} ` : "";
     throw new Failure(
