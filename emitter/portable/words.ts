@@ -18,6 +18,10 @@ const FOLD = {
 
 export type Operator = keyof typeof FOLD;
 
+export function foldedValue(bits: number, a: bigint, operator: Operator, b: bigint): bigint {
+  return BigInt.asUintN(bits, FOLD[operator](a, b));
+}
+
 /** Those with one result. */
 export type Helper = "barrier" | "mask" | "is_nonzero" | "low_product";
 
@@ -42,7 +46,7 @@ export abstract class WordWriter {
   protected abstract split(helper: SplitHelper, operands: readonly Word[]): [Word, Word];
 
   apply(a: Word, operator: Operator, b: Word): Word {
-    if (typeof a === "bigint" && typeof b === "bigint") return BigInt.asUintN(this.bits, FOLD[operator](a, b));
+    if (typeof a === "bigint" && typeof b === "bigint") return foldedValue(this.bits, a, operator, b);
     if (operator === "*" || operator === "&") {
       const neutral = operator === "*" ? 1n : this.allOnes;
       if (a === 0n || b === 0n) return 0n;

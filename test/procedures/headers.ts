@@ -21,7 +21,7 @@ import { bytesOf, type Passed, runRoutine } from "./reference.js";
 /** The scan of the small cores expects a function of such a name to clear its stack. */
 export const PREFIX = "fieldsmith_t";
 
-const sumProgram: Program = {
+export const sumProgram: Program = {
   inputs: [0, 1],
   body: [
     { op: "add", dst: [2], type: "u64", args: [0, 1] },
@@ -35,18 +35,19 @@ function sumOnBytes(args: readonly Passed[]): void {
   out.set(littleEndian(a.readBigUInt64LE() + b.readBigUInt64LE() + addend, 8));
 }
 
+export const sumArguments = sumRoutine.formals.map(
+  ({ name }, i): Argument => ({
+    name,
+    passed: i ? "in" : "out",
+    elementBytes: 8,
+    public: false,
+    bounds: [[0n, 2n ** 64n - 1n]],
+  }),
+);
+
 function sumIn(sets: readonly InstructionSet[]): HeaderKernel {
-  const args = sumRoutine.formals.map(
-    ({ name }, i): Argument => ({
-      name,
-      passed: i ? "in" : "out",
-      elementBytes: 8,
-      public: false,
-      bounds: [[0n, 2n ** 64n - 1n]],
-    }),
-  );
   const assembly = sets.map((instructionSet) => ({ ...sumKernel(headerFrame(), 200), instructionSet }));
-  return { name: "sum", arguments: args, text: [], portable: sumProgram, assembly };
+  return { name: "sum", arguments: sumArguments, text: [], portable: sumProgram, assembly };
 }
 
 function signatureOf({ name, formals, returned }: Procedure): string {

@@ -1,0 +1,2 @@
+export { goKernels } from "./kernels.js";
+export { goProcedures } from "./procedures.js";

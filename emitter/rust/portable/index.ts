@@ -1,0 +1,2 @@
+export { rustKernels } from "./kernels.js";
+export { rustProcedures } from "./procedures.js";

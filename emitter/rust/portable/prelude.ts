@@ -1,0 +1,98 @@
+/** The word operations that portable Rust kernels are written in. Each helper comes after those that it calls. */
+
+import type { WordBits } from "../../portable/words.js";
+
+/** `asm!` is stable for these, and their registers hold a word of that size. */
+const REGISTERS: Record<WordBits, readonly string[]> = {
+  32: ["aarch64", "arm", "riscv32", "riscv64", "x86", "x86_64"],
+  64: ["aarch64", "riscv64", "x86_64"],
+};
+
+/** Those of them with a conditional move. */
+const X86: Record<WordBits, readonly string[]> = { 32: ["x86_64"], 64: ["x86_64"] };
+
+/** Two definitions of a function: with assembly or intrinsics for those architectures, and plain for all others. */
+function either(architectures: readonly string[], doc: string, signature: string, special: string, plain: string) {
+  const tests = architectures.map((name) => `target_arch = "${name}"`).join(", ");
+  const test = `all(any(${tests}), not(miri))`;
+  const define = (condition: string, attribute: string, body: string) =>
+    `${doc}\n#[rustfmt::skip]\n#[cfg(${condition})]\n${attribute}#[inline(always)]\nfn ${signature} {\n${body}\n}`;
+  return `${define(test, "#[allow(unsafe_code, unused_unsafe, asm_sub_register)]\n", special)}\n\n${define(`not(${test})`, "", plain)}`;
+}
+
+export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, string> {
+  const [word, double] = [`u${bits}`, `u${2 * bits}`];
+  const helper = (doc: string, signature: string, plain: string, special?: [readonly string[], string]) =>
+    special === undefined || isConst
+      ? `/// ${doc}\n#[inline(always)]\n${isConst ? "const " : ""}fn ${signature} {\n${plain}\n}`
+      : either(special[0], `/// ${doc}`, signature, special[1], plain);
+  const carrying = (doc: string, name: string, operation: string, intrinsic: string) =>
+    helper(
+      doc,
+      `${name}(carry: ${word}, a: ${word}, b: ${word}) -> (${word}, ${word})`,
+      `    let partial = ${double}::wrapping_${operation}(a as ${double}, b as ${double});
+    let whole = ${double}::wrapping_${operation}(partial, carry as ${double});
+    (whole as ${word}, (whole >> ${bits}) as ${word} & 1)`,
+      [
+        ["x86_64"],
+        `    let mut low = 0;
+    // SAFETY: every x86-64 CPU has the instruction.
+    let out = unsafe { core::arch::x86_64::_${intrinsic}_${word}(carry as u8, a, b, &mut low) };
+    (low, out as ${word})`,
+      ],
+    );
+  const register = bits === 64 ? "r" : "e";
+  return {
+    barrier: helper(
+      "Returns `x`, and hides from the compiler what it knew of it, lest a mask become a branch.",
+      `barrier(x: ${word}) -> ${word}`,
+      "    core::hint::black_box(x)",
+      [
+        REGISTERS[bits],
+        `    let mut x = x;
+    // SAFETY: it has no instruction.
+    unsafe { core::arch::asm!("/* {} */", inout(reg) x, options(pure, nomem, nostack, preserves_flags)) };
+    x`,
+      ],
+    ),
+    mask: helper(
+      "All ones if `bit` is 1, and zero if it is 0.",
+      `mask(bit: ${word}) -> ${word}`,
+      "    barrier(bit.wrapping_neg())",
+    ),
+    is_nonzero: helper(
+      "1 unless the word is zero.",
+      `is_nonzero(x: ${word}) -> ${word}`,
+      `    barrier(x | barrier(x.wrapping_neg())) >> ${bits - 1}`,
+    ),
+    choose: helper(
+      "`a` if `bit` is 0, and `b` if it is 1.",
+      `choose(bit: ${word}, a: ${word}, b: ${word}) -> ${word}`,
+      "    a ^ (barrier(bit.wrapping_neg()) & (a ^ b))",
+      [
+        X86[bits],
+        `    let mut a = a;
+    // SAFETY: it changes only its output and the flags.
+    unsafe {
+        core::arch::asm!(
+            "test {0:l}, {0:l}", "cmovnz {1:${register}}, {2:${register}}",
+            in(reg) bit, inlateout(reg) a, in(reg) b, options(pure, nomem, nostack),
+        );
+    }
+    a`,
+      ],
+    ),
+    adc: carrying("The low word of `a + b + carry`, and the carry.", "adc", "add", "addcarry"),
+    sbb: carrying("The low word of `a - b - carry`, and the borrow.", "sbb", "sub", "subborrow"),
+    product: helper(
+      "The whole product of two words.",
+      `product(a: ${word}, b: ${word}) -> ${double}`,
+      `    ${double}::wrapping_mul(a as ${double}, b as ${double})`,
+    ),
+    join: helper(
+      "The double word with those halves.",
+      `join(low: ${word}, high: ${word}) -> ${double}`,
+      `    (low as ${double}) | ((high as ${double}) << ${bits})`,
+    ),
+  };
+}
