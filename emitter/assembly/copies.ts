@@ -6,8 +6,9 @@
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { CompiledProcedure, Glue, Library, LibraryChoice, Table } from "../../ir/procedure.js";
 import { reachedFrom } from "../../ir/procedure.js";
-import { glueBody } from "./glue.js";
+import { type Code, glueCode } from "./code.js";
 import { shortHash } from "./hash.js";
+import { bodyLines } from "./lines.js";
 
 export interface BoundKernel {
   /** That of its routine. */
@@ -36,8 +37,7 @@ export interface PlacedProcedure extends GlueTarget, Omit<CompiledProcedure, "li
   readonly symbol: string;
   readonly routine: string;
   readonly exported: boolean;
-  /** Its lines for the GNU assembler. */
-  readonly body: readonly string[];
+  readonly code: Code;
 }
 
 /** A public function. Its stub calls one of the symbols, which are those of procedures or of kernels. */
@@ -98,11 +98,11 @@ export class Copies {
         continue;
       }
       const { lines, stackBytes, erasedBytes } = glue.get(name) as CompiledProcedure;
-      const body = glueBody(lines, {
+      const code = glueCode(lines, {
         callee: (callee) => symbols.get(callee) as string,
         table: (table) => this.tables.symbolOf(found(routine.tables, table)),
       });
-      const hash = shortHash([glueName(this.prefix, name), ...body].join("\n"));
+      const hash = shortHash(JSON.stringify([glueName(this.prefix, name), bodyLines(code, "")]));
       const reached = reachedFrom(described, [name]).filter(({ kind }) => kind === "kernel");
       const copy = this.byCode.get(hash) ?? {
         symbol: `${glueName(this.prefix, name)}_${instructionSet}_${hash}`,
@@ -113,7 +113,7 @@ export class Copies {
         kernels: reached.map((kernel) => found(kernels, kernel.name)),
         stackBytes,
         erasedBytes,
-        body,
+        code,
       };
       this.byCode.set(hash, copy);
       symbols.set(name, copy.symbol);

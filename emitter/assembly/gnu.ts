@@ -1,29 +1,14 @@
 /** A kernel for the GNU and LLVM assemblers, in AT&T syntax. */
 
 import type { Kernel } from "../../ir/kernel.js";
+import { kernelCode } from "./code.js";
 import { commentLines, type NamedKernel } from "./comment.js";
-import { attInstruction, loopHeads, poolAlignment, registerName, wordText } from "./syntax.js";
-import { type CallFrameRule, type FrameChange, unwindSteps, windowsUnwindCode } from "./unwind.js";
+import { linesFor } from "./formats.js";
+import { bodyLines, functionLines, poolLines } from "./lines.js";
 
-function directive(rule: CallFrameRule): string {
-  const register = rule.vector ? `%xmm${rule.register}` : `%${registerName(rule.register)}`;
-  switch (rule.kind) {
-    case "cfa":
-      return `.cfi_def_cfa ${register}, ${rule.offset}`;
-    case "saved":
-      return `.cfi_offset ${register}, -${rule.depth}`;
-    case "restored":
-      return `.cfi_restore ${register}`;
-  }
-}
-
-/** Windows needs to hear only of the changes that have an unwind code. */
-function windowsDirective(change?: FrameChange): string[] {
-  if (change === undefined || windowsUnwindCode(change) === undefined) return [];
-  if ("bytes" in change) return [`.seh_stackalloc ${change.bytes}`];
-  if ("offset" in change) return [`.seh_savexmm %xmm${change.register}, ${change.offset}`];
-  return "register" in change ? [`.seh_pushreg %${registerName(change.register)}`] : [];
-}
+/** Bare lines for an ELF target: no comment, no preprocessor, and the current section is put back. */
+export const gnuLines = (symbol: string, kernel: Kernel): string[] =>
+  linesFor("elf", functionLines(symbol, kernelCode(kernel)));
 
 /** Lines for COFF, and lines for the other formats. */
 function byFormat(windows: readonly string[], others: readonly string[]): string[] {
@@ -33,68 +18,14 @@ function byFormat(windows: readonly string[], others: readonly string[]): string
 
 /** With `windowsName`, the unwind data is there in both forms, and the object format picks one. */
 function body(kernel: Kernel, pool: string, windowsName?: string): string[] {
-  const heads = loopHeads(kernel);
-  // A numeric label is local in every object format, and needs no name of its own in each function.
-  const labels = { pool, head: (instruction: number) => `${instruction}b` };
   const unwind = (dwarf: string[], windows: string[]) => (windowsName ? byFormat(windows, dwarf) : dwarf);
-  const steps = unwindSteps(kernel).map((step) => ({ ...step, windows: windowsDirective(step.change) }));
-  const prologue = steps.map(({ windows }) => windows.length > 0).lastIndexOf(true) + 1;
-  const code = steps.flatMap((step, i) => [
-    ...unwind([], i === prologue ? [".seh_endprologue"] : []),
-    ...(heads.has(i) ? [`${i}:`] : []),
-    attInstruction(step.instruction, labels),
-    ...unwind(step.rules.map(directive), step.windows),
-  ]);
-  const [start, end] = [
-    unwind([".cfi_startproc"], [`.seh_proc ${windowsName}`]),
-    unwind([".cfi_endproc"], [".seh_endproc"]),
-  ];
-  return [...start, "endbr64", ...code, ...end];
-}
-
-const alignPool = (kernel: Kernel) => `.p2align ${Math.log2(poolAlignment(kernel))}`;
-
-function constantWords(kernel: Kernel): string[] {
-  return kernel.constants.map((word) => `.quad ${wordText(word)}`);
-}
-
-const groupSection = (symbol: string, name: string, flags: string) =>
-  `.pushsection ${name}.${symbol},"${flags}G",@progbits,${symbol},comdat`;
-
-/**
- * Bare lines for a top-level `__asm__` on an ELF target: no comment, no preprocessor, and the current section is
- * put back. The symbol is weak, hidden and in a COMDAT group, so any number of translation units can hold it and
- * the linker keeps one copy. The `.ifndef` is for link-time optimisation, which joins their text into one file.
- * `alignment` is a power of two, and the lines `after` come with the symbol or not at all.
- */
-export function groupLines(
-  symbol: string,
-  kind: "function" | "object",
-  content: readonly string[],
-  { alignment = 6, after = [] as readonly string[] } = {},
-): string[] {
   return [
-    `.ifndef ${symbol}`,
-    kind === "function" ? groupSection(symbol, ".text", "ax") : groupSection(symbol, ".rodata", "a"),
-    `.weak ${symbol}`,
-    `.hidden ${symbol}`,
-    `.type ${symbol}, @${kind}`,
-    `.p2align ${alignment}`,
-    `${symbol}:`,
-    ...content,
-    `.size ${symbol}, .-${symbol}`,
-    ".popsection",
-    ...after,
-    ".endif",
+    ...unwind([".cfi_startproc"], [`.seh_proc ${windowsName}`]),
+    ...bodyLines(kernelCode(kernel), pool).flatMap((line) =>
+      typeof line === "string" ? line : unwind(linesFor("elf", [line]), linesFor("coff", [line])),
+    ),
+    ...unwind([".cfi_endproc"], [".seh_endproc"]),
   ];
-}
-
-/** A kernel with its constants, as `groupLines` has it. */
-export function gnuLines(symbol: string, kernel: Kernel): string[] {
-  const pool = `.L${symbol}_constants`;
-  const constants = [groupSection(symbol, ".rodata", "a"), alignPool(kernel), `${pool}:`, ...constantWords(kernel)];
-  const after = kernel.constants.length > 0 ? [...constants, ".popsection"] : [];
-  return groupLines(symbol, "function", body(kernel, pool), { after });
 }
 
 const isWin64 = ({ frame }: Kernel) => frame.convention === "win64";
@@ -104,12 +35,8 @@ const indent = (line: string) => (line.startsWith("#") ? line : `        ${line}
 function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   const name = `FIELDSMITH_SYMBOL(${symbol})`;
   const pool = `FIELDSMITH_LOCAL(${symbol}_constants)`;
-  const constants = [
-    "",
-    ...["FIELDSMITH_READ_ONLY", alignPool(kernel)].map(indent),
-    `${pool}:`,
-    ...constantWords(kernel).map(indent),
-  ];
+  const [alignment, label, ...words] = poolLines(kernelCode(kernel), pool);
+  const constants = ["", ...["FIELDSMITH_READ_ONLY", alignment].map(indent), label, ...words.map(indent)];
   const windows = isWin64(kernel);
   const hidden = [`FIELDSMITH_HIDDEN ${name}`];
   const kind = windows ? byFormat([`.def ${name}; .scl 2; .type 32; .endef`], hidden) : hidden;

@@ -19,6 +19,12 @@ export type FrameChange =
   /** An xmm register, at that many bytes above rsp. */
   | { readonly kind: "save-vector" | "restore-vector"; readonly register: number; readonly offset: number };
 
+/** Further changes, which only Windows hears of. At "anchor", rbp takes the value of rsp and stands for it from then on. */
+export type WindowsChange =
+  | FrameChange
+  | { readonly kind: "anchor" }
+  | { readonly kind: "save"; readonly register: number; readonly offset: number };
+
 /** DWARF's rules. The CFA is the stack pointer before the call; a register is saved `depth` bytes below it. */
 export type CallFrameRule = { readonly vector?: true } & (
   | { readonly kind: "cfa"; readonly register: number; readonly offset: number }
@@ -28,7 +34,7 @@ export type CallFrameRule = { readonly vector?: true } & (
 
 export interface Step {
   readonly instruction: Instruction;
-  readonly change?: FrameChange;
+  readonly change?: WindowsChange;
   /** The rules that hold from the end of this instruction on. */
   readonly rules: readonly CallFrameRule[];
 }
@@ -98,7 +104,12 @@ export function unwindSteps(kernel: Kernel): Step[] {
     }
   };
   const changes = kernel.instructions.map((instruction) => frameChange(instruction, kernel));
-  if (kernel.frame.convention === "win64") addVectorChanges(kernel, changes);
+  if (kernel.frame.convention === "win64") {
+    addVectorChanges(kernel, changes);
+    if (changes.some((change) => change?.kind === "allocate" && change.bytes >= PAGE_BYTES)) {
+      throw new Error("a Windows frame of a page or more would need a stack probe");
+    }
+  }
   return kernel.instructions.map((instruction, i) => {
     const change = changes[i];
     return { instruction, change, rules: change ? rulesAfter(change) : [] };
@@ -124,16 +135,32 @@ export function dwarfBytes(rule: CallFrameRule): number[] {
   }
 }
 
+/** A stack grows by pages of this size on Windows, each of which must be touched before the next. */
+export const PAGE_BYTES = 4096;
+
+const littleEndian = (n: number, bytes: number): number[] =>
+  Array.from({ length: bytes }, (_, i) => (n >> (8 * i)) & 255);
+
 /**
  * The bytes of a Windows UNWIND_CODE after its offset in the prologue. Windows recognises epilogues by their
  * instructions, and needs no frame register where rsp stays put, so only saves and the allocation have codes.
  */
-export function windowsUnwindCode(change: FrameChange): number[] | undefined {
-  if (change.kind === "push") return [change.register << 4];
-  if (change.kind === "save-vector")
-    return [(change.register << 4) | 8, (change.offset >> 4) & 0xff, change.offset >> 12];
-  if (change.kind !== "allocate") return undefined;
-  if (change.bytes >= 4096) throw new Error("a Windows frame of a page or more would need a stack probe");
-  const words = change.bytes / 8;
-  return words <= 16 ? [((words - 1) << 4) | 2] : [1, words & 0xff, words >> 8];
+export function windowsUnwindCode(change: WindowsChange): number[] | undefined {
+  switch (change.kind) {
+    case "push":
+      return [change.register << 4];
+    case "anchor":
+      return [3];
+    case "save":
+      return [(change.register << 4) | 4, ...littleEndian(change.offset / 8, 2)];
+    case "save-vector":
+      return [(change.register << 4) | 8, ...littleEndian(change.offset / 16, 2)];
+    case "allocate": {
+      const words = change.bytes / 8;
+      if (words <= 16) return [((words - 1) << 4) | 2];
+      return words < 2 ** 16 ? [1, ...littleEndian(words, 2)] : [0x11, ...littleEndian(change.bytes, 4)];
+    }
+    default:
+      return undefined;
+  }
 }

@@ -4,13 +4,20 @@ import { readFileSync } from "node:fs";
 import { shortHash } from "../../emitter/assembly/hash.js";
 import { named } from "../../emitter/c/library/api.js";
 import { headerAttributes } from "../../emitter/c/library/attributes.js";
+import { msvcChoice } from "../../emitter/c/library/dispatch.js";
 import {
   type HeaderKernel,
   implementationRules,
   implementationsText,
+  kernelEntries,
   type TunedNumber,
 } from "../../emitter/c/library/print.js";
-import { certifiedWhole, type PrintedHeader, printedLibrary } from "../../emitter/c/procedures/library.js";
+import {
+  certifiedWhole,
+  type PrintedHeader,
+  printedHeader,
+  printedLibrary,
+} from "../../emitter/c/procedures/library.js";
 import { type PublicApi, publicFunction } from "../../emitter/c/procedures/stubs.js";
 import type { CompiledLibrary } from "../../emitter/c/procedures/targets.js";
 import { comment } from "../../emitter/c/text.js";
@@ -23,6 +30,7 @@ export interface PrimitiveHeader {
   readonly kernels: readonly HeaderKernel[];
   readonly numbers: readonly TunedNumber[];
   readonly library: CompiledLibrary;
+  readonly hasMsvcFile?: boolean;
 }
 
 export const privatePrefix = (name: string): string => `fs_${name}`;
@@ -61,13 +69,16 @@ function opening({ name, title, kernels, numbers }: PrimitiveHeader): string {
 export function primitiveHeader(header: PrimitiveHeader): PrintedHeader {
   const { name, api, kernels, numbers, library } = header;
   const prefix = privatePrefix(name);
-  const { text: routines, bodies, procedures, exports } = printedLibrary(prefix, library, kernels, api.entries);
+  const printed = printedLibrary(prefix, library, kernels, api.entries);
+  const { text: routines, bodies } = printed;
+  const callers = [...bodies.flat(), printed.fallback].join("\n");
   const implementation = `const char *fieldsmith_${name}_implementation(void)`;
   const body = [
     api.text,
     `${comment(['The code in use: "avx2", "adx", "baseline" or "portable".'])}\n${named(prefix, "FIELD_LOCAL")} ${implementation};`,
     comment(["The API ends here. No name that first appears below is part of it."]),
-    implementationsText(prefix, kernels, numbers),
+    ...(header.hasMsvcFile ? [named(prefix, msvcChoice)] : []),
+    implementationsText(prefix, kernels, callers, numbers),
     routines,
     ...api.entries.map(({ signature }, i) => publicFunction(prefix, signature, bodies[i])),
     publicFunction(prefix, implementation, [named(prefix, "return FIELD_CHOSEN;")]),
@@ -85,5 +96,5 @@ ${body}
 #error "another version of fieldsmith/${name}.h is already included"
 #endif
 `;
-  return { text, procedures, exports };
+  return printedHeader(text, kernelEntries(prefix, kernels, callers), printed);
 }

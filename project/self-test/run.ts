@@ -1,5 +1,6 @@
 /** Compiles a header in each implementation that this CPU can run, and holds its answers against their models. */
 
+import { join } from "node:path";
 import { type HeaderKernel, specialCpus, type TunedNumber } from "../../emitter/c/library/print.js";
 import { provides } from "../../ir/features.js";
 import { hostCpu } from "../../optimizer/index.js";
@@ -61,7 +62,12 @@ export async function selfTest(trial: Trial, implementations: readonly Implement
       name,
       reported,
       async build(folder, program) {
-        const built = await runTool("cc", [...options, ...THRIFT, "self-test.c", "-o", program], folder, BUILD_LIMITS);
+        const built = await runTool(
+          "cc",
+          [...options, ...THRIFT, join(folder, "self-test.c"), "-o", program],
+          folder,
+          BUILD_LIMITS,
+        );
         return built.succeeded ? undefined : `cc ${built.exceeded ?? "rejects it"}\n${built.output}`;
       },
     }),

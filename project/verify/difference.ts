@@ -1,7 +1,8 @@
 /** Says where a file differs from its fresh printing, by line and by function. */
 
-/** A C definition at the margin, or a label of embedded or plain assembly. */
-const FUNCTION_START = /^(?:[A-Za-z_][^(;=]*?\b(\w+)\((?:.*\{|)|\s*"(\w+):\\n"|FIELDSMITH_SYMBOL\((\w+)\):|\$?(\w+):)$/;
+/** A C definition at the margin, the start of embedded assembly, or a label of plain assembly. */
+const FUNCTION_START =
+  /^(?:[A-Za-z_][^(;=]*?\b(\w+)\((?:.*\{|)|\s*\w+_ASM_(?:FUNCTION|TABLE)\("(\w+)".*|FIELDSMITH_SYMBOL\((\w+)\):|\$?(\w+):)$/;
 const FUNCTION_END = /^\}$|RESTORE_SYNTAX\);$/;
 
 function functionAround(lines: readonly string[], line: number): string | undefined {

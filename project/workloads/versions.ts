@@ -4,8 +4,8 @@
  */
 
 import { type BoundKernel, Copies, identifierPart } from "../../emitter/assembly/copies.js";
-import { tableLines } from "../../emitter/assembly/glue.js";
-import { groupLines } from "../../emitter/assembly/gnu.js";
+import { linesFor } from "../../emitter/assembly/formats.js";
+import { functionLines, tableLines } from "../../emitter/assembly/lines.js";
 import { declared, parametersOf } from "../../emitter/c/procedures/functions.js";
 import { publicFunction, stubBody } from "../../emitter/c/procedures/stubs.js";
 import { withTuning } from "../../emitter/c/procedures/targets.js";
@@ -55,8 +55,8 @@ export async function versionsOf(
     ];
   });
   const assembly = [
-    ...[...copies.tables.bySymbol].flatMap(([symbol, table]) => tableLines(symbol, table)),
-    ...copies.procedures.flatMap(({ symbol, body }) => groupLines(symbol, "function", body)),
+    ...[...copies.tables.bySymbol].flatMap(([symbol, table]) => linesFor("elf", tableLines(symbol, table))),
+    ...copies.procedures.flatMap(({ symbol, code }) => linesFor("elf", functionLines(symbol, code))),
     '.section .data.rel.ro,"aw"',
     ".p2align 3",
     ...roots.flatMap((name) => [

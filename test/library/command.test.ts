@@ -37,8 +37,8 @@ test("each file opens with a command that makes it again, and the header with ev
 });
 
 test("the frame options reach every kernel, and all glue", () => {
-  for (const text of [textOf("m.h"), textOf("m.S")]) {
-    const functions = 2 * record.kernels.length + (text.match(/\.type \w+_glue_\w+, @function/g)?.length ?? 0);
+  for (const text of [outputOf("gcc", ["-E", join(folder, "m.h")]), textOf("m.S")]) {
+    const functions = 2 * record.kernels.length + (text.match(/_glue_\w+" ", @function/g)?.length ?? 0);
     assert.equal(text.match(/endbr64/g).length, functions);
     assert.equal(text.match(/movq +%rsp, %rbp/g).length, functions);
   }

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { groupLines } from "../../emitter/assembly/gnu.js";
+import { linesFor } from "../../emitter/assembly/formats.js";
+import { functionLines } from "../../emitter/assembly/lines.js";
 import { stubBody } from "../../emitter/c/procedures/stubs.js";
 import type { Expression, Library, Procedure, Routine } from "../../ir/procedure.js";
 import { headerFrame } from "../../project/recipe.js";
@@ -47,10 +48,11 @@ test("unwinding is right at every instruction, in a frame that is aligned and er
       { kind: "put", ...start("out"), bytes: 8, value: binary("mul", first("kept"), first("b")) },
     ],
   };
-  const [{ body }] = (await headerOf(libraryOf(procedure))).procedures;
+  const [{ code }] = (await headerOf(libraryOf(procedure))).procedures;
+  const body = linesFor("elf", functionLines("kernel", code));
   const cwd = scratchFolder();
   const stepped = (lines: readonly string[]) => {
-    writeFileSync(join(cwd, "glue.s"), `${groupLines("kernel", "function", lines).join("\n")}\n`);
+    writeFileSync(join(cwd, "glue.s"), `${lines.join("\n")}\n`);
     return singleStep(cwd, "glue.s", "kernel", headerFrame(), [5n], [7n]);
   };
   const { stops, out, complaint } = stepped(body);

@@ -10,9 +10,8 @@ import { bracketed, parameter, parameterName } from "../text.js";
 
 /**
  * Each pointer is a constant until its first call, so nothing has to run before main, and the compiler drops it with
- * all its codes if nothing calls it. Threads that race to set one store the same address of read-only code, so relaxed
- * atomics are enough. Direct calls remain for builds that cannot have the pointer: kCFI wants a hash of the type in
- * front of each target, and under ms_abi the assembly and the C have different types.
+ * all its codes if nothing calls it. Direct calls remain for builds that cannot have the pointer: kCFI wants a hash of
+ * the type in front of each target, and under ms_abi the assembly and the C have different types.
  */
 export const callMacros = `/*
  * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
@@ -33,12 +32,12 @@ export const callMacros = `/*
 #else
 #define FIELD_DISPATCH(type, give, name, parameters, arguments) \\
   typedef type name##_type parameters; \\
-  static __attribute__((cold)) name##_type name##_first; \\
-  static name##_type *name##_pointer = name##_first; \\
-  FIELD_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \\
+  FIELD_RARE name##_type name##_first; \\
+  static name##_type *FIELD_SHARED name##_pointer = name##_first; \\
+  FIELD_INLINE type name parameters { give FIELD_LOAD(name##_pointer) arguments; } \\
   static type name##_first parameters { \\
     name##_type *const field_picked = name##_pick(); \\
-    __atomic_store_n(&name##_pointer, field_picked, __ATOMIC_RELAXED); \\
+    FIELD_STORE(name##_pointer, field_picked); \\
     give field_picked arguments; \\
   }
 #endif`;
@@ -68,13 +67,18 @@ export const kernelPrototype = (args: readonly Argument[]): Prototype => ({
 function choice(branches: readonly Branch[], margin: string): string {
   const arms = branches.map(({ when, callee, chooses }, i) => {
     const call =
-      typeof callee !== "string" ? choice(callee, `${margin}  `) : chooses ? `${callee}_pick(call)` : `${callee} call`;
+      typeof callee !== "string"
+        ? choice(callee, `${margin}  `)
+        : `${callee}${chooses ? "_pick(__VA_ARGS__)" : " __VA_ARGS__"}`;
     return i + 1 < branches.length ? `${when} ? ${call}` : call;
   });
   return `(${arms.join(` : \\\n${margin}`)})`;
 }
 
-/** Defines the C function `name`, which takes the first branch that holds. `macro` is like those of `callMacros`. */
+/**
+ * Defines the C function `name`, which takes the first branch that holds. `macro` is like those of `callMacros`. The
+ * choice is a variadic macro since MSVC warns where a named argument is empty.
+ */
 export function choosingFunction(
   macro: string,
   name: string,
@@ -83,7 +87,7 @@ export function choosingFunction(
 ): string {
   const head = `${macro}(${result}, ${result === "void" ? "" : "return"}, ${name}, `;
   return [
-    `#define ${name}_pick(call) \\\n  ${choice(branches, "   ")}`,
+    `#define ${name}_pick(...) \\\n  ${choice(branches, "   ")}`,
     bracketed(head, parameters, `, (${names.join(", ")}))`),
   ].join("\n");
 }

@@ -38,24 +38,24 @@ function detection(cpus: readonly string[]): string {
     modelRangesOf(cpu).map((range) => `\n  if (${rangeTest(range)}) found = ${i + 1}; /* ${cpu} */`),
   );
   return `/* Negative until CPUID has been asked. */
-static int field_cpu_kind = -1;
+static FIELD_SHARED int field_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int field_detect_kind(void) {
+FIELD_RARE int field_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  FIELD_CPUID(0, a, vendor, c, d);
+  FIELD_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
   (void)model;${tests.join("")}
-  __atomic_store_n(&field_cpu_kind, found, __ATOMIC_RELAXED);
+  FIELD_STORE(field_cpu_kind, found);
   return found;
 }
 
 FIELD_INLINE int field_which_cpu(void) {
-  const int known = __atomic_load_n(&field_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : field_detect_kind();
+  const int known = FIELD_LOAD(field_cpu_kind);
+  return FIELD_EXPECT(known >= 0, 1) ? known : field_detect_kind();
 }`;
 }
 

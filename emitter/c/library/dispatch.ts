@@ -3,8 +3,9 @@
 import type { Convention } from "../../../ir/kernel.js";
 
 export const choiceRules: readonly string[] = [
-  "On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly " +
-    "that can run. Everywhere else the portable C is used. To force one, define FIELD_FORCE_ADX, " +
+  "On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the " +
+    "best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and define " +
+    "FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define FIELD_FORCE_ADX, " +
     "FIELD_FORCE_BASELINE or FIELD_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.",
 ];
 
@@ -33,8 +34,21 @@ export function externalChoice(assemblyFiles: readonly Convention[]): string[] {
   ];
 }
 
+/** For a header with a file for MSVC, which has no `__asm__`. That file holds what other compilers find in the header. */
+export const msvcChoice = `#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \\
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FIELD_EXTERNAL_ASSEMBLY))
+#undef FIELD_EXTERNAL_ASSEMBLY
+#define FIELD_MSVC_FILE
+#endif`;
+
+/** The embedded code follows System V, so on Windows C calls it through entries. */
+const entryChoice = `#if defined(_WIN64) && !defined(FIELD_EXTERNAL_ASSEMBLY)
+#define FIELD_ENTRIES
+#endif
+`;
+
 /** Leaves at most one FIELD_USE_ macro defined; none means that CPUID decides. */
-export const compileTimeChoice = `#if ${count("FIELD")} > 1
+export const compileTimeChoice = (suitsWindows: boolean): string => `#if ${count("FIELD")} > 1
 #error "more than one implementation is forced"
 #elif ${count("FIELDSMITH")} > 1
 #error "more than one implementation is forced"
@@ -47,8 +61,9 @@ ${["FIELD", "FIELDSMITH"]
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \\
-    !(defined(__ELF__) || defined(FIELD_EXTERNAL_ASSEMBLY))
+${suitsWindows ? entryChoice : ""}#if !defined(FIELD_MSVC_FILE) && \\
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \\
+     !(defined(__ELF__) || defined(__APPLE__) || defined(FIELD_ENTRIES) || defined(FIELD_EXTERNAL_ASSEMBLY)))
 #if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -58,9 +73,9 @@ ${["FIELD", "FIELDSMITH"]
 /** CPUID's leaf 1 has OSXSAVE and AVX in bits 27 and 28 of ecx; leaf 7 has AVX2 in bit 5 of ebx. */
 const vectorDetection = `
   if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    FIELD_CPUID(1, a, features, c, d);
     if ((c >> 27 & 3) == 3) {
-      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      FIELD_XGETBV(a, d);
       found += (a & 6) == 6;
     }
   }`;
@@ -71,33 +86,30 @@ function levelTest(name: string, level: number): string {
 }
 
 FIELD_INLINE int field_has_${name}(void) {
-  const int known = __atomic_load_n(&field_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= ${level}, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? field_detect_${name}() : 0;
+  const int known = FIELD_LOAD(field_cpu_class);
+  if (FIELD_EXPECT(known >= ${level}, 1)) return 1;
+  return FIELD_EXPECT(known == 0, 0) ? field_detect_${name}() : 0;
 }`;
 }
 
-/**
- * Threads that race to fill in the flag all store the same value, so relaxed atomics are enough. Leaf 7 of CPUID has
- * BMI1, BMI2 and ADX in bits 3, 8 and 19 of ebx; none of them needs support from the operating system.
- */
+/** Leaf 7 of CPUID has BMI1, BMI2 and ADX in bits 3, 8 and 19 of ebx. None needs support from the operating system. */
 function detection(vectors: boolean): string {
   return `/* 0 until CPUID has been asked; then 1 for the baseline${vectors ? ", 2 for ADX and 3 for AVX2" : " and 2 for ADX"}. */
 #if defined(__ELF__)
 FIELD_EXTERN int field_cpu_class;
 __attribute__((weak)) int field_cpu_class = 0;
 #else
-static int field_cpu_class;
+static FIELD_SHARED int field_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int field_detect_class(void) {
+FIELD_RARE int field_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  FIELD_CPUID(0, last_leaf, features, c, d);
+  FIELD_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);${vectors ? vectorDetection : ""}
-  __atomic_store_n(&field_cpu_class, found, __ATOMIC_RELAXED);
+  FIELD_STORE(field_cpu_class, found);
   return found;
 }
 

@@ -2,10 +2,15 @@
 
 import type { Kernel } from "../../../ir/kernel.js";
 import type { Argument } from "../../../ir/program.js";
+import { kernelCode } from "../../assembly/code.js";
+import type { PlacedEntry } from "../../assembly/entry.js";
 import { gnuLines } from "../../assembly/files.js";
 import { shortHash } from "../../assembly/hash.js";
+import { functionLines } from "../../assembly/lines.js";
+import { stackBytes } from "../../assembly/stack.js";
 import { printedOnce } from "../once.js";
 import { bracketed, parameter } from "../text.js";
+import { asmStatements, type Naming, statementMacros, throughEntries } from "./asm-statements.js";
 import { callMacros, choosingFunction, kernelPrototype } from "./calls.js";
 import { isAmong, keptWhen } from "./cpu-choice.js";
 
@@ -22,46 +27,31 @@ export interface Embedded {
   /** The general code. */
   readonly kernel: Kernel;
   readonly special?: readonly Special[];
+  /** Whether C calls it on Windows, and not only glue. */
+  readonly hasEntry: boolean;
 }
 
-const embeddedCode = printedOnce((name, kernel: Kernel) => {
-  const text = gnuLines(name, kernel).join("\n");
-  const symbol = `${name}_${shortHash(text)}`;
-  return { symbol, text: text.replaceAll(name, symbol) };
-});
+const hashedSymbol = printedOnce((name, kernel: Kernel) => `${name}_${shortHash(gnuLines(name, kernel).join("\n"))}`);
+
+const definitionOf = printedOnce((symbol, kernel: Kernel) => functionLines(symbol, kernelCode(kernel)));
 
 /** The linker keeps one copy of each symbol. With the code's hash in it, only equal code is ever merged. */
 export function embeddedSymbol({ name, kernel }: Pick<Embedded, "name" | "kernel">): string {
-  return embeddedCode(name, kernel).symbol;
+  return hashedSymbol(name, kernel);
 }
 
-/** A string literal for each line. */
-function stringLines(text: string): string {
-  return `    "${text.replace(/["\\]/g, "\\$&").replaceAll("\n", '\\n"\n    "')}\\n"`;
-}
+/** C calls only scalar kernels, none of which erases. */
+const entryOf = (f: Embedded): PlacedEntry => ({
+  callee: embeddedSymbol(f),
+  argumentCount: f.arguments.length,
+  usesVectors: false,
+  stackBytes: stackBytes(f.kernel),
+  erases: false,
+});
 
-/**
- * Under -masm=intel, gcc's whole output is in Intel syntax, and no macro says so. `push 1` assembles in both
- * syntaxes, to two bytes only in Intel's, and the linker drops its section. Clang parses each top-level statement
- * apart from its own output, so there is nothing to put back.
- */
-const syntaxProbe = [
-  ".ifndef .Lfieldsmith_probe",
-  '.pushsection .fieldsmith.probe,"e",@progbits',
-  ".Lfieldsmith_probe: push 1",
-  ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe",
-  ".popsection",
-  ".endif",
-];
-
-const syntaxSwitches = `#if defined(__clang__)
-#define FIELD_RESTORE_SYNTAX
-#else
-/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
-__asm__(
-${stringLines(syntaxProbe.join("\n"))});
-#define FIELD_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\\n.intel_syntax noprefix\\n.endif\\n"
-#endif`;
+/** One for each code of a function that has any. */
+export const entriesOf = (f: Embedded): PlacedEntry[] =>
+  f.hasEntry ? [...(f.special ?? []), f].map(({ kernel }) => entryOf({ ...f, kernel })) : [];
 
 /** Declarations take the symbol inside this header, or with FIELD_EXTERNAL_ASSEMBLY that of a separate file. */
 const linkage = `#if defined(__ELF__) || defined(__APPLE__)
@@ -79,37 +69,22 @@ const linkage = `#if defined(__ELF__) || defined(__APPLE__)
 #else
 #define FIELD_KERNEL FIELD_EXTERN
 #endif
-#if !defined(FIELD_EXTERNAL_ASSEMBLY)
-#define FIELD_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define FIELD_QUOTE(text) #text
 #define FIELD_TEXT(macro) FIELD_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(FIELD_ENTRIES)
+#define FIELD_SYMBOL(name, embedded)
+#elif !defined(FIELD_EXTERNAL_ASSEMBLY)
+#define FIELD_SYMBOL(name, embedded) __asm__(FIELD_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define FIELD_SYMBOL(name, embedded) __asm__(FIELD_TEXT(__USER_LABEL_PREFIX__) FIELD_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define FIELD_SYMBOL(name, embedded) __asm__(FIELD_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif`;
-
-type Naming = (text: string) => string;
 
 function declaration(f: Embedded, cName: string, named: Naming): string {
   const parameters = f.arguments.map(parameter);
   const symbol = `    ${named("FIELD_SYMBOL")}(${f.name}, ${embeddedSymbol(f)});`;
   return `${bracketed(`${named("FIELD_KERNEL")} void ${cName}`, parameters)}\n${symbol}`;
-}
-
-export function assemblyStatement(text: string, named: Naming): string {
-  return `__asm__(\n${stringLines(`.att_syntax\n${text}`)}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
-}
-
-const statement = (f: Embedded, named: Naming): string => assemblyStatement(embeddedCode(f.name, f.kernel).text, named);
-
-/** Only clang counts the text of assembly as a string that C need not take. */
-export function withLongStrings(statements: readonly string[]): string[] {
-  const forClang = (...pragmas: string[]) =>
-    ["#if defined(__clang__)", ...pragmas.map((pragma) => `#pragma clang diagnostic ${pragma}`), "#endif"].join("\n");
-  return [forClang("push", 'ignored "-Woverlength-strings"'), ...statements, forClang("pop")];
 }
 
 /** Each code of a function, the general one last, with the numbers of the CPUs that run it. */
@@ -133,27 +108,36 @@ function choosingDeclaration(f: Embedded, cpus: readonly string[], named: Naming
   ].join("\n");
 }
 
-/**
- * `cpus` are those that have special code. `named` puts the library's name into the fixed text, and is kept away from
- * the kernels' own.
- */
+/** Windows cannot call a function that has no entry, so it does not get its declaration. */
+export function unlessWindows(declarations: readonly string[], named: Naming): string[] {
+  return declarations.length > 0 ? [named("#if !defined(FIELD_ENTRIES)"), ...declarations, "#endif"] : [];
+}
+
+/** `cpus` are those that have special code. */
 export function embeddedAssembly(functions: readonly Embedded[], named: Naming, cpus: readonly string[] = []): string {
-  const declarations = functions.map((f) =>
-    f.special?.length ? choosingDeclaration(f, cpus, named) : declaration(f, f.name, named),
+  const declarations = (hasEntry: boolean) =>
+    functions
+      .filter((f) => f.hasEntry === hasEntry)
+      .map((f) => (f.special?.length ? choosingDeclaration(f, cpus, named) : declaration(f, f.name, named)));
+  const codes = functions.flatMap((f): { code: Embedded; cName: string; numbers?: number[] }[] =>
+    f.special?.length ? codesOf(f, cpus) : [{ code: f, cName: f.name }],
   );
-  const statements = functions.flatMap((f) =>
-    f.special?.length
-      ? codesOf(f, cpus).map(
-          ({ code, numbers }) => `#if ${named(keptWhen(numbers))}\n${statement(code, named)}\n#endif`,
-        )
-      : [statement(f, named)],
-  );
+  const embeddings = codes.map(({ code, numbers }) => ({
+    lines: definitionOf(embeddedSymbol(code), code.kernel),
+    entry: code.hasEntry ? entryOf(code) : undefined,
+    when: numbers && keptWhen(numbers),
+  }));
+  const entered = codes.filter(({ code }) => code.hasEntry);
   return [
     named(linkage),
     named(callMacros),
-    declarations.join("\n"),
-    named(`#if !defined(FIELD_EXTERNAL_ASSEMBLY)\n${syntaxSwitches}`),
-    ...withLongStrings(statements),
+    throughEntries(
+      entered.map(({ cName, code }) => [cName, embeddedSymbol(code)]),
+      named,
+    ),
+    [...declarations(true), ...unlessWindows(declarations(false), named)].join("\n"),
+    named(`#if !defined(FIELD_EXTERNAL_ASSEMBLY) && !defined(FIELD_MSVC_FILE)\n${statementMacros}`),
+    asmStatements("kernels", embeddings, named),
     "#endif",
   ].join("\n\n");
 }

@@ -3,14 +3,20 @@
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
 import { shortHash } from "../../assembly/hash.js";
-import { certifiedWhole, libraryPrelude, type PrintedHeader, printedLibrary } from "../procedures/library.js";
+import {
+  certifiedWhole,
+  libraryPrelude,
+  type PrintedHeader,
+  printedHeader,
+  printedLibrary,
+} from "../procedures/library.js";
 import type { CompiledLibrary } from "../procedures/targets.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
 import { headerAttributes } from "./attributes.js";
 import { cpuChoice } from "./cpu-choice.js";
-import { externalChoice } from "./dispatch.js";
-import { type HeaderKernel, implementationRules, implementationsText } from "./implementations.js";
+import { externalChoice, msvcChoice } from "./dispatch.js";
+import { type HeaderKernel, implementationRules, implementationsText, kernelEntries } from "./implementations.js";
 
 export interface Header {
   readonly name: string;
@@ -20,6 +26,8 @@ export interface Header {
   readonly kernels: readonly HeaderKernel[];
   /** The conventions in which its kernels are also written as assembly files. */
   readonly assemblyFiles: readonly Convention[];
+  /** Whether a file for MSVC is written too. */
+  readonly hasMsvcFile?: boolean;
   /** That of the API, if it names one. */
   readonly library?: CompiledLibrary;
 }
@@ -73,6 +81,7 @@ export function fieldHeader(header: Header): PrintedHeader {
     ...functions,
     { ...implementation, body: named(name, implementation.body) },
   ]);
+  const callers = definitions + (printed?.fallback ?? "");
   const body = [
     "#include <stddef.h>\n#include <stdint.h>",
     headerAttributes(name),
@@ -80,7 +89,8 @@ export function fieldHeader(header: Header): PrintedHeader {
     declarations,
     comment(["The API ends here. No name that first appears below is part of it."]),
     ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
-    implementationsText(name, header.kernels),
+    ...(header.hasMsvcFile ? [named(name, msvcChoice)] : []),
+    implementationsText(name, kernels, callers),
     ...(printed ? [printed.text] : []),
     definitions,
   ].join("\n\n");
@@ -96,7 +106,7 @@ ${body}
 #error "a different library named ${name} is already included; give one of them another --name"
 #endif
 `;
-  return { text, procedures: printed?.procedures, exports: printed?.exports };
+  return printedHeader(text, kernelEntries(name, kernels, callers), printed);
 }
 
 /** Whether a header with this API has a use of its own for a name, which is given without the header's prefix. */

@@ -3,14 +3,23 @@
 import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
 import type { Argument, Program } from "../../../ir/program.js";
 import type { NamedKernel } from "../../assembly/comment.js";
+import type { PlacedEntry } from "../../assembly/entry.js";
 import { printedOnce } from "../once.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
 import { choosingFunction, kernelPrototype } from "./calls.js";
 import { cpuChoice, cpuRules, cpusApart, type TunedNumber } from "./cpu-choice.js";
+import { dialectMacros } from "./dialects.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
-import { embeddedAssembly, embeddedSymbol, type Special } from "./embedded-assembly.js";
+import {
+  type Embedded,
+  embeddedAssembly,
+  embeddedSymbol,
+  entriesOf,
+  type Special,
+  unlessWindows,
+} from "./embedded-assembly.js";
 
 export interface HeaderKernel {
   /** Without the header's prefix. */
@@ -103,26 +112,43 @@ function scalarChooser(name: string, kernel: HeaderKernel): string {
   return choosingFunction(named(name, "FIELD_DISPATCH"), chooser, kernelPrototype(kernel.arguments), [adx, baseline]);
 }
 
-/**
- * Follows <stdint.h> and `headerAttributes(name)`. With `name` for "field", it defines `field_KERNEL_portable`,
- * `field_KERNEL_adx` and so on, and the macros of `runTimeChoice`. A CPU with numbers of its own is told apart too.
- * Assembly exists unless FIELD_USE_PORTABLE is defined.
- */
-export function implementationsText(
-  name: string,
-  kernels: readonly HeaderKernel[],
-  numbers: readonly TunedNumber[] = [],
-): string {
-  const withName = (text: string) => named(name, text);
-  const portable = (kernel: HeaderKernel) => portableText(name, kernel);
-  const embedded = kernels.flatMap((f) =>
+/** Windows may overwrite what lies below rsp. */
+export const suitsWindows = (kernels: readonly HeaderKernel[]): boolean =>
+  kernels.every(({ assembly }) => assembly.every(({ frame }) => !frame.redZone));
+
+/** `callers` is the C that runs beside the glue. */
+const isCalled = (name: string, kernel: HeaderKernel, callers: string): boolean =>
+  callers.includes(`${name.toUpperCase()}_RUN(${kernel.name},`);
+
+function embeddedOf(name: string, kernels: readonly HeaderKernel[], callers: string): Embedded[] {
+  return kernels.flatMap((f) =>
     f.assembly.map((kernel) => ({
       name: implementationName(name, f.name, kernel.instructionSet),
       arguments: f.arguments,
       kernel,
       special: f.special?.filter((code) => code.kernel.instructionSet === kernel.instructionSet),
+      hasEntry: kernel.instructionSet !== "avx2" && suitsWindows(kernels) && isCalled(name, f, callers),
     })),
   );
+}
+
+/** The Win64 entries that `implementationsText` defines. */
+export const kernelEntries = (name: string, kernels: readonly HeaderKernel[], callers: string): PlacedEntry[] =>
+  embeddedOf(name, kernels, callers).flatMap(entriesOf);
+
+/**
+ * Follows <stdint.h> and `headerAttributes(name)`. With `name` for "field", it defines `field_KERNEL_portable`,
+ * `field_KERNEL_adx` and so on, and the macros of `runTimeChoice`. A CPU with numbers of its own is told apart too.
+ * Assembly exists unless FIELD_USE_PORTABLE is defined. On Windows, C can reach only the kernels that `callers` runs.
+ */
+export function implementationsText(
+  name: string,
+  kernels: readonly HeaderKernel[],
+  callers: string,
+  numbers: readonly TunedNumber[] = [],
+): string {
+  const withName = (text: string) => named(name, text);
+  const portable = (kernel: HeaderKernel) => portableText(name, kernel);
   const cpus = specialCpus(kernels, numbers);
   const tunedOn = [
     ...kernels.flatMap((kernel) => kernel.tunedOn ?? []),
@@ -131,17 +157,20 @@ export function implementationsText(
   const others = distinct(tunedOn).filter((cpu) => !cpus.includes(cpu));
   const scalars = kernels.filter(isScalar);
   const aliases = scalars.flatMap((kernel) => standIns(name, kernel));
-  const choosers = scalars.map((kernel) => scalarChooser(name, kernel)).join("\n");
+  const choosersOf = (called: boolean) =>
+    scalars.filter((kernel) => isCalled(name, kernel, callers) === called).map((kernel) => scalarChooser(name, kernel));
+  const choosers = [...choosersOf(true), ...unlessWindows(choosersOf(false), withName)].join("\n");
   return [
-    withName(compileTimeChoice),
+    withName(compileTimeChoice(suitsWindows(kernels))),
     wordHelpers(name),
     withName(PORTABLE_LINKAGE),
     ...kernels.filter((kernel) => !has(kernel, "baseline")).flatMap(portable),
     withName("#if defined(FIELD_USE_PORTABLE)"),
     ...kernels.filter((kernel) => has(kernel, "baseline")).flatMap(portable),
     "#else /* assembly */",
+    withName(dialectMacros),
     ...(cpus.length > 0 ? [withName(cpuChoice(cpus, others))] : []),
-    embeddedAssembly(embedded, withName, cpus),
+    embeddedAssembly(embeddedOf(name, kernels, callers), withName, cpus),
     ...(aliases.length > 0 ? [aliases.join("\n")] : []),
     "#endif /* assembly */",
     runTimeChoice(

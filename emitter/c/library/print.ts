@@ -11,5 +11,6 @@ export {
   implementationName,
   implementationRules,
   implementationsText,
+  kernelEntries,
   specialCpus,
 } from "./implementations.js";

@@ -1,14 +1,15 @@
 /** A library's glue as top-level `__asm__` statements, and the functions that pick a copy of each public procedure. */
 
+import { provides } from "../../../ir/features.js";
 import type { InstructionSet } from "../../../ir/kernel.js";
 import type { Procedure, Table } from "../../../ir/procedure.js";
 import { glueName, type PlacedProcedure } from "../../assembly/copies.js";
-import { tableLines } from "../../assembly/glue.js";
-import { groupLines } from "../../assembly/gnu.js";
+import type { PlacedEntry } from "../../assembly/entry.js";
+import { functionLines, tableLines } from "../../assembly/lines.js";
 import { named } from "../library/api.js";
+import { asmStatements, throughEntries } from "../library/asm-statements.js";
 import { type Branch, choosingFunction } from "../library/calls.js";
 import { isAmong, keptWhen } from "../library/cpu-choice.js";
-import { assemblyStatement, withLongStrings } from "../library/embedded-assembly.js";
 import { bracketed } from "../text.js";
 import { declared, parametersOf, resultType } from "./functions.js";
 
@@ -77,28 +78,48 @@ export interface EmbeddedGlue {
   readonly tables: ReadonlyMap<string, Table>;
   /** Each with the C function that runs on a CPU that can run no copy, if there can be one. */
   readonly exported: readonly { readonly procedure: Procedure; readonly fallback?: string }[];
+  readonly entries: readonly PlacedEntry[];
+}
+
+/** One for each copy of those procedures. */
+export function glueEntries(copies: readonly PlacedProcedure[], exported: readonly Procedure[]): PlacedEntry[] {
+  return copies.flatMap(({ symbol, routine, instructionSet, stackBytes }) =>
+    exported
+      .filter(({ name }) => name === routine)
+      .map(({ formals, erases }) => ({
+        callee: symbol,
+        argumentCount: formals.length,
+        usesVectors: provides(instructionSet, ["AVX2"]),
+        stackBytes,
+        erases: erases !== "nothing",
+      })),
+  );
 }
 
 /** Follows the kernels. Defines `PREFIX_ROUTINE_glue` for each exported procedure. */
-export function embeddedGlue(prefix: string, { linked, copies, tables, exported }: EmbeddedGlue): string {
+export function embeddedGlue(prefix: string, { linked, copies, tables, exported, entries }: EmbeddedGlue): string {
   const withName = (text: string) => named(prefix, text);
   const cpusOf = (all: readonly Linked[]) => distinct(all.map(({ cpu }) => cpu)).sort((a, b) => a - b);
-  const code = copies.map(({ symbol, routine, body }) => {
-    const statement = assemblyStatement(groupLines(symbol, "function", body).join("\n"), withName);
+  const functions = copies.map(({ symbol, routine, code }) => {
     const numbers = cpusOf(linked.filter(({ symbols }) => symbols.get(routine) === symbol));
-    return numbers.length < cpusOf(linked).length
-      ? `#if ${withName(keptWhen(numbers))}\n${statement}\n#endif`
-      : statement;
+    return {
+      lines: functionLines(symbol, code),
+      entry: entries.find(({ callee }) => callee === symbol),
+      when: numbers.length < cpusOf(linked).length ? keptWhen(numbers) : undefined,
+    };
   });
-  const data = [...tables].map(([symbol, table]) =>
-    assemblyStatement(tableLines(symbol, table, "...").join("\n"), withName).replace(
-      " ...",
-      ` " ${withName("FIELD_LIST")}(${elementsMacro(symbol)}) "`,
-    ),
-  );
+  const data = [...tables].map(([symbol, table]) => ({
+    lines: tableLines(symbol, table, `{${withName("FIELD_LIST")}(${elementsMacro(symbol)})}`),
+  }));
   return [
     withName(choosers),
+    throughEntries(
+      entries.map(({ callee }) => [callee, callee]),
+      withName,
+    ),
     ...exported.map(({ procedure, fallback }) => chooser(prefix, linked, procedure, fallback)),
-    ...withLongStrings([...data, ...code]),
+    withName("#if !defined(FIELD_MSVC_FILE)"),
+    asmStatements("procedures", [...data, ...functions], withName),
+    "#endif",
   ].join("\n\n");
 }

@@ -6,12 +6,20 @@
 import { hex } from "../../../ir/json.js";
 import { type Library, type Procedure, routineIn, type Table } from "../../../ir/procedure.js";
 import { Copies, glueName, type PlacedExport, type PlacedProcedure, type Tables } from "../../assembly/copies.js";
+import { entryBytes, type PlacedEntry } from "../../assembly/entry.js";
 import { stackBytes } from "../../assembly/stack.js";
 import { named, parseSignature } from "../library/api.js";
 import { firstCallBytes } from "../library/calls.js";
-import { type HeaderKernel, has, implementationName, portableText, routinesOf } from "../library/implementations.js";
+import {
+  type HeaderKernel,
+  has,
+  implementationName,
+  portableText,
+  routinesOf,
+  suitsWindows,
+} from "../library/implementations.js";
 import { printedOnce } from "../once.js";
-import { elementsMacro, embeddedGlue } from "./embedded-glue.js";
+import { elementsMacro, embeddedGlue, glueEntries } from "./embedded-glue.js";
 import { type Depth, erasurePrelude } from "./erasure.js";
 import { Functions } from "./functions.js";
 import { procedurePrelude } from "./prelude.js";
@@ -26,10 +34,26 @@ export interface PrintedLibrary {
   readonly bodies: readonly (readonly string[])[];
   readonly procedures: readonly PlacedProcedure[];
   readonly exports: readonly PlacedExport[];
+  /** Those of the glue, by their symbols. */
+  readonly tables: ReadonlyMap<string, Table>;
+  /** The ways from Windows into the glue. */
+  readonly entries: readonly PlacedEntry[];
+  /** The part of `text` that is C for a CPU that can run no glue. */
+  readonly fallback: string;
 }
 
-/** The text of a whole header, and what it holds of a library. */
-export type PrintedHeader = Pick<PrintedLibrary, "text"> & Partial<Pick<PrintedLibrary, "procedures" | "exports">>;
+/** The text of a whole header, and the assembly that it holds beside its kernels. */
+export type PrintedHeader = Pick<PrintedLibrary, "text" | "entries"> &
+  Partial<Pick<PrintedLibrary, "procedures" | "exports" | "tables">>;
+
+export function printedHeader(
+  text: string,
+  ofKernels: readonly PlacedEntry[],
+  library?: PrintedLibrary,
+): PrintedHeader {
+  const { procedures, exports, tables, entries = [] } = library ?? {};
+  return { text, procedures, exports, tables, entries: [...ofKernels, ...entries] };
+}
 
 /** For the opening comment of a header with a library, before its kernels' contracts. */
 export const certifiedWhole =
@@ -48,7 +72,7 @@ const kernelDepth = printedOnce((prefix: string, kernel: HeaderKernel): Depth =>
   const { assembly, special = [], arguments: args } = kernel;
   const lines = portableText(prefix, kernel).join("").split("\n").length;
   const frames = [...assembly, ...special.map((code) => code.kernel)].map(stackBytes);
-  const bytes = firstCallBytes(args.length) + 8 + Math.max(DETECTION_BYTES, ...frames);
+  const bytes = firstCallBytes(args.length) + entryBytes(args.length) + 8 + Math.max(DETECTION_BYTES, ...frames);
   return {
     portable: { bytes: 0, lines, steps: 0 },
     assembly: { bytes, lines: has(kernel, "baseline") ? 0 : lines, steps: 0 },
@@ -114,6 +138,7 @@ export function printedLibrary(
   const inC = portableProcedures(prefix, portable, kernels, procedures, copies.tables);
   const isCovered = builds.some(({ instructionSet }) => instructionSet === "baseline");
   const exported = procedures.map((procedure, i) => ({ procedure, fallback: isCovered ? undefined : inC.names[i] }));
+  const ways = suitsWindows(kernels) ? glueEntries(copies.procedures, procedures) : [];
   const text = [
     ...[...copies.tables.bySymbol].map(([symbol, table]) => elementsText(symbol, table)),
     ...(isCovered ? [] : [inC.text]),
@@ -121,7 +146,7 @@ export function printedLibrary(
     ...(isCovered ? [inC.text] : []),
     procedures.map(({ name }, i) => `#define ${glueName(prefix, name)} ${inC.names[i]}`).join("\n"),
     "#else /* glue */",
-    embeddedGlue(prefix, { linked, copies: copies.procedures, tables, exported }),
+    embeddedGlue(prefix, { linked, copies: copies.procedures, tables, exported, entries: ways }),
     "#endif /* glue */",
   ].join("\n\n");
 
@@ -140,5 +165,6 @@ export function printedLibrary(
     const codes = all.filter(({ symbol }, i) => all.findIndex((other) => other.symbol === symbol) === i);
     return { name: parseSignature(signature).name, routine, codes };
   });
-  return { text, bodies, procedures: copies.procedures, exports };
+  const fallback = isCovered ? "" : inC.text;
+  return { text, bodies, procedures: copies.procedures, exports, tables, entries: ways, fallback };
 }
