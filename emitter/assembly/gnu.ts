@@ -35,8 +35,9 @@ const indent = (line: string) => (line.startsWith("#") ? line : `        ${line}
 function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   const name = `FIELDSMITH_SYMBOL(${symbol})`;
   const pool = `FIELDSMITH_LOCAL(${symbol}_constants)`;
-  const [alignment, label, ...words] = poolLines(kernelCode(kernel), pool);
-  const constants = ["", ...["FIELDSMITH_READ_ONLY", alignment].map(indent), label, ...words.map(indent)];
+  const constants = ["FIELDSMITH_READ_ONLY", ...poolLines(kernelCode(kernel), pool)].map((line) =>
+    line.endsWith(":") ? line : indent(line),
+  );
   const windows = isWin64(kernel);
   const hidden = [`FIELDSMITH_HIDDEN ${name}`];
   const kind = windows ? byFormat([`.def ${name}; .scl 2; .type 32; .endef`], hidden) : hidden;
@@ -48,7 +49,7 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
     "#if defined(__ELF__)",
     ...[`.type ${name}, @function`, `.size ${name}, .-${name}`].map(indent),
     "#endif",
-    ...(kernel.constants.length > 0 ? constants : []),
+    ...(kernel.constants.length > 0 ? ["", ...constants] : []),
   ].join("\n");
 }
 
