@@ -78,7 +78,7 @@ export function tune(options: Api.TuneOptions): Promise<Api.Tuned> {
   return served((events) => withTemporaryFolder((scratch) => tuneIn(scratch, events)), options);
 }
 
-/** Writes one header with a whole field into a folder, and goes on from what that folder has. */
+/** Writes a library with a whole field into a folder, and goes on from what that folder has. */
 export function lib(options: Api.LibOptions): Promise<Api.Library> {
   return served(async (events) => {
     const { field, out, ...request } = libOptions(options);

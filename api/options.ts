@@ -1,7 +1,9 @@
 /** Checks the API's options, which may come from untyped code. */
 
 import { z } from "zod";
-import { strategies } from "../fields/contracts.js";
+import { strategies, WORD_SIZES } from "../fields/contracts.js";
+import { API_NAMES } from "../fields/library.js";
+import { LANGUAGE_NAMES } from "../project/languages/language.js";
 import { MAX_SEED } from "../project/search-options.js";
 import { MAX_SECONDS } from "../system/duration.js";
 import { badInput } from "../system/failure.js";
@@ -102,7 +104,9 @@ export const checkOptions = parser({
 export const libOptions = parser({
   ...inField,
   ...search,
-  api: z.enum(["default", "fiat"]),
+  api: z.enum(API_NAMES),
+  language: z.enum(LANGUAGE_NAMES),
+  word: z.literal(WORD_SIZES),
   otherSeconds: seconds,
   assembly: z.array(convention),
 });

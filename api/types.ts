@@ -80,9 +80,12 @@ export type TuneOptions = (Operation | Formula | FiatFunction) & {
   Platform;
 
 export interface LibOptions extends InField, Search {
-  /** The folder of the header and its record. */
+  /** The folder of the header and its record. A crate or a package gets a folder of its name in there. */
   readonly out: string;
   readonly api?: "default" | "fiat";
+  readonly language?: "c" | "rust" | "go";
+  /** Only limbs of this size. By default a 32-bit target takes 32-bit limbs, except under Fiat's API. */
+  readonly word?: 32 | 64;
   /** The budget of each function but mul and square. */
   readonly otherSeconds?: number;
   /** The conventions that also get an assembly file. */
@@ -170,10 +173,10 @@ export interface Result extends Warned {
   readonly contractText: readonly string[];
 }
 
-/** The checker has accepted every kernel in its files, and the header has passed its self-test. */
+/** The checker has accepted every kernel in its files, and the library has passed its self-test. */
 export interface Library extends Warned {
   readonly name: string;
-  /** The paths of the header, any assembly files, and the record. */
+  /** The paths of the library, any assembly files, and the record. */
   readonly files: readonly string[];
   readonly kernels: readonly string[];
   readonly interrupted: boolean;

@@ -1,8 +1,8 @@
 /** Code that the templates and the code generator give with no search. */
 
 import { gnuFile } from "../emitter/assembly/files.js";
-import { hasLazyForm } from "../emitter/c/library/api.js";
 import { type FieldInfo, fieldContract, type Synthesis, synthesize } from "../fields/contracts.js";
+import { hasLazyForm } from "../fields/representation.js";
 import type { InstructionSet, Kernel } from "../ir/kernel.js";
 import { tune } from "../optimizer/index.js";
 import { headerFrame } from "../project/recipe.js";

@@ -1,7 +1,9 @@
-/** `fieldsmith lib`: one header with a whole field. */
+/** `fieldsmith lib`: a whole field as a C header, a Rust crate or a Go package. */
 
 import { type Command, Option } from "commander";
+import { API_NAMES } from "../fields/library.js";
 import type { Convention } from "../ir/kernel.js";
+import { LANGUAGE_NAMES } from "../project/languages/language.js";
 import { DEFAULT_OTHER_SECONDS, DEFAULT_SECONDS, type LibRequest, lib } from "../project/lib.js";
 import { badInput, quoted } from "../system/failure.js";
 import { events } from "./events.js";
@@ -13,6 +15,7 @@ import {
   fieldHelp,
   type SearchFlags,
   searchOptionsOf,
+  wordSize,
 } from "./options.js";
 import { printJson, printLines } from "./output.js";
 
@@ -33,10 +36,12 @@ async function run(field: string, flags: Flags): Promise<void> {
   const request = { ...flags, ...searchOptionsOf(flags), otherSeconds: flags.otherTime, field, signal: interruption() };
   const { summary, files, interrupted } = await lib(request, events);
   const kernels = summary.kernels.map(({ name, implementations }) => ({ name, implementations }));
-  if (flags.json) return printJson({ ...summary, certified: true, interrupted, files, kernels });
-  const places = summary.files.map(({ name }) => name).join(", ");
+  if (flags.json) return printJson({ ...summary, certified: kernels.length > 0, interrupted, files, kernels });
+  const places = summary.files.flatMap(({ name, convention }) => (convention ? name : [])).join(", ");
   printLines([
-    `Certified ${kernels.length} kernels, each for ADX and for baseline x86-64, in ${places}.`,
+    kernels.length > 0
+      ? `Certified ${kernels.length} kernels, each for ADX and for baseline x86-64, in ${places}.`
+      : "Proved the word programs. The library is portable code that is printed from them, and has no assembly.",
     ...files.map((path) => `Wrote ${path}`),
     ...(interrupted ? ["Interrupted: the same command goes on from here."] : []),
   ]);
@@ -45,12 +50,14 @@ async function run(field: string, flags: Flags): Promise<void> {
 export function register(program: Command): void {
   const command = program
     .command("lib")
-    .description("write one self-contained C header with a whole field")
+    .description("write a whole field as a C header, a Rust crate or a Go package")
     .argument("<field>", fieldHelp);
   addFieldOptions(command)
-    .option("--name <name>", "what the header and its names start with (default: the field's name)")
+    .option("--name <name>", "the library's name, which its symbols start with (default: the field's name)")
     .option("--out <folder>", "where the files go", "out")
-    .addOption(new Option("--api <name>", "names and types").choices(["default", "fiat"]).default("default"));
+    .addOption(new Option("--api <name>", "names and types").choices(API_NAMES).default("default"))
+    .addOption(new Option("--language <name>", "the library's language").choices(LANGUAGE_NAMES).default("c"))
+    .option("--word <bits>", "only limbs of 32 or of 64 bits (default: as suits the target)", wordSize);
   addSearchOptions(command, DEFAULT_SECONDS)
     .option(
       "--other-time <duration>",

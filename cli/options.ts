@@ -2,7 +2,7 @@
 
 import { type Command, Option } from "commander";
 import { formSyntax } from "../fields/contract-options.js";
-import { strategies } from "../fields/contracts.js";
+import { strategies, WORD_SIZES, type WordBits } from "../fields/contracts.js";
 import { MAX_SEED, type SearchOptions } from "../project/search-options.js";
 import type { Subject } from "../project/subject.js";
 import { parseSeconds } from "../system/duration.js";
@@ -98,3 +98,9 @@ export const searchOptionsOf = (flags: SearchFlags): SearchOptions => ({
   seconds: flags.time,
   evaluations: flags.evals,
 });
+
+export function wordSize(text: string): WordBits {
+  const bits = WORD_SIZES.find((each) => `${each}` === text.trim());
+  if (bits === undefined) throw badInput(`needs 32 or 64, not ${quoted(text)}`, { setting: "word" });
+  return bits;
+}

@@ -8,6 +8,7 @@ import {
   montgomeryOperations,
   operationsOf,
   type Strategy,
+  type WordBits,
 } from "./contracts.js";
 import { fiatName, fiatStrategies } from "./fiat-fields.js";
 import { checkIdentifier } from "./identifiers.js";
@@ -17,6 +18,7 @@ export interface FieldOptions {
   readonly strategy?: Strategy;
   readonly limbs?: number;
   readonly name?: string;
+  readonly word?: WordBits;
 }
 
 export interface ChosenField extends FieldInfo {
@@ -27,7 +29,8 @@ export interface ChosenField extends FieldInfo {
 
 export async function chooseField(prime: Prime, options: FieldOptions, inLanes = false): Promise<ChosenField> {
   const name = options.name === undefined ? defaultName(prime) : checkIdentifier(options.name, "--name");
-  return { ...(await fieldInfo({ ...options, modulus: prime.modulus }, inLanes)), prime, name };
+  const word = options.word === 32 ? options.word : undefined;
+  return { ...(await fieldInfo({ ...options, word, modulus: prime.modulus }, inLanes)), prime, name };
 }
 
 /** With Fiat Cryptography's name and strategy as the defaults. */
@@ -38,6 +41,16 @@ export async function fiatField(prime: Prime, options: FieldOptions): Promise<Ch
     fallback ? chooseField(prime, { ...options, strategy: fallback }) : Promise.reject(error),
   );
   return { ...field, name: options.name ?? fiatName(prime, field.strategy) };
+}
+
+/** What a 32-bit target takes in place of a field on 64-bit limbs. Undefined if there is none. */
+export async function narrowField({ prime, name, strategy }: ChosenField): Promise<ChosenField | undefined> {
+  const field = await chooseField(prime, {
+    name,
+    word: 32,
+    strategy: strategy === "montgomery" ? strategy : undefined,
+  });
+  return field.word && field;
 }
 
 /** The names in lists such as "mul, Square". */

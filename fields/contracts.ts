@@ -9,6 +9,9 @@ import type { FormulaContract } from "./formula/syntax.js";
 export const strategies = ["montgomery", "saturated", "unsaturated", "dettman"] as const;
 export type Strategy = (typeof strategies)[number];
 
+export const WORD_SIZES = [32, 64] as const;
+export type WordBits = (typeof WORD_SIZES)[number];
+
 /** The operations of every strategy. */
 export const commonOperations = [
   ...["mul", "square", "mul_add", "mul_small", "add", "add_lazy", "sub", "sub_lazy", "neg", "neg_lazy"],
@@ -40,9 +43,14 @@ export interface FieldChoice {
   readonly modulus: bigint;
   readonly strategy?: Strategy;
   readonly limbs?: number;
+  /** The size of a limb. Absent for 64 bits. */
+  readonly word?: 32;
 }
 
-export interface FieldInfo extends Required<FieldChoice> {
+/** With nothing left to a default. */
+export type SettledField = Required<Omit<FieldChoice, "word">> & Pick<FieldChoice, "word">;
+
+export interface FieldInfo extends SettledField {
   readonly bits: number;
   readonly bytes: number;
   readonly weights: readonly bigint[];
@@ -118,6 +126,10 @@ const fieldSchema = z.object({
   modulus: integerSchema,
   strategy: z.enum(strategies),
   limbs: z.int(),
+  word: z
+    .literal(WORD_SIZES)
+    .optional()
+    .transform((bits) => (bits === 32 ? bits : undefined)),
   bits: z.int(),
   bytes: z.int(),
   weights: z.array(integerSchema),
@@ -140,13 +152,14 @@ const fusedSchema = variantSchema
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });
 
 /** The representation. A strategy or limb count that does not suit the modulus is a UsageError that says why. */
-export function fieldInfo({ modulus, strategy, limbs }: FieldChoice, inLanes = false): Promise<FieldInfo> {
-  return ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs }, fieldSchema);
+export function fieldInfo({ modulus, strategy, limbs, word }: FieldChoice, inLanes = false): Promise<FieldInfo> {
+  return ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs, word }, fieldSchema);
 }
 
 export function fieldContract(field: FieldChoice, op: string, settings: ContractSettings = {}): FieldContract {
   const kind = laneOperations.includes(op) ? "lanes" : "field";
-  return { kind, modulus: field.modulus, strategy: field.strategy, limbs: field.limbs, op, ...settings };
+  const { modulus, strategy, limbs, word } = field;
+  return { kind, modulus, strategy, limbs, ...(word && { word }), op, ...settings };
 }
 
 export function describe(contract: Contract): Promise<Description> {

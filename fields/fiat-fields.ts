@@ -38,6 +38,6 @@ export function fiatName(prime: Prime, strategy: Strategy): string {
 }
 
 /** The constants of Fiat's `carry_scmul` functions: X25519's (A + 2) / 4. */
-export function fiatMultipliers({ name }: Prime): bigint[] {
-  return name === "curve25519" ? [121666n] : [];
+export function fiatMultipliers(modulus: bigint): bigint[] {
+  return modulus === parseField("curve25519").modulus ? [121666n] : [];
 }

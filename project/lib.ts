@@ -1,10 +1,14 @@
-/** `lib`: the recipe of one header comes from a command's options. */
+/** `lib`: the recipe of one library comes from a command's options. */
 
+import { join } from "node:path";
 import { chooseField, type FieldOptions, fiatField } from "../fields/choice.js";
+import type { ApiName } from "../fields/library.js";
 import { parseField } from "../fields/modulus.js";
 import type { Convention } from "../ir/kernel.js";
-import { notCertified } from "../system/failure.js";
+import { badInput, notCertified } from "../system/failure.js";
 import { commandText, durationText, fieldArguments, flagsOf, searchArguments } from "./command-line.js";
+import { languageNamed } from "./languages/index.js";
+import type { LanguageName } from "./languages/language.js";
 import type { Events } from "./project.js";
 import { type LibrarySummary, libraryRecipe } from "./recipes/library.js";
 import { buildRecorded, delivered, type SearchOptions, searchOf } from "./search-options.js";
@@ -16,7 +20,8 @@ export const DEFAULT_OTHER_SECONDS = 0.3;
 export interface LibRequest extends FieldOptions, SearchOptions {
   readonly field: bigint | string;
   readonly out: string;
-  readonly api?: "default" | "fiat";
+  readonly api?: ApiName;
+  readonly language?: LanguageName;
   /** The budget of each function but mul and square. */
   readonly otherSeconds?: number;
   /** The conventions that also get an assembly file. */
@@ -25,23 +30,32 @@ export interface LibRequest extends FieldOptions, SearchOptions {
 }
 
 export async function lib(request: LibRequest, events: Events) {
-  const { out, api = "default", framePointer = false, signal } = request;
+  const { api = "default", language = "c", word, framePointer = false, signal } = request;
   const search = searchOf(request, DEFAULT_SECONDS);
   const isUnbudgeted = request.seconds === undefined && request.evaluations === undefined;
   const other = request.otherSeconds ?? (isUnbudgeted ? DEFAULT_OTHER_SECONDS : undefined);
   const assembly = (["sysv", "win64"] as const).filter((convention) => request.assembly?.includes(convention));
+  if (assembly.length > 0 && (language !== "c" || word === 32)) {
+    throw badInput("goes only with a C header on 64-bit limbs", { setting: "assembly" });
+  }
   const field = await (api === "fiat" ? fiatField : chooseField)(parseField(`${request.field}`), request);
   const command = commandText([
     ...["lib", ...fieldArguments(field, request)],
+    ...flagsOf({ language: language !== "c" && language, word }),
     ...flagsOf({ api: api === "fiat" && api, assembly: assembly.length > 0 && assembly.join(","), framePointer }),
     ...searchArguments(search),
     ...flagsOf({ otherSeconds: other !== undefined && durationText(other) }),
   ]);
   const { name, modulus, strategy, limbs } = field;
+  const { checkName, hasFolder } = languageNamed(language);
+  checkName?.(name);
+  const out = hasFolder && request.out !== "" ? join(request.out, name) : request.out;
   const recipe = await libraryRecipe({
     kind: "library",
     name,
     api,
+    language,
+    word,
     field: { modulus, strategy, limbs },
     command,
     framePointer,

@@ -1,10 +1,20 @@
 /** A recipe's files as the store prints them, and how to tell such a file from a user's own. */
 
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { canonical } from "../ir/json.js";
 import type { Kernel } from "../ir/kernel.js";
-import { requireReplaceable } from "../system/files.js";
-import { frameOf, type KernelJob, needsPortable, type Outcome, type OutputFile, type Recipe } from "./recipe.js";
+import { badInput, quoted } from "../system/failure.js";
+import { namesIn, readIfThere, requireReplaceable } from "../system/files.js";
+import {
+  frameOf,
+  isAssemblyFile,
+  type KernelJob,
+  needsPortable,
+  type Outcome,
+  type OutputFile,
+  type Recipe,
+} from "./recipe.js";
 import { headerKernel, resultsOf } from "./store/choice.js";
 import { isStoredLengths, lengthsHomes, type StoredLengths } from "./store/lengths.js";
 import { recordKind } from "./store/record.js";
@@ -71,7 +81,7 @@ export function shortfall(stored: StoredFunction | undefined, job: KernelJob): s
     : undefined;
 }
 
-const OPENING_COMMENT = /^\/\*.*?\*\/|^(?:(?:\/\/|;)[^\n]*\n)+/s;
+const OPENING_COMMENT = /^\/\*.*?\*\/|^(?:(?:\/\/|[;#])[^\n]*\n+)+|^<!--.*?-->/s;
 const SIGNATURE = /(?<=(?:Written|Generated)[\s*]+by[\s*]+Fieldsmith[\s*]+)\d+\.\d+\.\d+(?:[+-][\w.-]*\w)?/;
 
 /** The release that a header or an assembly file opens with. Undefined if Fieldsmith did not write it. */
@@ -80,11 +90,32 @@ export const releaseOf = (text: string): string | undefined =>
 
 export const withoutRelease = (text: string): string => text.replace(SIGNATURE, "");
 
+const PRINTED_NAME = /\.(h|S|asm|rs|go|s|toml)$/;
+
+/** The files right in those folders that Fieldsmith wrote, but for the known ones. */
+export function strayFiles(folders: readonly string[], known: readonly string[]): string[] {
+  return [...new Set(folders)]
+    .flatMap((folder) => (existsSync(folder) ? (namesIn(folder) ?? []) : []).map((name) => join(folder, name)))
+    .filter((path) => PRINTED_NAME.test(path) && !known.includes(path) && namesIn(path) === undefined)
+    .filter((path) => readIfThere(path, (bytes) => releaseOf(`${bytes}`)));
+}
+
+/** A compiler would take what is left of a library with other options for a part of this one. */
+function requireNoLeftovers(folder: string, { paths, folder: own }: Recipe): void {
+  if (own === undefined) return;
+  const known = paths.map((path) => join(folder, path));
+  const inside = known.filter((path) => !isAssemblyFile(path)).map(dirname);
+  const left = strayFiles(inside, known).map((path) => quoted(path));
+  if (left.length > 0)
+    throw badInput(`a library with other options left ${left.join(", ")}; remove that, or change the name`);
+}
+
 /** Stops at a file that the recipe would replace, and that is not Fieldsmith's. */
 export function requireRoomFor(folder: string, recipe: Recipe): void {
   for (const path of recipe.paths) requireReplaceable(join(folder, path), (text) => releaseOf(text) !== undefined);
+  requireNoLeftovers(folder, recipe);
   for (const home of lengthsHomes([recipe])) requireReplaceable(join(folder, home), isStoredLengths);
-  const kind = recipe.paths.some((path) => path.endsWith(".h")) ? "lib" : "tune";
+  const kind = recipe.paths.every(isAssemblyFile) ? "tune" : "lib";
   for (const [home, { record }] of new Map(recipe.jobs.map((job) => [homeOf(job), job]))) {
     requireReplaceable(join(folder, home), record ? (text) => recordKind(text) === kind : isStoredFunction);
   }

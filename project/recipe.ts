@@ -6,7 +6,7 @@
 
 import type { PlacedExport, PlacedProcedure } from "../emitter/assembly/copies.js";
 import type { HeaderKernel } from "../emitter/c/library/print.js";
-import type { FieldChoice } from "../fields/contracts.js";
+import type { SettledField } from "../fields/contracts.js";
 import { provides } from "../ir/features.js";
 import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";
@@ -52,7 +52,10 @@ export interface Placed {
   readonly kernel: Kernel;
 }
 
-/** Its path starts at the project's folder, has forward slashes, and ends in .h, .S or .asm. */
+/** What a file of the project holds: a fresh printing, or else the very bytes that are in the folder. */
+export type Contents = (path: string) => string | Buffer;
+
+/** Its path starts at the project's folder, and has forward slashes. */
 export interface OutputFile extends TextFile {
   /** Each is certified before the file is written, and the file may define no other. */
   readonly functions: readonly Placed[];
@@ -60,7 +63,12 @@ export interface OutputFile extends TextFile {
   readonly procedures?: readonly PlacedProcedure[];
   /** The public functions that are routines of a header's library. */
   readonly exports?: readonly PlacedExport[];
-  /** Runs a header's public functions against big integers, before it is written. A mismatch is a failure. */
+  /**
+   * What users' builds make of it, where that takes the library's other files too. Any of them may ship. Their code
+   * that is not named like a kernel is the compiler's.
+   */
+  objects?(contentOf: Contents): Promise<Buffer[]>;
+  /** Runs the library's public functions against big integers, before any of its files is written. A mismatch is a failure. */
   selfTest?(): Promise<void>;
 }
 
@@ -79,8 +87,10 @@ export interface Recipe {
   readonly jobs: readonly KernelJob[];
   /** Those of the files that it prints. */
   readonly paths: readonly string[];
+  /** The folder that its library has to itself, if it has one. */
+  readonly folder?: string;
   /** The field of its functions, if the user chose one. */
-  readonly field?: Required<FieldChoice>;
+  readonly field?: SettledField;
   /** The members of its jobs' record, if they have one. */
   summary?(outcome: Outcome): object;
   /** A primitive's, whose first file is its header. */
@@ -92,6 +102,9 @@ export interface Recipe {
     lengths: StoredLengths,
   ): Promise<readonly OutputFile[]>;
 }
+
+/** Any other file is a header, or a part of a crate or a package. */
+export const isAssemblyFile = (path: string): boolean => /\.(S|asm)$/.test(path);
 
 /** No macro tells a header that it is built with -mno-red-zone, so its code keeps nothing below rsp. */
 export function headerFrame(convention: Convention = "sysv", framePointer = false): Frame {

@@ -46,7 +46,8 @@ function certifyFiles(files: readonly PrintedFile[], { ledger, cores }: Workplac
     const isOpen = ({ path, claims, exports = [] }: PrintedFile) =>
       claims.some((claim) => !ledger.has(path, claim)) ||
       exports.some(({ routine, codes }) => codes.some((code) => !ledger.hasFunction({ ...code, routine })));
-    const found = await inOrder(files.filter(isOpen), (file) => objects.ofFile(file, file.text), cores);
+    const contentOf = (path: string) => files.find((file) => file.path === path)?.text ?? "";
+    const found = await inOrder(files.filter(isOpen), (file) => objects.ofFile(file, contentOf), cores);
     const kernels = found.flatMap((each) => each.kernels).filter((claim) => !ledger.has(claim.file, claim));
     const functions = found.flatMap((each) => each.functions).filter((claim) => !ledger.hasFunction(claim));
     const verdicts = await judge({ kernels, functions }, cores);
@@ -114,7 +115,8 @@ class Attempt {
     );
     await this.certifyStored([...changedJobs, ...due.flatMap(({ recipe }) => recipe.jobs)]);
     const outputs = printings.flatMap(({ changed }) => changed);
-    for (const file of outputs) await file.selfTest?.();
+    for (const file of printings.flatMap(({ changed, files }) => (changed.length > 0 ? files : [])))
+      await file.selfTest?.();
 
     const homes = [
       ...changedJobs

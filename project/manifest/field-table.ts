@@ -6,12 +6,14 @@ import { formulaContract, formulaName, providedFormulas } from "../../fields/for
 import { parseField } from "../../fields/modulus.js";
 import type { Frame } from "../../ir/kernel.js";
 import { badInput, isFailure } from "../../system/failure.js";
+import { languageNamed } from "../languages/index.js";
 import type { Recipe } from "../recipe.js";
-import { apiOf, checkNames, fieldRecipe, type Member, operationMembers } from "../recipes/field.js";
+import { fieldRecipe, outlineOf } from "../recipes/field.js";
+import { checkNames, inWordSizes, type Member, type Members, operationMembers } from "../recipes/members.js";
 import type { FieldEntry, FormulaUse, Manifest } from "./manifest.js";
 import { keyOf } from "./settings.js";
 
-const EXTENSIONS = { header: "h", gnu: "S", nasm: "asm" } as const;
+const EXTENSIONS = { gnu: "S", nasm: "asm" } as const;
 
 function checkedOutputs({ path: file }: Manifest, { settings, lines }: FieldEntry) {
   const { outputs = ["header"], instruction_sets: sets = ["adx", "baseline"], convention = "sysv" } = settings;
@@ -21,7 +23,15 @@ function checkedOutputs({ path: file }: Manifest, { settings, lines }: FieldEntr
     throw refusal("convention", 'the convention win64 needs outputs = ["nasm"] or ["gnu"]');
   }
   if (convention === "win64" && settings.red_zone) throw refusal("red_zone", "the convention win64 has no red zone");
-  if (settings.api !== undefined && !outputs.includes("header")) throw refusal("api", 'api needs the output "header"');
+  for (const key of ["api", "language"] as const) {
+    if (settings[key] !== undefined && !outputs.includes("header"))
+      throw refusal(key, `${key} needs the output "header"`);
+  }
+  if (outputs.some((output) => output !== "header")) {
+    if (settings.word === 32) throw refusal("word", "assembly files need 64-bit limbs");
+    if ((settings.language ?? "c") !== "c") throw refusal("language", "assembly files go only with a C header");
+  }
+  if (settings.red_zone && (settings.language ?? "c") !== "c") throw refusal("red_zone", "only C may use the red zone");
   const redZone = settings.red_zone ?? (convention === "sysv" && !outputs.includes("header"));
   const frame: Frame = { convention, framePointer: settings.frame_pointer ?? false, redZone };
   return { outputs, frame, instructionSets: (["adx", "baseline"] as const).filter((set) => sets.includes(set)) };
@@ -33,7 +43,12 @@ async function formulaMember(
   { file, name, constants }: FormulaUse,
 ): Promise<Member> {
   const source = providedFormulas().includes(file) ? file : resolve(folder, file);
-  return { name: name ?? formulaName(file), contract: await formulaContract(field, source, { constants }), hot: true };
+  return {
+    name: name ?? formulaName(file),
+    contract: await formulaContract(field, source, { constants }),
+    hot: true,
+    inline: field.word === 32,
+  };
 }
 
 export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promise<Recipe> {
@@ -51,22 +66,32 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
 
   const { outputs, frame, instructionSets } = checkedOutputs(manifest, entry);
   const choose = settings.api === "fiat" ? fiatField : chooseField;
-  const options = { name, strategy: settings.strategy, limbs: settings.limbs };
+  const options = { name, strategy: settings.strategy, limbs: settings.limbs, word: settings.word };
   const field = await blame(["limbs", "strategy", "prime"], () => choose(parseField(prime), options));
   const ops = operationNames(settings.ops);
   // A header's inversion has kernels of its own, which "inv" stands for.
   const hasInversion = outputs.includes("header") && settings.api !== "fiat";
   const single = ops.filter((op) => !(hasInversion && op === "inv"));
   await blame(["ops"], () => checkOperations(single, field.strategy));
-  const api = outputs.includes("header") ? await blame(["api"], () => apiOf(field, settings.api)) : undefined;
+  const api = outputs.includes("header") ? (settings.api ?? "default") : undefined;
+  const language = await blame(["language"], () => languageNamed(settings.language ?? "c"));
+  await blame(["name", "language"], () => language.checkName?.(name));
 
-  const members = operationMembers(field, ops, api);
-  await blame(["ops"], () => checkNames(members, api));
-  for (const use of settings.formulas ?? []) {
-    members.push(await blame(["formulas"], () => formulaMember(manifest.folder, field, use)));
-  }
-  await blame(["formulas"], () => checkNames(members, api));
-  const paths = outputs.map((output) => posix.join(settings.folder ?? "", `${name}.${EXTENSIONS[output]}`));
-  const plan = { field, api, members, instructionSets, frame, paths, command: "fieldsmith retune" };
+  const membersOf = async (each: ChosenField): Promise<Members> => {
+    const own = await blame(["api"], () => operationMembers(each, ops, api));
+    const takenNames = () => language.takenNames(outlineOf({ [each.word ? "narrow" : "wide"]: own }));
+    await blame(["ops"], () => checkNames(own, takenNames));
+    const members = [...own.members];
+    for (const use of settings.formulas ?? []) {
+      members.push(await blame(["formulas"], () => formulaMember(manifest.folder, each, use)));
+    }
+    await blame(["formulas"], () => checkNames({ ...own, members }, takenNames));
+    return { ...own, members };
+  };
+  const sizes = await inWordSizes(field, api === "default" && settings.word === undefined, membersOf);
+  const inFolder = (path: string) => posix.join(settings.folder ?? "", path);
+  const output = api && { language, folder: inFolder(language.hasFolder ? name : "") };
+  const assemblyPaths = outputs.flatMap((each) => (each === "header" ? [] : inFolder(`${name}.${EXTENSIONS[each]}`)));
+  const plan = { ...sizes, output, instructionSets, frame, assemblyPaths, command: "fieldsmith retune" };
   return blame(["formulas", "ops"], () => fieldRecipe(plan));
 }

@@ -1,10 +1,12 @@
 import { dirname } from "node:path";
-import { strategies } from "../../fields/contracts.js";
+import { strategies, WORD_SIZES, type WordBits } from "../../fields/contracts.js";
 import { checkIdentifier } from "../../fields/identifiers.js";
+import { API_NAMES } from "../../fields/library.js";
 import { defaultName, parseField } from "../../fields/modulus.js";
 import { primitives } from "../../primitives/index.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { readInput } from "../../system/files.js";
+import { LANGUAGE_NAMES } from "../languages/language.js";
 import type { Effort } from "../project.js";
 import { duration, flag, listOf, number, oneOf, type Reader, readSettings, text, type Values } from "./settings.js";
 import { errorAt, readToml, type Table } from "./toml.js";
@@ -31,6 +33,12 @@ const prime: Reader<string> = (value, key) => {
   const given = numberOrText(value, key);
   parseField(given);
   return given;
+};
+
+const word: Reader<WordBits> = (value, key) => {
+  const bits = WORD_SIZES.find((each) => BigInt(each) === value);
+  if (bits === undefined) throw badInput(`${key} needs 32 or 64, with no quotes`);
+  return bits;
 };
 
 const folder: Reader<string> = (value, key) => {
@@ -71,7 +79,9 @@ const fieldKeys = {
   ...searchKeys,
   outputs: listOf(oneOf(["header", "gnu", "nasm"])),
   folder,
-  api: oneOf(["default", "fiat"]),
+  api: oneOf(API_NAMES),
+  language: oneOf(LANGUAGE_NAMES),
+  word,
   instruction_sets: listOf(oneOf(["adx", "baseline"])),
   convention: oneOf(["sysv", "win64"]),
   frame_pointer: flag,

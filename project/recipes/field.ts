@@ -1,133 +1,107 @@
-/** The recipe of a field: a whole library as one header, assembly files, or both. */
+/** The recipe of a field: a whole library in some language, assembly files, or both. */
 
+import { posix } from "node:path";
 import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
-import { forwarding, kernel } from "../../emitter/c/library/api.js";
-import {
-  type Api,
-  defaultApi,
-  embeddedFunctions,
-  fiatApi,
-  fieldHeader,
-  type HeaderKernel,
-  implementationName,
-  takenNames,
-} from "../../emitter/c/library/print.js";
+import { type HeaderKernel, implementationName } from "../../emitter/c/library/print.js";
 import { parameter } from "../../emitter/c/text.js";
+import type { FieldCode } from "../../emitter/language.js";
 import type { ChosenField } from "../../fields/choice.js";
-import { type DivstepContract, describeAll, type FieldContract, fieldContract } from "../../fields/contracts.js";
-import { fieldRoots } from "../../fields/exponents.js";
-import { fiatMultipliers } from "../../fields/fiat-fields.js";
-import type { FormulaContract } from "../../fields/formula/index.js";
+import { describeAll } from "../../fields/contracts.js";
 import { modulusText } from "../../fields/modulus.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
-import { badInput } from "../../system/failure.js";
 import { version } from "../../system/version.js";
+import type { Language, Outline } from "../languages/language.js";
 import type { KernelJob, OutputFile, Recipe } from "../recipe.js";
-import { selfTestField } from "../self-test/field.js";
 import { variantsOf } from "../subject.js";
 import { compiledLibrary } from "./glue.js";
+import type { Members } from "./members.js";
 
-/** A function of the field, under its name without the field's. */
-export interface Member {
-  readonly name: string;
-  readonly contract: FieldContract | FormulaContract | DivstepContract;
-  readonly hot: boolean;
-  /** Whether it stays in C. */
-  readonly inline?: boolean;
-}
-
+/** At least one of `wide` and `narrow` is there. */
 export interface FieldPlan {
-  readonly field: ChosenField;
-  /** That of the header, if `paths` has one. Its kernels are the first of the members. */
-  readonly api?: Api;
-  readonly members: readonly Member[];
+  readonly wide?: Members;
+  readonly narrow?: Members;
+  /** Where the members have a library: its language, and its folder from the project's. */
+  readonly output?: { readonly language: Language; readonly folder: string };
   readonly instructionSets: readonly InstructionSet[];
   readonly frame: Frame;
-  /** Each ends in .h, .S or .asm. */
-  readonly paths: readonly string[];
+  /** Each ends in .S or .asm. */
+  readonly assemblyPaths: readonly string[];
   /** One more .asm file, for Win64, where `frame` is System V's. */
   readonly win64Path?: string;
   readonly command: string;
   readonly record?: string;
 }
 
-export async function apiOf(field: ChosenField, name: "default" | "fiat" = "default"): Promise<Api> {
-  return name === "fiat"
-    ? fiatApi(field, fiatMultipliers(field.prime))
-    : defaultApi(field, await fieldRoots(field.modulus));
+/** The representation that x86-64 gets. */
+const mainOf = ({ wide, narrow }: Pick<FieldPlan, "wide" | "narrow">): Members => (wide ?? narrow) as Members;
+
+export function outlineOf(plan: Pick<FieldPlan, "wide" | "narrow">): Outline {
+  const [wide, narrow] = [plan.wide, plan.narrow].map((own) => own?.library && { ...own, library: own.library });
+  const { field, library } = mainOf(plan);
+  return { name: field.name, api: library?.fiat ? "fiat" : "default", wide, narrow };
 }
 
-/** A header has the API's kernels, and the listed operations that the API lacks. */
-export function operationMembers(field: ChosenField, ops: readonly string[], api?: Api): Member[] {
-  const own = api?.kernels ?? [];
-  const listed = ({ name, operation }: (typeof own)[number]) => ops.includes(name) || ops.includes(operation.op);
-  const extra = ops.filter((op) => !own.some(({ name, operation }) => name === op || operation.op === op));
-  return [...own, ...extra.map((op) => kernel(op))].map((spec) => {
-    const { op, ...options } = spec.operation;
-    const inline = spec.role === "inline";
-    return { name: spec.name, contract: spec.part ?? fieldContract(field, op, options), hot: listed(spec), inline };
-  });
+function signatureOf({ record = "its manifest" }: FieldPlan): string {
+  return `Written by Fieldsmith ${version}. Do not edit: \`fieldsmith verify\` certifies it again with ${record}.`;
 }
 
-export function checkNames(members: readonly Member[], api?: Api): void {
-  const own = api?.kernels.length ?? 0;
-  const isTaken = api && members.length > own ? takenNames(api) : () => false;
-  for (const [i, { name }] of members.entries()) {
-    const isRepeated = members.findIndex((member) => member.name === name) < i;
-    if (i >= own && (isRepeated || isTaken(name))) {
-      throw badInput(`this field already has a function named ${name}${isRepeated ? "" : ", which stays in C"}`);
-    }
-  }
+function representationText({ strategy, limbs, word }: ChosenField): string {
+  return `the ${strategy} representation (${limbs} ${word ? `${word}-bit ` : ""}limb${limbs === 1 ? "" : "s"})`;
 }
 
-function withExtras(api: Api, kernels: readonly HeaderKernel[]): Api {
-  const extras = kernels.slice(api.kernels.length).map(({ name, arguments: args }) => {
-    const signature = `void field_${name}(${args.map((argument) => parameter(argument)).join(", ")})`;
-    return forwarding(signature, "Its contract is at the top of this file.");
-  });
-  return { ...api, functions: [...api.functions, ...extras] };
-}
-
-function opening({ field, command, record = "its manifest" }: FieldPlan, kernels: readonly HeaderKernel[]): string[] {
-  const { name, modulus, strategy, limbs } = field;
-  const size = limbs === 1 ? "1 limb" : `${limbs} limbs`;
+function opening(plan: FieldPlan, kernels: readonly HeaderKernel[]): string[] {
+  const { field } = mainOf(plan);
   const cpus = [...new Set(kernels.flatMap(({ tunedOn = [] }) => tunedOn))].sort();
+  const tuning = cpus.length === 0 ? "Not tuned: this is the search's starting point." : `Tuned on: ${cpus.join(", ")}`;
   return [
-    `${name}: arithmetic modulo p = ${modulusText(modulus)}, in the ${strategy} representation (${size}).`,
+    `${field.name}: arithmetic modulo p = ${modulusText(field.modulus)}, in ${representationText(field)}.`,
     "",
-    `Written by Fieldsmith ${version}. Do not edit: \`fieldsmith verify\` certifies it again with ${record}.`,
-    `Command: ${command}`,
-    cpus.length === 0 ? "Not tuned: this is the search's starting point." : `Tuned on: ${cpus.join(", ")}`,
+    signatureOf(plan),
+    `Command: ${plan.command}`,
+    ...(plan.wide ? [tuning] : []),
   ];
 }
 
-async function headerFile(
-  path: string,
-  plan: FieldPlan,
-  ownApi: Api,
-  code: readonly HeaderKernel[],
-): Promise<OutputFile> {
-  const shared = Object.entries(ownApi.sharedKernels ?? {});
+async function fieldCode({ field, library, members }: Members, code: readonly HeaderKernel[]): Promise<FieldCode> {
+  if (library === undefined) throw new Error(`${field.name} has no library to print`);
+  const shared = Object.entries(library.sharedKernels ?? {});
   const kernels = code.map((own) => ({
     ...own,
     alsoFor: shared.flatMap(([name, job]) => (job === own.name ? name : [])),
   }));
-  const { field, frame, members, paths, win64Path } = plan;
-  const [abi] = platformLines({ frame, instructionSet: "baseline" });
-  const title = [...opening(plan, kernels), `The assembly's ${abi}`];
-  const api = withExtras(ownApi, kernels);
-  const assemblyFiles = [...(paths.length > 1 ? [frame.convention] : []), ...(win64Path ? (["win64"] as const) : [])];
-  const library = api.library && (await compiledLibrary(field.name, api.library, kernels));
-  const header = { name: field.name, title, api, kernels, assemblyFiles, library };
-  const [printed, contracts] = [fieldHeader(header), members.map(({ contract }) => contract)];
-  const selfTest = () => selfTestField({ ...header, text: printed.text, field, contracts });
-  return { path, ...printed, functions: embeddedFunctions(field.name, kernels), selfTest };
+  const compiled = library.routines && (await compiledLibrary(field.name, library.routines, kernels));
+  return { field, library, kernels, contracts: members.map(({ contract }) => contract), compiled };
+}
+
+async function libraryFiles(
+  plan: FieldPlan,
+  wideKernels: readonly HeaderKernel[],
+  narrowKernels: readonly HeaderKernel[],
+): Promise<OutputFile[]> {
+  const { output, frame, assemblyPaths, win64Path } = plan;
+  if (output === undefined) return [];
+  const [wide, narrow] = await Promise.all([
+    plan.wide && fieldCode(plan.wide, wideKernels),
+    plan.narrow && fieldCode(plan.narrow, narrowKernels),
+  ]);
+  const source = { ...outlineOf(plan), title: opening(plan, wideKernels), signature: signatureOf(plan), wide, narrow };
+  const conventions = [
+    ...(assemblyPaths.length > 0 ? [frame.convention] : []),
+    ...(win64Path ? (["win64"] as const) : []),
+  ];
+  const inFolder = (path: string) => posix.join(output.folder, path);
+  return (await output.language.print(source, conventions)).map(({ path, objects, ...file }) => ({
+    ...file,
+    path: inFolder(path),
+    objects: objects && ((contentOf) => objects((other) => contentOf(inFolder(other)))),
+  }));
 }
 
 function assemblyFile(path: string, plan: FieldPlan, kernels: readonly HeaderKernel[]): OutputFile {
+  const prefix = mainOf(plan).field.name;
   const functions = kernels.flatMap(({ name, text, arguments: args, assembly, special = [] }) =>
     [...assembly.map((code) => ({ kernel: code, cpus: [] })), ...special].map(({ kernel: code, cpus }) => {
-      const symbol = [implementationName(plan.field.name, name, code.instructionSet), ...cpus.slice(0, 1)].join("_");
+      const symbol = [implementationName(prefix, name, code.instructionSet), ...cpus.slice(0, 1)].join("_");
       const prototype = `void ${symbol}(${args.map((argument) => parameter(argument)).join(", ")});`;
       const tuned = cpus.length > 0 ? [`The best code for ${cpus.join(", ")}.`] : [];
       return { symbol, kernel: code, comment: [prototype, ...text, ...platformLines(code), ...tuned] };
@@ -141,45 +115,60 @@ function assemblyFile(path: string, plan: FieldPlan, kernels: readonly HeaderKer
   return { path, text: (path.endsWith(".S") ? gnuFile : nasmFile)({ header, functions }), functions };
 }
 
-/** Its first jobs are those of the members, in their order. */
-export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
-  const { field, api, members, frame, paths, win64Path, record } = plan;
+interface NamedJob {
+  /** The member's. */
+  readonly name: string;
+  readonly job: KernelJob;
+}
+
+async function jobsOf(plan: FieldPlan, own: Members | undefined): Promise<NamedJob[]> {
+  if (own === undefined) return [];
+  const { field, library, members } = own;
   const descriptions = await describeAll(members.map(({ contract }) => contract));
-  const own = members.map(({ name, contract, hot, inline }, i) => {
-    const job: KernelJob = {
-      symbol: `${field.name}_${name}`,
+  return members.map(({ name, contract, hot, inline }, i) => ({
+    name,
+    job: {
+      symbol: `${field.name}_${name}${field.word ? `_w${field.word}` : ""}`,
       contract,
       arguments: descriptions[i].arguments,
       text: descriptions[i].text,
       instructionSets: inline ? [] : plan.instructionSets,
       hot,
-      frame,
-      portable: api !== undefined,
-      record,
+      frame: plan.frame,
+      portable: library !== undefined,
+      record: plan.record,
       variants: () => variantsOf(contract),
-    };
-    return { name, job };
-  });
+    },
+  }));
+}
+
+/** Its first jobs are those of the wide members, in their order. */
+export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
+  const { output, frame, assemblyPaths, win64Path } = plan;
+  const [wide, narrow] = await Promise.all([jobsOf(plan, plan.wide), jobsOf(plan, plan.narrow)]);
   const win64: Frame = { ...frame, convention: "win64", redZone: false };
-  const twins = own
+  const twins = wide
     .filter(({ job }) => win64Path !== undefined && job.instructionSets.length > 0)
     .map(({ name, job }) => ({
       name,
       job: { ...job, symbol: `${job.symbol}_win64`, leader: job.symbol, frame: win64, portable: false },
     }));
+  const libraryPaths = output?.language.paths(outlineOf(plan)).map((path) => posix.join(output.folder, path)) ?? [];
 
   return {
-    jobs: [...own, ...twins].map(({ job }) => job),
-    paths: [...paths, ...(win64Path === undefined ? [] : [win64Path])],
-    field,
+    jobs: [...wide, ...twins, ...narrow].map(({ job }) => job),
+    paths: [...libraryPaths, ...assemblyPaths, ...(win64Path === undefined ? [] : [win64Path])],
+    folder: output?.language.hasFolder ? output.folder : undefined,
+    field: mainOf(plan).field,
     async print(codeOf) {
-      const [kernels, others] = [own, twins].map((list) => list.map(({ name, job }) => codeOf(job, name)));
-      return Promise.all([
-        ...paths.map((path) =>
-          api && path.endsWith(".h") ? headerFile(path, plan, api, kernels) : assemblyFile(path, plan, kernels),
-        ),
-        ...(win64Path === undefined ? [] : [assemblyFile(win64Path, plan, others)]),
-      ]);
+      const [kernels, onWindows, narrowKernels] = [wide, twins, narrow].map((list) =>
+        list.map(({ name, job }) => codeOf(job, name)),
+      );
+      return [
+        ...(await libraryFiles(plan, kernels, narrowKernels)),
+        ...assemblyPaths.map((path) => assemblyFile(path, plan, kernels)),
+        ...(win64Path === undefined ? [] : [assemblyFile(win64Path, plan, onWindows)]),
+      ];
     },
   };
 }

@@ -7,7 +7,7 @@ import { version } from "../../system/version.js";
 import type { KernelJob, Outcome, Recipe } from "../recipe.js";
 import { racesOf, resultFor } from "../store/choice.js";
 import { sha256 } from "../store/format.js";
-import { type FunctionRequest, RECORD_VERSION } from "../store/record.js";
+import { type FunctionRequest, RECORD_VERSIONS } from "../store/record.js";
 import type { StoredFunction, StoredRace, StoredResult } from "../store/stored.js";
 import { variantsOf } from "../subject.js";
 
@@ -30,7 +30,7 @@ function summaryOf(request: FunctionRequest, job: KernelJob, { files, storedOf, 
   const [nasm, gnu] = files;
   const { instructions, stackBytes, sha256: code } = certificateOf(nasm);
   return {
-    ...{ format, version: RECORD_VERSION, fieldsmith: version, symbol, title, command, contractText: job.text },
+    ...{ format, version: RECORD_VERSIONS.tune, fieldsmith: version, symbol, title, command, contractText: job.text },
     ...{ instructionSet, ...result.kernel.frame, variant: result.variant, budget, objective, seed, jobs },
     microarchitecture: race?.cpu,
     timing: timingOf(race),

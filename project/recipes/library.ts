@@ -1,22 +1,19 @@
-/** The recipe of `lib`: a field's header, perhaps with assembly files, and its record. */
+/** The recipe of `lib`: a field's library, perhaps with assembly files, and its record. */
 
 import { implementationName } from "../../emitter/c/library/print.js";
 import { chooseField } from "../../fields/choice.js";
 import { parseField } from "../../fields/modulus.js";
 import { version } from "../../system/version.js";
-import { headerFrame, type KernelJob, type Outcome, type Recipe } from "../recipe.js";
+import { languageNamed } from "../languages/index.js";
+import { headerFrame, isAssemblyFile, type KernelJob, type Outcome, type Recipe } from "../recipe.js";
 import { racesOf, resultFor } from "../store/choice.js";
 import { sha256 } from "../store/format.js";
-import { type LibraryRequest, RECORD_VERSION } from "../store/record.js";
-import { apiOf, fieldRecipe, type Member, operationMembers } from "./field.js";
+import { type LibraryRequest, RECORD_VERSIONS } from "../store/record.js";
+import { fieldRecipe } from "./field.js";
+import { inWordSizes, type Member, operationMembers } from "./members.js";
 
 /** The general code of each instruction set, with its cycles where it has won. */
-function kernelSummary(
-  library: string,
-  { name, contract }: Member,
-  job: KernelJob,
-  { files: [header], storedOf }: Outcome,
-) {
+function kernelSummary(library: string, { name, contract }: Member, job: KernelJob, { files, storedOf }: Outcome) {
   const stored = storedOf(job);
   const results = job.instructionSets.flatMap((set) => resultFor(stored, set) ?? []);
   const ofField = ["kind", "modulus", "strategy", "limbs"];
@@ -26,7 +23,10 @@ function kernelSummary(
     implementations: results.map(({ id, instructionSet, variant, kernel }) => ({
       instructionSet,
       symbol: implementationName(library, name, instructionSet),
-      embeddedSymbol: header.functions.find((placed) => placed.kernel === kernel)?.symbol,
+      embeddedSymbol: files
+        .filter(({ path }) => !isAssemblyFile(path))
+        .flatMap(({ functions }) => functions)
+        .find((placed) => placed.kernel === kernel)?.symbol,
       variant,
       cycles: racesOf(stored, instructionSet).find(({ winner }) => winner === id)?.cycles[id],
     })),
@@ -36,12 +36,12 @@ function kernelSummary(
 
 function summaryOf(request: LibraryRequest, members: readonly Member[], jobs: readonly KernelJob[], outcome: Outcome) {
   return {
-    version: RECORD_VERSION,
+    version: RECORD_VERSIONS.lib,
     ...request,
     fieldsmith: version,
     cpu: jobs.flatMap((job) => outcome.storedOf(job).races).at(0)?.model,
     files: outcome.files.map(({ path, text, functions }) => {
-      const { convention, redZone } = functions[0].kernel.frame;
+      const { convention, redZone } = functions.at(0)?.kernel.frame ?? {};
       return { name: path, convention, redZone, sha256: sha256(text) };
     }),
     kernels: members.flatMap((member, i) =>
@@ -53,25 +53,21 @@ function summaryOf(request: LibraryRequest, members: readonly Member[], jobs: re
 export type LibrarySummary = ReturnType<typeof summaryOf>;
 
 export async function libraryRecipe(request: LibraryRequest): Promise<Recipe> {
-  const {
-    name,
-    field: { modulus, ...representation },
-    command,
-    assembly,
-  } = request;
-  const field = await chooseField(parseField(`0x${modulus.toString(16)}`), { ...representation, name });
-  const api = await apiOf(field, request.api);
-  const members = operationMembers(field, ["mul", "square"], api);
+  const { name, field: given, word, api, command, assembly } = request;
+  const language = languageNamed(request.language);
+  const field = await chooseField(parseField(`0x${given.modulus.toString(16)}`), { ...given, name, word });
+  const sizes = await inWordSizes(field, word === undefined && api === "default", (each) =>
+    operationMembers(each, ["mul", "square"], api),
+  );
   const recipe = await fieldRecipe({
-    field,
-    api,
-    members,
+    ...sizes,
+    output: { language, folder: "" },
     instructionSets: ["adx", "baseline"],
     frame: headerFrame("sysv", request.framePointer),
-    paths: [`${name}.h`, ...(assembly.includes("sysv") ? [`${name}.S`] : [])],
+    assemblyPaths: assembly.includes("sysv") ? [`${name}.S`] : [],
     win64Path: assembly.includes("win64") ? `${name}_win64.asm` : undefined,
     command,
     record: `${name}.json`,
   });
-  return { ...recipe, summary: (outcome) => summaryOf(request, members, recipe.jobs, outcome) };
+  return { ...recipe, summary: (outcome) => summaryOf(request, sizes.wide?.members ?? [], recipe.jobs, outcome) };
 }

@@ -5,15 +5,17 @@
 
 import { format, parse } from "node:path";
 import { z } from "zod";
-import { strategies } from "../../fields/contracts.js";
+import { strategies, WORD_SIZES } from "../../fields/contracts.js";
+import { API_NAMES } from "../../fields/library.js";
 import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { integerSchema, stringify } from "../../ir/json.js";
 import { readText } from "../../system/files.js";
+import { LANGUAGE_NAMES } from "../languages/language.js";
 import { checked, functionOf, functionText, jsonOf, versionOf, withoutImpossibleRaces } from "./format.js";
 import { migratedFunctions, migratedRequest } from "./migration.js";
 import type { StoredFunction } from "./stored.js";
 
-export const RECORD_VERSION = 2;
+export const RECORD_VERSIONS = { tune: 2, lib: 3 } as const;
 export const RESULT_FORMAT = "fieldsmith-result";
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/);
@@ -41,7 +43,10 @@ const functionRequest = z.object({
 const libraryRequest = z.object({
   kind: z.literal("library"),
   name: identifier,
-  api: z.enum(["default", "fiat"]),
+  api: z.enum(API_NAMES),
+  language: z.enum(LANGUAGE_NAMES).default("c"),
+  /** Absent where the target chooses. */
+  word: z.literal(WORD_SIZES).optional(),
   field: z.object({ modulus: integerSchema, strategy: z.enum(strategies), limbs: z.int() }),
   command: z.string(),
   framePointer: z.boolean(),
@@ -63,7 +68,7 @@ export function readRequest(path: string, text = readText(path)): FunctionReques
   const kind = text === undefined ? undefined : recordKind(text);
   if (text === undefined || kind === undefined) return undefined;
   const json = jsonOf(path, text);
-  const current = versionOf(path, json, RECORD_VERSION) < RECORD_VERSION ? migratedRequest(path, kind, json) : json;
+  const current = versionOf(path, json, RECORD_VERSIONS[kind]) === 1 ? migratedRequest(path, kind, json) : json;
   return kind === "tune" ? checked(path, functionRequest, current) : checked(path, libraryRequest, current);
 }
 
@@ -75,8 +80,9 @@ export function requestBeside(file: string): FunctionRequest | undefined {
 
 export function recordFunctions(path: string, text: string): StoredFunction[] {
   const json = jsonOf(path, text);
-  if (versionOf(path, json, RECORD_VERSION) < RECORD_VERSION) {
-    return migratedFunctions(path, recordKind(text) ?? "tune", json).map(withoutImpossibleRaces);
+  const kind = recordKind(text) ?? "tune";
+  if (versionOf(path, json, RECORD_VERSIONS[kind]) === 1) {
+    return migratedFunctions(path, kind, json).map(withoutImpossibleRaces);
   }
   const { functions } = checked(path, z.object({ functions: z.array(z.unknown()) }), json);
   return functions.map((each) => functionOf(path, each));

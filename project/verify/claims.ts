@@ -13,7 +13,7 @@ import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../../
 import type { WholeFunction } from "../../toolchain/certify-functions.js";
 import { linkedFile, objectsOf } from "../../toolchain/objects.js";
 import type { PrintedFile } from "../printing.js";
-import type { AnyContract, Certificate } from "../recipe.js";
+import type { AnyContract, Certificate, Contents } from "../recipe.js";
 import type { StoredResult } from "../store/stored.js";
 
 /** That the code at `symbol` meets the contract in that frame. The result gives the instruction set and the hint. */
@@ -48,6 +48,8 @@ export interface FunctionClaim extends WholeFunction {
 /** Only a kernel that was certified by itself has a whole certificate. */
 export type Accepted = { readonly certified: true; readonly method?: string } & Partial<Certificate>;
 
+export const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
+
 const HASH = new RegExp(`(?<=_(?:${INSTRUCTION_SETS.join("|")}))_[\\da-f]{12}$`);
 
 /** A header's symbol ends in a hash of its code, after a name that says what the code should do. */
@@ -59,6 +61,11 @@ export function claimOn(symbol: string, claims: readonly Claim[]): Claim | undef
     claims.find((each) => each.symbol === symbol) ??
     claims.find((each) => withoutHash(each.symbol) === withoutHash(symbol));
   return claim && { ...claim, symbol };
+}
+
+async function builtFrom({ path, objects, claims }: PrintedFile, contentOf: Contents): Promise<Buffer[]> {
+  if (objects) return objects(contentOf);
+  return claims.length === 0 ? [] : objectsOf(path, contentOf(path), claims[0].frame.convention);
 }
 
 /** Objects that last as long as a temporary folder. */
@@ -91,14 +98,16 @@ export class Objects {
   }
 
   /** A claim on every function that the file defines. `problems` has those that are surplus, and those that it lacks. */
-  async ofFile(printed: PrintedFile, content: string | Buffer) {
+  async ofFile(printed: PrintedFile, contentOf: Contents) {
     const { path: file, claims: expected, procedures = [] } = printed;
     const [kernels, functions]: [ObjectClaim[], FunctionClaim[]] = [[], []];
     const problems = new Set<string>();
     const glue = new Set(procedures.map(({ symbol }) => symbol));
-    for (const bytes of await objectsOf(file, content, expected[0]?.frame.convention ?? "sysv")) {
+    for (const bytes of await builtFrom(printed, contentOf)) {
       const object = this.keep(bytes);
-      const symbols = (await symbolsOf(object)).filter(({ code, global }) => code && global).map(({ name }) => name);
+      const symbols = (await symbolsOf(object))
+        .filter(({ name, code, global }) => (printed.objects ? KERNEL_NAME.test(name) : code && global))
+        .map(({ name }) => name);
       for (const symbol of symbols.filter((each) => !glue.has(each))) {
         const claim = claimOn(symbol, expected);
         if (claim) kernels.push({ ...claim, file, object });

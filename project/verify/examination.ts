@@ -1,14 +1,14 @@
 /** What `verify` finds out about one part before it asks the checker. */
 
 import type { PlacedExport } from "../../emitter/assembly/copies.js";
-import type { FieldChoice } from "../../fields/contracts.js";
+import type { SettledField } from "../../fields/contracts.js";
 import { isFailure } from "../../system/failure.js";
 import { decodeText } from "../../system/text.js";
 import { version } from "../../system/version.js";
 import { commandText } from "../command-line.js";
 import { type PrintedFile, printed, releaseOf, shortfall, withoutRelease } from "../printing.js";
 import type { Part } from "../project.js";
-import type { KernelJob } from "../recipe.js";
+import { isAssemblyFile, type KernelJob } from "../recipe.js";
 import { resultsOf } from "../store/choice.js";
 import type { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
@@ -26,11 +26,13 @@ export interface ExaminedExport {
 
 export interface Examined {
   readonly name: string;
-  readonly field?: Required<FieldChoice>;
+  readonly field?: SettledField;
   /** Whether it is a whole field in a header. */
   readonly isLibrary: boolean;
   readonly functions: number;
   readonly certified: number;
+  /** The word programs of its portable code that are proved. */
+  readonly portable: number;
   /** The public functions of its header. */
   readonly exports: readonly ExaminedExport[];
   /** Each says what is wrong or was not checked. Any of them makes the verdict "not certified". */
@@ -127,7 +129,7 @@ export class Examination {
       } else if (place && isReliable) {
         this.problems.push(`${path} has changed: it differs from a fresh printing ${place}; ${this.mend}`);
       }
-      const found = await this.objects.ofFile(printing, content);
+      const found = await this.objects.ofFile(printing, (other) => this.moment.contents.get(other) ?? "");
       this.claims.push(...found.kernels);
       this.functions.push(...found.functions);
       this.exports.push(...(printing.exports ?? []));
@@ -164,7 +166,7 @@ export class Examination {
     for (const symbol of symbols) {
       // Without a hash the name is that of an assembly file, which has it in one convention or in two.
       const isEmbedded = withoutHash(symbol) !== symbol;
-      for (const file of files.filter((each) => each.path.endsWith(".h") === isEmbedded)) {
+      for (const file of files.filter((each) => isAssemblyFile(each.path) !== isEmbedded)) {
         const claim = claimOn(symbol, file.claims);
         if (claim === undefined) continue;
         unclaimed.delete(symbol);

@@ -5,37 +5,34 @@
 
 import { dirname, join } from "node:path";
 import type { PlacedExport } from "../../emitter/assembly/copies.js";
-import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { inOrder } from "../../system/concurrently.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { namesIn, readIfThere } from "../../system/files.js";
 import { whileLocked } from "../../system/transaction.js";
 import { symbolsOf } from "../../toolchain/certify.js";
 import { MANIFEST_NAME } from "../manifest/manifest.js";
-import { type Opened, projectsAt } from "../open.js";
-import { claimOf, releaseOf, shortfall } from "../printing.js";
+import { isAsked, type Opened, projectsAt } from "../open.js";
+import { claimOf, shortfall, strayFiles } from "../printing.js";
 import type { Part } from "../project.js";
-import { needsPortable } from "../recipe.js";
+import { isAssemblyFile, needsPortable } from "../recipe.js";
 import { functionPath, homeOf, Snapshot, storedSymbols } from "../store/store.js";
-import { type ObjectClaim, refusals, withObjects, withoutHash } from "./claims.js";
+import { KERNEL_NAME, type ObjectClaim, refusals, withObjects, withoutHash } from "./claims.js";
 import { Examination, type Examined, type ExaminedExport, type Program } from "./examination.js";
 import { judge } from "./judgement.js";
 import { Ledger } from "./ledger.js";
 
-const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
-
 const PROMISE = "Promises: ";
 
-async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: Program) {
-  const { recipe } = part;
+async function examinePart(found: Examination, part: Part, project: Opened, covered: Set<unknown>, program?: Program) {
+  const [{ recipe }, { file }] = [part, project];
   const { files, isReliable } = await found.printing(part);
   if (program) return found.program(program, files);
-  for (const fresh of files.filter(({ path }) => file === undefined || path === file)) {
+  for (const fresh of files.filter(({ path }) => isAsked(project, path))) {
     if (await found.file(fresh, isReliable)) for (const { result } of fresh.claims) covered.add(result);
   }
   for (const job of recipe.jobs) {
     const stored = found.stored(job);
-    if (stored && isReliable && needsPortable(job) && (file?.endsWith(".h") ?? true)) found.portables.push(stored);
+    if (stored && isReliable && needsPortable(job) && !isAssemblyFile(file ?? "")) found.portables.push(stored);
     for (const result of file === undefined && !shortfall(stored, job) ? (stored?.results ?? []) : []) {
       if (covered.has(result)) continue;
       covered.add(result);
@@ -107,6 +104,7 @@ async function judged(examinations: readonly Examination[], isProgram: boolean):
       ...subject,
       functions: findings.length,
       certified: findings.filter(({ certified }) => certified).length,
+      portable: portables.length - weak.length,
       exports: examinedExports(exports, findings, problems.length === 0),
       problems: [
         ...new Set([
@@ -126,7 +124,7 @@ async function examineProject(project: Opened, program?: Program): Promise<Exami
   const jobs = project.parts.flatMap(({ recipe }) => recipe.jobs);
   const parts = project.parts.filter(
     ({ recipe: { paths } }) =>
-      paths.some((path) => (file === undefined || path === file) && (program === undefined || path.endsWith(".h"))) ||
+      paths.some((path) => isAsked(project, path) && (program === undefined || !isAssemblyFile(path))) ||
       (file ?? program) === undefined,
   );
   const { orphans, ...moment } = await whileLocked(folder, () => {
@@ -143,8 +141,13 @@ async function examineProject(project: Opened, program?: Program): Promise<Exami
     const ofParts = await inOrder(parts, async (part) => {
       const { field, paths } = part.recipe;
       const name = manifest?.entries[part.index].kind === "primitive" ? `fieldsmith/${part.name}` : part.name;
-      const isLibrary = field !== undefined && paths.some((path) => path.endsWith(".h"));
-      const shown = field && { modulus: field.modulus, strategy: field.strategy, limbs: field.limbs };
+      const isLibrary = field !== undefined && !paths.every(isAssemblyFile);
+      const shown = field && {
+        modulus: field.modulus,
+        strategy: field.strategy,
+        limbs: field.limbs,
+        ...(field.word && { word: field.word }),
+      };
       const found = new Examination({ name, field: shown, isLibrary }, source, moment, objects);
       await examinePart(found, part, project, covered, program);
       return found;
@@ -164,6 +167,7 @@ function unchecked(name: string, reason: string): Examined {
     isLibrary: false,
     functions: 0,
     certified: 0,
+    portable: 0,
     exports: [],
     problems: [`${name} was not checked: ${reason}`],
     notes: [],
@@ -171,27 +175,12 @@ function unchecked(name: string, reason: string): Examined {
 }
 
 /** The files that Fieldsmith wrote, in the folders that were examined, and that no manifest or record accounts for. */
-function strayFiles(folder: string, projects: readonly Opened[]): Examined[] {
+function unaccounted(folder: string, projects: readonly Opened[]): Examined[] {
   const known = projects.flatMap((project) =>
     project.parts.flatMap(({ recipe }) => recipe.paths.map((path) => join(project.folder, path))),
   );
-  const folders = [
-    ...new Set([join(folder, "."), ...known.filter((path) => readIfThere(path, () => true)).map(dirname)]),
-  ];
-  return folders
-    .flatMap((each) =>
-      (namesIn(each) ?? []).filter((name) => /\.(h|S|asm)$/.test(name)).map((name) => join(each, name)),
-    )
-    .filter(
-      (path) =>
-        !known.includes(path) && namesIn(path) === undefined && readIfThere(path, (bytes) => releaseOf(`${bytes}`)),
-    )
-    .map((path) =>
-      unchecked(
-        path,
-        `no ${MANIFEST_NAME} and no record names it; run the command in its opening comment, or remove it`,
-      ),
-    );
+  const reason = `no ${MANIFEST_NAME} and no record names it; run the command in its opening comment, or remove it`;
+  return strayFiles([join(folder, "."), ...known.map(dirname)], known).map((path) => unchecked(path, reason));
 }
 
 /** Code from a header of a library's name, with a function that this library does not have. */
@@ -221,9 +210,9 @@ export async function verify(path: string, program?: string) {
   const linked = program === undefined ? undefined : await programAt(program);
   const all: Examined[] = [];
   for (const project of projects) all.push(...(await examineProject(project, linked)));
-  if (namesIn(path)) all.push(...(linked ? strayKernels(linked, all) : strayFiles(path, projects)));
+  if (namesIn(path)) all.push(...(linked ? strayKernels(linked, all) : unaccounted(path, projects)));
   const findings = all
-    .filter(({ functions, problems }) => functions + problems.length > 0)
+    .filter(({ functions, portable, problems }) => functions + portable + problems.length > 0)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   if (findings.length === 0) {
     const missing =

@@ -4,10 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defaultApi, fiatApi } from "../../emitter/c/library/print.js";
+import { cApi } from "../../emitter/c/library/print.js";
 import { describeAll, type FieldChoice, fieldContract, fieldInfo } from "../../fields/contracts.js";
-import { fieldRoots } from "../../fields/exponents.js";
-import { fiatMultipliers } from "../../fields/fiat-fields.js";
+import { fieldLibrary } from "../../fields/library.js";
 import { parseField } from "../../fields/modulus.js";
 import { driverSource, type Trial } from "../../project/self-test/driver.js";
 import { type FieldHeader, fieldTrial } from "../../project/self-test/field.js";
@@ -38,8 +37,7 @@ export function fileWith(content: string | Buffer, suffix = ".c"): string {
 
 async function libraryAt(header: string, name: string, choice: FieldChoice, kind = "default"): Promise<Library> {
   const field = await fieldInfo(choice);
-  const multipliers = fiatMultipliers(parseField(`${field.modulus}`));
-  const api = kind === "fiat" ? fiatApi(field, multipliers) : defaultApi(field, await fieldRoots(field.modulus));
+  const api = cApi(field, await fieldLibrary(field, kind));
   const contracts = api.kernels.map(
     ({ part, operation: { op, ...settings } }) => part ?? fieldContract(field, op, settings),
   );

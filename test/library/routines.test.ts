@@ -2,16 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { defaultApi } from "../../emitter/c/library/print.js";
+import { cApi } from "../../emitter/c/library/print.js";
 import { type FieldChoice, fieldInfo } from "../../fields/contracts.js";
-import { exponentChain, fieldRoots } from "../../fields/exponents.js";
+import { exponentChain } from "../../fields/exponents.js";
+import { fieldLibrary } from "../../fields/library.js";
 import { parseField } from "../../fields/modulus.js";
 import type { LibraryChoice } from "../../ir/procedure.js";
 import { describeLibraries } from "../../toolchain/library.js";
 
 async function libraryOf(prime: string, choice: Omit<FieldChoice, "modulus"> = {}) {
   const { modulus } = parseField(prime);
-  const { library, functions } = defaultApi(await fieldInfo({ ...choice, modulus }), await fieldRoots(modulus));
+  const field = await fieldInfo({ ...choice, modulus });
+  const { library, functions } = cApi(field, await fieldLibrary(field));
   return { library: library as LibraryChoice, routines: functions.flatMap((f) => ("routine" in f ? f.routine : [])) };
 }
 

@@ -7,11 +7,11 @@ import { portableVariant } from "../../emitter/c/portable/function.js";
 import { chooseField } from "../../fields/choice.js";
 import { synthesize } from "../../fields/contracts.js";
 import { divstepKernels } from "../../fields/inversion.js";
+import { fieldLibrary } from "../../fields/library.js";
 import { parseField } from "../../fields/modulus.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { Random } from "../../optimizer/random.js";
 import { inversionJobs } from "../../primitives/shared/recipe.js";
-import { apiOf } from "../../project/recipes/field.js";
 import { inOrder } from "../../system/concurrently.js";
 import { describeLibraries } from "../../toolchain/library.js";
 import { outputOf } from "../scratch.js";
@@ -57,8 +57,8 @@ async function portableInversion([i, p]: [number, bigint]): Promise<string> {
     const { arguments: signature, variants } = await synthesize(contract);
     return { name, arguments: signature, text: [], portable: portableVariant(variants).live, assembly: [] };
   });
-  const own = await apiOf(await chooseField(parseField(`0x${p.toString(16)}`), { strategy: "montgomery" }));
-  const [{ routines }] = await describeLibraries([own.library]);
+  const own = await fieldLibrary(await chooseField(parseField(`0x${p.toString(16)}`), { strategy: "montgomery" }));
+  const [{ routines }] = await describeLibraries([own.routines]);
   const functions = [exported("void field_invert_words(uint64_t *out, const uint64_t *x)", "R^2 / x.")];
   const library = { portable: { exported: ["invert_words"], routines }, builds: [] };
   return fieldHeader({ name: `p${i}`, title: [], api: { ...own, functions }, kernels, assemblyFiles: [], library })

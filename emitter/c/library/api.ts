@@ -5,25 +5,8 @@
  * `FIELD_RUN(mul, ...)` calls the chosen implementation of a kernel.
  */
 
-import type { DivstepContract } from "../../../fields/contracts.js";
+import type { KernelSpec } from "../../../fields/kernel-spec.js";
 import type { LibraryChoice } from "../../../ir/procedure.js";
-
-export interface Representation {
-  readonly modulus: bigint;
-  readonly strategy: "montgomery" | "saturated" | "unsaturated" | "dettman";
-  /** An element's value is the sum of its limbs times these. */
-  readonly weights: readonly bigint[];
-}
-
-export interface KernelSpec {
-  readonly name: string;
-  /** The operation and its options, as a field contract names them. */
-  readonly operation: { readonly op: string } & Readonly<Record<string, unknown>>;
-  /** For a kernel that is a part of that operation, and no function of the API. */
-  readonly part?: DivstepContract;
-  /** A "product" is where programs spend their time. An "inline" kernel is too short for a call, and stays in C. */
-  readonly role: "product" | "other" | "inline";
-}
 
 export interface CFunction {
   /** `void field_neg(field_fe out, const field_fe a)` */
@@ -64,10 +47,6 @@ export function exported(
   return { signature, doc, routine, checked };
 }
 
-export function kernel(name: string, op = name, options = {}, role: KernelSpec["role"] = "other"): KernelSpec {
-  return { name, operation: { op, ...options }, role };
-}
-
 /** A function that passes its parameters on to a kernel, which by default has its name. */
 export function forwarding(signature: string, doc: string, kernelName?: string): CFunction {
   const { name, parameters } = parseSignature(signature);
@@ -93,14 +72,4 @@ export function argumentNames(parameters: readonly string[]): string[] {
 /** Puts the library's name into C text. */
 export function named(name: string, text: string): string {
   return text.replace(/\b(field|FIELD)_/g, (_, word) => `${word === "field" ? name : name.toUpperCase()}_`);
-}
-
-export function sizesOf({ modulus, weights }: Representation) {
-  const bits = modulus.toString(2).length;
-  return { bits, bytes: Math.ceil(bits / 8), words: Math.ceil(bits / 64), limbs: weights.length };
-}
-
-/** Whether limbs have spare bits, so that a sum needs no reduction. */
-export function hasLazyForm({ strategy }: Representation): boolean {
-  return strategy === "unsaturated" || strategy === "dettman";
 }

@@ -3,22 +3,13 @@
  * declarations. Each function is a routine of coq/Field/FieldLibrary.v.
  */
 
-import type { Roots } from "../../../fields/exponents.js";
-import { divstepKernels } from "../../../fields/inversion.js";
-import {
-  type Api,
-  exported,
-  hasLazyForm,
-  type KernelSpec,
-  kernel,
-  type Representation,
-  type RoutineFunction,
-  sizesOf,
-} from "./api.js";
+import type { FieldLibrary } from "../../../fields/library.js";
+import { type Representation, sizesOf } from "../../../fields/representation.js";
+import { type Api, exported, type RoutineFunction } from "./api.js";
 
 const ORDERS = [
-  { suffix: "", order: "little-endian", options: {} },
-  { suffix: "_be", order: "big-endian", options: { bigEndian: true } },
+  { suffix: "", order: "little-endian" },
+  { suffix: "_be", order: "big-endian" },
 ];
 
 const checked = { checked: true };
@@ -158,37 +149,7 @@ const lazyForms: readonly RoutineFunction[] = [
   exported("void field_mul_small_lazy(field_fe out, const field_lazy a, uint32_t k)", "out = k * a."),
 ];
 
-function kernels(field: Representation): KernelSpec[] {
-  const others = [
-    ...["mul_add", "mul_small", "add", "sub", "neg", "reduce", "select", "cswap", "is_zero", "equal"],
-    ...(hasLazyForm(field) ? ["add_lazy", "sub_lazy", "neg_lazy", "carry"] : []),
-    ...(field.strategy === "montgomery" ? ["to_montgomery", "from_montgomery"] : []),
-  ];
-  return [
-    ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
-    ...others.map((op) => kernel(op)),
-    ...ORDERS.flatMap(({ suffix, options }) =>
-      ["from_bytes", "to_bytes", "is_canonical"].map((op) => kernel(`${op}${suffix}`, op, options)),
-    ),
-    kernel("reduce_wide"),
-    ...Object.entries(divstepKernels(field.modulus)).map(([name, part]) => ({ ...kernel(name, "inv"), part })),
-  ];
-}
-
-/** A kernel routine has a name of its own where a procedure has its kernel's, or where it is a second export. */
-function sharedKernels(field: Representation): Record<string, string> {
-  const suffixed = (suffix: string, names: string[]) => names.map((name) => [`${name}${suffix}`, name]);
-  return Object.fromEntries([
-    ...suffixed("_by_bit", ["select", "cswap"]),
-    ...suffixed("_into", ["is_zero", "equal", "is_canonical", "is_canonical_be"]),
-    ...suffixed("_lazy", ["mul", "square", "mul_add", "mul_small"]),
-    ...suffixed("_lazy", hasLazyForm(field) ? [] : ["add", "sub", "neg"]),
-    ...(field.strategy === "montgomery" ? [] : [["from_montgomery", "reduce"]]),
-  ]);
-}
-
-export function defaultApi(field: Representation, { inverse, chain, rootOfUnity }: Roots): Api {
-  const { modulus, strategy, weights } = field;
+export function defaultApi(field: Representation, { kernels, routines, sharedKernels }: FieldLibrary): Api {
   return {
     kind: "default",
     rules: [
@@ -198,9 +159,9 @@ export function defaultApi(field: Representation, { inverse, chain, rootOfUnity 
         "they have used. Any other function may leave there what its kernel spills.",
     ],
     types: types(field),
-    kernels: kernels(field),
-    library: { name: "field", modulus, strategy, limbs: weights.length, inverse, root: chain, rootOfUnity },
-    sharedKernels: sharedKernels(field),
+    kernels,
+    library: routines,
+    sharedKernels,
     functions: [...basics, ...choices, ...powers, ...encodings, ...conversions(field), ...lazyForms],
   };
 }

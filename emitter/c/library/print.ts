@@ -1,9 +1,13 @@
 /** A whole field as one C header. The kernels come from outside; this part only writes text. */
 
-export type { Api, KernelSpec } from "./api.js";
+import type { FieldLibrary } from "../../../fields/library.js";
+import type { Representation } from "../../../fields/representation.js";
+import type { Api } from "./api.js";
+import { defaultApi } from "./default-api.js";
+import { fiatApi } from "./fiat-api.js";
+
+export type { Api } from "./api.js";
 export type { TunedNumber } from "./cpu-choice.js";
-export { defaultApi } from "./default-api.js";
-export { fiatApi } from "./fiat-api.js";
 export { fieldHeader, takenNames } from "./header.js";
 export {
   embeddedFunctions,
@@ -14,3 +18,6 @@ export {
   kernelEntries,
   specialCpus,
 } from "./implementations.js";
+
+export const cApi = (field: Representation, library: FieldLibrary): Api =>
+  library.fiat ? fiatApi(field, library, library.fiat) : defaultApi(field, library);

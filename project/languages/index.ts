@@ -1,0 +1,15 @@
+/** The languages that a field's library is printed in. */
+
+import { badInput } from "../../system/failure.js";
+import { c } from "./c.js";
+import type { Language, LanguageName } from "./language.js";
+
+const languages: Partial<Record<LanguageName, Language>> = {
+  c,
+};
+
+export function languageNamed(name: LanguageName): Language {
+  const language = languages[name];
+  if (language === undefined) throw badInput(`cannot be ${name}`, { setting: "language" });
+  return language;
+}

@@ -1,0 +1,63 @@
+/** The functions of a field that a recipe has jobs for. */
+
+import type { MemberContract } from "../../emitter/language.js";
+import { type ChosenField, narrowField } from "../../fields/choice.js";
+import { fieldContract } from "../../fields/contracts.js";
+import { kernel } from "../../fields/kernel-spec.js";
+import { type ApiName, type FieldLibrary, fieldLibrary } from "../../fields/library.js";
+import { badInput } from "../../system/failure.js";
+
+/** A function of the field, under its name without the field's. */
+export interface Member {
+  readonly name: string;
+  readonly contract: MemberContract;
+  readonly hot: boolean;
+  /** Whether it has no assembly. */
+  readonly inline?: boolean;
+}
+
+/** A field in one word size. */
+export interface Members {
+  readonly field: ChosenField;
+  /** Its kernels are the first of the members. Absent where only assembly files are written. */
+  readonly library?: FieldLibrary;
+  readonly members: readonly Member[];
+}
+
+/** The kernels of the API, if there is one, and the listed operations that it lacks. */
+export async function operationMembers(field: ChosenField, ops: readonly string[], api?: ApiName): Promise<Members> {
+  const library = api && (await fieldLibrary(field, api));
+  const own = library?.kernels ?? [];
+  const listed = ({ name, operation }: (typeof own)[number]) => ops.includes(name) || ops.includes(operation.op);
+  const extra = ops.filter((op) => !own.some(({ name, operation }) => name === op || operation.op === op));
+  const members = [...own, ...extra.map((op) => kernel(op))].map((spec) => {
+    const { op, ...options } = spec.operation;
+    const inline = spec.role === "inline" || field.word === 32;
+    return { name: spec.name, contract: spec.part ?? fieldContract(field, op, options), hot: listed(spec), inline };
+  });
+  return { field, library, members };
+}
+
+/** The members in the field's own word size, and if the target is to choose, on 32-bit limbs too. */
+export async function inWordSizes(
+  field: ChosenField,
+  byTarget: boolean,
+  membersOf: (field: ChosenField) => Promise<Members>,
+): Promise<{ readonly wide?: Members; readonly narrow?: Members }> {
+  const own = await membersOf(field);
+  if (field.word === 32) return { narrow: own };
+  const narrow = byTarget ? await narrowField(field) : undefined;
+  return { wide: own, narrow: narrow && (await membersOf(narrow)) };
+}
+
+/** `takenNames` is asked only if there is a member that the library lacks. */
+export function checkNames({ members, library }: Members, takenNames: () => (name: string) => boolean): void {
+  const own = library?.kernels.length ?? 0;
+  const isTaken = library && members.length > own ? takenNames() : () => false;
+  for (const [i, { name }] of members.entries()) {
+    const isRepeated = members.findIndex((member) => member.name === name) < i;
+    if (i >= own && (isRepeated || isTaken(name))) {
+      throw badInput(`this field already has a function named ${name}${isRepeated ? "" : ", which is no kernel"}`);
+    }
+  }
+}
