@@ -2,7 +2,8 @@
 
 From Coq Require Import ZArith Znumtheory List.
 From Fieldsmith Require Import Spec.Primitives.Rfc8439 Primes.Pocklington Primes.PocklingtonProof.
-From Fieldsmith Require Import Primes.Named Primes.Curve25519Proof Primes.P256Proof.
+From Fieldsmith Require Import Primes.Named Primes.Curve25519Proof Primes.P256Proof Primes.OrdersProof.
+From Fieldsmith Require Import Primes.ProofSystemsProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -12,6 +13,14 @@ Proof.
     [Below p1305 2 [(897064739519922787230182993783, 1)];
      Below 897064739519922787230182993783 2 [(4024685905107147541, 1)];
      Below 4024685905107147541 2 [(221101, 1); (37003, 1)]].
+Qed.
+
+Theorem p192_is_prime : prime p192.
+Proof.
+  by_certificate
+    [Below p192 2 [(108341181769254293, 1); (11393611, 1); (149309, 1)];
+     Below 108341181769254293 2 [(54251, 1); (2477, 1); (2, 2)];
+     Below 11393611 2 [(379787, 1)]].
 Qed.
 
 Theorem p224_is_prime : prime p224.
@@ -151,5 +160,9 @@ Proof.
   | exact p224_is_prime | exact p256_prime_is_prime | exact p256_order_is_prime | exact p384_is_prime
   | exact p434_is_prime | exact p448_is_prime | exact p521_is_prime | exact secp256k1_is_prime
   | exact secp256k1_scalar_is_prime | exact sm2_is_prime | exact bn254_is_prime | exact bls12_381_is_prime
-  | exact bls12_381_scalar_is_prime | apply Forall_nil].
+  | exact bls12_381_scalar_is_prime | exact p192_is_prime | exact p192_scalar_is_prime | exact p224_scalar_is_prime
+  | exact p384_scalar_is_prime | exact p521_scalar_is_prime | exact ed448_scalar_is_prime | exact bn254_scalar_is_prime
+  | exact bls12_377_is_prime | exact bls12_377_scalar_is_prime | exact pallas_is_prime | exact vesta_is_prime
+  | exact stark_is_prime | exact goldilocks_is_prime | exact babybear_is_prime | exact koalabear_is_prime
+  | exact mersenne31_is_prime | apply Forall_nil].
 Qed.
