@@ -11,12 +11,16 @@ Local Open Scope Z_scope.
 
 Definition fits_word (x : word) : builder bool := bits <- word_size ;; ret (most x <? 2 ^ bits).
 
+(** Two words of 32 bits may be too few. The type then shows it, and [Products32] takes another way. *)
 Definition assign_fitting (op : operation) (range : interval) : builder word :=
-  bits <- word_size ;; assign_bits (if snd range <? 2 ^ bits then bits else 2 * bits) op range.
+  bits <- word_size ;;
+  assign_bits (if snd range <? 2 ^ bits then bits else if snd range <? 2 ^ 64 then 64 else 128) op range.
 
 Definition exact_add (a b : word) : builder word :=
   if is_zero a then ret b else if is_zero b then ret a
   else assign_fitting (Add (operand_of a) (operand_of b)) (least a + least b, most a + most b).
+
+Definition exact_sum (xs : limbs) : builder word := fold_each xs zero exact_add.
 
 (** [a - b], where every term of [b] is also a term of [a]. *)
 Definition exact_sub (a b : word) : builder word :=
@@ -24,7 +28,8 @@ Definition exact_sub (a b : word) : builder word :=
 
 Definition exact_mul (a b : word) : builder word :=
   bits <- word_size ;;
-  if most a * most b <? 2 ^ bits then mul_words a b
+  if (bits =? 32) && is_constant 1 b then ret a
+  else if most a * most b <? 2 ^ bits then mul_words a b
   else assign_fitting (Mul (operand_of a) (operand_of b)) (least a * least b, most a * most b).
 
 Definition exact_shift (a : word) (count : Z) : builder word :=
@@ -53,10 +58,12 @@ Definition add_terms (f : field) (squaring : bool) (a b : limbs) (factor shift :
   fold_each pairs sum (fun sum ij =>
     let (i, j) := ij in
     let excess := limb_position f i + limb_position f j - limb_position f (i + j) in
+    (* In 32 bits, a limb times [factor] has no bit to spare. *)
+    let on_first := shift / 2 + match field_word f with Word32 => excess | Word64 => 0 end in
     if squaring && Nat.ltb j i then ret sum
     else
-      x <- multiple_of (limb a i) (2 ^ (shift / 2 + Z.b2z (squaring && Nat.ltb i j))) ;;
-      y <- multiple_of (limb b j) (factor * 2 ^ (excess + shift - shift / 2)) ;;
+      x <- multiple_of (limb a i) (2 ^ (on_first + Z.b2z (squaring && Nat.ltb i j))) ;;
+      y <- multiple_of (limb b j) (factor * 2 ^ (excess + shift - on_first)) ;;
       add_product sum x y).
 
 (** ** Carries *)
@@ -70,6 +77,11 @@ Section Carries.
   Variable f : field.
   Let n := limb_count f.
 
+  (** Adds [x·c] from limb [i] on, for a c of two limbs. *)
+  Definition add_by_digits (xs : limbs) (i : nat) (x : word) (c : Z) : builder limbs :=
+    xs <- bind (exact_mul x (constant (c mod 2 ^ limb_width f i))) (add_to_limb xs i) ;;
+    bind (exact_mul x (constant (c / 2 ^ limb_width f i))) (add_to_limb xs (S i)).
+
   (** Adds [x·2^k] to the limbs, for p = 2^k - c. *)
   Definition wrap_around (xs : limbs) (x : word) : builder limbs :=
     let c := modulus_offset (modulus f) in
@@ -77,6 +89,9 @@ Section Carries.
     if is_golden (modulus f) && Nat.even n && (limb_position f (n / 2) =? Z.log2 c) then
       xs <- add_to_limb xs 0 x ;; add_to_limb xs (n / 2) x
     else if c =? 1 then add_to_limb xs 0 x
+    else if word_bits f =? 32 then
+      if most x * (c mod 2 ^ limb_width f 0) <? 2 ^ 60 then add_by_digits xs 0 x c
+      else '(low, high) <- split_bits x (limb_width f 0) ;; xs <- add_by_digits xs 0 low c ;; add_by_digits xs 1 high c
     else if single then folded <- exact_mul x (constant c) ;; add_to_limb xs 0 folded
     else
       '(low, high) <- split_bits x (limb_width f 0) ;;

@@ -1,4 +1,4 @@
-(** * Dettman's multiplication, on limbs of 52 bits
+(** * Dettman's multiplication, on limbs of 52 or 26 bits
 
     Here the constant that limb n folds to, C = 2^(52n) mod p, is too large to go onto the limbs in
     advance. So each high column is cut down to a word first, which is then multiplied by C into the
@@ -17,10 +17,10 @@ Definition dettman_product (f : field) (squaring : bool) (pairs : list (limbs * 
   let n := limb_count f in
   let fold := 2 ^ limb_position f n mod modulus f in
   (* The high word of a column weighs this much in the next column. *)
-  let step := 2 ^ (bits - dettman_bits) in
+  let step := 2 ^ (bits - dettman_bits f) in
   let column k := fold_each pairs zero (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 0 (diagonal n k) sum) in
   let column_plus k x factor := sum <- column k ;; add_product sum x (constant factor) in
-  let finish sum carry := sum <- exact_add sum carry ;; split_bits sum dettman_bits in
+  let finish sum carry := sum <- exact_add sum carry ;; split_bits sum (dettman_bits f) in
 
   '(low, high) <- bind (column (2 * n - 2)%nat) halves ;;
   sum <- column_plus (n - 2)%nat low fold ;;
@@ -41,3 +41,20 @@ Definition dettman_product (f : field) (squaring : bool) (pairs : list (limbs * 
   '(second_last, carry) <- finish sum carry ;;
   last <- exact_add last carry ;;
   settle f (around_from f (n - 1)) (done ++ [second_last; last]).
+
+(** On limbs of 26 bits, C is two limbs long. The high columns are carried down to limbs, and each of those goes
+    into two low columns. The last of them has no second column, so the top limb takes it times all of C. *)
+Definition short_dettman_product (f : field) (squaring : bool) (pairs : list (limbs * limbs)) : builder limbs :=
+  let n := limb_count f in
+  let width := dettman_bits f in
+  let fold := 2 ^ limb_position f n mod modulus f in
+  let column k := fold_each pairs zero (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 0 (diagonal n k) sum) in
+  '(high, top) <- fold_each (seq n (n - 1)) ([], zero) (fun '(high, carry) k =>
+    sum <- bind (column k) (exact_add carry) ;;
+    '(low, carry) <- split_bits sum width ;;
+    ret (high ++ [low], carry)) ;;
+  carried_columns f (around_from f (n - 1)) (fun k =>
+    sum <- column k ;;
+    sum <- add_product sum (limb (zero :: high) k) (constant (fold / 2 ^ width)) ;;
+    if Nat.eqb (S k) n then add_product sum top (constant fold)
+    else add_product sum (limb high k) (constant (fold mod 2 ^ width))).

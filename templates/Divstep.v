@@ -12,18 +12,19 @@ Local Open Scope Z_scope.
 
 (** An arithmetic shift right by one bit. *)
 Definition halve_signed (xs : limbs) : builder limbs :=
-  sign <- shift_right (last xs zero) (word_bits - 1) ;;
+  bits <- word_size ;;
+  sign <- shift_right (last xs zero) (bits - 1) ;;
   for_each (seq 0 (length xs)) (fun i => funnel_right (limb (xs ++ [sign]) (S i)) (limb xs i) 1).
 
-Definition divstep_template (p : Z) (d : word) (f g v r : limbs) : builder limbs :=
-  let n := word_count p in
-  let add_below_p xs ys := sum <- add_wide xs ys ;; canonical_words p (2 * p - 2) sum in
+Definition divstep_template (w : word_kind) (p : Z) (d : word) (f g v r : limbs) : builder limbs :=
+  let n := full_count w p in
+  let add_below_p xs ys := sum <- add_wide xs ys ;; canonical_words w p (2 * p - 2) sum in
   odd <- low_bits (limb g 0) 1 ;;
   '(minus_d, _) <- sub_borrow zero zero d ;;
-  positive <- shift_right minus_d (word_bits - 1) ;;
+  positive <- shift_right minus_d (word_bits w - 1) ;;
   swap <- select_word odd zero positive ;;
   minus_f <- sub_within (S n) [] f ;;
-  minus_v <- modular_sub p [] v ;;
+  minus_v <- modular_sub w p [] v ;;
   d <- select_word swap d minus_d ;;
   next_f <- select_limbs swap f g ;;
   g <- select_limbs swap g minus_f ;;

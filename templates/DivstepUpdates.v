@@ -4,7 +4,7 @@
     That last term is the same for both rows. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Divsteps Divsteps.PackedSteps.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Divsteps Divsteps.PackedSteps.
 From Templates Require Import Builder Limbs FullWords Rows MontgomeryRounds Labels.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -57,5 +57,5 @@ Definition modular_variants (n : nat) (p : Z) :=
   in_both_styles (modular_contract n p) (fun how => modular_update n how p).
 Definition reduction_variants (n : nat) (p : Z) : list (label * program) :=
   for_any_cpu
-    [("subtract"%string, build 64 (input_bounds (reduction_contract n p)) (canonical_words p (2 * p - 1)))].
+    [("subtract"%string, build 64 (input_bounds (reduction_contract n p)) (canonical_words Word64 p (2 * p - 1)))].
 Definition batch_variants : list (label * program) := for_any_cpu [("packed"%string, batch_program)].

@@ -59,7 +59,7 @@ Section Methods.
     let of_form shape := range_shape f (form_range f shape) in
     match field_strategy f with
     | Saturated => map of_form [narrow_form f; Unreduced]
-    | Montgomery => map of_form (Tight :: Unreduced :: only_if (2 * p <? radix p) [Below (2 * p)])
+    | Montgomery => map of_form (Tight :: Unreduced :: only_if (2 * p <? radix f p) [Below (2 * p)])
     | Unsaturated | Dettman =>
         [of_form Tight; element_shape f (factor_bounds f) None; of_form (LimbsUpTo (repeat (2 ^ 61) n))]
     end.

@@ -29,7 +29,7 @@ Section Steps.
 
   Let p := modulus f.
   Let n := limb_count f.
-  Let r := radix p.
+  Let r := radix f p.
   Let how := row_style liking.
 
   Definition add_terms (start : number) (terms : list (Z * builder number)) : builder number :=
@@ -49,7 +49,7 @@ Section Steps.
     if balance =? 0 then ret plus
     else if masked then
       let largest := Z.max (limit_of plus) balance in
-      let count := words_needed word_bits largest in
+      let count := words_needed (word_bits f) largest in
       '(difference, borrow) <- sub_limbs (resize count (words_of plus)) (words_of minus) ;;
       correction <- masked_constant count balance borrow ;;
       bind (add_within count difference correction) (bounded (Z.max (limit_of plus) (balance - 1)))
@@ -80,7 +80,7 @@ Section Steps.
     Definition rounds_after (finish : ending) (rounds : list round) (t : number) : builder number :=
       high <- high_words n t ;;
       low <- bind (low_words n t) (fun low => fold_each rounds low (run_round how p)) ;;
-      let largest := limit_after_all word_bits p (limit_of t) rounds in
+      let largest := limit_after_all (word_bits f) p (limit_of t) rounds in
       let is_last := (goal <? r - 1) && is_empty (multiples c) in
       match finish, is_last && (largest <? 2 * p) && (limit_of high <? p) && Nat.leb (length (words_of low)) n with
       | (SideBySide | AddBack), true => bind (reduced_sum p n finish high low) (bounded (p - 1))
@@ -109,7 +109,7 @@ Section Steps.
     | Folded _, [], ([(1, i)], [(1, j)]) =>
         [fun elements =>
            let words i := resize n (words_of (nth i elements nothing)) in
-           bind (wrapping_sub p (conditioned_by liking) (words i) (words j)) (bounded (r - 1))]
+           bind (wrapping_sub f p (conditioned_by liking) (words i) (words j)) (bounded (r - 1))]
     | _, _, _ => []
     end.
 
@@ -121,7 +121,7 @@ Section Steps.
         map with_known (combined goal true c :: (if subtracts then combined goal false c :: wrapping_ways c else []))
     | Halve =>
         [fun operands =>
-           let a := nth 0 operands nothing in bind (halve_words p (words_of a)) (bounded ((limit_of a + p) / 2))]
+           let a := nth 0 operands nothing in bind (halve_words f p (words_of a)) (bounded ((limit_of a + p) / 2))]
     | Pick =>
         [fun operands =>
            let (a, b) := (nth 1 operands nothing, nth 2 operands nothing) in
@@ -130,7 +130,7 @@ Section Steps.
     end.
 
   Definition words_up_to (largest : Z) : shape :=
-    element_shape f (element_bounds (any_words n)) (if largest =? r - 1 then None else Some largest).
+    element_shape f (element_bounds (any_limbs f n)) (if largest =? r - 1 then None else Some largest).
 
   Definition full_word_steps (job : task) (operands : list shape) (goal : shape) : list (program * shape) :=
     map (fun way => build_step operands (fun xs =>

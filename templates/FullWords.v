@@ -31,10 +31,10 @@ Definition word_if (how : conditional) (value : Z) (flag : word) : builder word 
   end.
 
 Section Modulus.
-  Variables (p : Z) (how : conditional).
+  Variables (w : word_kind) (p : Z) (how : conditional).
 
-  Let n := word_count p.
-  Let excess := radix p mod p.
+  Let n := full_count w p.
+  Let excess := radix w p mod p.
 
   (** ** Any words *)
 
@@ -84,17 +84,17 @@ Section Modulus.
     multiple <- add_within (length xs) (map fst products) (shifted 1 (map snd products)) ;;
     sub_within (length xs) xs multiple.
 
-  Let top_bits := modulus_bits p - word_bits * Z.of_nat (n - 1).
+  Let top_bits := modulus_bits p - word_bits w * Z.of_nat (n - 1).
 
   (** With p = 2^k - c: whether c times the bits from k on is one word, small enough to leave less than 2p. *)
   Definition folds_in_a_word (bound : Z) : bool :=
     let folded := bound / 2 ^ modulus_bits p * modulus_offset p in
-    (folded <? 2 ^ word_bits) && (2 ^ modulus_bits p + folded <=? 2 * p).
+    (folded <? 2 ^ word_bits w) && (2 ^ modulus_bits p + folded <=? 2 * p).
 
   (** At most [xs / p], and less than 3 below it, from the top word alone. *)
   Definition quotient_estimate (bound : Z) (xs : limbs) : builder word :=
     if folds_in_a_word bound then shift_right (limb xs (n - 1)) top_bits
-    else '(_, high) <- mul_wide (limb xs (n - 1)) (constant (radix p / p)) ;; ret high.
+    else '(_, high) <- mul_wide (limb xs (n - 1)) (constant (radix w p / p)) ;; ret high.
 
   (** [xs - high * p], where [high] is the bits of [xs] from k on. *)
   Definition fold_high_bits (xs : limbs) (high : word) : builder limbs :=
@@ -108,7 +108,7 @@ Section Modulus.
     start <- limbs_at_most bound xs ;;
     result <- fold_each (seq 1 rounds) start (fun xs round =>
       let remaining := Z.max (p - 1) (bound - Z.of_nat round * p) in
-      next <- subtract_if_possible (if remaining <? radix p then n else S n) p
+      next <- subtract_if_possible (if remaining <? radix w p then n else S n) p
                 (if is_zero (limb xs n) then firstn n xs else xs) ;;
       limbs_at_most remaining next) ;;
     ret (resize n result).
@@ -116,7 +116,7 @@ Section Modulus.
   (** The value below p that is congruent to [xs], which is at most [bound].
       Beyond a few times p, [xs] has [n] words. *)
   Definition canonical_words (bound : Z) (xs : limbs) : builder limbs :=
-    if (bound <? 2 * p) || (radix p <=? bound) || (bound <? 3 * p) && negb (folds_in_a_word bound)
+    if (bound <? 2 * p) || (radix w p <=? bound) || (bound <? 3 * p) && negb (folds_in_a_word bound)
     then subtract_repeatedly bound xs
     else
       estimate <- quotient_estimate bound xs ;;
@@ -124,7 +124,7 @@ Section Modulus.
       else
         (* What is left comes of rounding the estimate, of rounding the reciprocal and of the ignored words. *)
         xs <- subtract_multiple (firstn n xs) estimate ;;
-        subtract_repeatedly (p + excess + radix p / 2 ^ word_bits - 1) xs.
+        subtract_repeatedly (p + excess + radix w p / 2 ^ word_bits w - 1) xs.
 
   (** Adds p if [xs] is odd, and shifts right. Stays below p if [xs] is. *)
   Definition halve_words (xs : limbs) : builder limbs :=

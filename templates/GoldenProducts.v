@@ -10,6 +10,7 @@
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Field.
+From Templates Require Carry.
 From Templates Require Import Builder Limbs WideProducts Accumulators.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -25,6 +26,18 @@ Section Golden.
   Definition half_column (operands : list (limbs * limbs)) (k : nat) (sum : word) : builder word :=
     fold_each operands sum (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 0 (diagonal half k) sum).
 
+  (** The algebra check cannot see that Z exceeds X once a factor has been carried, as it may be on words of 32
+      bits. There each column starts from its limb of a multiple of p that exceeds any column of X. *)
+  Definition column_start (pairs : list (limbs * limbs)) (i : nat) : word :=
+    let largest (xs : limbs) := fold_right Z.max 0 (map most xs) in
+    let uneven := if modulus_bits (modulus f) mod Z.of_nat (limb_count f) =? 0 then 1 else 2 in
+    let x := uneven * Z.of_nat half * fold_right (fun ab sum => largest (fst ab) * largest (snd ab) + sum) 0 pairs in
+    let digits := Carry.limb_digits f (modulus f) in
+    match field_word f with
+    | Word32 => constant (divide_up x (fold_right Z.min (modulus f) digits) * nth i digits 0)
+    | Word64 => zero
+    end.
+
   Definition golden_product (pairs : list (limbs * limbs)) : builder limbs :=
     let both (part : limbs -> limbs) := map (fun ab => (part (fst ab), part (snd ab))) pairs in
     let (x, y) := (half_column (both (firstn half)), half_column (both (skipn half))) in
@@ -35,11 +48,12 @@ Section Golden.
             let j := (half + i)%nat in
             shared_x <- x i zero ;;
             shared_z <- z j zero ;;
-            high <- z i shared_z ;;
+            high <- bind (z i shared_z) (exact_add (column_start pairs j)) ;;
             high <- exact_sub high shared_x ;;
             high <- y j high ;;
             high_x <- x j zero ;;
-            low <- exact_sub shared_z high_x ;;
+            low <- exact_add shared_z (column_start pairs i) ;;
+            low <- exact_sub low high_x ;;
             low <- exact_add low shared_x ;;
             low <- y i low ;;
             xs <- add_to_limb xs i low ;;

@@ -88,7 +88,7 @@ Definition four_copies (p : program) (xs : limbs) : builder limbs :=
 Definition one_lane_variants (f : field) (s : settings) (op : named_operation) : list (label * program) :=
   let c := operation_contract f s op in
   let products squaring :=
-    let carrying order := build word_bits (input_bounds c) (lane_product f (output_bounds c) order squaring) in
+    let carrying order := build (word_bits f) (input_bounds c) (lane_product f (output_bounds c) order squaring) in
     for_any_cpu [("two-chains"%string, carrying (two_chains f)); ("one-chain"%string, carrying (one_chain f))] in
   match op with OpMul => products false | OpSquare => products true | _ => catalog f s op end.
 
@@ -97,4 +97,4 @@ Definition synthesize_lanes (search : oracle) (f : field) (s : settings) (op : n
     : list (label * program) :=
   let c := lanes_contract f s op in
   filter (fun variant => prove search c (snd variant))
-    (map (fun '(name, p) => (name, build word_bits (input_bounds c) (four_copies p))) (one_lane_variants f s op)).
+    (map (fun '(name, p) => (name, build (word_bits f) (input_bounds c) (four_copies p))) (one_lane_variants f s op)).

@@ -22,17 +22,23 @@ Section Field.
 
   (** The full words of the value below p that is congruent to [xs], which is at most [bound]. *)
   Definition canonical_value (bound : Z) (xs : limbs) : builder limbs :=
-    if has_full_limbs f then canonical_words p bound xs
+    if has_full_limbs f then canonical_words f p bound xs
     else
       carried <- carry_from_top f xs ;;
       let top_width := Z.log2 (most (limb carried (n - 1))) + 1 in
-      let count := if largest_of carried <? radix p then word_count p else S (word_count p) in
-      words <- regroup (repeat word_bits count) (combine carried (with_last top_width (limb_widths f))) ;;
-      subtract_repeatedly p (largest_of carried) words.
+      let count := if largest_of carried <? radix f p then full_count f p else S (full_count f p) in
+      words <- regroup (repeat (word_bits f) count) (combine carried (with_last top_width (limb_widths f))) ;;
+      subtract_repeatedly f p (largest_of carried) words.
 
   (** Full words as limbs. The top limb takes whatever the others leave. *)
   Definition limbs_of_words (words : limbs) : builder limbs :=
-    regroup (with_last word_bits (limb_widths f)) (fields_of word_bits words).
+    regroup (with_last (word_bits f) (limb_widths f)) (fields_of (word_bits f) words).
+
+  (** The same for any bytes. Where the top limb has no room for the bits from k on, they wrap around. *)
+  Definition limbs_of_encoding (words : limbs) : builder limbs :=
+    if 8 * Z.of_nat (byte_count p) - limb_position f (n - 1) <=? word_bits f then limbs_of_words words
+    else xs <- regroup (limb_widths f ++ [8]) (fields_of (word_bits f) words) ;;
+         receive f (n - 1) (limb xs n) (firstn n xs).
 
   (** Brings limbs with room to spare within [target]. *)
   Definition settle (target : range) (xs : limbs) : builder limbs :=
@@ -56,24 +62,24 @@ Section Field.
 
   Definition wrapping_linear (how : conditional) (map : linear) (a b : limbs) : builder limbs :=
     match map with
-    | Sum => wrapping_add p how a b
-    | Difference => wrapping_sub p how a b
-    | Negation => wrapping_sub p how [] a
-    | Twice => wrapping_add p how a a
-    | Thrice => thrice <- triple_wide a ;; fold_top_word p how thrice
-    | Half => halve_words p a
+    | Sum => wrapping_add f p how a b
+    | Difference => wrapping_sub f p how a b
+    | Negation => wrapping_sub f p how [] a
+    | Twice => wrapping_add f p how a a
+    | Thrice => thrice <- triple_wide a ;; fold_top_word f p how thrice
+    | Half => halve_words f p a
     | Identity => ret a
     end.
 
   (** From operands below p to a result below p. *)
   Definition modular_linear (how : conditional) (map : linear) (a b : limbs) : builder limbs :=
     match map with
-    | Sum => sum <- add_wide a b ;; canonical_words p (2 * p - 2) sum
-    | Difference => modular_sub p a b
-    | Negation => match how with ByMask => modular_sub p [] a | BySelect => modular_neg p a end
-    | Twice => sum <- add_wide a a ;; canonical_words p (2 * p - 2) sum
-    | Thrice => thrice <- triple_wide a ;; subtract_repeatedly p (3 * p - 3) thrice
-    | Half => halve_words p a
+    | Sum => sum <- add_wide a b ;; canonical_words f p (2 * p - 2) sum
+    | Difference => modular_sub f p a b
+    | Negation => match how with ByMask => modular_sub f p [] a | BySelect => modular_neg f p a end
+    | Twice => sum <- add_wide a a ;; canonical_words f p (2 * p - 2) sum
+    | Thrice => thrice <- triple_wide a ;; subtract_repeatedly f p (3 * p - 3) thrice
+    | Half => halve_words f p a
     | Identity => ret a
     end.
 
@@ -91,7 +97,7 @@ Section Field.
     else if wraps_around target then wrapping_linear how map a b
     else
       match map with
-      | Half => half <- halve_words p a ;; canonical_words p ((bound + p) / 2) half
-      | _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear how map a b
+      | Half => half <- halve_words f p a ;; canonical_words f p ((bound + p) / 2) half
+      | _ => a <- canonical_words f p bound a ;; b <- canonical_words f p bound b ;; modular_linear how map a b
       end.
 End Field.

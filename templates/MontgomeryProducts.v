@@ -118,18 +118,39 @@ Section Montgomery.
     sum <- bind (constant_limbs n p) (add_within n difference) ;;
     select_limbs reaches_p sum difference.
 
-  (** k·a modulo p, with no division by R, for k below 2^32. The top bits of the product give its
-      quotient by p, or one less, by Barrett's method. *)
+  (** [t - quotient·p], which is at most [limit], reduced. *)
+  Definition reduced_by (t : number) (quotient : word) (limit : Z) : builder limbs :=
+    modulus <- constant_number p ;;
+    multiple <- add_multiple how nothing 0 quotient modulus ;;
+    remainder <- sub_within (length (words_of t)) (words_of t) (words_of multiple) ;;
+    remainder <- bounded (Z.min (limit_of t) limit) remainder ;;
+    fully_reduced remainder.
+
+  (** One word of [t], from bit [dropped] on. *)
+  Definition word_from (t : number) (dropped : Z) : builder word :=
+    bits <- word_size ;;
+    let i := Z.to_nat (dropped / bits) in
+    funnel_right (limb (words_of t) (S i)) (limb (words_of t) i) (dropped mod bits).
+
+  (** k·a modulo p, with no division by R, for a k that is well short of a word.
+      The top bits of the product give its quotient by p, or one less, by Barrett's method. *)
   Definition small_multiple (a : number) (k : word) : builder limbs :=
     bits <- word_size ;;
     t <- add_multiple how nothing 0 k a ;;
     let dropped := Z.max 0 (Z.log2 (limit_of t) + 3 - bits) in
-    let i := Z.to_nat (dropped / bits) in
-    top <- funnel_right (limb (words_of t) (S i)) (limb (words_of t) i) (dropped mod bits) ;;
+    top <- word_from t dropped ;;
     '(_, quotient) <- mul_wide top (constant (2 ^ (dropped + bits) / p)) ;;
-    modulus <- constant_number p ;;
-    multiple <- add_multiple how nothing 0 quotient modulus ;;
-    remainder <- sub_within (length (words_of t)) (words_of t) (words_of multiple) ;;
-    remainder <- bounded (Z.min (limit_of t) (2 * p - 1)) remainder ;;
-    fully_reduced remainder.
+    reduced_by t quotient (2 * p - 1).
+
+  (** The same for any word k. The reciprocal then has one bit more than a word, and the quotient may be 3 short. *)
+  Definition word_multiple (a : number) (k : word) : builder limbs :=
+    bits <- word_size ;;
+    if most k <? 2 ^ (bits - 4) then small_multiple a k
+    else
+      t <- add_multiple how nothing 0 k a ;;
+      let dropped := Z.log2 p + 1 in
+      top <- word_from t dropped ;;
+      '(_, extra) <- mul_wide top (constant (2 ^ (dropped + bits) / p - 2 ^ bits)) ;;
+      quotient <- add_words top extra ;;
+      reduced_by t quotient (2 ^ dropped + 2 ^ (dropped + bits) mod p + p - 1).
 End Montgomery.

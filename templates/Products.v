@@ -1,4 +1,4 @@
-(** * The variants of the multiplicative operations
+(** * The variants of the multiplicative operations on words of 64 bits
 
     For each operation, the programs worth racing on a given field, best guess first. They are
     chosen by the shape of the prime, and are fewer for long numbers, whose proofs take longer. *)
@@ -17,7 +17,7 @@ Definition recipe := (string * (limbs -> builder limbs))%type.
 Definition labelled_recipe := (label * (limbs -> builder limbs))%type.
 
 Definition programs (ranges : list interval) (recipes : list labelled_recipe) : list (label * program) :=
-  map (fun r : labelled_recipe => (fst r, build word_bits ranges (snd r))) recipes.
+  map (fun r : labelled_recipe => (fst r, build 64 ranges (snd r))) recipes.
 
 Definition only_if {A} (condition : bool) (xs : list A) : list A := if condition then xs else [].
 
@@ -69,7 +69,7 @@ Section Variants.
   Definition karatsuba_cuts : list nat :=
     only_if (Nat.leb 12 n)
       match field_strategy f with
-      | Montgomery => only_if (p / 2 ^ (word_bits * Z.of_nat (n - 1)) <? 2 ^ word_bits - 1) [(n - 1) / 2]%nat
+      | Montgomery => only_if (p / 2 ^ (word_bits f * Z.of_nat (n - 1)) <? 2 ^ word_bits f - 1) [(n - 1) / 2]%nat
       | _ => [S n / 2]%nat
       end.
 
@@ -94,8 +94,8 @@ Section Variants.
       reductions.
 
   Definition saturated_reductions (how : style) (double_width : bool) : list (string * (number -> builder limbs)) :=
-    let c := radix p mod p in
-    only_if (double_width && folds_top_first word_bits c) [("fold-top-first", fold_top_first how n c)]
+    let c := radix f p mod p in
+    only_if (double_width && folds_top_first (word_bits f) c) [("fold-top-first", fold_top_first how n c)]
     ++ only_if (Z.even c) [("fold-at-half", fold_at_half how n c)]
     ++ [("fold", fold_at_radix how n c)].
 
@@ -103,28 +103,28 @@ Section Variants.
   Definition split_recipes (what : formula) : list recipe :=
     let halves xs := if is_square what then split_square n xs else split_product n (firstn n xs) (skipn n xs) in
     only_if (Nat.eqb (product_count what) 1 && Nat.leb 3 n && Nat.leb n 6 && (Nat.even n || negb (is_square what)))
-      [("high-half-first", fun xs => '(high, low) <- halves xs ;; fold_halves TwoChains n (radix p mod p) high low)].
+      [("high-half-first", fun xs => '(high, low) <- halves xs ;; fold_halves TwoChains n (radix f p mod p) high low)].
 
   (** The lists of rounds worth trying on a number that is at most [limit]. *)
   Definition round_plans (limit : Z) : list (string * list round) :=
-    let standard := cheapest_round word_bits p n in
+    let standard := cheapest_round (word_bits f) p n in
     let plan name (rounds : option (list round)) := match rounds with Some rs => [(name, rs)] | None => [] end in
-    let jumps := plan "-jumps" (jumping_rounds word_bits p n standard limit) in
+    let jumps := plan "-jumps" (jumping_rounds (word_bits f) p n standard limit) in
     let pairs (plans : list (string * list round)) :=
-      flat_map (fun '(name, rounds) => plan (name ++ "-pairs")%string (paired_rounds word_bits p limit rounds)) plans in
+      flat_map (fun '(name, rounds) => plan (name ++ "-pairs")%string (paired_rounds (word_bits f) p limit rounds)) plans in
     let plain := [("", repeat standard n)] in
     (* A long round is bound by its multiplications, and not by the wait for its quotient word. *)
     if Nat.ltb 8 n then jumps ++ plain
     else
-      plan "-shifts" (option_map (fun r => repeat r n) (shifting_round word_bits p n standard))
+      plan "-shifts" (option_map (fun r => repeat r n) (shifting_round (word_bits f) p n standard))
       ++ jumps ++ pairs jumps
       ++ only_if (negb (existsb (fun plan => all_but_last_jump (snd plan)) jumps)) (pairs plain) ++ plain.
 
   (** The ways to end a separated reduction of [count] products. *)
   Definition endings (count : nat) : list (string * ending) :=
-    only_if ((radix p <=? 2 * p) && Nat.eqb count 1)
+    only_if ((radix f p <=? 2 * p) && Nat.eqb count 1)
       (only_if (Nat.leb n 4) [("side-by-side", SideBySide)]
-       ++ only_if (Nat.leb (2 * words_needed word_bits (radix p - p)) n) [("add-back", AddBack)])
+       ++ only_if (Nat.leb (2 * words_needed (word_bits f) (radix f p - p)) n) [("add-back", AddBack)])
     ++ [("separated", Subtract)].
 
   Definition product_scanning (what : formula) (xs : limbs) : builder limbs :=
@@ -141,27 +141,27 @@ Section Variants.
     let apart :=
       ranked (numbered (wide_forms how what)) (endings (product_count what)) (fun '(form, product) '(name, finish) =>
         ((form ++ name)%string, fun rounds xs => bind (product xs) (separated how p n finish rounds))) in
-    if is_square what || (subtracting && (2 * p <? radix p)) then apart
+    if is_square what || (subtracting && (2 * p <? radix f p)) then apart
     else if subtracting then apart ++ [(List.length apart, together)]
     else (0%nat, together) :: map (fun '(rank, way) => (S rank, way)) apart.
 
   (** For one product modulo a p just below R: the ways in which R - p costs no chain of its own. *)
   Definition complement_recipes (what : formula) (plans : list (string * list round)) : list recipe :=
-    let c := radix p - p in
+    let c := radix f p - p in
     let after name reduction := followed_by (wide_forms TwoChains what) [(name, reduction)] in
     let of_factors name product : list recipe :=
       only_if (negb (is_square what))
         [(name, fun xs => a <- as_element (firstn n xs) ;; b <- as_element (skipn n xs) ;; product a b)] in
     let raised plan :=
-      only_if (can_raise p n word_bits (snd plan))
+      only_if (can_raise p n (word_bits f) (snd plan))
         (of_factors ("raised" ++ fst plan)%string (raised_product TwoChains p n (snd plan))) in
     only_if (Nat.eqb (product_count what) 1 && Nat.leb 4 n && Nat.leb n 8 && (c <? p))
-      match complement_shift word_bits c with
+      match complement_shift (word_bits f) c with
       | Some s =>
           of_factors "interleaved-complement-shifts" (shifts_between_rows TwoChains n c s)
           ++ after "complement-shifts" (shifts_after n c s)
       | None =>
-          if c <? 2 ^ word_bits
+          if c <? 2 ^ word_bits f
           then only_if (Nat.even n && (1 <? c)) (after "complement-pairs" (one_word_reduction TwoChains p n c))
           else flat_map raised (firstn 1 plans)
       end.
@@ -178,7 +178,7 @@ Section Variants.
 
   (** The sum of each part of the input times its constant, divided by R. *)
   Definition conversion_recipes (multipliers : list Z) : list labelled_recipe :=
-    let plans := round_plans (fold_right Z.add 0 multipliers * (radix p - 1)) in
+    let plans := round_plans (fold_right Z.add 0 multipliers * (radix f p - 1)) in
     let pairs xs := for_each (numbered multipliers) (fun entry =>
       a <- constant_number (snd entry) ;; b <- number_of (firstn n (skipn (fst entry * n) xs)) ;; ret (a, b)) in
     in_both_styles n (fun how =>
@@ -223,10 +223,6 @@ Section Variants.
       | Dettman => for_any_cpu [("dettman", fun xs => dettman_product f (is_square what) (operand_pairs what xs))]
       end.
 
-  Definition mul_variants := product_variants (SumOfProducts 1).
-  Definition square_variants := product_variants Square.
-  Definition mul_add_variants := product_variants (SumOfProducts 2).
-
   (** The multiplier is [fixed], or else the last input. *)
   Definition mul_small_variants (fixed : option Z) (ranges : list interval) : list (label * program) :=
     let k xs := match fixed with Some k => constant k | None => limb xs n end in
@@ -243,17 +239,17 @@ Section Variants.
   Definition reduce_wide_variants (ranges : list interval) : list (label * program) :=
     programs ranges
       match field_strategy f with
-      | Montgomery => conversion_recipes [radix p ^ 2 mod p; radix p ^ 3 mod p]
+      | Montgomery => conversion_recipes [radix f p ^ 2 mod p; radix f p ^ 3 mod p]
       | Saturated => in_both_styles n (fun how => followed_by [("", number_of)] (saturated_reductions how true))
       | Unsaturated | Dettman => for_any_cpu [("horner", reduce_words f)]
       end.
 
   Definition to_montgomery_variants (ranges : list interval) : list (label * program) :=
-    programs ranges (conversion_recipes [radix p ^ 2 mod p]).
+    programs ranges (conversion_recipes [radix f p ^ 2 mod p]).
 
   (** The input is below p, so the rounds leave nothing to subtract. *)
   Definition from_montgomery_variants (ranges : list interval) : list (label * program) :=
-    let rounds := repeat (cheapest_round word_bits p n) n in
+    let rounds := repeat (cheapest_round (word_bits f) p n) n in
     programs ranges
       (in_both_styles n (fun how => followed_by [("", as_element)] [("rounds", separated how p n Subtract rounds)])).
 End Variants.

@@ -7,6 +7,7 @@
 
 From Coq Require Import ZArith List Bool.
 From Templates Require Import Builder Limbs.
+From Templates Require Accumulators.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -94,7 +95,18 @@ Fixpoint two_chains (carries : word * word) (high : word) (columns : list (limbs
       ret (sum :: rest)
   end.
 
-(** Multiply and accumulate: x·y + t + carry always fits two words. *)
+(** x·y + [present] + [high] always fits two words. Two of 32 bits are one value, so they need no carry. *)
+Definition multiply_add (f : factors) (present high : word) : builder (word * word) :=
+  bits <- word_size ;;
+  if bits =? 32 then
+    product <- Accumulators.exact_mul (fst f) (snd f) ;;
+    bind (Accumulators.exact_sum [product; present; high]) Accumulators.halves
+  else
+    '(low, next_high) <- multiply f ;;
+    partial <- add_within 2 [low; next_high] [present] ;;
+    total <- add_within 2 partial [high] ;;
+    ret (limb total 0, limb total 1).
+
 Fixpoint one_chain (flag high : word) (columns : list (word * factors)) : builder limbs :=
   match columns with
   | [] => ret []
@@ -105,11 +117,9 @@ Fixpoint one_chain (flag high : word) (columns : list (word * factors)) : builde
         ret (sum :: rest)
       else
         '(high, _) <- add_carry flag high zero ;;
-        '(low, next_high) <- multiply f ;;
-        partial <- add_within 2 [low; next_high] [present] ;;
-        total <- add_within 2 partial [high] ;;
-        rest <- one_chain zero (limb total 1) columns ;;
-        ret (limb total 0 :: rest)
+        '(low, high) <- multiply_add f present high ;;
+        rest <- one_chain zero high columns ;;
+        ret (low :: rest)
   end.
 
 Definition padded_row (n : nat) (row : list factors) : list factors :=

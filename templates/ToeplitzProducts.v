@@ -73,6 +73,6 @@ Section Toeplitz.
   Definition suits_toeplitz (largest : Z) : bool :=
     let (entry, raised) := (3 * wrap_factor * largest, 12 * 2 ^ width) in
     Nat.leb 9 n && Nat.eqb (3 * m) n && (limb_position f (n - 1) =? Z.of_nat (n - 1) * width)
-    && (largest <=? 3 * 2 ^ width) && (Z.max entry raised <? 2 ^ word_bits)
-    && (Z.of_nat n * entry * raised <? 2 ^ (2 * word_bits - 1)).
+    && (largest <=? 3 * 2 ^ width) && (Z.max entry raised <? 2 ^ word_bits f)
+    && (Z.of_nat n * entry * raised <? 2 ^ (2 * word_bits f - 1)).
 End Toeplitz.

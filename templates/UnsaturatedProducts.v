@@ -14,12 +14,15 @@ Section Unsaturated.
   Variable f : field.
   Let n := limb_count f.
 
-  (** Column [k] of the sum of the products, times 2^[shift]. *)
+  (** Column [k] of the sum of the products, times 2^[shift]. Where a limb has no room for c, the sum takes it. *)
   Definition wrapped_column (squaring : bool) (pairs : list (limbs * limbs)) (shift : Z) (k : nat) : builder word :=
+    let c := modulus_offset (modulus f) in
     fold_each pairs zero (fun sum ab =>
       let terms := add_terms f squaring (fst ab) (snd ab) in
       sum <- terms 1 shift (diagonal n k) sum ;;
-      terms (modulus_offset (modulus f)) shift (diagonal n (n + k)) sum).
+      if (word_bits f =? 64) || forallb (fun x => most x * c <? 2 ^ word_bits f) (snd ab)
+      then terms c shift (diagonal n (n + k)) sum
+      else wrapped <- terms 1 shift (diagonal n (n + k)) zero ;; add_product sum wrapped (constant c)).
 
   Definition unsaturated_product (order : list nat) (squaring : bool) (pairs : list (limbs * limbs)) : builder limbs :=
     carried_columns f order (wrapped_column squaring pairs 0).
@@ -41,10 +44,10 @@ Section Unsaturated.
   (** Whether limbs of at most [largest] have room for that scaling, in a sum of [count] products. *)
   Definition can_align (count largest : Z) : bool :=
     let k := modulus_bits (modulus f) in
-    let shift := word_bits - k / Z.of_nat n in
+    let shift := word_bits f - k / Z.of_nat n in
     let growth := modulus_offset (modulus f) * (if k mod Z.of_nat n =? 0 then 1 else 2) in
-    (largest * Z.max growth 2 * 2 ^ divide_up shift 2 <? 2 ^ word_bits)
-    && (count * Z.of_nat n * growth * largest * largest * 2 ^ shift <? 2 ^ (2 * word_bits - 1)).
+    (largest * Z.max growth 2 * 2 ^ divide_up shift 2 <? 2 ^ word_bits f)
+    && (count * Z.of_nat n * growth * largest * largest * 2 ^ shift <? 2 ^ (2 * word_bits f - 1)).
 
   Definition limbs_times_word (a : limbs) (k : word) : builder limbs :=
     carried_columns f (around_from f (n - 1)) (fun i => exact_mul (limb a i) k).

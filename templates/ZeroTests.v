@@ -49,8 +49,8 @@ Section Field.
     if negb (has_full_limbs f) || (bound <? 2 * p) then ret []
     else
       rounded <- ghost_term (a ++ b) named ;;
-      from_a <- quotient_estimate p bound a ;;
-      from_b <- quotient_estimate p bound b ;;
+      from_a <- quotient_estimate f p bound a ;;
+      from_b <- quotient_estimate f p bound b ;;
       estimate <- ghost (Sub (operand_of from_a) (operand_of from_b)) ;;
       error <- ghost (Sub rounded estimate) ;;
       by_cases error.
@@ -62,8 +62,8 @@ Section Field.
 
   Definition equal_template (bound : Z) (a b : limbs) : builder word :=
     if has_full_limbs f then
-      x <- canonical_words p bound a ;;
-      y <- canonical_words p bound b ;;
+      x <- canonical_words f p bound a ;;
+      y <- canonical_words f p bound b ;;
       _ <- relate_quotients (- bound) bound a b (Minus (Before 0 (limb_weights f)) (Before n (limb_weights f))) ;;
       '(difference, _) <- sub_limbs x y ;;
       all_zero difference

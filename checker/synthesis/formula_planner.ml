@@ -54,7 +54,7 @@ let create (contract : Contract.contract) (formula : Contract.computation) (grap
 
 let statement_cost : Ir.statement -> int = function
   | MulWide _ -> 2
-  | Assign (_, Unsigned bits, _) when Z.gt bits Field.word_bits -> 2
+  | Assign (_, Unsigned bits, _) when Z.gt bits (Field.word_bits Word64) -> 2
   | Assign (_, _, (Funnel _ | Select _)) -> 2
   | _ -> 1
 

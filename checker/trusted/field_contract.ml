@@ -23,16 +23,28 @@ let flag = Json.flag ~default:false
 (* Montgomery takes every modulus that any strategy takes, so it tells what is wrong with the modulus itself. *)
 let to_modulus json =
   let p = Json.to_z json in
-  match Field.unsuitable (Field.field_with p Montgomery) with Some reason -> Json.fail "%s" reason | None -> p
+  match Field.unsuitable (Field.field_with Word64 p Montgomery) with
+  | Some reason -> Json.fail "%s" reason
+  | None -> p
+
+let to_word : Json.t -> Field.word_kind = function
+  | `Int 32 -> Word32
+  | `Int 64 -> Word64
+  | json -> Json.expected "a word size of 32 or 64" json
+
+let word json = Option.value (Json.optional "word" to_word json) ~default:Field.Word64
+
+let require_long_words what json =
+  if word json <> Word64 then Json.blame (Setting "word") "must be 64 for %s" what
 
 let to_field json : Field.field =
-  let p = Json.field "modulus" to_modulus json in
+  let p = Json.field "modulus" to_modulus json and word = word json in
   let strategy =
     match Json.optional "strategy" to_strategy json with
     | Some strategy -> strategy
-    | None -> if flag "plain" json then Montgomery else Field.default_strategy p
+    | None -> if flag "plain" json then Montgomery else Field.default_strategy word p
   in
-  let default = Field.field_with p strategy in
+  let default = Field.field_with word p strategy in
   let limb_count = Option.value (Json.optional "limbs" to_limb_count json) ~default:default.limb_count in
   let field = { default with limb_count } in
   let name = Json.(to_string (of_choice strategies strategy)) in
@@ -56,24 +68,27 @@ let named_forms = Signature.[ ("tight", Tight); ("loose", Loose); ("reduced", Re
 let to_form (field : Field.field) (json : Json.t) : Signature.form =
   let limbs = Json.int_of_nat field.limb_count in
   match json with
-  | `Assoc [ ("below", bound) ] -> Below (to_within "a bound on a value" Z.one (Z.shift_left Z.one (64 * limbs)) bound)
+  | `Assoc [ ("below", bound) ] ->
+      let bits = limbs * Z.to_int (Field.word_bits field.field_word) in
+      Below (to_within "a bound on a value" Z.one (Z.shift_left Z.one bits) bound)
   | `Assoc [ ("limbs", maxima) ] -> (
-      match Json.to_list (to_within "a limb bound" Z.zero Signature.word_max) maxima with
+      match Json.to_list (to_within "a limb bound" Z.zero (Signature.word_max field.field_word)) maxima with
       | [ maximum ] -> LimbsUpTo (List.init limbs (fun _ -> maximum))
       | maxima when List.length maxima = limbs -> LimbsUpTo maxima
       | maxima -> Json.fail "%d limb bounds were given, but the field has %d limbs" (List.length maxima) limbs)
   | _ -> Json.to_choice named_forms json
 
-let to_settings field json : settings =
+let to_settings (field : Field.field) json : settings =
+  let word_bits = Field.word_bits field.field_word in
   let to_forms = function `List _ as forms -> Json.to_list (to_form field) forms | form -> [ to_form field form ] in
-  let bits = Json.optional "bits" (to_within "the word width" Z.one Field.word_bits) json in
+  let bits = Json.optional "bits" (to_within "the word width" Z.one word_bits) json in
   { input_forms = Option.value (Json.optional "input" to_forms json) ~default:[];
     output_form = Json.optional "output" (to_form field) json;
     plain = flag "plain" json;
     product_bound = flag "productBound" json;
     big_endian = flag "bigEndian" json;
     fixed_multiplier = Json.optional "constant" (to_within "the constant" Z.zero (Z.of_int 0xffffffff)) json;
-    carry_bits = Option.value bits ~default:Field.word_bits;
+    carry_bits = Option.value bits ~default:word_bits;
     aliasing = Json.flag "inPlace" ~default:true json }
 
 (* How many field elements an operation reads, and whether it writes one. *)

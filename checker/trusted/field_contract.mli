@@ -4,6 +4,10 @@ val strategies : (string * Field.strategy) list
 val to_strategy : Json.t -> Field.strategy
 val to_limb_count : Json.t -> Datatypes.nat
 val to_modulus : Json.t -> Z.t
+
+(** [require_long_words what json] refuses any "word" but 64. *)
+val require_long_words : string -> Json.t -> unit
+
 val to_field : Json.t -> Field.field
 val to_settings : Field.field -> Json.t -> Operations.settings
 

@@ -3,6 +3,7 @@ open SideBySide
 let suffix = "4"
 
 let to_field json =
+  Field_contract.require_long_words "operations in four lanes" json;
   let p = Json.field "modulus" Field_contract.to_modulus json in
   (match Json.optional "strategy" Field_contract.to_strategy json with
   | None | Some Unsaturated -> ()

@@ -188,7 +188,7 @@ Section Inversion.
       destruct before as (identity & _ & fg & de).
       apply (fg_round p x n modulus reduced room) in fg as [fits fg]; [| lia].
       pose proof (biased_bounds p x n modulus reduced room 1 k eq_refl) as small_entries.
-      apply leads_in_turn, (leads_put_words here (fun i => 1 * nth i (entries_of (round_matrix p x k)) 0 + 2 ^ 60));
+      apply leads_in_turn, (leads_put_cells here (fun i => 1 * nth i (entries_of (round_matrix p x k)) 0 + 2 ^ 60));
         [reflexivity | evaluate; show_room | |]; change (value here _ _ 0) with 0.
       { intros i ? ? ?. split; [show_safe |]. evaluate. settle. rewrite entries by assumption.
         apply biased_entry, (entry_bounds p x n modulus reduced room). }
@@ -221,7 +221,7 @@ Section Inversion.
       step. change (2 ^ 1) with 2. pose proof (Z.mod_pos_bound (cell m "third" 8 8) 2 eq_refl) as is_bit.
       set (bit := cell m "third" 8 8 mod 2) in *. clearbody bit. intros mask.
       apply leads_in_turn,
-        (leads_put_words here (fun i => (1 - 2 * bit) * nth i (entries_of (round_matrix p x k)) 0 + 2 ^ 60));
+        (leads_put_cells here (fun i => (1 - 2 * bit) * nth i (entries_of (round_matrix p x k)) 0 + 2 ^ 60));
         [reflexivity | evaluate; show_room | |]; change (value here _ _ 0) with 0.
       { intros i ? ? ?. split; [show_safe |]. evaluate. settle. rewrite entries, mask by assumption.
         apply signed_entry; [apply (entry_bounds p x n modulus reduced room) | assumption]. }

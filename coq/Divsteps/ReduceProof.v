@@ -67,7 +67,7 @@ Proof.
   assert (fits : forall bits, Z.log2 p < bits -> p < 2 ^ bits) by (intros; apply Z.log2_lt_pow2; lia).
   assert (counts : 64 * Z.of_nat (word_count p) - 64 <= Z.log2 p < 64 * Z.of_nat (word_count p) /\
                    64 * Z.of_nat (divstep_limbs p) - 64 <= Z.log2 p + 1 < 64 * Z.of_nat (divstep_limbs p)).
-  { unfold word_count, divstep_limbs, divide_up, modulus_bits, word_bits. Z.div_mod_to_equations. lia. }
+  { unfold word_count, full_count, divstep_limbs, divide_up, modulus_bits, word_bits. Z.div_mod_to_equations. lia. }
   repeat split; try lia; [apply fits; lia |]. apply Z.log2_lt_pow2; [| rewrite Z.log2_double]; lia.
 Qed.
 
@@ -91,7 +91,7 @@ Proof.
   - intros after ins outs [[size range]%within_repeat below]%Forall_inv a_at%Forall_inv out_at%Forall_inv.
     intros [k claimed]%Forall_inv. rewrite a_at, out_at in claimed.
     apply (Z.mod_unique_pos _ _ (- k)); [split; [| exact below] |].
-    + apply (weighted_sum_bounds (map (pair 0) (repeat word_max (word_count p)))); [now apply within_repeat | |];
+    + apply (weighted_sum_bounds (map (pair 0) (repeat (word_max Word64) (word_count p)))); [now apply within_repeat | |];
         apply Forall_map, Forall_forall; intros; [reflexivity | now apply Z.pow_nonneg].
     + change (in_words (word_count p) (after "out") - in_words (divstep_limbs p) (before "a") = k * p) in claimed. lia.
 Qed.

@@ -11,22 +11,23 @@ Section Batch.
   Variable f : field.
   Hypothesis f_usable : usable f = true.
 
+  Local Notation element_size := (limb_bytes f * limbs f).
   Local Notation p := (modulus f).
-  Local Notation whole m array := (view m array 0 8 (limbs f)).
-  Local Notation item m array i := (view m array (8 * limbs f * i) 8 (limbs f)).
+  Local Notation whole m array := (view m array 0 (word_bytes f) (limbs f)).
+  Local Notation item m array i := (view m array (element_size * i) (word_bytes f) (limbs f)).
   Local Infix "===" := (congruent p) (at level 70).
 
-  Let limbs_range := usable_limbs f f_usable.
+  Let limbs_range := usable_bytes f f_usable.
 
   Lemma element_from m array first count i : 0 <= i < count ->
-    element_at f (view m array (8 * limbs f * first) 8 (limbs f * count)) i = item m array (first + i).
+    element_at f (view m array (element_size * first) (word_bytes f) (limbs f * count)) i = item m array (first + i).
   Proof.
-    intros ?%(element_room f). unfold element_at. rewrite view_skipn, view_firstn by (unfold limbs in *; lia).
-    f_equal. lia.
+    intros ?. assert (0 <= limbs f * i /\ limbs f * i + limbs f <= limbs f * count) by (unfold limbs; nia).
+    unfold element_at. rewrite view_skipn, view_firstn by (unfold limbs in *; lia). f_equal. rewrite Z2Nat.id; lia.
   Qed.
 
   Lemma element_of m array count i :
-    0 <= i < count -> element_at f (view m array 0 8 (limbs f * count)) i = item m array i.
+    0 <= i < count -> element_at f (view m array 0 (word_bytes f) (limbs f * count)) i = item m array i.
   Proof. intros range. apply (element_from m array 0) in range. now rewrite Z.mul_0_r in range. Qed.
 
   Lemma product_before_next xs i : 0 <= i ->
@@ -61,11 +62,11 @@ Section Batch.
 
   Lemma way_up_sound : sound (way_up f).
   Proof.
-    enter. set (a := view m "a" 0 8 _). intros valid.
+    enter. set (a := view m "a" 0 (word_bytes f) _). intros valid.
     field_step. intros zero. field_step. intros one. field_step. intros first. step.
     loop (fun i => [("i", i)])
-         (fun i => [Slice "products" 0 (8 * limbs f * i); Slice "total" 0 (8 * limbs f); Slice "is_zero" 0 8;
-                    Slice "factor" 0 (8 * limbs f)])
+         (fun i => [Slice "products" 0 (element_size * i); Slice "total" 0 (element_size); Slice "is_zero" 0 8;
+                    Slice "factor" 0 (element_size)])
          (fun i now => 0 <= i <= given "count" /\ represents f Tight (whole now "total") (product_before f a i) /\
                        forall j, 0 <= j < i -> represents f Tight (item now "products" j) (cofactor f a j))
          (fun i => given "count" - i) 0.
@@ -90,11 +91,11 @@ Section Batch.
 
   Lemma way_down_sound : sound (way_down f).
   Proof.
-    enter. set (a := view m "a" 0 8 _). intros (valid & products & total).
+    enter. set (a := view m "a" 0 (word_bytes f) _). intros (valid & products & total).
     field_step. intros one. field_step. intros [first_valid [_ first]]. step.
     loop (fun i => [("i", i)])
-         (fun i => [Slice "out" (8 * limbs f * i) (8 * limbs f * (given "count" - i)); Slice "is_zero" 0 8;
-                    Slice "factor" 0 (8 * limbs f); Slice "running" 0 (8 * limbs f)])
+         (fun i => [Slice "out" (element_size * i) (element_size * (given "count" - i)); Slice "is_zero" 0 8;
+                    Slice "factor" 0 (element_size); Slice "running" 0 (element_size)])
          (fun i now => 0 <= i <= given "count" /\ has_form f Tight (whole now "running") /\
                        (prime p -> residue f (whole now "running") * product_before f a i === 1) /\
                        forall j, i <= j < given "count" -> inverted (item m "a" j) (item now "out" j))
@@ -140,22 +141,22 @@ Section Batch.
     pose (finished done now := 0 <= done <= given "count" /\
                                forall j, 0 <= j < done -> inverted (item m "a" j) (item now "out" j)).
     loop (fun '(done, run) => [("done", done); ("run", run)])
-         (fun '(done, _) => [Slice "out" 0 (8 * limbs f * done); Slice "total" 0 (8 * limbs f);
-                             Slice "products" 0 (8 * (limbs f * run_limit))])
+         (fun '(done, _) => [Slice "out" 0 (element_size * done); Slice "total" 0 (element_size);
+                             Slice "products" 0 (limb_bytes f * (limbs f * run_limit))])
          (fun '(done, _) => finished done) (fun '(done, _) => given "count" - done) (0, 0).
     - split; lia.
     - intros done last now ? [counted so_far] ?.
       assert (room : forall run, 0 < run <= given "count" - done ->
-                0 <= limbs f * done /\ 0 <= limbs f * run /\
-                limbs f * done + limbs f * run <= limbs f * given "count" /\
-                all_tight f (view m "a" (8 * limbs f * done) 8 (limbs f * run)) run).
+                0 <= element_size * done /\ 0 <= element_size * run /\
+                element_size * done + element_size * run <= element_size * given "count" /\
+                all_tight f (view m "a" (element_size * done) (word_bytes f) (limbs f * run)) run).
       { intros run range. do 3 (split; [clear - range limbs_range counted; nia |]). intros i ?.
         rewrite element_from, <- (element_of m "a" (given "count")) by lia. apply valid. lia. }
       assert (further : forall run next, 0 < run <= given "count" - done ->
-                view next "out" 0 8 (limbs f * done) = view now "out" 0 8 (limbs f * done) ->
+                view next "out" 0 (word_bytes f) (limbs f * done) = view now "out" 0 (word_bytes f) (limbs f * done) ->
                 (forall i, 0 <= i < run ->
-                   inverted (element_at f (view m "a" (8 * limbs f * done) 8 (limbs f * run)) i)
-                     (element_at f (view next "out" (8 * limbs f * done) 8 (limbs f * run)) i)) ->
+                   inverted (element_at f (view m "a" (element_size * done) (word_bytes f) (limbs f * run)) i)
+                     (element_at f (view next "out" (element_size * done) (word_bytes f) (limbs f * run)) i)) ->
                 finished (done + run) next).
       { intros run next ? kept more. split; [lia |]. intros j ?. destruct (Z.lt_ge_cases j done).
         - rewrite <- (element_of next "out" done), kept, element_of by lia. apply so_far. lia.
@@ -163,7 +164,8 @@ Section Batch.
       step. step; intros sharing.
       + step; intros ?; step.
         * both_ways room further done run_limit.
-        * assert (limbs f * (given "count" - done) <= limbs f * run_limit) by (apply Z.mul_le_mono_nonneg_l; lia).
+        * assert (element_size * (given "count" - done) <= element_size * run_limit)
+            by (apply Z.mul_le_mono_nonneg_l; lia).
           both_ways room further done (given "count" - done).
       + change (affects here "out" "a" = false) in sharing. both_ways room further done (given "count" - done).
     - intros done last now ? [? all] ?. leave. intros j ?. rewrite !element_of by assumption. apply all. lia.

@@ -14,6 +14,8 @@ Fixpoint nested (inner outer : list interval) : bool :=
   | _, _ => false
   end.
 
+Notation limb_bytes f := (Z.of_nat (word_bytes f)).
+
 Section Elements.
   Variable f : field.
 
@@ -22,7 +24,7 @@ Section Elements.
   Definition has_full_limbs : bool := match field_strategy f with Montgomery | Saturated => true | _ => false end.
 
   (** The factor by which the limbs of an element exceed its residue. *)
-  Definition limb_scale : Z := match field_strategy f with Montgomery => radix p | _ => 1 end.
+  Definition limb_scale : Z := match field_strategy f with Montgomery => radix f p | _ => 1 end.
 
   Definition constant_limbs (x : Z) : list Z :=
     let held := (x * limb_scale) mod p in each_limb f (fun i => (held / 2 ^ limb_position f i) mod 2 ^ limb_width f i).
@@ -32,9 +34,9 @@ Section Elements.
 
   Definition usable : bool :=
     (2 <? p) && Z.odd p && (p <? 2 ^ 1024) && (0 <? limbs f) && (limbs f <=? 128) &&
-    (if has_full_limbs then Nat.eqb (limb_count f) (word_count p) else true) &&
+    (if has_full_limbs then Nat.eqb (limb_count f) (full_count f p) else true) &&
     forallb (fun width => 0 <=? width) (limb_widths f) &&
     nested (exact_bounds f) (tight_bounds f) && nested (tight_bounds f) (loose_bounds f) &&
-    nested (loose_bounds f) (element_bounds (any_words (limb_count f))) &&
+    nested (loose_bounds f) (element_bounds (any_limbs f (limb_count f))) &&
     holds_constant 0 && holds_constant 1.
 End Elements.

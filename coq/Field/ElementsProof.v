@@ -53,6 +53,9 @@ Qed.
 
 (** ** Any field *)
 
+Lemma bits_in_bytes w : word_bits w = 8 * Z.of_nat (word_bytes w).
+Proof. now destruct w. Qed.
+
 Lemma form_bounds_length f shape : length (element_bounds (form_range f shape)) = limb_count f.
 Proof.
   destruct shape; cbn; unfold tight_bounds, loose_bounds, exact_bounds, each_limb;
@@ -121,12 +124,16 @@ Section Usable.
   Lemma usable_limbs : 0 < limbs f <= 128.
   Proof. tested. rewrite <- Z.ltb_lt, <- Z.leb_le. tauto. Qed.
 
+  (** For [lia], to which the bytes of an element are a product of unknowns. *)
+  Lemma usable_bytes : 0 < limbs f <= 128 /\ 0 < limb_bytes f * limbs f <= 1024.
+  Proof. pose proof usable_limbs. destruct (field_word f); cbn [word_bytes]; lia. Qed.
+
   Lemma usable_sizes :
     0 < Z.of_nat (word_count p) <= 16 /\
     8 * (Z.of_nat (word_count p) - 1) < Z.of_nat (byte_count p) <= 8 * Z.of_nat (word_count p).
   Proof.
     destruct usable_modulus as [[? small] _]. apply Z.log2_lt_pow2 in small; [| lia]. pose proof (Z.log2_nonneg p).
-    unfold word_count, byte_count, divide_up, modulus_bits, word_bits. Z.div_mod_to_equations. lia.
+    unfold word_count, full_count, byte_count, divide_up, modulus_bits, word_bits. Z.div_mod_to_equations. lia.
   Qed.
 
   Lemma modulus_in_bytes : p < 2 ^ (8 * Z.of_nat (byte_count p)).
@@ -135,7 +142,7 @@ Section Usable.
     Z.div_mod_to_equations. lia.
   Qed.
 
-  Lemma usable_full_limbs : has_full_limbs f = true -> limb_count f = word_count p.
+  Lemma usable_full_limbs : has_full_limbs f = true -> limb_count f = full_count f p.
   Proof. intros full. tested. rewrite full, Nat.eqb_eq in tests. tauto. Qed.
 
   Lemma residue_bounds xs : 0 <= residue f xs < p.
@@ -156,12 +163,16 @@ Section Usable.
   Lemma tight_reducible xs : has_form f Tight xs -> has_form f (reducible_form f) xs.
   Proof. intros ?%tight_loose. unfold reducible_form. destruct (field_strategy f); auto using loose_unreduced. Qed.
 
-  Lemma tight_words xs : has_form f Tight xs -> Forall (fun x => 0 <= x < 2 ^ 64) xs.
-  Proof. now intros [[_ ?]%within_repeat _]%tight_loose%loose_unreduced. Qed.
+  Lemma tight_words xs : has_form f Tight xs -> Forall (fun x => 0 <= x < 2 ^ word_bits f) xs.
+  Proof.
+    intros [[_ small]%within_repeat _]%tight_loose%loose_unreduced. unfold word_max in small.
+    now rewrite Z.sub_add in small.
+  Qed.
 
   Lemma unit_times_scale : field_unit f * limb_scale f === 1.
   Proof.
-    unfold field_unit, limb_scale, radix, word_bits. destruct (field_strategy f); try reflexivity.
+    unfold field_unit, limb_scale, radix. destruct (field_strategy f); try reflexivity.
+    assert (0 <= word_bits f) by now destruct (field_word f).
     destruct usable_modulus as [[large _] [half odd]%Z.odd_spec].
     rewrite Z.log2_pow2, Zpow_mod_correct, residue_congruent, <- Z.pow_mul_l by lia.
     replace ((p + 1) / 2 * 2) with (p + 1) by (Z.div_mod_to_equations; lia).

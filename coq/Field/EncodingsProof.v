@@ -26,9 +26,10 @@ Section Encodings.
   Variable f : field.
   Hypothesis f_usable : usable f = true.
 
+  Local Notation element_size := (limb_bytes f * limbs f).
   Local Notation p := (modulus f).
 
-  Let limbs_range := usable_limbs f f_usable.
+  Let limbs_range := usable_bytes f f_usable.
   Let sizes := usable_sizes f f_usable.
 
   Theorem is_odd_sound : sound (is_odd f).
@@ -107,13 +108,13 @@ Section Encodings.
       split; [auto using Z.divide_add_r, Z.divide_refl | lia]. }
     intros top now ? [? ?]. rewrite word_small by lia. intros ?.
     pose (summed low now := at_block low (given "length") /\
-            represents f Tight (view now "sum" 0 8 (limbs f)) (high_part m (given "length") low)).
+            represents f Tight (view now "sum" 0 (word_bytes f) (limbs f)) (high_part m (given "length") low)).
     apply leads_in_turn, leads_weaken with
       (P := fun vs next leaked => vs = [("length", given "length"); ("low", top)] /\ leaked = [] /\
-                                  changes_only here [Slice "sum" 0 (8 * limbs f)] now next /\ summed top next).
+                                  changes_only here [Slice "sum" 0 (element_size)] now next /\ summed top next).
     { destruct order; (step; [lia |]); now intros ?. }
     intros ? first ? (-> & -> & ? & began).
-    loop (fun low => [("low", low)]) (fun _ => [Slice "sum" 0 (8 * limbs f); Slice "t" 0 (8 * limbs f)]) summed
+    loop (fun low => [("low", low)]) (fun _ => [Slice "sum" 0 (element_size); Slice "t" 0 (element_size)]) summed
          (fun low => low) top.
     - assumption.
     - intros low later ? [[whole ?] so_far] ?.

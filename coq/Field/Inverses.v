@@ -1,7 +1,7 @@
 (** * Inverses: by divsteps, by a power, and many at once
 
-    Divsteps work on the words of a number below p. Montgomery's limbs are such words already, for the
-    residue times R; saturated limbs are once they are reduced; and any others go through bytes. *)
+    Divsteps work on the 64-bit words of a number below p. Montgomery's limbs of that size are such words already,
+    for the residue times R; saturated ones are once they are reduced; and any others go through bytes. *)
 
 From Coq Require Import ZArith Znumtheory String List.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Exponent.Chain.
@@ -30,12 +30,17 @@ Section Inverses.
          (fun v after => has_form f Tight (after "out") /\ inverts f (residue f (v "a")) (residue f (after "out"))))
       (plain_frame [] arrays).
 
+  Definition has_long_words : bool := match field_word f with Word64 => has_full_limbs f | Word32 => false end.
+
+  (** The factor by which the number that is inverted exceeds the residue. *)
+  Definition words_scale : Z := if has_long_words then limb_scale f else 1.
+
   Definition by_divsteps (out a : string) : command :=
-    Call (invert_words p (limb_scale f * limb_scale f)) [out @ 0; a @ 0].
+    Call (invert_words p (words_scale * words_scale)) [out @ 0; a @ 0].
 
   Definition invert : routine :=
-    inverting (if has_full_limbs f then [] else [LocalArray "words" 8 words])
-      (if has_full_limbs f
+    inverting (if has_long_words then [] else [LocalArray "words" 8 words])
+      (if has_long_words
        then match field_strategy f with
             | Montgomery => by_divsteps "out" "a"
             | _ => Call (reduce_kernel "reduce" f) ["out" @ 0; "a" @ 0] ;;; by_divsteps "out" "out"
@@ -71,8 +76,8 @@ Section Inverses.
     (forall i, 0 <= i < count -> represents f Tight (element_at f products i) (cofactor xs i)) /\
     represents f Tight total (product_before xs count).
 
-  Definition elements (how : use) (name : string) : formal := Array how name 8 (ForEach "count" (limbs f)).
-  Definition place_of (i : expr) : expr := 8 * limbs f .* i.
+  Definition elements (how : use) (name : string) : formal := Array how name (word_bytes f) (ForEach "count" (limbs f)).
+  Definition place_of (i : expr) : expr := limb_bytes f * limbs f .* i.
 
   Definition unless_zero (out a otherwise : actual) : command :=
     Call (select_by_bit f) [out; ByValue (Fetch "is_zero" 0 8); a; otherwise].
@@ -124,7 +129,8 @@ Section Inverses.
       Call way_up [products; "total" @ 0; "a" @ place_of "done"; ByValue "run"] ;;;
       Call way_down ["out" @ place_of "done"; products; "total" @ 0; "a" @ place_of "done"; ByValue "run"] in
     Procedure "batch_inv" (batch_inv_spec f)
-      (plain_frame ["done"; "run"] [local_element f "total"; LocalArray "products" 8 (limbs f * run_limit)])
+      (plain_frame ["done"; "run"]
+         [local_element f "total"; LocalArray "products" (word_bytes f) (limbs f * run_limit)])
       (While ("done" .< "count")
          ("run" ::= "count" .- "done" ;;;
           If (SameStart "out" "a")

@@ -15,7 +15,7 @@ Local Open Scope Z_scope.
 Definition default_settings (order : byte_order) : settings :=
   {| input_forms := []; output_form := None; plain := false; product_bound := false;
      big_endian := match order with LittleEndian => false | BigEndian => true end;
-     fixed_multiplier := None; carry_bits := word_bits; aliasing := true |}.
+     fixed_multiplier := None; carry_bits := 64; aliasing := true |}.
 
 Section Kernels.
   Variables (name : string) (f : field).

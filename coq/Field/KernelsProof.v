@@ -21,20 +21,23 @@ Proof.
   rewrite form_bounds_length. unfold limb_weights, each_limb. now rewrite map_length, seq_length.
 Qed.
 
-Lemma words_declared how name count :
-  declares (Array how name 8 (Exactly (Z.of_nat count))) (words name (as_passing (Array how name 8 (Exactly 0))) count).
+Lemma words_declared w how name count :
+  declares (Array how name (word_bytes w) (Exactly (Z.of_nat count)))
+    (full_limbs w name (as_passing (Array how name 8 (Exactly 0))) count).
 Proof. unfold declares, describes. cbn. unfold powers. now rewrite !map_length, seq_length, repeat_length. Qed.
 
-Lemma words_fit (v : values) name how count :
-  fits v (words name how count) <-> length (v name) = count /\ Forall (fun x => 0 <= x < 2 ^ 64) (v name).
-Proof. rewrite <- (within_repeat word_max). unfold fits. cbn. tauto. Qed.
+Lemma words_fit w (v : values) name how count :
+  fits v (full_limbs w name how count) <->
+  length (v name) = count /\ Forall (fun x => 0 <= x < 2 ^ word_bits w) (v name).
+Proof. rewrite <- (Z.sub_add 1 (2 ^ _)), <- (within_repeat (word_max w)). unfold fits. cbn. tauto. Qed.
 
-Lemma words_number v name how count :
-  fits v (words name how count) -> number v (words name how count) = in_base 64 (v name).
-Proof. intros [<- _]%words_fit. now apply in_base_powers. Qed.
+Lemma words_number w v name how count :
+  fits v (full_limbs w name how count) -> number v (full_limbs w name how count) = in_base (word_bits w) (v name).
+Proof. intros [<- _]%words_fit. apply in_base_powers. now destruct w. Qed.
 
-Lemma words_equal v name how v' name' how' count : fits v (words name how count) -> fits v' (words name' how' count) ->
-  number v (words name how count) = number v' (words name' how' count) -> v name = v' name'.
+Lemma words_equal w v name how v' name' how' count :
+  fits v (full_limbs w name how count) -> fits v' (full_limbs w name' how' count) ->
+  number v (full_limbs w name how count) = number v' (full_limbs w name' how' count) -> v name = v' name'.
 Proof.
   intros one other. rewrite !words_number by assumption. apply words_fit in one as [? ?], other as [? ?].
   apply in_base_injective; congruence.
@@ -115,9 +118,13 @@ Section Kernels.
       split; [now apply Nat2Z.inj | assumption].
     Qed.
 
-    Lemma words_admitted how a passing count :
-      In (Array how a 8 (Exactly (Z.of_nat count))) (formals s) -> fits before (words a passing count).
-    Proof. intros [size small]%argument_typed. apply words_fit. split; [now apply Nat2Z.inj | assumption]. Qed.
+    Lemma words_admitted w how a passing count :
+      In (Array how a (word_bytes w) (Exactly (Z.of_nat count))) (formals s) ->
+      fits before (full_limbs w a passing count).
+    Proof.
+      intros [size small]%argument_typed. apply words_fit. rewrite bits_in_bytes.
+      split; [now apply Nat2Z.inj | assumption].
+    Qed.
 
     Lemma word_admitted a size most : In (SecretWord a size) (formals s) ->
       (word_of before a < 2 ^ (8 * Z.of_nat size) -> word_of before a <= most) ->
@@ -135,13 +142,13 @@ Section Kernels.
   Local Ltac declared :=
     repeat apply Forall2_cons; try apply Forall2_nil;
     first [ apply (element_declared f Reads) | apply (element_declared f Writes) | apply (encoding_declared _ Reads)
-          | apply (encoding_declared _ Writes) | apply (words_declared Reads) | apply (words_declared Writes)
-          | apply (words_declared Updates) | easy ].
+          | apply (encoding_declared _ Writes) | apply (words_declared f Reads) | apply (words_declared f Writes)
+          | apply (words_declared f Updates) | apply (words_declared Word64 Reads) | easy ].
 
   Local Ltac inputs_fit admitted :=
     each; lazymatch goal with
           | |- fits ?v (element _ ?a _ ?shape) => change (has_form f shape (v a)); try apply admitted
-          | |- fits _ (words _ _ _) =>
+          | |- fits _ (full_limbs _ _ _ _) =>
               eapply (words_admitted _ _ admitted eq_refl); cbn; unfold element_array, limbs; eauto 6
           | |- fits _ (encoding _ _ _ _ _) => apply (bytes_admitted _ _ admitted eq_refl); cbn; auto
           | |- _ => apply (word_admitted _ _ admitted eq_refl); [cbn; auto | try (intros _; apply admitted)]
@@ -240,8 +247,8 @@ Section Kernels.
 
   Lemma reduce_wide_kernel_sound : sound (reduce_wide_kernel name f).
   Proof.
-    of_elements Tight [words "x" InArray (2 * word_count p)] 1 (times scale).
-    rewrite words_number in claim by assumption. congruent_using claim 1.
+    of_elements Tight [full_limbs Word64 "x" InArray (2 * word_count p)] 1 (times scale).
+    rewrite words_number in claim by assumption. cbn [word_bits] in claim. congruent_using claim 1.
   Qed.
 
   Lemma from_bytes_kernel_sound order : sound (from_bytes_kernel name f order).
@@ -274,7 +281,7 @@ Section Kernels.
   Section Montgomery.
     Hypothesis montgomery : field_strategy f = Montgomery.
 
-    Let scale_is_radix : scale = radix p.
+    Let scale_is_radix : scale = radix f p.
     Proof. unfold limb_scale. now rewrite montgomery. Qed.
 
     Lemma montgomery_reduced xs : has_form f Tight xs -> has_form f Reduced xs.
@@ -282,14 +289,14 @@ Section Kernels.
 
     Lemma to_montgomery_kernel_sound : sound (to_montgomery_kernel name f).
     Proof.
-      by_congruence LittleEndian (out Tight) [operand "a" Tight] 1 (times (radix p)).
+      by_congruence LittleEndian (out Tight) [operand "a" Tight] 1 (times (radix f p)).
       - apply reduced_tight, admitted. exact f_usable.
       - rewrite Z.mul_1_r, <- scale_is_radix in claim. now apply represents_by_limbs.
     Qed.
 
     Lemma from_montgomery_kernel_sound : sound (from_montgomery_kernel name f).
     Proof.
-      by_congruence LittleEndian (out Tight) [operand "a" Tight] (radix p) (times 1).
+      by_congruence LittleEndian (out Tight) [operand "a" Tight] (radix f p) (times 1).
       apply montgomery_reduced in written. split; [exact written |].
       apply (congruent_small p); [now apply reduced_limb_sum | now apply residue_bounds |].
       apply (scale_cancel f f_usable). now rewrite (element_number before), <- scale_is_radix, Z.mul_1_r in claim.
@@ -365,7 +372,7 @@ Section Kernels.
 
   (** ** Choices *)
 
-  Local Notation row a how := (words a how (limb_count f)).
+  Local Notation row a how := (full_limbs f a how (limb_count f)).
 
   Local Ltac by_copies reads writes :=
     eapply sound_kernel, (parameters_meet true _ reads writes); try reflexivity; [declared |];

@@ -21,7 +21,7 @@ Section Powers.
   Variable f : field.
 
   Definition copy_element (array : string) (offset : expr) (source : string) (from : expr) : command :=
-    copy_words array offset source from (limb_count f).
+    copy_cells (word_bytes f) array offset source from (limb_count f).
 
   Definition square_times : routine :=
     let square := square_kernel "square" f in
@@ -32,7 +32,7 @@ Section Powers.
           While "left" (Call square ["out" @ 0; "out" @ 0] ;;; "left" ::= "left" .- 1))
          (copy_element "out" 0 "a" 0)).
 
-  Definition register (r : Z) : actual := "t" @ 8 * limbs f * r.
+  Definition register (r : Z) : actual := "t" @ limb_bytes f * limbs f * r.
 
   Definition chain_command (s : chain_step) : command :=
     let times a b := Call (mul_kernel "mul" f) [register (target s); register a; register b] in
@@ -46,8 +46,8 @@ Section Powers.
   (** out = a ^ exponent, if [chain_fits c exponent]. *)
   Definition power (name : string) (c : chain) (exponent : Z) : routine :=
     Procedure name (unary_spec f Tight Tight (fun a => a ^ exponent))
-      (plain_frame [] [LocalArray "t" 8 (limbs f * register_count c)])
+      (plain_frame [] [LocalArray "t" (word_bytes f) (limbs f * register_count c)])
       (copy_element "t" 0 "a" 0 ;;;
        in_turn (map chain_command (steps c)) ;;;
-       copy_element "out" 0 "t" (8 * limbs f * result c)).
+       copy_element "out" 0 "t" (limb_bytes f * limbs f * result c)).
 End Powers.

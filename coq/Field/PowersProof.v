@@ -20,8 +20,13 @@ Lemma same_or_apart here array size i j (allowed : Prop) : allowed ->
 Proof. intros. destruct (Z.eq_dec i j) as [-> |]; [now right | left; right; cbn; nia]. Qed.
 
 (** Where element [i] of [count] lies, in the terms that [lia] needs. *)
-Lemma element_room f i count : 0 <= i < count -> 0 <= limbs f * i /\ limbs f * i + limbs f <= limbs f * count.
-Proof. unfold limbs. nia. Qed.
+Lemma element_room (f : field) i count : 0 <= i < count ->
+  0 <= limb_bytes f * limbs f * i /\
+  limb_bytes f * limbs f * i + limb_bytes f * limbs f <= limb_bytes f * limbs f * count.
+Proof.
+  assert (natural : 0 <= limb_bytes f * limbs f) by (unfold limbs; lia). revert natural.
+  generalize (limb_bytes f * limbs f). nia.
+Qed.
 
 Lemma target_counted c s : In s (steps c) -> target s < register_count c.
 Proof.
@@ -36,17 +41,19 @@ Section Powers.
   Variable f : field.
   Hypothesis f_usable : usable f = true.
 
-  Let limbs_range := usable_limbs f f_usable.
+  Local Notation element_size := (limb_bytes f * limbs f).
+
+  Let limbs_range := usable_bytes f f_usable.
   Let limbs_counted : Z.of_nat (limb_count f) = limbs f := eq_refl.
 
   Theorem square_times_sound : sound (square_times f).
   Proof.
     enter. intros valid. step; intros count.
     - step; [now apply tight_loose |]. intros first. step.
-      loop (fun left => [("left", left)]) (fun _ => [Slice "out" 0 (8 * limbs f)])
+      loop (fun left => [("left", left)]) (fun _ => [Slice "out" 0 (element_size)])
            (fun left now => 0 <= left < given "count" /\
-              represents f Tight (view now "out" 0 8 (limbs f))
-                (residue f (view m "a" 0 8 (limbs f)) ^ 2 ^ (given "count" - left)))
+              represents f Tight (view now "out" 0 (word_bytes f) (limbs f))
+                (residue f (view m "a" 0 (word_bytes f) (limbs f)) ^ 2 ^ (given "count" - left)))
            (fun left => left) (given "count" - 1).
       + split; [lia |]. now rewrite Z.sub_sub_distr, Z.sub_diag, Z.pow_2_r.
       + intros left now ? [? so_far] ?. step; [now apply tight_loose, so_far |]. intros squared.
@@ -62,18 +69,20 @@ Section Powers.
   Theorem power_sound name c exponent : chain_fits c exponent = true -> sound (power f name c exponent).
   Proof.
     intros [[computed few%Z.leb_le]%andb_prop small]%andb_prop. pose proof (register_count_positive c).
-    assert (room : limbs f <= limbs f * register_count c <= 2 ^ 17) by nia.
-    enter. intros valid. set (a := residue f (view m "a" 0 8 (limbs f))).
+    assert (room : element_size <= element_size * register_count c <= 2 ^ 20)
+      by (clear - few limbs_range H; nia).
+    enter. intros valid. set (a := residue f (view m "a" 0 (word_bytes f) (limbs f))).
     pose (holds (t : registers) now := forall r e, t r = Some e ->
             0 <= r < register_count c /\ 0 <= e /\
-            represents f Tight (view now "t" (8 * limbs f * r) 8 (limbs f)) (a ^ e)).
+            represents f Tight (view now "t" (element_size * r) (word_bytes f) (limbs f)) (a ^ e)).
     assert (stored : forall t now next d e, holds t now ->
-              changes_only here [Slice "t" (8 * limbs f * d) (8 * limbs f)] now next ->
+              changes_only here [Slice "t" (element_size * d) (element_size)] now next ->
               0 <= d < register_count c -> 0 <= e ->
-              represents f Tight (view next "t" (8 * limbs f * d) 8 (limbs f)) (a ^ e) ->
+              represents f Tight (view next "t" (element_size * d) (word_bytes f) (limbs f)) (a ^ e) ->
               holds (fun r => if r =? d then Some e else t r) next).
     { intros t now next d e held ? ? ? ? r e'. destruct (Z.eqb_spec r d) as [-> | n]; [now intros [= <-] |].
-      assert (limbs f * r + limbs f <= limbs f * d \/ limbs f * d + limbs f <= limbs f * r)
+      assert (element_size * r + element_size <= element_size * d \/
+              element_size * d + element_size <= element_size * r)
         by (clear - n limbs_range; nia).
       settle. apply held. }
     assert (each : forall s t t' now (Q : outcome), In s (steps c) -> holds t now ->

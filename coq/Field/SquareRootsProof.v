@@ -15,12 +15,13 @@ Section SquareRoots.
   Hypothesis f_usable : usable f = true.
   Hypothesis tested : roots_fit f c z = true.
 
+  Local Notation element_size := (limb_bytes f * limbs f).
   Local Notation p := (modulus f).
   Local Notation s := (two_adicity p).
-  Local Notation whole m array := (view m array 0 8 (limbs f)).
+  Local Notation whole m array := (view m array 0 (word_bytes f) (limbs f)).
   Local Infix "===" := (congruent p) (at level 70).
 
-  Let limbs_range := usable_limbs f f_usable.
+  Let limbs_range := usable_bytes f f_usable.
 
   Local Ltac tests := pose proof tested as tests; unfold roots_fit in tests; rewrite !andb_true_iff in tests.
 
@@ -105,7 +106,7 @@ Section SquareRoots.
     rewrite Zpow_mod_correct, residue_congruent, squarings_add by lia. apply equal_congruent. do 2 f_equal. ring.
   Qed.
 
-  Local Notation all_of_element array := (Slice array 0 (8 * limbs f)).
+  Local Notation all_of_element array := (Slice array 0 (element_size)).
   Local Notation working_slices :=
     [all_of_element "out"; all_of_element "error"; all_of_element "c"; Slice "fine" 0 8; all_of_element "t";
      all_of_element "high_error"; all_of_element "high_c"].
@@ -136,7 +137,7 @@ Section SquareRoots.
     - intros top last now ? (root & error & ? & search & root_is & error_is & c_is) ?.
       apply leads_in_turn, leads_weaken with
         (P := fun vs next leaked => exists skipped, vs = [("order", top); ("skipped", skipped)] /\ leaked = [] /\
-                changes_only here [Slice "high_c" 0 (8 * limbs f)] now next /\ 0 <= skipped < top - 1 /\
+                changes_only here [Slice "high_c" 0 (element_size)] now next /\ 0 <= skipped < top - 1 /\
                 represents f Tight (whole next "high_c") (generator top ^ 2 ^ skipped)).
       { step; intros ?; step; field_step; intros stored; eexists; do 3 (split; [easy |]); (split; [lia |]).
         - now rewrite <- window_root_value by lia.
@@ -180,7 +181,7 @@ Section SquareRoots.
   Proof.
     enter. intros valid. set (a := residue f (whole m "a")).
     apply leads_in_turn, leads_weaken with
-      (P := fun vs next leaked => vs = [] /\ leaked = [] /\ changes_only here [Slice "root" 0 (8 * limbs f)] m next /\
+      (P := fun vs next leaked => vs = [] /\ leaked = [] /\ changes_only here [Slice "root" 0 (element_size)] m next /\
               let root := residue f (whole next "root") in
               has_form f Tight (whole next "root") /\
               (prime p -> forall x, (x * x) mod p = a -> (root * root) mod p = a)).

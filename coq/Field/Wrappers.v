@@ -18,9 +18,9 @@ Definition answering_frame (arrays : list local) : declarations :=
 Section Wrappers.
   Variable f : field.
 
-  Definition local_element (name : string) : local := LocalArray name 8 (limbs f).
+  Definition local_element (name : string) : local := LocalArray name (word_bytes f) (limbs f).
 
-  Definition set_element (array : string) (x : Z) : command := put_constants array 0 (constant_limbs f x).
+  Definition set_element (array : string) (x : Z) : command := put_numbers (word_bytes f) array 0 (constant_limbs f x).
 
   Definition constant (name : string) (x : Z) : routine :=
     Procedure name (constant_spec f x) (plain_frame [] []) (set_element "out" x).

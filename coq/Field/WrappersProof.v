@@ -10,15 +10,16 @@ Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
 
-Lemma leads_set_element f here array x vs m leaked (Q : outcome) :
-  usable f = true -> holds_constant f x = true -> takes_words here array 0 (limbs f) ->
-  (forall m', changes_only here [Slice array 0 (8 * limbs f)] m m' ->
-     represents f Tight (view m' array 0 8 (limbs f)) x -> Q vs m' leaked) ->
-  leads here (put_constants array 0 (constant_limbs f x)) vs m leaked Q.
+Lemma leads_set_element (f : field) here array x vs m leaked (Q : outcome) :
+  usable f = true -> holds_constant f x = true -> takes_cells here (word_bytes f) array 0 (limbs f) ->
+  (forall m', changes_only here [Slice array 0 (limb_bytes f * limbs f)] m m' ->
+     represents f Tight (view m' array 0 (word_bytes f) (limbs f)) x -> Q vs m' leaked) ->
+  leads here (put_numbers (word_bytes f) array 0 (constant_limbs f x)) vs m leaked Q.
 Proof.
   intros f_usable held%constant_represents room after; [| assumption].
-  apply (leads_put_constants _ _ _ _ 0); rewrite ?(has_form_length _ _ _ (represents_form held)); try easy.
-  - apply (tight_words f f_usable), held.
+  apply (leads_put_numbers _ _ _ _ _ 0); rewrite ?(has_form_length _ _ _ (represents_form held)); try easy.
+  - eapply Forall_impl; [| apply (tight_words f f_usable), held]. rewrite <- bits_in_bytes.
+    destruct (field_word f); cbn [word_bits]; lia.
   - intros m' changed stored. apply (after _ changed). unfold limbs. now rewrite stored.
 Qed.
 
@@ -36,11 +37,11 @@ Ltac show_form :=
 Ltac field_step :=
   next_command;
   lazymatch goal with
-  | |- leads _ (put_constants _ _ (constant_limbs ?f _)) _ _ _ _ =>
+  | |- leads _ (put_numbers _ _ _ (constant_limbs ?f _)) _ _ _ _ =>
       hiding_rest ltac:(apply leads_set_element;
                         [assumption | first [assumption | now apply holds_zero | now apply holds_one] | show_room |
                           take_storage])
-  | |- leads _ (copy_words _ _ _ _ (limb_count ?f)) _ _ _ _ =>
+  | |- leads _ (copy_cells _ _ _ _ _ (limb_count ?f)) _ _ _ _ =>
       assert (Z.of_nat (limb_count f) = limbs f) by reflexivity; step;
         change (Z.of_nat (limb_count f)) with (limbs f) in *
   | |- _ => step; try show_form
@@ -65,7 +66,7 @@ Section Wrappers.
   Variable f : field.
   Hypothesis f_usable : usable f = true.
 
-  Let limbs_range := usable_limbs f f_usable.
+  Let limbs_range := usable_bytes f f_usable.
 
   Lemma select_by_bit_sound : sound (select_by_bit f).
   Proof. now apply select_kernel_sound. Qed.

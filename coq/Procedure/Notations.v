@@ -43,22 +43,26 @@ Definition for_up (variable : string) (first limit : expr) (body : command) : co
 Definition for_down (variable : string) (count : expr) (body : command) : command :=
   variable ::= count ;;; While variable (variable ::= variable .- 1 ;;; body).
 
-(** Stores [count] words, the lowest first, without a loop. *)
-Fixpoint put_words (array : string) (offset : expr) (count : nat) (word : nat -> expr) : command :=
+(** Stores [count] cells of so many [bytes], the lowest first, without a loop. *)
+Fixpoint put_cells (bytes : nat) (array : string) (offset : expr) (count : nat) (cell : nat -> expr) : command :=
   match count with
   | O => Skip
-  | S i => put_words array offset i word ;;; Put array (offset .+ 8 * Z.of_nat i) 8 (word i)
+  | S i => put_cells bytes array offset i cell ;;; Put array (offset .+ Z.of_nat bytes * Z.of_nat i) bytes (cell i)
   end.
 
-Definition put_constants (array : string) (offset : expr) (words : list Z) : command :=
-  put_words array offset (List.length words) (fun i => nth i words 0).
+Definition put_numbers (bytes : nat) (array : string) (offset : expr) (numbers : list Z) : command :=
+  put_cells bytes array offset (List.length numbers) (fun i => nth i numbers 0).
+
+(** The two places may be the same, and may not overlap otherwise. *)
+Definition copy_cells (bytes : nat) (array : string) (offset : expr) (source : string) (from : expr) (count : nat) :=
+  put_cells bytes array offset count (fun i => Fetch source (from .+ Z.of_nat bytes * Z.of_nat i) bytes).
+
+Notation put_words := (put_cells 8).
+Notation put_constants := (put_numbers 8).
+Notation copy_words := (copy_cells 8).
 
 Definition clear_words (array : string) (offset : expr) (count : nat) : command :=
   put_constants array offset (repeat 0 count).
-
-(** The two places may be the same, and may not overlap otherwise. *)
-Definition copy_words (array : string) (offset : expr) (source : string) (from : expr) (count : nat) : command :=
-  put_words array offset count (fun i => Fetch source (from .+ 8 * Z.of_nat i) 8).
 
 (** A frame with no tables, no alignment and no answer. *)
 Definition plain_frame (names : list string) (arrays : list local) : declarations :=

@@ -103,24 +103,26 @@ Section InScope.
     reflexivity.
   Qed.
 
-  (** Where [count] words may be stored. *)
-  Definition takes_words (array : string) (offset count : Z) : Prop :=
-    inside here (Slice array offset (8 * count)) /\ is_writable here array = true /\ offset + 8 * count < 2 ^ 64.
+  (** Where [count] cells may be stored. *)
+  Definition takes_cells (bytes : nat) (array : string) (offset count : Z) : Prop :=
+    inside here (Slice array offset (Z.of_nat bytes * count)) /\ is_writable here array = true /\
+    offset + Z.of_nat bytes * count < 2 ^ 64.
 
-  (** Each word is evaluated once those below it are stored. *)
-  Lemma leads_put_words (words : nat -> Z) array offset count word vs m leaked (Q : outcome) :
+  (** Each cell is evaluated once those below it are stored. *)
+  Lemma leads_put_cells (words : nat -> Z) bytes array offset count word vs m leaked (Q : outcome) :
     let start := value here vs m offset in
-    is_public offset = true -> takes_words array start (Z.of_nat count) ->
-    (forall i now, (i < count)%nat -> changes_only here [Slice array start (8 * Z.of_nat i)] m now ->
-       safe here vs now (word i) /\ low_bytes 8 (value here vs now (word i)) = words i) ->
-    (forall m', changes_only here [Slice array start (8 * Z.of_nat count)] m m' ->
-       view m' array start 8 (Z.of_nat count) = map words (seq 0 count) -> Q vs m' leaked) ->
-    leads here (put_words array offset count word) vs m leaked Q.
+    is_public offset = true -> takes_cells bytes array start (Z.of_nat count) ->
+    (forall i now, (i < count)%nat -> changes_only here [Slice array start (Z.of_nat bytes * Z.of_nat i)] m now ->
+       safe here vs now (word i) /\ low_bytes bytes (value here vs now (word i)) = words i) ->
+    (forall m', changes_only here [Slice array start (Z.of_nat bytes * Z.of_nat count)] m m' ->
+       view m' array start bytes (Z.of_nat count) = map words (seq 0 count) -> Q vs m' leaked) ->
+    leads here (put_cells bytes array offset count word) vs m leaked Q.
   Proof.
-    intros start public. unfold takes_words, inside. cbn [slice_array slice_offset slice_size]. revert Q.
-    induction count as [| n IH]; intros Q (fits & writable & small) each after; cbn [put_words].
+    intros start public. unfold takes_cells, inside. cbn [slice_array slice_offset slice_size]. revert Q.
+    induction count as [| n IH]; intros Q (fits & writable & small) each after; cbn [put_cells].
     { apply leads_skip, after; [apply changes_nothing | reflexivity]. }
-    apply leads_in_turn, IH; [repeat split; assumption || lia | auto |]. intros now earlier stored.
+    apply leads_in_turn, IH; [repeat split; assumption || nia | auto |]. intros now earlier stored.
+    assert (Z.of_nat bytes * Z.of_nat (S n) = Z.of_nat bytes * Z.of_nat n + Z.of_nat bytes) by lia.
     destruct (each n now) as [is_safe word_value]; [lia | assumption |].
     apply leads_put; rewrite ?(offset_value vs m now) by (assumption || lia); fold start;
       [assumption | unfold inside; cbn [slice_array slice_offset slice_size]; lia | assumption |].
@@ -132,22 +134,31 @@ Section InScope.
       + cbn [map Nat.add]. now rewrite <- word_value, <- last.
   Qed.
 
-  Lemma leads_put_constants array offset words start vs m leaked (Q : outcome) :
+  Lemma leads_put_numbers bytes array offset words start vs m leaked (Q : outcome) :
     value here vs m offset = start -> is_public offset = true ->
-    takes_words array start (Z.of_nat (length words)) -> Forall (fun x => 0 <= x < 2 ^ 64) words ->
-    (forall m', changes_only here [Slice array start (8 * Z.of_nat (length words))] m m' ->
-       view m' array start 8 (Z.of_nat (length words)) = words -> Q vs m' leaked) ->
-    leads here (put_constants array offset words) vs m leaked Q.
+    takes_cells bytes array start (Z.of_nat (length words)) ->
+    Forall (fun x => 0 <= x < 2 ^ 64 /\ x < 2 ^ (8 * Z.of_nat bytes)) words ->
+    (forall m', changes_only here [Slice array start (Z.of_nat bytes * Z.of_nat (length words))] m m' ->
+       view m' array start bytes (Z.of_nat (length words)) = words -> Q vs m' leaked) ->
+    leads here (put_numbers bytes array offset words) vs m leaked Q.
   Proof.
-    intros <- public room small after. apply (leads_put_words (fun i => nth i words 0)); try assumption.
-    - intros i now ? _. split; [exact I |]. rewrite Forall_nth in small. cbn [value]. change (low_bytes 8) with word.
-      now rewrite !(word_small (nth i words 0)) by auto.
+    intros <- public room small after. apply (leads_put_cells (fun i => nth i words 0)); try assumption.
+    - intros i now ? _. split; [exact I |]. rewrite Forall_nth in small. destruct (small i 0); [assumption |].
+      cbn [value]. rewrite word_small by assumption. apply Z.mod_small. lia.
     - intros m' changed stored. apply (after _ changed). rewrite stored. clear.
       induction words as [| x words IH]; [reflexivity |]. cbn [length seq map nth]. now rewrite <- seq_shift, map_map, IH.
   Qed.
 
+  Lemma leads_put_constants array offset words start vs m leaked (Q : outcome) :
+    value here vs m offset = start -> is_public offset = true ->
+    takes_cells 8 array start (Z.of_nat (length words)) -> Forall (fun x => 0 <= x < 2 ^ 64) words ->
+    (forall m', changes_only here [Slice array start (8 * Z.of_nat (length words))] m m' ->
+       view m' array start 8 (Z.of_nat (length words)) = words -> Q vs m' leaked) ->
+    leads here (put_constants array offset words) vs m leaked Q.
+  Proof. intros ? ? ? small. apply (leads_put_numbers 8); trivial. revert small. now apply Forall_impl. Qed.
+
   Lemma leads_clear_words array offset count start vs m leaked (Q : outcome) :
-    value here vs m offset = start -> is_public offset = true -> takes_words array start (Z.of_nat count) ->
+    value here vs m offset = start -> is_public offset = true -> takes_cells 8 array start (Z.of_nat count) ->
     (forall m', changes_only here [Slice array start (8 * Z.of_nat count)] m m' ->
        view m' array start 8 (Z.of_nat count) = repeat 0 count -> Q vs m' leaked) ->
     leads here (clear_words array offset count) vs m leaked Q.
@@ -156,19 +167,23 @@ Section InScope.
     apply Forall_forall. now intros x ->%repeat_spec.
   Qed.
 
-  Lemma leads_copy_words array offset source from count start first vs m leaked (Q : outcome) :
-    let size := 8 * Z.of_nat count in
+  Lemma leads_copy_cells bytes array offset source from count start first vs m leaked (Q : outcome) :
+    let size := Z.of_nat bytes * Z.of_nat count in
     value here vs m offset = start -> value here vs m from = first -> is_public offset = true -> is_public from = true ->
-    takes_words array start (Z.of_nat count) -> inside here (Slice source first size) /\ first + size < 2 ^ 64 ->
+    takes_cells bytes array start (Z.of_nat count) ->
+    inside here (Slice source first size) /\ first + size < 2 ^ 64 ->
     misses here (Slice array start size) (Slice source first size) \/ start <= first ->
     (forall m', changes_only here [Slice array start size] m m' ->
-       view m' array start 8 (Z.of_nat count) = view m source first 8 (Z.of_nat count) -> Q vs m' leaked) ->
-    leads here (copy_words array offset source from count) vs m leaked Q.
+       view m' array start bytes (Z.of_nat count) = view m source first bytes (Z.of_nat count) -> Q vs m' leaked) ->
+    leads here (copy_cells bytes array offset source from count) vs m leaked Q.
   Proof.
     intros size <- <- ? ? room readable apart after. subst size. unfold inside in readable.
     cbn [slice_array slice_offset slice_size] in readable.
-    apply (leads_put_words (fun i => cell m source (value here vs m from + 8 * Z.of_nat i) 8)); try assumption.
-    - intros i now ? earlier. set (place := Binary Added from _). cbn [safe value]. subst place.
+    apply (leads_put_cells (fun i => cell m source (value here vs m from + Z.of_nat bytes * Z.of_nat i) bytes));
+      try assumption.
+    - intros i now ? earlier.
+      assert (Z.of_nat bytes * Z.of_nat i + Z.of_nat bytes <= Z.of_nat bytes * Z.of_nat count) by nia.
+      set (place := Binary Added from _). cbn [safe value]. subst place.
       rewrite (offset_value vs m now) by (assumption || lia).
       split; [unfold inside; cbn [slice_array slice_offset slice_size]; lia |].
       unfold low_bytes. rewrite Z.mod_small by apply cell_bounds. apply (cell_kept _ _ _ _ earlier).

@@ -32,6 +32,7 @@ Ltac spelt_formal x :=
   lazymatch eval hnf in x with
   | Array ?how ?name ?bytes ?count =>
       let how := eval hnf in how in let name := eval hnf in name in let count := eval hnf in count in
+      let bytes := lazymatch eval hnf in bytes with S ?n => constr:(S n) | _ => bytes end in
       constr:(Array how name bytes count)
   | ?other => other
   end.
@@ -226,7 +227,7 @@ Ltac compute_bindings :=
              let new := rebound (first :: rest) in change (rebind (first :: rest) name x) with new
          end.
 
-Ltac show_room := unfold takes_words; fold_numerals; split_all; try show_inside; try reflexivity; try arithmetic.
+Ltac show_room := unfold takes_cells; fold_numerals; split_all; try show_inside; try reflexivity; try arithmetic.
 
 (** Runs [tactic] with the rest of the procedure hidden from it. *)
 Ltac hiding_rest tactic :=
@@ -239,9 +240,9 @@ Ltac hiding_rest tactic :=
 (** Brings the next command to the front. *)
 Ltac next_command :=
   lazymatch goal with
-  | |- leads _ (copy_words _ _ _ _ _) _ _ _ _ => idtac
+  | |- leads _ (copy_cells _ _ _ _ _ _) _ _ _ _ => idtac
   | |- leads _ (clear_words _ _ _) _ _ _ _ => idtac
-  | |- leads _ (put_constants _ _ _) _ _ _ _ => idtac
+  | |- leads _ (put_numbers _ _ _ _) _ _ _ _ => idtac
   | |- leads _ (Then _ _) _ _ _ _ => apply leads_in_turn; next_command
   | |- leads ?here ?c ?vs ?m ?leaked ?Q =>
       let rec head_of t := lazymatch t with ?f _ => head_of f | _ => t end in
@@ -273,8 +274,8 @@ Ltac step :=
                                                      try solve [each_of lia] | cbn [length]; fold_numerals; take_storage])
   | |- leads _ (clear_words _ _ _) _ _ _ _ =>
       hiding_rest ltac:(eapply leads_clear_words; [find_value | try reflexivity | show_room | fold_numerals; take_storage])
-  | |- leads _ (copy_words _ _ _ _ _) _ _ _ _ =>
-      hiding_rest ltac:(eapply leads_copy_words; [find_value | find_value | try reflexivity | try reflexivity | show_room |
+  | |- leads _ (copy_cells _ _ _ _ _ _) _ _ _ _ =>
+      hiding_rest ltac:(eapply leads_copy_cells; [find_value | find_value | try reflexivity | try reflexivity | show_room |
                           show_room | first [right; arithmetic | left; show_misses] | fold_numerals; settle; take_storage])
   | |- leads _ (While _ _) _ _ _ _ => fail "A loop needs [loop]"
   | |- leads _ Trap _ _ _ _ => exfalso

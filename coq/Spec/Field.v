@@ -1,11 +1,11 @@
 (** * Fields and their representations
 
-    An element of the integers modulo [modulus] is an array of 64-bit limbs, least significant
-    first, whose value is a weighted sum. A strategy fixes the weights and the bounds. Nothing here
-    needs the modulus to be prime. *)
+    An element of the integers modulo [modulus] is an array of limbs, least significant first,
+    whose value is a weighted sum. Each limb is a word of 32 or 64 bits. A strategy fixes the weights
+    and the bounds. Nothing here needs the modulus to be prime. *)
 
 From Coq Require Import ZArith List String Bool.
-From Fieldsmith Require Import Spec.Contract.
+From Fieldsmith Require Import Spec.Contract Spec.Numerals.
 Import ListNotations.
 Local Open Scope bool_scope.
 Local Open Scope Z_scope.
@@ -17,24 +17,31 @@ Inductive strategy :=
 | Saturated
   (** The bits of p spread evenly over the limbs, which leaves room for carries. *)
 | Unsaturated
-  (** Limbs of 52 bits and a shorter last one, as in libsecp256k1. *)
+  (** Limbs of 52 bits, or 26 in a word of 32, and a shorter last one, as in libsecp256k1. *)
 | Dettman.
 
-Record field := { modulus : Z; field_strategy : strategy; limb_count : nat }.
+Inductive word_kind := Word32 | Word64.
 
-Definition word_bits : Z := 64.
-Definition dettman_bits : Z := 52.
+(** Where a kind of word is expected, a field stands for its own. *)
+Record field := { modulus : Z; field_strategy : strategy; limb_count : nat; field_word :> word_kind }.
+
+Definition word_bits (w : word_kind) : Z := match w with Word32 => 32 | Word64 => 64 end.
+Definition word_bytes (w : word_kind) : nat := match w with Word32 => 4 | Word64 => 8 end.
+Definition dettman_bits (w : word_kind) : Z := match w with Word32 => 26 | Word64 => 52 end.
 
 Definition divide_up (a b : Z) : Z := (a + b - 1) / b.
 
 (** Every modulus is written p = 2^k - c, with k = [modulus_bits] and c = [modulus_offset]. *)
 Definition modulus_bits (p : Z) : Z := Z.log2 p + 1.
 Definition modulus_offset (p : Z) : Z := 2 ^ modulus_bits p - p.
-Definition word_count (p : Z) : nat := Z.to_nat (divide_up (modulus_bits p) word_bits).
 Definition byte_count (p : Z) : nat := Z.to_nat (divide_up (modulus_bits p) 8).
 
-(** R, the first power of 2^64 above p. *)
-Definition radix (p : Z) : Z := 2 ^ (word_bits * Z.of_nat (word_count p)).
+(** How many words p fills, and how many of 64 bits. *)
+Definition full_count (w : word_kind) (p : Z) : nat := Z.to_nat (divide_up (modulus_bits p) (word_bits w)).
+Definition word_count (p : Z) : nat := full_count Word64 p.
+
+(** R, the first power of 2^32 or of 2^64 above p. *)
+Definition radix (w : word_kind) (p : Z) : Z := 2 ^ (word_bits w * Z.of_nat (full_count w p)).
 
 (** Whether p = 2^k - 2^(k/2) - 1, as for P-448. *)
 Definition is_golden (p : Z) : bool :=
@@ -45,14 +52,14 @@ Definition is_golden (p : Z) : bool :=
 (** Limb [i] weighs 2^[limb_position f i]. *)
 Definition limb_position (f : field) (i : nat) : Z :=
   match field_strategy f with
-  | Montgomery | Saturated => word_bits * Z.of_nat i
+  | Montgomery | Saturated => word_bits f * Z.of_nat i
   | Unsaturated => divide_up (modulus_bits (modulus f) * Z.of_nat i) (Z.of_nat (limb_count f))
-  | Dettman => dettman_bits * Z.of_nat i
+  | Dettman => dettman_bits f * Z.of_nat i
   end.
 
 Definition limb_width (f : field) (i : nat) : Z :=
   match field_strategy f with
-  | Dettman => Z.min dettman_bits (modulus_bits (modulus f) - limb_position f i)
+  | Dettman => Z.min (dettman_bits f) (modulus_bits (modulus f) - limb_position f i)
   | _ => limb_position f (S i) - limb_position f i
   end.
 
@@ -95,7 +102,7 @@ Local Open Scope Z_scope.
 Definition first_failure (checks : list (bool * string)) : option string :=
   option_map snd (find (fun check => negb (fst check)) checks).
 
-Definition unsaturated_checks (p : Z) (n : nat) : list (bool * string) :=
+Definition unsaturated_checks (w : word_kind) (p : Z) (n : nat) : list (bool * string) :=
   let limbs := Z.of_nat n in
   let widest := divide_up (modulus_bits p) limbs in
   let narrowest := modulus_bits p / limbs in
@@ -105,30 +112,46 @@ Definition unsaturated_checks (p : Z) (n : nat) : list (bool * string) :=
     (2 <=? limbs, "unsaturated needs at least 2 limbs");
     (negb (is_golden p) || (Z.even limbs && (4 <=? limbs)),
      "p = 2^k - 2^(k/2) - 1 needs an even number of unsaturated limbs, at least 4");
-    ((12 * growth * 2 ^ widest <? 2 ^ 64) && (18 * growth * limbs * 2 ^ (2 * widest) <? 2 ^ 127),
-     "the limbs are too wide: their products would overflow 128 bits");
+    match w with
+    | Word64 =>
+        ((12 * growth * 2 ^ widest <? 2 ^ 64) && (18 * growth * limbs * 2 ^ (2 * widest) <? 2 ^ 127),
+         "the limbs are too wide: their products would overflow 128 bits")
+    | Word32 =>
+        (* Room for one product of loose limbs, or for a golden p two of loose limbs by tight ones. *)
+        ((widest <=? 28) && ((if is_golden p then 15 else 9 * growth) * limbs * 2 ^ (2 * widest) <? 2 ^ 64),
+         "the limbs are too wide: their products would overflow 64 bits")
+    end;
     ((8 <=? narrowest) && (16 * growth <? 2 ^ narrowest),
      "the limbs are too narrow: with p = 2^k - c, each needs at least 8 bits, and 4 more than c") ].
 
-Definition dettman_count (p : Z) : nat := Z.to_nat (divide_up (modulus_bits p) dettman_bits).
+Definition dettman_count (w : word_kind) (p : Z) : nat := Z.to_nat (divide_up (modulus_bits p) (dettman_bits w)).
 
 Definition strategy_checks (f : field) : list (bool * string) :=
   let p := modulus f in
   let n := limb_count f in
-  let full_words := (Nat.eqb n (word_count p), "full limbs are as many as the 64-bit words of the modulus") in
+  let bits := decimal (word_bits f) in
+  let full_words :=
+    (Nat.eqb n (full_count f p), "full limbs are as many as the " ++ bits ++ "-bit words of the modulus") in
   match field_strategy f with
   | Montgomery => [ full_words ]
   | Saturated =>
-      [ (2 ^ 64 <? p, "saturated needs a modulus of more than 64 bits");
-        (radix p mod p <? 2 ^ 40, "saturated needs R mod p below 2^40, R being the first power of 2^64 above p");
+      let excess_bits := 5 * word_bits f / 8 in
+      [ (2 ^ word_bits f <? p, "saturated needs a modulus of more than " ++ bits ++ " bits");
+        (radix f p mod p <? 2 ^ excess_bits,
+         "saturated needs R mod p below 2^" ++ decimal excess_bits ++ ", R being the first power of 2^" ++ bits
+         ++ " above p");
         full_words ]
-  | Unsaturated => unsaturated_checks p n
+  | Unsaturated => unsaturated_checks f p n
   | Dettman =>
-      let spare := dettman_bits * Z.of_nat (dettman_count p) - modulus_bits p in
-      [ (Nat.leb 3 (dettman_count p) && (4 <=? spare) && (spare <=? 20),
-         "dettman needs a modulus that fills two or more 52-bit limbs and a last one of 32 to 48 bits");
-        (modulus_offset p * 2 ^ spare <? 2 ^ 37, "dettman needs 2^(52n) mod p below 2^37, for n limbs");
-        (Nat.eqb n (dettman_count p), "dettman has one limb for every 52 bits of the modulus") ]
+      let width := dettman_bits f in
+      let spare := width * Z.of_nat (dettman_count f p) - modulus_bits p in
+      let shortest := word_bits f / 2 in
+      [ (Nat.leb 3 (dettman_count f p) && (4 <=? spare) && (spare <=? width - shortest),
+         "dettman needs a modulus that fills two or more " ++ decimal width ++ "-bit limbs and a last one of "
+         ++ decimal shortest ++ " to " ++ decimal (width - 4) ++ " bits");
+        (modulus_offset p * 2 ^ spare <? 2 ^ 37,
+         "dettman needs 2^(" ++ decimal width ++ "n) mod p below 2^37, for n limbs");
+        (Nat.eqb n (dettman_count f p), "dettman has one limb for every " ++ decimal width ++ " bits of the modulus") ]
   end.
 
 (** Why the strategy or the limb count does not suit the modulus; [None] if they do. *)
@@ -142,22 +165,26 @@ Definition unsuitable (f : field) : option string :=
 Definition suitable (f : field) : bool := match unsuitable f with None => true | Some _ => false end.
 
 (** Unsaturated fields get the fewest limbs that suit, as they do in Fiat Cryptography. *)
-Definition default_limb_count (p : Z) (s : strategy) : nat :=
+Definition default_limb_count (w : word_kind) (p : Z) (s : strategy) : nat :=
   match s with
-  | Montgomery | Saturated => word_count p
-  | Dettman => dettman_count p
+  | Montgomery | Saturated => full_count w p
+  | Dettman => dettman_count w p
   | Unsaturated =>
-      let counts := seq 2 (2 * word_count p) in
-      match find (fun n => suitable {| modulus := p; field_strategy := s; limb_count := n |}) counts with
-      | Some n => n
-      | None => last counts 2%nat
-      end
+      let counts := seq 2 (2 * full_count w p) in
+      let suits n := suitable {| modulus := p; field_strategy := s; limb_count := n; field_word := w |} in
+      match find suits counts with Some n => n | None => last counts 2%nat end
   end.
 
-Definition field_with (p : Z) (s : strategy) : field :=
-  {| modulus := p; field_strategy := s; limb_count := default_limb_count p s |}.
+Definition field_with (w : word_kind) (p : Z) (s : strategy) : field :=
+  {| modulus := p; field_strategy := s; limb_count := default_limb_count w p s; field_word := w |}.
 
-Definition default_strategy (p : Z) : strategy :=
-  if suitable (field_with p Saturated) then Saturated
-  else if ((modulus_offset p <? 2 ^ 16) || is_golden p) && suitable (field_with p Unsaturated) then Unsaturated
+(** Words of 32 bits are for portable code, which has no carry flag. There it pays to have a third more limbs
+    and no carries between the products. *)
+Definition default_strategy (w : word_kind) (p : Z) : strategy :=
+  let spread := field_with w p Unsaturated in
+  let saturates := suitable (field_with w p Saturated) in
+  let worth_spreading :=
+    match w with Word32 => Nat.leb (3 * limb_count spread) (4 * full_count w p) | Word64 => negb saturates end in
+  if worth_spreading && ((modulus_offset p <? 2 ^ 16) || is_golden p) && suitable spread then Unsaturated
+  else if saturates then Saturated
   else Montgomery.

@@ -56,7 +56,7 @@ Section Functions.
 
   Definition represents (shape : form) (xs : list Z) (x : Z) : Prop := has_form shape xs /\ residue xs = x mod p.
 
-  Definition element_array (how : use) (name : string) : formal := Array how name 8 (Exactly limbs).
+  Definition element_array (how : use) (name : string) : formal := Array how name (word_bytes f) (Exactly limbs).
   Definition byte_array (how : use) : formal := Array how "bytes" 1 (Exactly (Z.of_nat (byte_count p))).
 
   (** ** Copies and choices *)
@@ -161,7 +161,8 @@ Section Functions.
 
   Definition batch_inv_spec : specification :=
     erasing (plain_function
-      [Array Writes "out" 8 (ForEach "count" limbs); Array Reads "a" 8 (ForEach "count" limbs); PublicWord "count" 8]
+      [Array Writes "out" (word_bytes f) (ForEach "count" limbs);
+       Array Reads "a" (word_bytes f) (ForEach "count" limbs); PublicWord "count" 8]
       (fun v => forall i, 0 <= i < word_of v "count" -> has_form Tight (element_at (v "a") i))
       (fun v after => forall i, 0 <= i < word_of v "count" ->
          has_form Tight (element_at (after "out") i) /\
@@ -188,6 +189,7 @@ Section Functions.
       (fun v => has_form Tight (v "a"))
       (fun v after => has_form Reduced (after "out") /\ limb_sum (after "out") = residue (v "a")).
 
+  (** The words of x have 64 bits in every field. *)
   Definition reduce_wide_spec : specification :=
     plain_function [element_array Writes "out"; Array Reads "x" 8 (Exactly (Z.of_nat (2 * word_count p)))]
       (fun _ => True)

@@ -19,7 +19,7 @@ Record declaration := {
 (** What a product gives at no extra cost. Where R/2 is congruent to a small number, that is little more than
     R/2, so that a sum or a difference overflows at most once. *)
 Definition narrow_form (f : field) : form :=
-  let r := radix (modulus f) in
+  let r := radix f (modulus f) in
   match field_strategy f with
   | Saturated => if Z.even (r mod modulus f) then Below (r / 2 + r / 2 ^ 32) else Tight
   | _ => Tight
@@ -28,7 +28,7 @@ Definition narrow_form (f : field) : form :=
 (** 1/R modulo p in Montgomery form, since (p + 1)/2 is 1/2. *)
 Definition field_unit (f : field) : Z :=
   match field_strategy f with
-  | Montgomery => Zpow_mod ((modulus f + 1) / 2) (Z.log2 (radix (modulus f))) (modulus f)
+  | Montgomery => Zpow_mod ((modulus f + 1) / 2) (Z.log2 (radix f (modulus f))) (modulus f)
   | _ => 1
   end.
 

@@ -88,7 +88,7 @@ Section Contracts.
 
   (** An element stands for its value divided by this. *)
   Definition domain_factor : Z :=
-    match field_strategy f with Montgomery => if plain s then 1 else radix p | _ => 1 end.
+    match field_strategy f with Montgomery => if plain s then 1 else radix f p | _ => 1 end.
 
   (** The [i]th element that is read. *)
   Definition operand_element (i : nat) (default : form) : parameter :=
@@ -111,7 +111,7 @@ Section Contracts.
     let product x := Times (x 0%nat) (x (count - 1)%nat) in
     congruence (result_element Tight)
       (map (fun i => operand_element i (if product_bound s then Unreduced else Loose)) (seq 0 count))
-      (fun x => if product_bound s then [AtMost (product x) (Number (radix p) * Number p)] else [])
+      (fun x => if product_bound s then [AtMost (product x) (Number (radix f p) * Number p)] else [])
       domain_factor product.
 
   Definition linear_contract (map : linear) (from to : form) : contract :=
@@ -156,6 +156,7 @@ Section Contracts.
     let all := [out; encoding InArray top (value_limit out)] in
     function all [] [Holds (Equal (returned all out) (given all (nth 1 all out)))].
 
+  (** A 64-bit word in every field, as a procedure returns it. *)
   Definition answer : parameter := single "out" OutArray 8 1.
   Definition answer_is (bit : Z) : condition := Equal (returned [answer] answer) (Number bit).
 
@@ -188,12 +189,13 @@ Section Contracts.
     When (Equal (given all choice_bit) (Number value)) (Holds (Equal (returned all target) (given all source))).
 
   Definition select_contract (how : passing) (count : nat) : contract :=
-    let '(out, a, b) := (words "out" OutArray count, words "a" how count, words "b" how count) in
+    let '(out, a, b) :=
+      (full_limbs f "out" OutArray count, full_limbs f "a" how count, full_limbs f "b" how count) in
     let all := [out; choice_bit; a; b] in
     function all [] [copies all 0 out a; copies all 1 out b].
 
   Definition swap_contract : contract :=
-    let (a, b) := (words "a" InOutArray (limb_count f), words "b" InOutArray (limb_count f)) in
+    let (a, b) := (full_limbs f "a" InOutArray (limb_count f), full_limbs f "b" InOutArray (limb_count f)) in
     let all := [choice_bit; a; b] in
     function all [] [copies all 0 a a; copies all 0 b b; copies all 1 a b; copies all 1 b a].
 
@@ -210,8 +212,8 @@ Section Contracts.
     | OpLinear map from to => linear_contract map from to
     | OpReduce => linear_contract Identity reducible_form Reduced
     | OpReduceWide => import_contract (words "x" InArray (2 * word_count p))
-    | OpToMontgomery => arithmetic 1 Tight Tight 1 (fun x => scaled (radix p) (x 0%nat))
-    | OpFromMontgomery => arithmetic 1 Tight Tight (radix p) (fun x => x 0%nat)
+    | OpToMontgomery => arithmetic 1 Tight Tight 1 (fun x => scaled (radix f p) (x 0%nat))
+    | OpFromMontgomery => arithmetic 1 Tight Tight (radix f p) (fun x => x 0%nat)
     | OpFromBytes => import_contract (encoding InArray 255 None)
     | OpToBytes => to_bytes_contract
     | OpUnpack => unpack_contract
@@ -225,10 +227,10 @@ Section Contracts.
     | OpNonzero => nonzero_contract (aliasing s) f
     | OpMsat => msat_contract (aliasing s) f
     | OpDivstep => divstep_contract (aliasing s) f
-    | OpDivstepPrecomp => arithmetic 0 Tight Tight 1 (fun _ => Number (divstep_precomputed p))
-    | OpAddCarry => carry_step_contract (aliasing s) Plus (carry_bits s)
-    | OpSubBorrow => carry_step_contract (aliasing s) Minus (carry_bits s)
-    | OpMulWide => mulx_contract (aliasing s)
+    | OpDivstepPrecomp => arithmetic 0 Tight Tight 1 (fun _ => Number (divstep_precomputed f p))
+    | OpAddCarry => carry_step_contract (aliasing s) f Plus (carry_bits s)
+    | OpSubBorrow => carry_step_contract (aliasing s) f Minus (carry_bits s)
+    | OpMulWide => mulx_contract (aliasing s) f
     | OpSelectWord => select_contract Scalar 1
     end.
 End Contracts.

@@ -97,7 +97,8 @@ Definition unsuitable_for_lanes (f : field) : option string :=
       ((8 <=? narrowest) && (is_golden p || (16 * modulus_offset p <? 2 ^ (modulus_bits p - widest_limb f))),
        "the limbs are too narrow: with p = 2^k - c, each needs at least 8 bits, and all but one 4 more than c") ].
 
-Definition lane_field (p : Z) (n : nat) : field := {| modulus := p; field_strategy := Unsaturated; limb_count := n |}.
+Definition lane_field (p : Z) (n : nat) : field :=
+  {| modulus := p; field_strategy := Unsaturated; limb_count := n; field_word := Word64 |}.
 
 (** The fewest limbs that suit. *)
 Definition default_lane_field (p : Z) : field :=

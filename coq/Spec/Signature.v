@@ -23,17 +23,22 @@ Definition number_parameter (name : string) (how : passing) (bytes : nat) (weigh
 Definition up_to (maxima : list Z) : range := {| element_bounds := map (pair 0) maxima; limit := None |}.
 Definition below (bound : Z) (r : range) : range := {| element_bounds := element_bounds r; limit := Some bound |}.
 
-Definition word_max : Z := 2 ^ word_bits - 1.
-Definition any_words (count : nat) : range := up_to (repeat word_max count).
+Definition word_max (w : word_kind) : Z := 2 ^ word_bits w - 1.
+Definition any_limbs (w : word_kind) (count : nat) : range := up_to (repeat (word_max w) count).
 Definition powers (bits : Z) (count : nat) : list Z := map (fun i => 2 ^ (bits * Z.of_nat i)) (seq 0 count).
 
 (** One element, from 0 to [maximum]. *)
 Definition single (name : string) (how : passing) (bytes : nat) (maximum : Z) : parameter :=
   number_parameter name how bytes [1] (up_to [maximum]).
 
-(** Any 64-bit words. Two such numbers are equal only if they are equal word by word. *)
+(** Any words. Two such numbers are equal only if they are equal word by word. *)
+Definition full_limbs (w : word_kind) (name : string) (how : passing) (count : nat) : parameter :=
+  number_parameter name how (word_bytes w) (powers (word_bits w) count) (any_limbs w count).
+
+(** The same, where words have 64 bits whatever the field. *)
+Definition any_words (count : nat) : range := up_to (repeat (word_max Word64) count).
 Definition words (name : string) (how : passing) (count : nat) : parameter :=
-  number_parameter name how 8 (powers word_bits count) (any_words count).
+  number_parameter name how 8 (powers 64 count) (any_words count).
 
 (** ** Forms of a field element *)
 
@@ -42,7 +47,7 @@ Inductive form :=
 | Loose
   (** The one representation of a value below p. *)
 | Reduced
-  (** Any 64-bit words. *)
+  (** Any words. *)
 | Unreduced
   (** Loose limbs, and a value below [bound]. *)
 | Below (bound : Z)
@@ -54,13 +59,13 @@ Definition form_range (f : field) (shape : form) : range :=
   | Tight => {| element_bounds := tight_bounds f; limit := strategy_limit |}
   | Loose => {| element_bounds := loose_bounds f; limit := strategy_limit |}
   | Reduced => {| element_bounds := exact_bounds f; limit := Some (modulus f) |}
-  | Unreduced => any_words (limb_count f)
+  | Unreduced => any_limbs f (limb_count f)
   | Below bound => {| element_bounds := loose_bounds f; limit := Some bound |}
   | LimbsUpTo maxima => up_to (each_limb f (fun i => nth i maxima 0))
   end.
 
 Definition element (f : field) (name : string) (how : passing) (shape : form) : parameter :=
-  number_parameter name how 8 (limb_weights f) (form_range f shape).
+  number_parameter name how (word_bytes f) (limb_weights f) (form_range f shape).
 
 (** ** From parameters to a contract *)
 

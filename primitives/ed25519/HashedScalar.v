@@ -10,7 +10,8 @@ Local Open Scope list_scope.
 Local Open Scope Z_scope.
 Local Open Scope procedure_scope.
 
-Definition scalars : field := {| modulus := group_order; field_strategy := Montgomery; limb_count := 4 |}.
+Definition scalars : field :=
+  {| modulus := group_order; field_strategy := Montgomery; limb_count := 4; field_word := Word64 |}.
 
 Definition scalar_reduce_wide : routine := reduce_wide_kernel "scalar_reduce_wide" scalars.
 Definition scalar_from_montgomery : routine := from_montgomery_kernel "scalar_from_montgomery" scalars.

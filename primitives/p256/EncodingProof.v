@@ -30,7 +30,7 @@ Proof. replace (word_count p) with 4%nat by now vm_compute. reflexivity. Qed.
 (** Inverting W R with the factor R^2 gives R / W, which holds 1 / W. *)
 Lemma inverted_element m array words W valid (x := Z.b2z valid * sum words) (out := view m array 0 8 4) :
   holds_element words W -> ~ W === 0 ->
-  0 <= sum out < p /\ (x = 0 -> sum out = 0) /\ (Z.gcd x p = 1 -> (sum out * x) mod p = (radix p * radix p) mod p) ->
+  0 <= sum out < p /\ (x = 0 -> sum out = 0) /\ (Z.gcd x p = 1 -> (sum out * x) mod p = (radix Word64 p * radix Word64 p) mod p) ->
   exists reciprocal, holds_element out (Z.b2z valid * reciprocal) /\ reciprocal * W === 1.
 Proof.
   intros value%represents_residue nonzero ([_ small] & zero & inverse).
@@ -39,14 +39,14 @@ Proof.
   { split; [|exact small]. apply (within_any 8 4); [apply view_length | apply view_bounds]. }
   subst x. destruct valid; cbn [Z.b2z] in *; [|rewrite zero; reflexivity]. rewrite Z.mul_1_l in *.
   pose proof (limb_sum_value _ p256_usable words) as scaled. rewrite value in scaled.
-  change (limb_scale p256_field) with (radix p) in *. change (modulus p256_field) with p in *.
+  change (limb_scale p256_field) with (radix Word64 p) in *. change (modulus p256_field) with p in *.
   assert (unit : ~ sum words === 0).
-  { contradict nonzero. apply (scale_cancel _ p256_usable). change (W * radix p === 0). now rewrite <- scaled. }
-  apply (congruent_cancel p p256_prime_is_prime _ _ _ unit). transitivity (radix p * radix p).
+  { contradict nonzero. apply (scale_cancel _ p256_usable). change (W * radix Word64 p === 0). now rewrite <- scaled. }
+  apply (congruent_cancel p p256_prime_is_prime _ _ _ unit). transitivity (radix Word64 p * radix Word64 p).
   - rewrite Z.mul_comm. split.
     apply inverse, Zgcd_1_rel_prime, rel_prime_sym, prime_rel_prime; [exact p256_prime_is_prime|].
     now rewrite congruent_divides, Z.sub_0_r in unit.
-  - rewrite scaled. generalize (radix p). intros R. congruent_using one (R * R).
+  - rewrite scaled. generalize (radix Word64 p). intros R. congruent_using one (R * R).
 Qed.
 
 Lemma coordinate_written {m offset words x} valid y : holds_element words x ->

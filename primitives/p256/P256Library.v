@@ -88,7 +88,7 @@ Definition encode_point (with_y : bool) : routine :=
           after "out" = coordinate_bytes with_y (Z.b2z valid * x) (Z.b2z valid * y)))
     (plain_frame [] [LocalArray "reciprocal" 8 4; LocalArray "scale" 8 4; LocalArray "t" 8 4])
     (each_word (fun i => Put "t" (8 * i) 8 (word_at "point" (8 + i) .& (0 .- word_at "valid" 0))) ;;;
-     Call (Inversion.invert_words p (radix p * radix p)) ["reciprocal" @ 0; "t" @ 0] ;;;
+     Call (Inversion.invert_words p (radix Word64 p * radix Word64 p)) ["reciprocal" @ 0; "t" @ 0] ;;;
      Call square ["scale" @ 0; "reciprocal" @ 0] ;;;
      coordinate 0 ;;;
      if with_y then Call mul ["scale" @ 0; "scale" @ 0; "reciprocal" @ 0] ;;; coordinate 32 else Skip).

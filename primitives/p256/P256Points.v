@@ -9,7 +9,8 @@ Local Open Scope Z_scope.
 
 (** ** Words *)
 
-Definition p256_field : field := {| modulus := p256_prime; field_strategy := Montgomery; limb_count := 4 |}.
+Definition p256_field : field :=
+  {| modulus := p256_prime; field_strategy := Montgomery; limb_count := 4; field_word := Word64 |}.
 
 Notation holds_element := (represents p256_field Tight).
 

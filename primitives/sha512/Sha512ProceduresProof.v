@@ -315,7 +315,7 @@ Proof.
     specialize (last _ (eq_trans (absorbed_length _ _) sized) so_far). cbv zeta in last.
     rewrite absorbed_view, <- absorbed_app in last by arithmetic.
     apply state_halves in last as [last _]; [|now rewrite absorbed_length].
-    apply (leads_put_words _ (fun i => Semantics.reverse_bytes 8 (cell m3 "state" (8 * Z.of_nat i) 8) mod 2 ^ 64));
+    apply (leads_put_cells _ (fun i => Semantics.reverse_bytes 8 (cell m3 "state" (8 * Z.of_nat i) 8) mod 2 ^ 64));
       [reflexivity|now repeat split|..]; change (value _ _ _ (Constant 0)) with 0.
     { intros i partly ? ?. split; [show_safe|]. evaluate. now settle. }
     intros written ? digest. leave. fold p n. fold message. rewrite standard, size, split, <- app_assoc.

@@ -34,7 +34,8 @@ Definition extended '((x, y) : point) (z : Z) : list Z := [x * z; y * z; z; x * 
 Definition tabled '((x, y) : point) : list Z := [y + x; y - x; 2 * d * x * y].
 Definition cached '((x, y) : point) (z : Z) : list Z := [(y + x) * z; (y - x) * z; 2 * z; 2 * d * x * y * z].
 
-Definition field25519 : field := {| modulus := p; field_strategy := Saturated; limb_count := 4 |}.
+Definition field25519 : field :=
+  {| modulus := p; field_strategy := Saturated; limb_count := 4; field_word := Word64 |}.
 
 (** It includes every number below 2^255. *)
 Definition narrow : form := narrow_form field25519.
