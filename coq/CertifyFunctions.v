@@ -2,15 +2,15 @@
 
     It takes one image and a list of items, each a routine with the place of its code, and callees before their
     callers. A kernel goes to [certify] or [certify_loop]. A procedure is compiled, and its bytes must be that glue,
-    with each call going to an item that was accepted and is the same routine. All but the routines comes from
-    untrusted code: see [certify_functions_sound] in CertifyFunctionsProof.v. *)
+    with each call going to an item that was accepted and is the same routine. An entry for Win64 calls such an item
+    too. All but the routines comes from untrusted code: see [certify_functions_sound] in CertifyFunctionsProof.v. *)
 
 From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image Spec.X86.Convention Spec.Guarantee.
 From Fieldsmith Require Import Spec.Function Algebra.AlgebraCheck Lifter.SymbolicByte Lifter.SymbolicMemory.
 From Fieldsmith Require Import Loop.Window Loop.LiftLoop Witness.Staging.
 From Fieldsmith Require Import Certify CertifyLoop Procedure.Language Glue.Lines Glue.Frame Glue.CompileProcedure.
-From Fieldsmith Require Import Glue.StackUse Glue.SameRoutine Glue.MatchLines.
+From Fieldsmith Require Import Glue.StackUse Glue.SameRoutine Glue.MatchLines Glue.Entry.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -19,7 +19,9 @@ Inductive evidence :=
 | ForStraight (needs : list nat) (h : option hint) (example : list Z)
 | ForCounted (needs : list nat) (hints : phase -> option hint) (example : list Z) (plan : loop_plan)
   (** The bytes that it erases below its saved RBP, if it erases any. *)
-| ForProcedure (erased : Z).
+| ForProcedure (erased : Z)
+  (** The instructions of an entry for Win64 before its call, and those between that and its return. *)
+| ForEntry (before after : list instruction).
 
 Record item := {
   item_routine : routine;
@@ -30,8 +32,11 @@ Record item := {
   item_evidence : evidence
 }.
 
+Definition target_under (calling : convention) (x : item) : target :=
+  {| abi := calling; has_feature := offers (item_features x); stack_bytes := item_stack x |}.
+
 Definition item_target (x : item) : target :=
-  {| abi := system_v_no_red_zone; has_feature := offers (item_features x); stack_bytes := item_stack x |}.
+  target_under (match item_evidence x with ForEntry _ _ => win64 | _ => system_v_no_red_zone end) x.
 
 Definition entered_at (img : image) (entry : spot) : image :=
   {| sections := sections img; entry_section := fst entry; entry_offset := snd entry |}.
@@ -50,14 +55,17 @@ Inductive function_refusal :=
 | OtherCallee (name : string) (target : spot)
 | TableDiffers (name : string) (target : spot)
 | ErasesTooLittle (needed : Z)
-| StackTooSmall (needed : Z).
+| StackTooSmall (needed : Z)
+| EntryLapses (why : lapse).
 
 Inductive function_verdict :=
 | OfStraight (v : verdict)
 | OfCounted (v : loop_verdict)
 | GlueCertified (use : stack_use)
+| EntryCertified
 | FunctionRefused (why : function_refusal).
 
+(** Of the items that others may call, which an entry is not. *)
 Definition accepted_use (x : item) (v : function_verdict) : option stack_use :=
   match v with
   | OfStraight (Certified _ _) | OfCounted (LoopCertified _) => Some (kernel_use (item_stack x))
@@ -65,7 +73,8 @@ Definition accepted_use (x : item) (v : function_verdict) : option stack_use :=
   | _ => None
   end.
 
-Definition is_accepted (x : item) (v : function_verdict) : bool := if accepted_use x v then true else false.
+Definition is_accepted (x : item) (v : function_verdict) : bool :=
+  if accepted_use x v then true else match v with EntryCertified => true | _ => false end.
 
 (** ** Kernels *)
 
@@ -86,27 +95,28 @@ Definition kernel_tests (s : specification) (code : kernel) : list line :=
 Definition certify_kernel (o : oracle) (img : image) (x : item) (s : specification) (code : kernel)
   : function_verdict :=
   let part needs := only_sections needs (entered_at img (item_entry x)) in
+  let t := target_under system_v_no_red_zone x in
   match first_objection (kernel_tests s code), code, item_evidence x with
   | Some why, _, _ => FunctionRefused (Objected why)
-  | None, Straight c, ForStraight needs h example => OfStraight (certify o (item_target x) c h example (part needs))
+  | None, Straight c, ForStraight needs h example => OfStraight (certify o t c h example (part needs))
   | None, Counted c, ForCounted needs hints example plan =>
-      OfCounted (certify_loop o (item_target x) c hints example (part needs) plan)
+      OfCounted (certify_loop o t c hints example (part needs) plan)
   | None, _, _ => FunctionRefused WrongEvidence
   end.
 
-(** ** Procedures *)
+(** ** Procedures and entries *)
 
 Definition accepted := list (item * stack_use).
 
 Section Procedure.
   Variables (l : layout) (earlier : accepted) (x : item).
 
-  Definition find_callee (k : links) (callee : routine) : stack_use + function_refusal :=
+  Definition find_callee (k : links) (callee : routine) : item * stack_use + function_refusal :=
     let name := routine_name callee in
     let there := filter (fun '(y, _) => same_spot (item_entry y) (callee_spot k name)) earlier in
     match find (fun '(y, _) => forallb (offers (item_features x)) (item_features y) &&
                                same_routine callee (item_routine y)) there, there with
-    | Some (_, use), _ => inl use
+    | Some found, _ => inl found
     | None, [] => inr (UnknownCallee name (callee_spot k name))
     | None, _ => inr (OtherCallee name (callee_spot k name))
     end.
@@ -116,7 +126,7 @@ Section Procedure.
     | [] => inl []
     | callee :: wanted =>
         match find_callee k callee with
-        | inl use => match find_callees k wanted with inl uses => inl (use :: uses) | inr why => inr why end
+        | inl (_, use) => match find_callees k wanted with inl uses => inl (use :: uses) | inr why => inr why end
         | inr why => inr why
         end
     end.
@@ -138,6 +148,19 @@ Section Procedure.
     else if item_stack x <? deepest use then FunctionRefused (StackTooSmall (deepest use))
     else GlueCertified use
     end end end end.
+
+  Definition certify_entry (before after : list instruction) : function_verdict :=
+    let (features, entry) := (item_features x, item_entry x) in
+    let code := entry_lines before (routine_name (item_routine x)) after in
+    let k := find_links l features (fst entry) code (snd entry) in
+    match first_mismatch l features (fst entry) k code (snd entry) with
+    | Some (expected, offset) => FunctionRefused (Mismatch expected offset) | None =>
+    match find_callee k (item_routine x) with inr why => FunctionRefused why | inl (body, use) =>
+    match check_entry (specification_of (item_routine x)) (item_stack x) use (offers (item_features body) AVX2)
+                      (offers features AVX2) before after with
+    | inl _ => EntryCertified
+    | inr why => FunctionRefused (EntryLapses why)
+    end end end.
 End Procedure.
 
 (** ** The whole *)
@@ -155,6 +178,7 @@ Section Items.
     if negb (permits l Execute (Section (fst (item_entry x))) (snd (item_entry x)))
     then FunctionRefused EntryOutsideCode else
     match item_routine x, item_evidence x with
+    | _, ForEntry before after => certify_entry l earlier x before after
     | Kernel _ s code, _ => certify_kernel o img x s code
     | Procedure _ s d body, ForProcedure erased => certify_procedure l earlier x erased s d body
     | Procedure _ _ _ _, _ => FunctionRefused WrongEvidence

@@ -14,7 +14,7 @@ From Fieldsmith Require Import Procedure.Language Procedure.Meaning Glue.Lines G
 From Fieldsmith Require Import Glue.StackUse Glue.SameRoutine Glue.MatchLines Glue.RunsProof Glue.TriplesProof.
 From Fieldsmith Require Import Glue.ArgumentsProof Glue.BehaviourProof Glue.KernelProof Glue.FrameProof Glue.CallProof.
 From Fieldsmith Require Import Glue.CommandProof Glue.ProcedureProof Glue.SameRoutineProof Glue.MatchLinesProof.
-From Fieldsmith Require Import Glue.OutermostProof CertifyFunctions.
+From Fieldsmith Require Import Glue.ServiceProof Glue.OutermostProof Glue.EntryProof CertifyFunctions.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -50,6 +50,20 @@ Section Image.
       forall r, outline r = outline (item_routine x) ->
         behaves (specification_of r) (item_features x) use (sound r) (spot_address (item_entry x)).
 
+  (** In every world that the item's target makes. *)
+  Definition is_serving (x : item) : Prop :=
+    well_formed (formals (specification_of (item_routine x))) /\
+    (sound (item_routine x) -> forall the_world : world,
+       sections the_image = sections img -> has = offers (item_features x) -> limit = top - item_stack x ->
+       serves (calling := abi (item_target x)) (specification_of (item_routine x)) (spot_address (item_entry x))).
+
+  Lemma trusted_serving x use : is_trusted (x, use) -> abi (item_target x) = system_v_no_red_zone -> is_serving x.
+  Proof.
+    intros (formed & _ & ? & behaviour) calling. split; [assumption |]. intros is_sound the_world same features room.
+    rewrite calling. apply (behaviour_serves _ _ use _ features); [lia .. |].
+    apply (behaves_weaken _ _ _ (sound (item_routine x))); [| trivial]. apply behaviour; trivial. now rewrite features.
+  Qed.
+
   Lemma same_index {the_world : world} : sections the_image = sections img -> l = index_image the_image.
   Proof. unfold index_image, Layout.layout_of. now intros ->. Qed.
 
@@ -63,9 +77,10 @@ Section Image.
   Lemma accepted_kernel x s code use :
     accepted_use x (certify_kernel o img x s code) = Some use ->
     first_objection (kernel_tests s code) = None /\ use = kernel_use (item_stack x) /\
-    exists needs, implements_kernel (item_target x) code (only_sections needs (entered_at img (item_entry x))).
+    exists needs, implements_kernel (target_under system_v_no_red_zone x) code
+                                    (only_sections needs (entered_at img (item_entry x))).
   Proof.
-    unfold certify_kernel. destruct (first_objection _), code, (item_evidence x) as [needs ? ? | needs ? ? ? |];
+    unfold certify_kernel. destruct (first_objection _), code, (item_evidence x) as [needs ? ? | needs ? ? ? | |];
       try discriminate.
     - destruct (certify _ _ _ _ _ _) eqn:certified; try discriminate. intros [= <-].
       apply certify_sound in certified as [[steps ?] _]. repeat split. now exists needs, (fun _ => steps).
@@ -97,7 +112,7 @@ Section Image.
     - now destruct code.
   Qed.
 
-  (** ** Procedures *)
+  (** ** Procedures and entries *)
 
   Section Procedure.
     Variables (earlier : accepted) (x : item).
@@ -108,14 +123,23 @@ Section Image.
                     forallb (offers (item_features x)) (item_features y) = true /\
                       outline (item_routine y) = outline callee.
 
+    Lemma found_callee k callee y use :
+      find_callee earlier x k callee = inl (y, use) ->
+      is_trusted (y, use) /\ item_entry y = callee_spot k (routine_name callee) /\
+      forallb (offers (item_features x)) (item_features y) = true /\ outline (item_routine y) = outline callee.
+    Proof.
+      unfold find_callee. destruct (find _ _) eqn:found; [intros [= ->] | now destruct (filter _ _)].
+      apply find_some in found as [[listed ?%same_spot_equal]%filter_In [? ?%same_routine_outline]%andb_true_iff].
+      split; [exact (proj1 (Forall_forall _ _) all_trusted _ listed) | auto].
+    Qed.
+
     Lemma find_callees_linked k wanted :
       forall uses, find_callees earlier x k wanted = inl uses -> Forall (is_linked k uses) wanted.
     Proof.
-      induction wanted as [| callee wanted IH]; intros uses; [constructor |]. cbn [find_callees]. unfold find_callee.
-      destruct (find _ _) as [[y use] |] eqn:found; [| now destruct (filter _ _)].
+      induction wanted as [| callee wanted IH]; intros uses; [constructor |]. cbn [find_callees].
+      destruct (find_callee _ _ _ _) as [[y use] |] eqn:found; [| discriminate].
       destruct (find_callees _ _ _ _) as [more |]; [intros [= <-] | discriminate]. constructor.
-      - apply find_some in found as [[listed ?%same_spot_equal]%filter_In [? ?%same_routine_outline]%andb_true_iff].
-        exists y, use. split; [exact (proj1 (Forall_forall _ _) all_trusted _ listed) | cbn; auto].
+      - apply found_callee in found as [? ?]. exists y, use. cbn [In]. auto.
       - refine (Forall_impl _ _ (IH _ eq_refl)). intros ? (z & its & ? & ? & ?). exists z, its. cbn [In]. auto.
     Qed.
 
@@ -206,31 +230,80 @@ Section Image.
       - cbn [callee_at links linking_of]. rewrite <- outline_name, <- equal, outline_name, <- entry.
         apply behaviour; eauto using offers_included.
     Qed.
+
+    Lemma entry_serving before after :
+      item_evidence x = ForEntry before after -> 0 <= item_stack x ->
+      is_accepted x (certify_entry l earlier x before after) = true -> is_serving x.
+    Proof.
+      intros evidence some_stack. unfold certify_entry. set (k := find_links _ _ _ _ _).
+      destruct (first_mismatch _ _ _ _ _ _) as [[] |] eqn:matched; [discriminate |].
+      destruct (find_callee _ _ _ _) as [[y use] |] eqn:found; [| discriminate].
+      destruct (Entry.check_entry _ _ _ _ _ _ _) as [[] |] eqn:checked; [intros _ | discriminate].
+      apply found_callee in found as ((formed & _ & [deep _] & behaviour) & entry & included & outlines).
+      split; [now rewrite <- (outline_formals _ _ outlines) |]. intros is_sound the_world same features room.
+      assert (offered : forall f, offers (item_features x) f = true -> has f = true) by now rewrite features.
+      rewrite (same_index same) in matched. apply (matched_placed _ _ offered) in matched as [stop is_placed].
+      rewrite <- surjective_pairing in is_placed. rewrite <- features in checked. unfold item_target. rewrite evidence.
+      refine (entry_serves _ _ _ _ room some_stack deep _ _ _ _ _ _ checked is_placed).
+      cbn [callee_at linking_of]. rewrite <- entry. apply (behaves_weaken _ _ _ (sound (item_routine x))); [| trivial].
+      apply behaviour; eauto using offers_included.
+    Qed.
   End Procedure.
 
   (** ** All items *)
 
-  Lemma item_trusted earlier x use :
-    Forall is_trusted earlier -> accepted_use x (certify_item o img l earlier x) = Some use ->
-    is_trusted (x, use) /\ usual_target (item_target x) = true /\
-      permits l Execute (Section (fst (item_entry x))) (snd (item_entry x)) = true.
+  Lemma entry_is_no_callee earlier x before after : accepted_use x (certify_entry l earlier x before after) = None.
   Proof.
-    intros all. unfold certify_item.
-    destruct (usual_target _) eqn:usual, (permits _ _ _ _) eqn:in_code; try discriminate.
-    cbn [negb]. intros certified. split; [| easy]. destruct (item_routine x) eqn:routine.
-    - apply (kernel_trusted _ _ _ _ _ routine); trivial.
-      apply andb_true_iff in usual as [[[? _]%between_spec _]%andb_true_iff _]. assumption.
-    - destruct (item_evidence x); try discriminate. eapply procedure_trusted; eassumption.
+    unfold certify_entry. destruct (first_mismatch _ _ _ _ _ _) as [[] |]; [reflexivity |].
+    destruct (find_callee _ _ _ _) as [[] |]; [| reflexivity]. now destruct (Entry.check_entry _ _ _ _ _ _ _).
   Qed.
 
-  Lemma items_trusted x v use items : forall earlier,
+  Lemma usual_stack x : usual_target (item_target x) = true -> 0 <= item_stack x.
+  Proof. now intros [[[? _]%between_spec _]%andb_true_iff _]%andb_true_iff. Qed.
+
+  Definition is_in_place (x : item) : Prop :=
+    usual_target (item_target x) = true /\ permits l Execute (Section (fst (item_entry x))) (snd (item_entry x)) = true.
+
+  Lemma item_trusted earlier x use :
+    Forall is_trusted earlier -> accepted_use x (certify_item o img l earlier x) = Some use -> is_trusted (x, use).
+  Proof.
+    intros all. unfold certify_item.
+    destruct (usual_target _) eqn:usual, (permits _ _ _ _) eqn:in_code; try discriminate. apply usual_stack in usual.
+    destruct (item_routine x) eqn:routine, (item_evidence x); cbn [negb]; rewrite ?entry_is_no_callee;
+      try discriminate; eauto using kernel_trusted, procedure_trusted.
+  Qed.
+
+  Lemma only_entries_certified earlier x :
+    certify_item o img l earlier x = EntryCertified -> exists before after, item_evidence x = ForEntry before after.
+  Proof.
+    unfold certify_item, certify_kernel, certify_procedure. destruct (item_evidence x); [.. | eauto];
+      repeat match goal with |- match ?test with _ => _ end = _ -> _ => destruct test end; discriminate.
+  Qed.
+
+  Lemma item_serving earlier x :
+    Forall is_trusted earlier -> is_accepted x (certify_item o img l earlier x) = true -> is_serving x /\ is_in_place x.
+  Proof.
+    intros all certified. assert (in_place : is_in_place x).
+    { revert certified. unfold certify_item, is_in_place. now destruct (usual_target _), (permits _ _ _ _). }
+    split; [| assumption]. destruct in_place as [usual in_code].
+    assert ((exists before after, item_evidence x = ForEntry before after) \/
+            (forall before after, item_evidence x <> ForEntry before after) /\
+            abi (item_target x) = system_v_no_red_zone) as [(before & after & evidence) | [no_entry calling]].
+    { unfold item_target. destruct (item_evidence x); eauto; now right. }
+    - apply (entry_serving earlier x all _ _ evidence (usual_stack _ usual)). revert certified. unfold certify_item.
+      rewrite usual, in_code, evidence. now destruct (item_routine x).
+    - revert certified. unfold is_accepted. destruct (accepted_use _ _) as [use |] eqn:callable.
+      + intros _. exact (trusted_serving _ _ (item_trusted _ _ _ all callable) calling).
+      + destruct (certify_item _ _ _ _ _) eqn:verdict; try discriminate.
+        now apply only_entries_certified in verdict as (? & ? & ?%no_entry).
+  Qed.
+
+  Lemma items_serving x v items : forall earlier,
     Forall is_trusted earlier -> In (x, v) (combine items (certify_items o img l earlier items)) ->
-      accepted_use x v = Some use ->
-    is_trusted (x, use) /\ usual_target (item_target x) = true /\
-      permits l Execute (Section (fst (item_entry x))) (snd (item_entry x)) = true.
+    is_accepted x v = true -> is_serving x /\ is_in_place x.
   Proof.
     induction items as [| first items IH]; intros earlier all; [easy |].
-    intros [[= -> <-] | later]; [now apply item_trusted |].
+    intros [[= -> <-] | later]; [now apply item_serving |].
     revert later. apply IH. destruct (accepted_use first _) eqn:certified; [| assumption].
     constructor; [now apply (item_trusted earlier) | assumption].
   Qed.
@@ -238,15 +311,11 @@ End Image.
 
 Lemma accepted_items o img items x v :
   In (x, v) (combine items (certify_functions o img items)) -> is_accepted x v = true ->
-  loadable img = true /\ forallb holds_its_relocations (sections img) = true /\
-  exists use, is_trusted img (x, use) /\ usual_target (item_target x) = true /\
-              permits (index_image img) Execute (Section (fst (item_entry x))) (snd (item_entry x)) = true.
+  loadable img = true /\ forallb holds_its_relocations (sections img) = true /\ is_serving img x /\ is_in_place img x.
 Proof.
-  unfold certify_functions, is_accepted. destruct (accepted_use x v) as [use |] eqn:certified; [| discriminate].
-  destruct (_ && _) eqn:tests;
-    [apply andb_true_iff in tests as [? ?] | now intros (? & <- & _)%in_combine_r%in_map_iff].
-  intros listed _. do 2 (split; [assumption |]). exists use.
-  exact (items_trusted _ _ _ _ _ _ _ (Forall_nil _) listed certified).
+  unfold certify_functions. destruct (_ && _) eqn:tests; [| now intros (? & <- & _)%in_combine_r%in_map_iff].
+  apply andb_true_iff in tests as [? ?]. intros listed certified. do 2 (split; [assumption |]).
+  exact (items_serving _ _ _ _ _ _ (Forall_nil _) listed certified).
 Qed.
 
 (** What the witness of a call needs. *)
@@ -254,20 +323,20 @@ Theorem accepted_callable oracle image items x verdict :
   In (x, verdict) (combine items (certify_functions oracle image items)) -> is_accepted x verdict = true ->
   loadable image = true /\ usual_target (item_target x) = true /\
     well_formed (formals (specification_of (item_routine x))).
-Proof. intros listed (? & _ & use & [? _] & ? & _)%(accepted_items _ _ _ _ _ listed). auto. Qed.
+Proof. intros listed (? & _ & [? _] & ? & _)%(accepted_items _ _ _ _ _ listed). auto. Qed.
 
+(** The target of an entry is Win64, and that of any other item System V. *)
 Theorem certify_functions_sound oracle image items x verdict :
   In (x, verdict) (combine items (certify_functions oracle image items)) -> is_accepted x verdict = true ->
   sound (item_routine x) ->
   implements_function (item_target x) (specification_of (item_routine x)) (entered_at image (item_entry x)).
 Proof.
-  intros listed (_ & relocations & use & (formed & _ & deep & behaviour) & _ & in_code)%(accepted_items _ _ _ _ _
-    listed) is_sound.
-  apply (behaviour_implements _ _ _ _ use formed deep).
+  intros listed (_ & relocations & [formed serving] & usual & in_code)%(accepted_items _ _ _ _ _ listed) is_sound.
+  apply (service_implements (calling := abi (item_target x)) _ _ _ _ formed (usual_stack _ usual)).
+  1, 2: unfold item_target; now destruct (item_evidence x).
   - intros section offset f inside%(proj1 (forallb_forall _ _) relocations)
       relocated%(proj1 (forallb_forall _ _) inside).
     rewrite Zlength_correct in relocated. lia.
-  - intros the_world same features. cbn [entry_section entry_offset entered_at].
-    rewrite <- (entry_unwrapped image _ same in_code).
-    apply (behaves_weaken _ _ _ (sound (item_routine x))); [| trivial]. apply behaviour; trivial. now rewrite features.
+  - intros the_world same. cbn [entry_section entry_offset entered_at].
+    rewrite <- (entry_unwrapped image _ same in_code). now apply serving.
 Qed.

@@ -1,7 +1,7 @@
 /** Asks the checker for its verdict on whole functions in a linked file, and on the kernels that they call. */
 
 import { z } from "zod";
-import type { InstructionSet } from "../ir/kernel.js";
+import type { Convention, InstructionSet } from "../ir/kernel.js";
 import type { LibraryChoice } from "../ir/procedure.js";
 import type { CertifyRequest } from "./certify.js";
 import { ask } from "./checker.js";
@@ -12,6 +12,8 @@ export interface WholeFunction {
   readonly routine: string;
   readonly instructionSet: InstructionSet;
   readonly symbol: string;
+  /** Under `win64` the symbol is that of an entry, which calls the System V code. The default is `sysv`. */
+  readonly convention?: Convention;
 }
 
 /** `stackBytes` is what the glue was compiled for: the most that the kernel uses below its return address. */
@@ -30,7 +32,7 @@ const replySchema = z.object({ functions: z.array(functionSchema), kernels: z.ar
 
 export type FunctionVerdict = z.infer<typeof functionSchema>;
 
-/** Under System V, without a red zone. */
+/** The kernels follow System V, without a red zone. */
 export function certifyFunctions(
   object: string,
   functions: readonly WholeFunction[],

@@ -64,8 +64,14 @@ let add_part p range =
   number
 
 let part_at p ((index, start) as place) ~stop =
-  if not (Hashtbl.mem p.parts place) then Hashtbl.add p.parts place (add_part p { index; start; stop; references = [] });
+  if not (Hashtbl.mem p.parts place) then
+    Hashtbl.add p.parts place (add_part p { index; start; stop; references = [] });
   Hashtbl.find p.parts place
+
+(* Each is a field of that part, and the part that it leads to. *)
+let set_references p part fields =
+  let reference (field, part) = { Excerpt.field; target = (Hashtbl.find p.ranges part).index; part = Some part } in
+  Hashtbl.replace p.ranges part { (Hashtbl.find p.ranges part) with references = List.map reference fields }
 
 let kernel_evidence code needs json (item : item) (excerpt : Excerpt.t) =
   match code with
@@ -125,9 +131,7 @@ and procedure_draft p ~callers features routine spec declared body place =
   let named select fields = zip (List.filter_map select lines) fields in
   let found = List.filter_map called (named (function Lines.CallTo name -> Some name | _ -> None) calls) in
   let tables = List.filter_map table (named (function Lines.TableAddress name -> Some name | _ -> None) table_fields) in
-  let reference (field, part) = { Excerpt.field; target = (Hashtbl.find p.ranges part).index; part = Some part } in
-  let references = List.map reference (List.map (fun (field, draft) -> (field, draft.part)) found @ tables) in
-  Hashtbl.replace p.ranges part { (Hashtbl.find p.ranges part) with references };
+  set_references p part (List.map (fun (field, draft) -> (field, draft.part)) found @ tables);
   let uses = List.map (fun (_, draft) -> draft.use) found in
   let erased = StackUse.bytes_to_erase spec declared body uses in
   { routine;
@@ -136,6 +140,42 @@ and procedure_draft p ~callers features routine spec declared body place =
     features;
     use = StackUse.procedure_use features spec declared body uses erased;
     evidence = (fun _ _ -> ForProcedure erased) }
+
+(* The instructions from there to the next call or return, but for NOPs, and the offset after that one. *)
+let rec straight_code ?(found = []) contents ~stop offset =
+  match Reach.decode_at contents offset with
+  | Some parsed when offset < stop -> (
+      let next = offset + Z.to_int parsed.parsed_length in
+      match parsed.parsed_value with
+      | CALL | RET -> (List.rev found, next)
+      | NOP -> straight_code ~found contents ~stop next
+      | other -> straight_code ~found:(other :: found) contents ~stop next)
+  | _ -> (List.rev found, stop)
+
+(* What the entry takes before its call, or with the body's, whichever is more. *)
+let entry_stack spec before (body : StackUse.stack_use) =
+  let most = Z.of_int Target.max_stack_bytes in
+  match Entry.sketch_code spec most (Entry.first_sketch spec) before with
+  | Coq_inl { level; lowest_touched; _ } -> Z.(max (neg lowest_touched) (of_int 8 - level + body.deepest))
+  | Coq_inr _ -> most
+
+(* It is not noted in [p.at], since nothing may call it. *)
+let add_entry p features routine ((index, start) as place) =
+  let stop, calls, _ = survey p.file place in
+  let part = part_at p place ~stop and contents = p.file.sections.(index).contents in
+  let before, resumed = straight_code contents ~stop start in
+  let after, _ = straight_code contents ~stop resumed in
+  let body =
+    match calls with
+    | (field, Some target) :: _ ->
+        Option.map (fun body -> (field, body)) (draft_at p ~callers:[ place ] features routine target)
+    | _ -> None
+  in
+  Option.iter (fun (field, body) -> set_references p part [ (field, body.part) ]) body;
+  let body_use = match body with Some (_, body) -> body.use | None -> StackUse.kernel_use Z.zero in
+  let use = StackUse.kernel_use (entry_stack (specification_of routine) before body_use) in
+  let evidence _ _ = ForEntry (before, after) in
+  p.drafts <- { routine; part; offset = 0; features; use; evidence } :: p.drafts
 
 let item_of excerpt draft =
   let item =
@@ -154,9 +194,12 @@ let propose file (functions : Whole_functions.wanted list) request : Whole_funct
     (place entry, (entry, json))
   in
   let kernels = Json.(field "kernels" (to_list to_kernel) request) in
-  let p = { file; kernels; ranges = Hashtbl.create 64; parts = Hashtbl.create 64; at = Hashtbl.create 64; drafts = [] } in
-  let add ({ routine; features; entry; _ } : Whole_functions.wanted) =
-    ignore (draft_at p ~callers:[] features routine (place entry))
+  let p =
+    { file; kernels; ranges = Hashtbl.create 64; parts = Hashtbl.create 64; at = Hashtbl.create 64; drafts = [] }
+  in
+  let add ({ routine; features; convention; entry; _ } : Whole_functions.wanted) =
+    if convention = Convention.win64 then add_entry p features routine (place entry)
+    else ignore (draft_at p ~callers:[] features routine (place entry))
   in
   List.iter add functions;
   { ranges = List.init (Hashtbl.length p.ranges) (Hashtbl.find p.ranges);

@@ -4,6 +4,7 @@ type wanted = {
   routine : Language.routine;
   source : string;
   features : Instruction.feature list;
+  convention : Convention.convention;
   entry : Object_file.symbol;
 }
 type proposal = { ranges : Excerpt.range list; items : Excerpt.t -> item list }
@@ -16,6 +17,7 @@ type advisor = {
 }
 
 let to_features = Json.(field "instructionSet" (to_choice Target.instruction_sets))
+let conventions = [ ("sysv", Convention.system_v_no_red_zone); ("win64", Convention.win64) ]
 let to_entry file json = Excerpt.find_entry file (Some Json.(field "symbol" to_string json))
 
 let to_routines json =
@@ -28,7 +30,9 @@ let to_routines json =
 let to_wanted file libraries json =
   let routines = List.nth libraries Json.(field "library" (to_int_within 0 (List.length libraries - 1)) json) in
   let routine, source = Json.(field "routine" (to_choice routines) json) in
-  { routine; source; features = to_features json; entry = to_entry file json }
+  let convention = Json.optional "convention" (Json.to_choice conventions) json in
+  let convention = Option.value convention ~default:Convention.system_v_no_red_zone in
+  { routine; source; features = to_features json; convention; entry = to_entry file json }
 
 let specification_text { routine; source; _ } =
   let specification = Language.specification_of routine in
@@ -51,18 +55,19 @@ let answer advisor request : Json.t =
   let items = proposal.items excerpt in
   let verdicts = advisor.within_limits (fun () -> certify_functions advisor.oracle excerpt.image items) in
   let judged = List.combine items verdicts in
-  let accepted (entry : Object_file.symbol) features is_meant =
+  let accepted (entry : Object_file.symbol) features convention is_meant =
     let fits (item, verdict) =
       is_accepted item verdict && entry.doubt = None
       && Excerpt.is_at excerpt entry item.item_entry
       && List.for_all (fun feature -> List.mem feature features) item.item_features
+      && (item_target item).abi = convention
       && is_meant item.item_routine
     in
     List.find_opt fits judged
   in
   let of_function wanted =
     let verdict =
-      match accepted wanted.entry wanted.features (( == ) wanted.routine) with
+      match accepted wanted.entry wanted.features wanted.convention (( == ) wanted.routine) with
       | Some (item, _) -> [ ("certified", `Bool true); ("stackBytes", `Int (Z.to_int item.item_stack)) ]
       | None -> [ ("certified", `Bool false); ("reason", `String (advisor.explain excerpt judged wanted)) ]
     in
@@ -71,12 +76,14 @@ let answer advisor request : Json.t =
   (* As "certify" would have it, under System V without a red zone. *)
   let of_kernel json =
     let subject = Subject.of_request json in
-    let code : Language.kernel = match subject.loop with Some loop -> Counted loop | None -> Straight subject.contract in
+    let code : Language.kernel =
+      match subject.loop with Some loop -> Counted loop | None -> Straight subject.contract
+    in
     let is_meant : Language.routine -> bool = function
       | Kernel (_, _, other) -> SameRoutine.same_kernel code other
       | Procedure _ -> false
     in
-    match accepted (to_entry file json) (to_features json) is_meant with
+    match accepted (to_entry file json) (to_features json) Convention.system_v_no_red_zone is_meant with
     | Some (_, OfStraight (Certified (how, _))) ->
         `Assoc [ ("certified", `Bool true); ("method", Json.of_choice Verdict.methods how) ]
     | found -> `Assoc [ ("certified", `Bool (Option.is_some found)) ]

@@ -8,6 +8,7 @@ type wanted = {
   routine : Language.routine;
   source : string;  (** Where its specification is. *)
   features : Instruction.feature list;
+  convention : Convention.convention;  (** Under Win64, the code is an entry that calls the System V code. *)
   entry : Object_file.symbol;
 }
 

@@ -139,35 +139,40 @@ End WellFormed.
 
 (** ** One call *)
 
-Definition glue_target (has : feature -> bool) (bytes : Z) : target :=
-  {| abi := system_v_no_red_zone; has_feature := has; stack_bytes := bytes |}.
+(** What follows holds in any convention. Where none is named, it is that of glue. *)
+Existing Class convention.
+#[export] Existing Instance system_v_no_red_zone.
+
+Definition glue_target {calling : convention} (has : feature -> bool) (bytes : Z) : target :=
+  {| abi := calling; has_feature := has; stack_bytes := bytes |}.
 
 (** For what depends only on the convention. *)
-Definition any_target : target := glue_target (fun _ => false) 0.
+Definition any_target {calling : convention} : target := glue_target (fun _ => false) 0.
 
 Notation word_for := (word_for any_target).
 Notation public_arguments := (public_arguments any_target).
 Notation contents_of := (contents_of any_target).
 Notation on_entry := (on_entry any_target).
 Notation on_return := (on_return any_target).
-Notation nth_word := (argument_word system_v_no_red_zone).
+Notation nth_word := (argument_word (_ : convention)).
 
-Definition given (s : specification) (entry : machine) : string -> Z := named 0 (public_arguments s entry).
+Definition given {calling : convention} (s : specification) (entry : machine) : string -> Z :=
+  named 0 (public_arguments s entry).
 
-Definition covers (s : specification) (entry : machine) (x : formal) (a : Z) : Prop :=
+Definition covers {calling : convention} (s : specification) (entry : machine) (x : formal) (a : Z) : Prop :=
   match x with
   | Array _ _ _ _ => word_for s entry x <= a < word_for s entry x + formal_size (given s entry) x
   | _ => False
   end.
 
-Definition narrowed (x : formal) (raw : Z) :
-  Z := match x with Array _ _ _ _ => raw | _ => low_bytes (formal_bytes x) raw end.
+Definition narrowed (x : formal) (raw : Z) : Z :=
+  match x with Array _ _ _ _ => raw | _ => low_bytes (formal_bytes x) raw end.
 
 Lemma low_bytes_bounds bytes x : 0 <= low_bytes bytes x < 2 ^ (8 * Z.of_nat bytes).
 Proof. apply Z.mod_pos_bound, span_positive. Qed.
 
 Section Call.
-  Context {s : specification} (formed : well_formed (formals s)) (entry : machine).
+  Context {calling : convention} {s : specification} (formed : well_formed (formals s)) (entry : machine).
 
   Lemma word_for_nth i x : nth_error (formals s) i = Some x -> word_for s entry x = narrowed x (nth_word entry i).
   Proof.
@@ -277,14 +282,14 @@ Section Call.
     pose proof (described_array _ _ _ address listed pair). tauto.
   Qed.
 
-  Lemma in_stack_range address :
-    0 <= bytes ->
+  Lemma in_stack_slots address :
+    0 <= bytes -> 0 <= home_bytes calling ->
     in_stack t c entry address <->
-      entry_rsp entry - bytes <= address < entry_rsp entry + 8 + stack_argument_bytes (formals s).
+      entry_rsp entry - bytes <= address < entry_rsp entry + stack_slot calling (length (formals s)).
   Proof.
-    unfold in_stack, in_own_stack, in_range, stack_slot, stack_argument_bytes.
+    unfold in_stack, in_own_stack, in_range, stack_slot.
     replace (length (arguments c)) with (length (formals s)) by (clear - described; induction described; cbn; auto).
-    cbn [glue_target abi stack_bytes home_bytes argument_registers system_v_no_red_zone system_v_with length]. lia.
+    cbn [glue_target abi stack_bytes]. lia.
   Qed.
 
   Lemma element_values mem (chosen : argument -> bool) (wanted : formal -> bool) :
@@ -350,3 +355,12 @@ Section Call.
       destruct x; [assumption | congruence ..].
   Qed.
 End Call.
+
+Lemma glue_slots all : stack_slot system_v_no_red_zone (length all) = 8 + stack_argument_bytes all.
+Proof. reflexivity. Qed.
+
+Lemma in_stack_range {s} entry has bytes c :
+  Forall2 (describes (on_entry s entry)) (formals s) (arguments c) -> forall address, 0 <= bytes ->
+  in_stack (glue_target has bytes) c entry address <->
+    entry_rsp entry - bytes <= address < entry_rsp entry + 8 + stack_argument_bytes (formals s).
+Proof. intros described address ?. now rewrite (in_stack_slots _ _ _ _ described), glue_slots, Z.add_assoc. Qed.

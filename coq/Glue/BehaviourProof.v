@@ -13,7 +13,7 @@ Local Open Scope Z_scope.
 (** A byte that was erased, or never touched. *)
 Definition faded (before after : Z) : Prop := after = 0 \/ after = before.
 
-Definition is_written_by (s : specification) (entry : machine) (a : Z) : Prop :=
+Definition is_written_by {calling : convention} (s : specification) (entry : machine) (a : Z) : Prop :=
   exists x, In x (formals s) /\ is_output x = true /\ covers s entry x a.
 
 Definition kept_registers : list register := callee_saved system_v.

@@ -267,7 +267,7 @@ Section Procedure.
     pose proof (passing_steady all may_call nth_actual) as stays. destruct room as (? & ? & ? & ? & ?).
     apply (passes_all all may_call nth_actual (argument_generates name)) in arguments; [| now rewrite how_many].
     destruct (goes_on _ _ _ arguments (goes_over_padding _ _ _ stays padding)) as [prepared prepares].
-    destruct (eventually_executes _ _ _ _ call) as [e executes].
+    destruct (eventually_executes _ _ _ _ call) as (e & _ & executes).
     exists (fun v leaks events => exists own, timed (frame_start v - 8) (shown_arguments v) leaks own /\
                                               events = (own ++ [Build_event Write (frame_start v - 8) 8; e]) ++
                                                 prepared v).

@@ -118,7 +118,7 @@ Section InWorld.
     assert (fine : permitted e).
     { intros a inside. apply (may_image true), (range_in_section true _ _ _ _ first last).
       cbn [e event_address event_bytes] in inside. lia. }
-    exists e. split; [assumption |]. intros s well here. pose proof (still_loaded _ well) as held.
+    exists e. split; [now split |]. intros s well here. pose proof (still_loaded _ well) as held.
     assert (decoded : next_instruction s = Some p).
     { revert parsed. apply parse_more. intros k b <-%(indexed_byte held). now rewrite here, Z.add_assoc. }
     exists p. cbn [decoded_instruction decoded_target decoded_end]. do 2 (split; [trivial |]).

@@ -182,7 +182,7 @@ Section Procedure.
       (? & third%leaves_frame & ? & ? & padding & last & _)%(placed_app [_]))%placed_app)%placed_app.
     destruct (goes_on _ _ _ first
       (goes_on _ _ _ second (goes_on _ _ _ third (goes_over_padding _ _ _ unwound_steady padding)))) as [events runs].
-    destruct (eventually_executes _ _ _ _ last) as [e executes].
+    destruct (eventually_executes _ _ _ _ last) as (e & _ & executes).
     exists (fun v => Build_event Read (entry_top v) 8 :: e :: events v).
     intros g s0 calls start well0. apply (eventually_then _ _ _ _ (runs g s0 _ start well0)).
     intros ? s (-> & well & ? & traced & -> & there & holds). destruct (unwound_steady _ _ holds) as [? kept].

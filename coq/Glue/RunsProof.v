@@ -159,7 +159,7 @@ Section InWorld.
 
   (** At [p] lies the instruction [i], whose relative field points to [target], and which ends at [q]. *)
   Definition decodes (p : Z) (i : instruction) (target : option Z) (q : Z) : Prop :=
-    exists e, permitted e /\ forall s, healthy s -> rip s = p ->
+    exists e, (permitted e /\ event_access e = Execute) /\ forall s, healthy s -> rip s = p ->
       exists found, next_instruction s = Some found /\ parsed_value found = i /\
         unsigned Qword (p + parsed_length found) = q /\ step has s = execute target i (with_rip (noted s [e]) q).
 
@@ -172,13 +172,15 @@ Section InWorld.
     end.
 
   Lemma eventually_executes p i target q :
-    decodes p i target q -> exists e, forall Q calls s, healthy s -> rip s = p -> on_stack s ->
+    decodes p i target q ->
+    exists e, event_access e = Execute /\ forall Q calls s, healthy s -> rip s = p -> on_stack s ->
       (forall s1, idle s s1 -> healthy s1 -> rip s1 = q -> trace s1 = e :: trace s ->
          exists s' calls', execute target i s1 = Some (tt, s') /\ calls_after i q calls s' = Some calls' /\
                            eventually Q calls' s') ->
       eventually Q calls s.
   Proof.
-    intros (e & fine & fetch). exists e. intros Q calls s well here [low high] executes. apply eventually_next.
+    intros (e & [fine ?] & fetch). exists e. split; [assumption |].
+    intros Q calls s well here [low high] executes. apply eventually_next.
     intros noise. unfold next, and_then, signal. rewrite (proj2 (Z.ltb_ge _ _) low). set (s0 := with_memory s _).
     assert (kept : forall a, ~ dead s a -> memory s0 a = memory s a).
     { unfold dead. intros a ?. cbn [s0 memory with_memory changed].
@@ -243,7 +245,7 @@ Section InWorld.
        exists s', execute target i s = Some (tt, s') /\ healthy s' /\ trace s' = events g ++ trace s /\ Q g s') ->
     goes (at_ p P) Q.
   Proof.
-    intros [e fetch]%eventually_executes plain stays executes. exists (fun v => events v ++ [e]).
+    intros (e & _ & fetch)%eventually_executes plain stays executes. exists (fun v => events v ++ [e]).
     intros g s calls [here holds] well. destruct (stays _ _ holds) as [? kept]. apply fetch; trivial.
     intros s1 ?%kept well1 there traced. destruct (executes g s1) as (s' & ? & ? & traced' & ?); trivial.
     exists s', calls. split; [assumption | split; [now destruct i |]]. apply already. do 2 (split; [trivial |]).

@@ -11,6 +11,26 @@ From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee Spec.Function.
 Import ListNotations.
 Local Open Scope Z_scope.
 
+(** ** How Windows grows a stack
+
+    It maps a new page when the one just below those in use is touched. An access further down is a fault. *)
+
+Definition page_bytes : Z := 4096.
+
+(** Where data was read or written, from [limit] up. The latest comes first. *)
+Definition accesses_from (limit : Z) (events : list event) : list Z :=
+  flat_map (fun e => match event_access e with
+                     | Execute => []
+                     | _ => if limit <=? event_address e then [event_address e] else []
+                     end) events.
+
+(** None lies more than a page below the lowest so far. The caller has touched [top]. *)
+Fixpoint page_by_page (top : Z) (accesses : list Z) : Prop :=
+  match accesses with
+  | [] => True
+  | latest :: earlier => fold_right Z.min top earlier - page_bytes <= latest /\ page_by_page top earlier
+  end.
+
 Section Guarantee.
   Variables (t : target) (s : specification) (img : image).
 
@@ -75,18 +95,20 @@ Section Guarantee.
 
     (** ** What the function sees to *)
 
-    (** But for the answer, nothing that the function computed is left in a register. *)
+    (** But for the answer, nothing that the function computed is left in a register. Of a vector register that
+        the convention keeps, the lower half may be all that remains. *)
     Definition registers_erased (final : machine) : Prop :=
       (forall r, r <> RSP -> ~ In r (callee_saved (abi t)) ->
          register_value final r = 0 \/ r = RAX /\ answers s = true) /\
       (forall n, (n < 16)%nat ->
-         vector_registers final n = 0 \/ vector_registers final n = vector_registers entry n) /\
+         vector_registers final n = 0 \/ vector_registers final n = vector_registers entry n \/
+         In n (saved_vectors (abi t)) /\ vector_registers final n = lane 16 0 (vector_registers entry n)) /\
       (forall f, flags final f = Some (same_flag f ZF)).
 
-    (** Nor on the stack, where only the caller's own RBP remains. *)
+    (** Nor on the stack, the home space included, where only the caller's own RBP remains. *)
     Definition stack_erased (final : machine) : Prop :=
       peek (memory final) (rsp - 8) 8 = register_value entry RBP /\
-      forall address, rsp - stack_bytes t <= address < rsp - 8 ->
+      forall address, in_own_stack t entry address -> ~ in_range (rsp - 8) 8 address ->
         memory final address = 0 \/ memory final address = memory entry address.
 
     Record function_returned (final : machine) : Prop := {
@@ -126,8 +148,14 @@ Section Guarantee.
     forall base entry noise, function_called base entry ->
       exists steps final, completes base entry (2 ^ 64) noise steps final /\ stack_erased entry final.
 
+  Definition probes_its_stack : Prop :=
+    forall base entry noise, function_called base entry ->
+      exists steps final, completes base entry (red_zone (abi t)) noise steps final /\
+        page_by_page (entry_rsp entry) (accesses_from (entry_rsp entry - stack_bytes t) (trace final)).
+
   Definition implements_function : Prop :=
     always_completes /\
     (forall declared, timing s = Reveals declared -> reveals_only declared) /\
-    (erases s <> ErasesNothing -> leaves_stack_clean).
+    (erases s <> ErasesNothing -> leaves_stack_clean) /\
+    (abi t = win64 -> probes_its_stack).
 End Guarantee.
