@@ -43,14 +43,9 @@ export async function fiatField(prime: Prime, options: FieldOptions): Promise<Ch
   return { ...field, name: options.name ?? fiatName(prime, field.strategy) };
 }
 
-/** What a 32-bit target takes in place of a field on 64-bit limbs. Undefined if there is none. */
-export async function narrowField({ prime, name, strategy }: ChosenField): Promise<ChosenField | undefined> {
-  const field = await chooseField(prime, {
-    name,
-    word: 32,
-    strategy: strategy === "montgomery" ? strategy : undefined,
-  });
-  return field.word && field;
+/** What a 32-bit target takes in place of a field on 64-bit limbs. */
+export function narrowField({ prime, name, strategy }: ChosenField): Promise<ChosenField> {
+  return chooseField(prime, { name, word: 32, strategy: strategy === "montgomery" ? strategy : undefined });
 }
 
 /** The names in lists such as "mul, Square". */

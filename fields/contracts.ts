@@ -126,10 +126,6 @@ const fieldSchema = z.object({
   modulus: integerSchema,
   strategy: z.enum(strategies),
   limbs: z.int(),
-  word: z
-    .literal(WORD_SIZES)
-    .optional()
-    .transform((bits) => (bits === 32 ? bits : undefined)),
   bits: z.int(),
   bytes: z.int(),
   weights: z.array(integerSchema),
@@ -152,8 +148,9 @@ const fusedSchema = variantSchema
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });
 
 /** The representation. A strategy or limb count that does not suit the modulus is a UsageError that says why. */
-export function fieldInfo({ modulus, strategy, limbs, word }: FieldChoice, inLanes = false): Promise<FieldInfo> {
-  return ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs, word }, fieldSchema);
+export async function fieldInfo({ modulus, strategy, limbs, word }: FieldChoice, inLanes = false): Promise<FieldInfo> {
+  const info = await ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs, word }, fieldSchema);
+  return { ...info, ...(word && { word }) };
 }
 
 export function fieldContract(field: FieldChoice, op: string, settings: ContractSettings = {}): FieldContract {
