@@ -207,6 +207,8 @@ export interface Finding {
   readonly modulus?: bigint;
   readonly functions: number;
   readonly certified: number;
+  /** The word programs that were proved again. Portable code is printed from them, and is not certified. */
+  readonly portable: number;
   /** What is wrong or could not be checked, each with its remedy. */
   readonly problems: readonly string[];
   readonly notes: readonly string[];

@@ -44,6 +44,7 @@ for (const [release, name, results] of [
   ["0.1.0", "poly1305", 2],
   ["0.2.0", "t_fp2_mul", 1],
   ["0.2.0", "m", 4],
+  ["0.5.0", "two", 2],
 ] as const) {
   test(`the tuned code and the figures in ${name}.json of ${release} outlive the command that verify names`, () => {
     const folder = filesOf(release, name);
