@@ -28,11 +28,11 @@ for (const [text, line, message] of [
   [`${field}prime = "p224"`, 4, /multiple times/],
   [`${field}ops = "mul"`, 4, /ops needs a list/],
   [`${field}ops = ["mul", "cube"]`, 4, /unknown operation "cube"/],
-  [`${field}ops = ["mulx"]`, 4, /stays in C/],
+  [`${field}ops = ["mulx"]`, 4, /which is no kernel/],
   ...["inv_glue", "which_cpu", "mul_portable"].map((name) => [
     `${field}formulas = [{ file = "mul2", name = "${name}" }]`,
     4,
-    /stays in C/,
+    /which is no kernel/,
   ]),
   [`${field}strategy = "dettman"`, 4, /dettman needs/],
   [`${field}limbs = 4.5`, 4, /whole number/],
