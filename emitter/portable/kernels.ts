@@ -1,4 +1,4 @@
-/** Lowers a word program to steps. All its loads come before all its stores, so it is safe in place. */
+/** Lowers a word program to steps, in an order that keeps few values alive: Go's compiler follows it. */
 
 import { type Argument, isRead, isWritten, type Program } from "../../ir/program.js";
 import { BodyWriter } from "./body.js";
@@ -15,36 +15,63 @@ export interface PortableKernel {
   readonly doc?: readonly string[];
 }
 
+interface Element {
+  readonly argument: Argument;
+  readonly index: number;
+}
+
+export interface Store extends Element {
+  readonly value: Word;
+}
+
 export interface LoweredKernel {
   /** With names that the language can take. */
   readonly arguments: readonly Argument[];
   /** The arguments that a step loads from. */
   readonly loaded: ReadonlySet<Argument>;
   readonly steps: readonly Step[];
-  readonly stores: readonly { readonly argument: Argument; readonly index: number; readonly value: Word }[];
+  /** Each may follow that many steps, even if an output starts where an input does. */
+  readonly stores: readonly (Store & { readonly after: number })[];
 }
 
-const elementsOf = (args: readonly Argument[]) =>
-  args.flatMap((argument) => argument.bounds.map((range, index) => ({ argument, index, range })));
+const elementsOf = (args: readonly Argument[]): Element[] =>
+  args.flatMap((argument) => argument.bounds.map((_, index) => ({ argument, index })));
+
+function mayOverlap(a: Element, b: Element): boolean {
+  const [x, y] = [a, b].map(({ argument: { elementBytes }, index }) => [index, index + 1].map((i) => i * elementBytes));
+  return a.argument.passed !== "scalar" && x[0] < y[1] && y[0] < x[1];
+}
 
 export function lowered(kernel: PortableKernel, machine: Machine, reserved: ReadonlySet<string>): LoweredKernel {
   const { program } = kernel;
   const args = kernel.arguments.map((argument, i) => ({ ...argument, name: usableName(argument.name, i, reserved) }));
   const writer = new StepWriter(machine);
   const body = new BodyWriter(writer);
-  const owners = new Map<Word, Argument>();
-  for (const [i, { argument, index, range }] of elementsOf(args.filter(isRead)).entries()) {
+  const places = new Map<Word, Element>();
+  for (const [i, { argument, index }] of elementsOf(args.filter(isRead)).entries()) {
     const place = argument.passed === "scalar" ? argument.name : `${argument.name}[${index}]`;
+    const range = argument.bounds[index];
     const words = writer.load(place, 8 * argument.elementBytes, range[1]);
-    owners.set(place, argument);
+    places.set(place, { argument, index });
     body.bind(program.inputs[i], { range, words: range[1] > writer.allOnes ? words : words.slice(0, 1) });
   }
   for (const statement of program.body) body.run(statement);
-  const stores = elementsOf(args.filter(isWritten)).map(({ argument, index }, i) => {
+  const stores = elementsOf(args.filter(isWritten)).map((element, i) => {
     const words = body.integers.words(body.read(program.outputs[i]), 2);
-    return { argument, index, value: writer.element(8 * argument.elementBytes, words) };
+    return { ...element, value: writer.element(8 * element.argument.elementBytes, words) };
   });
   const steps = writer.finish(stores.map(({ value }) => value));
-  const loaded = new Set(steps.flatMap(({ op, operands }) => (op === "load" && owners.get(operands[0])) || []));
-  return { arguments: args, loaded, steps, stores };
+  const loads = steps.flatMap(({ op, operands }, i) =>
+    op === "load" ? { ...(places.get(operands[0]) as Element), i } : [],
+  );
+  const earliest = (store: Store) => {
+    const defined = steps.findIndex(({ results }) => results.some((result) => result === store.value));
+    return 1 + Math.max(defined, ...loads.filter((load) => mayOverlap(load, store)).map(({ i }) => i));
+  };
+  return {
+    arguments: args,
+    loaded: new Set(loads.map(({ argument }) => argument)),
+    steps,
+    stores: stores.map((store) => ({ ...store, after: earliest(store) })),
+  };
 }

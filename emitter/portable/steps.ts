@@ -10,9 +10,8 @@ import {
   WordWriter,
 } from "./words.js";
 
-/** A cast has its width. "join" makes a double word of a low and a high one, and "select" takes the bit first. */
-export type Operation =
-  Operator | Exclude<Helper, "low_product"> | SplitHelper | "cast" | "join" | "product" | "select";
+/** A cast has its width. "join" makes a double word of a low and a high one. */
+export type Operation = Operator | Exclude<Helper, "low_product"> | SplitHelper | "cast" | "join" | "product";
 
 export interface Step {
   readonly op: Operation | "load";
@@ -33,7 +32,7 @@ export interface Machine {
   readonly hasDouble: boolean;
   /** Sums and differences that take and give a carry. Otherwise those are done in double words. */
   readonly hasCarries: boolean;
-  /** Whether the compiler may make a branch of a mask. If so, it is given barriers and selects. */
+  /** Whether the compiler may make a branch of a mask. */
   readonly needsBarriers: boolean;
 }
 
@@ -182,24 +181,28 @@ export class StepWriter extends WordWriter {
     return whole === undefined ? shifted(above as Word)[1] : shifted(whole)[0];
   }
 
-  override choose(bit: Word, ifZero: readonly Word[], otherwise: readonly Word[]): Word[] {
-    if (!this.machine.needsBarriers || typeof bit === "bigint") return super.choose(bit, ifZero, otherwise);
-    return ifZero.map((a, i) =>
-      a === 0n || a === otherwise[i]
-        ? super.choose(bit, [a], [otherwise[i]])[0]
-        : this.step("select", this.bits, [bit, a, otherwise[i]])[0],
-    );
-  }
-
-  /** The steps that those words depend on. */
+  /** The steps that those words depend on. Loads and casts wait until they are needed. */
   finish(outputs: readonly Word[]): Step[] {
     const used = new Set(outputs);
-    const kept: Step[] = [];
+    const isUsed = ({ results }: Step) => results.some((result) => used.has(result));
     for (const step of [...this.steps].reverse()) {
-      if (!step.results.some((result) => used.has(result))) continue;
-      kept.push({ ...step, results: step.results.map((result) => (used.has(result) ? result : "_")) });
-      for (const operand of step.operands) used.add(operand);
+      if (isUsed(step)) for (const operand of step.operands) used.add(operand);
     }
-    return kept.reverse();
+    const ordered = new Set<Step>();
+    const place = (step?: Step) => {
+      if (step === undefined || ordered.has(step)) return;
+      for (const operand of step.operands) place(this.origins.get(operand));
+      ordered.add(step);
+      for (const output of outputs) {
+        const last = this.origins.get(output);
+        if (last?.op === "cast" && last.operands[0] === step.results[0]) ordered.add(last);
+      }
+    };
+    for (const step of this.steps) if (isUsed(step) && step.op !== "load" && step.op !== "cast") place(step);
+    for (const output of outputs) place(this.origins.get(output));
+    return [...ordered].map((step) => ({
+      ...step,
+      results: step.results.map((name) => (used.has(name) ? name : "_")),
+    }));
   }
 }

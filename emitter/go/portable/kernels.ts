@@ -45,10 +45,11 @@ export function goParameter({ name, passed, elementBytes, bounds }: Argument): s
 function kernelText(kernel: PortableKernel, word: WordBits): string {
   const machine = { bits: word, hasDouble: word === 32, hasCarries: word === 64, needsBarriers: false };
   const { arguments: args, steps, stores } = lowered(kernel, machine, RESERVED);
-  const body = [
-    ...steps.map(statementOf),
-    ...stores.map(({ argument, index, value }) => `${argument.name}[${index}] = ${goWord(value)}`),
-  ];
+  const storesAfter = (count: number) =>
+    stores
+      .filter(({ after }) => after === count)
+      .map(({ argument, index, value }) => `${argument.name}[${index}] = ${goWord(value)}`);
+  const body = [...storesAfter(0), ...steps.flatMap((step, i) => [statementOf(step), ...storesAfter(i + 1)])];
   const doc = (kernel.doc ?? []).map((line) => `// ${line}`.trimEnd());
   return [...doc, goFunction(kernel.name, args.map(goParameter), "", body)].join("\n");
 }

@@ -25,3 +25,8 @@ export function goDeclarations(declarations: readonly string[]): string {
   const imports = declarations.some((text) => /\bbits\.[A-Z]/.test(text)) ? ['import "math/bits"'] : [];
   return `${[...imports, ...declarations].join("\n\n")}\n`;
 }
+
+/** `mul_add` becomes `MulAdd`. */
+export function exportedName(name: string): string {
+  return name.replace(/(?:^_*|_+)(.?)/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -38,7 +38,7 @@ function expressionOf({ op, bits, operands }: Step): string {
     case ">>":
       return `${a} ${op} ${b}`;
     default:
-      return `${op === "select" ? "choose" : op}(${operands.map(rustWord).join(", ")})`;
+      return `${op}(${operands.map(rustWord).join(", ")})`;
   }
 }
 

@@ -8,9 +8,6 @@ const REGISTERS: Record<WordBits, readonly string[]> = {
   64: ["aarch64", "riscv64", "x86_64"],
 };
 
-/** Those of them with a conditional move. */
-const X86: Record<WordBits, readonly string[]> = { 32: ["x86_64"], 64: ["x86_64"] };
-
 /** Two definitions of a function: with assembly or intrinsics for those architectures, and plain for all others. */
 function either(architectures: readonly string[], doc: string, signature: string, special: string, plain: string) {
   const tests = architectures.map((name) => `target_arch = "${name}"`).join(", ");
@@ -41,7 +38,6 @@ export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, st
     (low, out as ${word})`,
       ],
     );
-  const register = bits === 64 ? "r" : "e";
   return {
     barrier: helper(
       "Returns `x`, and hides from the compiler what it knew of it, lest a mask become a branch.",
@@ -64,23 +60,6 @@ export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, st
       "1 unless the word is zero.",
       `is_nonzero(x: ${word}) -> ${word}`,
       `    barrier(x | barrier(x.wrapping_neg())) >> ${bits - 1}`,
-    ),
-    choose: helper(
-      "`a` if `bit` is 0, and `b` if it is 1.",
-      `choose(bit: ${word}, a: ${word}, b: ${word}) -> ${word}`,
-      "    a ^ (barrier(bit.wrapping_neg()) & (a ^ b))",
-      [
-        X86[bits],
-        `    let mut a = a;
-    // SAFETY: it changes only its output and the flags.
-    unsafe {
-        core::arch::asm!(
-            "test {0:l}, {0:l}", "cmovnz {1:${register}}, {2:${register}}",
-            in(reg) bit, inlateout(reg) a, in(reg) b, options(pure, nomem, nostack),
-        );
-    }
-    a`,
-      ],
     ),
     adc: carrying("The low word of `a + b + carry`, and the carry.", "adc", "add", "addcarry"),
     sbb: carrying("The low word of `a - b - carry`, and the borrow.", "sbb", "sub", "subborrow"),
