@@ -1,0 +1,8 @@
+# Portable Rust and Go, and Fiat Cryptography's API in them.
+
+BENCHES += bench-portable
+
+.PHONY: bench-portable
+
+bench-portable: checker typescript
+	@node dist/bench/portable/main.js $(PORTABLE)
