@@ -1,8 +1,8 @@
 /** Our portable Go and Fiat's, as `go build` compiles them. */
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { goKernels } from "../../emitter/go/portable/index.js";
+import { dirname, join } from "node:path";
+import { fiatGo, goKernels } from "../../emitter/go/portable/index.js";
 import { exportedName } from "../../emitter/go/portable/text.js";
 import type { WordBits } from "../../fields/contracts.js";
 import type { FiatType } from "../../fields/fiat-functions.js";
@@ -10,7 +10,7 @@ import { cached, toolchain } from "../cache.js";
 import { moduleFolder } from "../go-modules.js";
 import { buildFolder, once, runProgram } from "../tools.js";
 import type { Contest } from "./race.js";
-import { CALLS, type Row } from "./rows.js";
+import { CALLS, codeOf, type Row } from "./rows.js";
 
 /** A file of Fiat's output, and what its names start with. */
 interface FiatFile {
@@ -18,13 +18,13 @@ interface FiatFile {
   readonly prefix: string;
 }
 
-function entry({ fiat, kernel, inputs }: Row, prefix?: string): string {
+function entry({ fiat, kernel, inputs }: Row, prefix: string): string {
   const typeOf = (type: FiatType, i: number) =>
-    prefix !== undefined && typeof type === "string"
+    typeof type === "string"
       ? prefix + exportedName(type)
       : `[${kernel.arguments[i].bounds.length}]uint${8 * kernel.arguments[i].elementBytes}`;
   const types = [...fiat.outputs, ...fiat.inputs].map(typeOf);
-  const name = prefix === undefined ? kernel.name : prefix + exportedName(fiat.kernel.name);
+  const name = prefix + exportedName(fiat.kernel.name);
   return `func(passes int) any {
     ${types.map((type, i) => `a${i} := &[${CALLS}]${type}{}; kept = a${i}`).join("\n")}
     ${inputs.map((elements, i) => `for i := range a0 { a${i + 1}[i] = ${types[i + 1]}{${elements}} }`).join("\n")}
@@ -36,10 +36,10 @@ function entry({ fiat, kernel, inputs }: Row, prefix?: string): string {
 }
 
 const main = (rows: readonly Row[], prefix: string) => `package main
-import ("bufio"; "fmt"; "os"; "strings"; "time")
+import ("bufio"; "contest/ours"; "fmt"; "os"; "strings"; "time")
 var kept any
 var entries = []func(int) any{
-${rows.flatMap((row) => [entry(row), entry(row, prefix)]).join("\n")}
+${rows.flatMap((row) => [entry(row, "ours."), entry(row, prefix)]).join("\n")}
 }
 func main() {
   for in := bufio.NewReader(os.Stdin); ; {
@@ -52,14 +52,16 @@ func main() {
 }`;
 
 function built(rows: readonly Row[], GOARCH: string, { path, prefix }: FiatFile): string {
+  const kernels = rows.map(({ fiat, kernel }) => ({ ...kernel, name: fiat.kernel.name }));
   const files = {
     "go.mod": "module contest\n\ngo 1.22\n",
     "main.go": main(rows, prefix),
-    "ours.go": `package main\n\n${goKernels({ word: rows[0].word, kernels: rows.map(({ kernel }) => kernel) })}`,
+    "ours/api.go": `package ours\n\n${fiatGo(codeOf(rows), (name) => name)}`,
+    "ours/kernels.go": `package ours\n\n${goKernels({ word: rows[0].word, kernels })}`,
     "fiat.go": readFileSync(path, "utf8").replace(/^package \w+/m, "package main"),
   };
   return cached([toolchain("go", "version"), GOARCH, ...Object.values(files)], "bin", (output) => {
-    const folder = buildFolder("bench", "portable-go");
+    const folder = dirname(buildFolder("bench", "portable-go", "ours"));
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     runProgram("go", ["build", "-buildvcs=false", "-o", output, "."], "", folder, { GOARCH });
   });

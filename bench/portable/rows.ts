@@ -1,6 +1,7 @@
 /** What is raced: functions of Fiat Cryptography's API, in the representations that Fiat ships. */
 
 import { portableVariant } from "../../emitter/c/portable/function.js";
+import type { FieldCode } from "../../emitter/language.js";
 import type { PortableKernel } from "../../emitter/portable/kernels.js";
 import { type ChosenField, fiatField } from "../../fields/choice.js";
 import {
@@ -89,4 +90,21 @@ export async function rowsOf(file: string, word: WordBits, columns: readonly str
       isRight,
     };
   });
+}
+
+/** A library with Fiat's API that has only the functions of those rows, and no assembly. */
+export function codeOf(rows: readonly Row[]): FieldCode {
+  const functions = rows.map(({ fiat }) => fiat);
+  return {
+    field: rows[0].field,
+    library: { kernels: functions.map(({ kernel }) => kernel), fiat: { elements: [], functions } },
+    kernels: rows.map(({ fiat, kernel }) => ({
+      name: fiat.kernel.name,
+      arguments: kernel.arguments,
+      text: [],
+      portable: kernel.program,
+      assembly: [],
+    })),
+    contracts: [],
+  };
 }

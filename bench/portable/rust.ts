@@ -1,24 +1,22 @@
 /** Our portable Rust and the crate fiat-crypto, as `cargo build --release` compiles them. */
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { rustKernels } from "../../emitter/rust/portable/index.js";
+import { fiatRust, rustKernels } from "../../emitter/rust/portable/index.js";
 import type { WordBits } from "../../fields/contracts.js";
 import type { FiatType } from "../../fields/fiat-functions.js";
+import type { TextFile } from "../../system/files.js";
 import { cached, toolchain } from "../cache.js";
 import { crateFolder } from "../crates.js";
 import { runProgram } from "../tools.js";
 import type { Contest } from "./race.js";
-import { CALLS, type Row } from "./rows.js";
+import { CALLS, codeOf, type Row } from "./rows.js";
 
-function entry({ field, fiat, kernel, inputs }: Row, isOurs: boolean): string {
-  const isNamed = (type: FiatType) => !isOurs && typeof type === "string";
+function entry({ field, fiat, kernel, inputs }: Row, module: string): string {
+  const isNamed = (type: FiatType) => typeof type === "string";
   const array = (type: FiatType, text: string) =>
-    `[${isNamed(type) ? `fiat::${field.name}_${type}(${text})` : text}; ${CALLS}]`;
-  const args = inputs.map((_, i) => `&a${i}[i]`);
-  const call = isOurs
-    ? `out[i] = ours::${kernel.name}(${args})`
-    : `fiat::${field.name}_${fiat.kernel.name}(&mut out[i], ${args})`;
+    `[${isNamed(type) ? `${module}::${field.name}_${type}(${text})` : text}; ${CALLS}]`;
+  const call = `${module}::${field.name}_${fiat.kernel.name}(&mut out[i], ${inputs.map((_, i) => `&a${i}[i]`)})`;
   return `|passes, result| {
     let mut out = ${array(fiat.outputs[0], `[0; ${kernel.arguments[0].bounds.length}]`)};
     ${inputs.map((elements, i) => `let mut a${i} = ${array(fiat.inputs[i], `[${elements}]`)};`).join("\n")}
@@ -31,12 +29,22 @@ function entry({ field, fiat, kernel, inputs }: Row, isOurs: boolean): string {
   }`;
 }
 
+/** What a crate of ours has where there is no assembly. */
+function ours(rows: readonly Row[]): string {
+  const [{ field, word }] = rows;
+  const { items, modules } = fiatRust(field.name, codeOf(rows));
+  const kernels = rows.map(({ fiat, kernel }) => ({ ...kernel, name: fiat.kernel.name }));
+  const inPlace = (text: string, { path, text: own }: TextFile) =>
+    text.replace(`mod ${basename(path, ".rs")};`, (line) => `${line.slice(0, -1)} {\n${own}}`);
+  return `${modules.reduce(inPlace, items)}\nmod code { ${rustKernels({ word, kernels })} }`;
+}
+
 /** wasm.ts calls `run`, and reads the elements. */
-const source = (rows: readonly Row[]) => `use core::hint::black_box;
+const source = (rows: readonly Row[], module: string) => `use core::hint::black_box;
 #[path = ${JSON.stringify(join(crateFolder("fiat-crypto"), "src", `${rows[0].file}_${rows[0].word}.rs`))}]
 mod fiat;
-mod ours { ${rustKernels({ word: rows[0].word, kernels: rows.map(({ kernel }) => kernel) })} }
-static ENTRIES: &[fn(u32, &mut [u64; 128]) -> usize] = &[${rows.flatMap((row) => [entry(row, true), entry(row, false)])}];
+${ours(rows)}
+static ENTRIES: &[fn(u32, &mut [u64; 128]) -> usize] = &[${rows.flatMap((row) => [entry(row, module), entry(row, "fiat")])}];
 static mut RESULT: [u64; 128] = [0; 128];
 #[no_mangle] extern "C" fn run(entry: usize, passes: u32) -> usize { ENTRIES[entry](passes, unsafe { &mut RESULT }) }
 #[no_mangle] extern "C" fn element(i: usize) -> u64 { unsafe { RESULT[i] } }
@@ -51,8 +59,11 @@ fn main() {
   }
 }`;
 
-function built(rows: readonly Row[], options: readonly string[]): string {
-  const [text, args] = [source(rows), ["--edition=2021", "--cap-lints=allow", "-Copt-level=3", ...options, "-"]];
+function built(rows: readonly Row[], module: string, options: readonly string[] = []): string {
+  const [text, args] = [
+    source(rows, module),
+    ["--edition=2021", "--cap-lints=allow", "-Copt-level=3", ...options, "-"],
+  ];
   return cached([toolchain("rustc"), ...args, text], "bin", (output) =>
     runProgram("rustc", [...args, "-o", output], text),
   );
@@ -75,6 +86,9 @@ const contest = (target: string, word: WordBits, build: Contest["build"]): Conte
 });
 
 export const rustContests: readonly Contest[] = [
-  contest("x86-64", 64, (rows) => [built(rows, [])]),
-  contest("wasm32", 32, (rows) => underNode(built(rows, ["--target=wasm32-unknown-unknown", "--crate-type=cdylib"]))),
+  contest("x86-64", 64, (rows) => [built(rows, "crate")]),
+  { ...contest("const-x86-64", 64, (rows) => [built(rows, "const_fn")]), title: "Rust's const_fn on x86-64" },
+  contest("wasm32", 32, (rows) =>
+    underNode(built(rows, "crate", ["--target=wasm32-unknown-unknown", "--crate-type=cdylib"])),
+  ),
 ];

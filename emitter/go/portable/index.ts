@@ -1,2 +1,3 @@
+export { fiatGo } from "./fiat.js";
 export { goKernels } from "./kernels.js";
 export { goProcedures } from "./procedures.js";

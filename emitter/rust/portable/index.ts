@@ -1,2 +1,3 @@
+export { FIAT_MODULES, fiatRust } from "./fiat.js";
 export { rustKernels } from "./kernels.js";
 export { rustProcedures } from "./procedures.js";
