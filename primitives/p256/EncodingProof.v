@@ -30,7 +30,8 @@ Proof. replace (word_count p) with 4%nat by now vm_compute. reflexivity. Qed.
 (** Inverting W R with the factor R^2 gives R / W, which holds 1 / W. *)
 Lemma inverted_element m array words W valid (x := Z.b2z valid * sum words) (out := view m array 0 8 4) :
   holds_element words W -> ~ W === 0 ->
-  0 <= sum out < p /\ (x = 0 -> sum out = 0) /\ (Z.gcd x p = 1 -> (sum out * x) mod p = (radix Word64 p * radix Word64 p) mod p) ->
+  0 <= sum out < p /\ (x = 0 -> sum out = 0) /\
+  (Z.gcd x p = 1 -> (sum out * x) mod p = (radix Word64 p * radix Word64 p) mod p) ->
   exists reciprocal, holds_element out (Z.b2z valid * reciprocal) /\ reciprocal * W === 1.
 Proof.
   intros value%represents_residue nonzero ([_ small] & zero & inverse).

@@ -160,7 +160,7 @@ Qed.
 Ltac sized_formal x :=
   lazymatch eval hnf in x with
   | Array ?how ?name ?bytes ?count =>
-      let how := eval hnf in how in let name := eval hnf in name in
+      let how := eval hnf in how in let name := eval hnf in name in let bytes := eval hnf in bytes in
       let count := lazymatch count with
                    | context [p256_field] => eval vm_compute in count
                    | context [p256_prime] => eval vm_compute in count

@@ -2,6 +2,7 @@
 
 import type { ContractSettings, FieldInfo, Form } from "../../fields/contracts.js";
 import { modularPower } from "../../fields/primality.js";
+import { wordBitsOf } from "../../fields/representation.js";
 import type { Argument, Interval } from "../../ir/program.js";
 
 /** The elements of each argument, by name. */
@@ -40,7 +41,8 @@ export function elementValue(field: FieldInfo, limbs: readonly bigint[]): bigint
 /** Reads limbs as the number below p that they stand for. */
 export function numberReader(field: FieldInfo): (limbs: readonly bigint[]) => bigint {
   const p = field.modulus;
-  const unit = field.strategy === "montgomery" ? modularPower((p + 1n) / 2n, BigInt(64 * field.limbs), p) : 1n;
+  const radixBits = BigInt(wordBitsOf(field) * field.limbs);
+  const unit = field.strategy === "montgomery" ? modularPower((p + 1n) / 2n, radixBits, p) : 1n;
   return (limbs) => (elementValue(field, limbs) * unit) % p;
 }
 
@@ -50,7 +52,7 @@ export function within(bounds: readonly Interval[], elements: readonly bigint[])
 
 export function hasForm(field: FieldInfo, form: Form, limbs: readonly bigint[]): boolean {
   const value = elementValue(field, limbs);
-  if (form === "unreduced") return limbs.every((limb) => limb >> 64n === 0n);
+  if (form === "unreduced") return limbs.every((limb) => limb >> BigInt(wordBitsOf(field)) === 0n);
   if (form === "reduced") {
     return value < field.modulus && field.weights.slice(1).every((next, i) => limbs[i] * field.weights[i] < next);
   }
@@ -62,25 +64,27 @@ export function hasForm(field: FieldInfo, form: Form, limbs: readonly bigint[]):
 }
 
 function divstepIsRight(field: FieldInfo, ins: Values, outs: Values): boolean {
-  const width = 64 * (field.limbs + 1);
-  const [d, f, g, v, r] = ["d", "f", "g", "v", "r"].map((name) => joined(ins[name], 64));
-  const swaps = g % 2n === 1n && BigInt.asIntN(64, -d) < 0n;
+  const word = wordBitsOf(field);
+  const width = word * (field.limbs + 1);
+  const [d, f, g, v, r] = ["d", "f", "g", "v", "r"].map((name) => joined(ins[name], word));
+  const swaps = g % 2n === 1n && BigInt.asIntN(word, -d) < 0n;
   const [d1, f1, g1, v1, r1] = swaps ? [-d, g, -f, r, -v] : [d, f, g, v, r];
   const p = field.modulus;
   const expected = {
-    d_out: BigInt.asUintN(64, d1 + 1n),
+    d_out: BigInt.asUintN(word, d1 + 1n),
     f_out: f1,
     g_out: BigInt.asUintN(width, BigInt.asIntN(width, g1 + (g % 2n) * f1) >> 1n),
     v_out: (2n * v1) % p,
     r_out: (r1 + (g % 2n) * v1 + p) % p,
   };
-  return Object.entries(expected).every(([name, value]) => joined(outs[name], 64) === value);
+  return Object.entries(expected).every(([name, value]) => joined(outs[name], word) === value);
 }
 
 /** Whether `outs` are a right answer for `ins`. Every element is taken to fit its C type. */
 export function isRight({ field, op, settings }: Case, ins: Values, outs: Values): boolean {
   const p = field.modulus;
-  const radix = 1n << BigInt(64 * Math.ceil(field.bits / 64));
+  const word = wordBitsOf(field);
+  const radix = 1n << BigInt(word * Math.ceil(field.bits / word));
   const scale = field.strategy === "montgomery" && !settings.plain ? radix : 1n;
   const [a, b, c, d, out] = [ins.a, ins.b, ins.c, ins.d, outs.out].map((limbs) =>
     elementValue(field, limbs?.slice(0, field.limbs) ?? []),
@@ -91,7 +95,7 @@ export function isRight({ field, op, settings }: Case, ins: Values, outs: Values
     (out * factor - value) % p === 0n && hasForm(field, settings.output ?? defaultForm, outs.out);
   const answers = (truth: boolean): boolean => outs.out[0] === (truth ? 1n : 0n);
   const same = (xs: bigint[], ys: bigint[]): boolean => xs.every((x, i) => x === ys[i]);
-  const bits = settings.bits ?? 64;
+  const bits = settings.bits ?? word;
   const carries = (exact: bigint, sign: bigint): boolean =>
     outs.out[0] === BigInt.asUintN(bits, exact) && outs.carry_out[0] === sign * (exact >> BigInt(bits));
   const steps = (49n * BigInt(field.bits) + (field.bits < 46 ? 80n : 57n)) / 17n;
@@ -123,12 +127,12 @@ export function isRight({ field, op, settings }: Case, ins: Values, outs: Values
     relax: () => same(outs.out, ins.a),
     set_one: () => gives(scale),
     nonzero: () => (outs.out[0] === 0n) === (a === 0n),
-    msat: () => joined(outs.out, 64) === p,
+    msat: () => joined(outs.out, word) === p,
     divstep: () => divstepIsRight(field, ins, outs),
     divstep_precomp: () => gives(radix, modularPower(2n, steps, p)),
     addcarryx: () => carries(ins.a[0] + ins.b[0] + ins.carry[0], 1n),
     subborrowx: () => carries(ins.a[0] - ins.b[0] - ins.carry[0], -1n),
-    mulx: () => joined([...outs.low, ...outs.high], 64) === ins.a[0] * ins.b[0],
+    mulx: () => joined([...outs.low, ...outs.high], word) === ins.a[0] * ins.b[0],
   };
   return meanings[op.replace("_lazy", "")]();
 }

@@ -31,8 +31,8 @@ export function casesOf(field: FieldInfo): Case[] {
     ["is_canonical", { bigEndian: true }],
     ["to_bytes", { plain: true }],
     ["mul_small", { constant: 121666n }],
-    ["addcarryx", { bits: 51 }],
-    ["subborrowx", { bits: 51 }],
+    ["addcarryx", { bits: field.word === 32 ? 26 : 51 }],
+    ["subborrowx", { bits: field.word === 32 ? 26 : 51 }],
   ];
   return [
     ...operationsOf(field.strategy).map((op) => ({ field, op, settings: {} })),

@@ -94,6 +94,7 @@ Ltac spelt_formal x ::=
   | Array ?how ?name ?bytes ?count =>
       let how := eval hnf in how in let name := eval hnf in name in let count := eval hnf in count in
       let count := lazymatch count with context [field25519] => eval vm_compute in count | _ => count end in
+      let bytes := eval hnf in bytes in
       constr:(Array how name bytes count)
   | SecretWord ?name ?bytes => let name := eval hnf in name in constr:(SecretWord name bytes)
   | ?other => other
