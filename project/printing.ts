@@ -50,10 +50,10 @@ export async function printed(
   const files = await recipe.print((job, name) => headerKernel(job, storedOf(job), name), storedOf, lengths);
   return files.map((file) => ({
     ...file,
-    claims: file.functions.map(({ symbol, kernel }) => {
+    claims: file.functions.map(({ symbol, kernel, go }) => {
       const owner = owners.get(kernel);
       if (owner === undefined) throw new Error(`${symbol} was not printed from a stored result`);
-      return claimOf(...owner, symbol);
+      return { ...claimOf(...owner, symbol), ...(go && { go }) };
     }),
   }));
 }

@@ -6,6 +6,7 @@
 
 import type { PlacedExport, PlacedProcedure } from "../emitter/assembly/copies.js";
 import type { HeaderKernel } from "../emitter/c/library/print.js";
+import type { GoFrame } from "../emitter/go/frame.js";
 import type { SettledField } from "../fields/contracts.js";
 import { provides } from "../ir/features.js";
 import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js";
@@ -50,6 +51,8 @@ export interface KernelJob {
 export interface Placed {
   readonly symbol: string;
   readonly kernel: Kernel;
+  /** What it declares to Go, if it is that kernel under Go's convention. */
+  readonly go?: GoFrame;
 }
 
 /** What a file of the project holds: a fresh printing, or else the very bytes that are in the folder. */

@@ -33,6 +33,13 @@ export interface CertifyRequest {
   readonly counterexample?: boolean;
 }
 
+/** With the frame that the TEXT line declares, and the size of a first argument for spills. */
+export type GoRequest = Omit<CertifyRequest, "convention" | "redZone"> & {
+  readonly convention: "go";
+  readonly frameBytes: number;
+  readonly spillBytes: number;
+};
+
 /** The code that a function can reach and the constants around those that it names, with relocations as zeros. */
 const imageSchema = z.object({
   /** A section and an offset. */
@@ -109,7 +116,7 @@ export type Refusal = z.infer<typeof refusalSchema>;
 export type Verdict = Certified | Refusal;
 
 /** In one run of the checker. */
-export function certifyAll(requests: readonly CertifyRequest[]): Promise<Verdict[]> {
+export function certifyAll(requests: readonly (CertifyRequest | GoRequest)[]): Promise<Verdict[]> {
   return askAll(
     requests.map((request) => ({ request: "certify", ...request })),
     verdictSchema,

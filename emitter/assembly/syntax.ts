@@ -39,7 +39,7 @@ export interface Labels {
 }
 
 /** Counts and small constants read best in decimal, and masks in hexadecimal. */
-function numberText(n: bigint): string {
+export function numberText(n: bigint): string {
   if (n < 0n) return `-${numberText(-n)}`;
   return n < 256n ? `${n}` : `0x${n.toString(16)}`;
 }

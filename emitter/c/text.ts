@@ -14,7 +14,7 @@ function commentSafe(text: string): string {
 }
 
 /** Breaks a line at spaces, unless it is a command to be copied. An indented line's continuations go further in. */
-function wrapped(line: string, width: number): string[] {
+export function wrapped(line: string, width: number): string[] {
   if (line.includes(": fieldsmith ")) return [line];
   const margin = line.length - line.trimStart().length;
   const lines: string[] = [];

@@ -2,10 +2,12 @@
 
 import { badInput } from "../../system/failure.js";
 import { c } from "./c.js";
+import { go } from "./go.js";
 import type { Language, LanguageName } from "./language.js";
 
 const languages: Partial<Record<LanguageName, Language>> = {
   c,
+  go,
 };
 
 export function languageNamed(name: LanguageName): Language {

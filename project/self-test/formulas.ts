@@ -16,7 +16,7 @@ function rangeOf(field: FieldInfo, form: Declaration["form"]): Range {
   return { bounds, weights, most: halves ? radix / 2n + (radix >> 32n) - 1n : undefined };
 }
 
-function valueOfExpression(e: Expression, values: ReadonlyMap<string, bigint>, p: bigint): bigint {
+export function valueOfExpression(e: Expression, values: ReadonlyMap<string, bigint>, p: bigint): bigint {
   if (typeof e === "string") return values.get(e) ?? mod(integerSchema.parse(e), p);
   const [a, b, c] = e.slice(1).map((part) => valueOfExpression(part, values, p));
   if (e[0] === "half") return (a % 2n === 0n ? a : a + p) / 2n;

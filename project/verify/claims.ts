@@ -4,12 +4,13 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { gnuLines } from "../../emitter/assembly/files.js";
+import type { GoFrame } from "../../emitter/go/frame.js";
 import { INSTRUCTION_SETS } from "../../ir/features.js";
 import type { Frame } from "../../ir/kernel.js";
 import { inOrder } from "../../system/concurrently.js";
 import { isFailure } from "../../system/failure.js";
 import { withTemporaryFolder } from "../../toolchain/assemble.js";
-import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../../toolchain/certify.js";
+import { type CertifyRequest, certifyAll, type GoRequest, symbolsOf, type Verdict } from "../../toolchain/certify.js";
 import type { WholeFunction } from "../../toolchain/certify-functions.js";
 import { linkedFile, objectsOf } from "../../toolchain/objects.js";
 import type { PrintedFile } from "../printing.js";
@@ -23,6 +24,8 @@ export interface Claim {
   /** The contract in words. */
   readonly text?: readonly string[];
   readonly frame: Frame;
+  /** Where Go calls the code, this takes the place of the frame. */
+  readonly go?: GoFrame;
   readonly result: StoredResult;
 }
 
@@ -52,13 +55,16 @@ export const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
 
 const HASH = new RegExp(`(?<=_(?:${INSTRUCTION_SETS.join("|")}))_[\\da-f]{12}$`);
 
+/** Go's linker puts the package's path before a name, and may put the ABI after it. */
+export const unqualified = (symbol: string): string => symbol.replace(/^.*\.(\w+_[\da-f]{12})(\.abi0)?$/, "$1");
+
 /** A header's symbol ends in a hash of its code, after a name that says what the code should do. */
-export const withoutHash = (symbol: string): string => symbol.replace(HASH, "");
+export const withoutHash = (symbol: string): string => unqualified(symbol).replace(HASH, "");
 
 /** What is claimed of a symbol, which may have other code than any claim has. */
 export function claimOn(symbol: string, claims: readonly Claim[]): Claim | undefined {
   const claim =
-    claims.find((each) => each.symbol === symbol) ??
+    claims.find((each) => each.symbol === unqualified(symbol)) ??
     claims.find((each) => withoutHash(each.symbol) === withoutHash(symbol));
   return claim && { ...claim, symbol };
 }
@@ -150,6 +156,11 @@ export function requestOf({
   } as CertifyRequest;
 }
 
+function kernelRequest(claim: ObjectClaim): CertifyRequest | GoRequest {
+  const { redZone, ...request } = requestOf(claim);
+  return claim.go ? { ...request, convention: "go", ...claim.go } : { ...request, redZone };
+}
+
 const refusal = (symbol: string, reason: string): Verdict => ({
   certified: false,
   symbol,
@@ -162,7 +173,7 @@ const refusal = (symbol: string, reason: string): Verdict => ({
 /** A hint or a contract that the checker cannot read costs only its own function. */
 async function judge(claims: readonly ObjectClaim[]): Promise<Verdict[]> {
   try {
-    return await certifyAll(claims.map(requestOf));
+    return await certifyAll(claims.map(kernelRequest));
   } catch (error) {
     if (!isFailure(error, "usage", "rejected")) throw error;
     if (claims.length > 1) return (await inOrder(claims, (claim) => judge([claim]), 1)).flat();

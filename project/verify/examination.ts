@@ -12,7 +12,15 @@ import { isAssemblyFile, type KernelJob } from "../recipe.js";
 import { resultsOf } from "../store/choice.js";
 import type { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
-import { type Claim, claimOn, type FunctionClaim, type ObjectClaim, type Objects, withoutHash } from "./claims.js";
+import {
+  type Claim,
+  claimOn,
+  type FunctionClaim,
+  type ObjectClaim,
+  type Objects,
+  unqualified,
+  withoutHash,
+} from "./claims.js";
 import { difference } from "./difference.js";
 
 export interface ExaminedExport {
@@ -171,7 +179,8 @@ export class Examination {
         if (claim === undefined) continue;
         unclaimed.delete(symbol);
         this.claims.push({ ...claim, file: path, object: path });
-        if (!file.claims.some((each) => each.symbol === symbol)) this.problems.push(foreign(path, symbol, file));
+        if (!file.claims.some((each) => each.symbol === unqualified(symbol)))
+          this.problems.push(foreign(path, symbol, file));
       }
     }
   }

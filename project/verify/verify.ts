@@ -185,7 +185,8 @@ function unaccounted(folder: string, projects: readonly Opened[]): Examined[] {
 
 /** Code from a header of a library's name, with a function that this library does not have. */
 function strayKernels({ path, unclaimed }: Program, findings: readonly Examined[]): Examined[] {
-  const isOurs = (symbol: string) => findings.some(({ name, isLibrary }) => isLibrary && symbol.startsWith(`${name}_`));
+  const isOurs = (symbol: string) =>
+    findings.some(({ name, isLibrary }) => isLibrary && withoutHash(symbol).startsWith(`${name}_`));
   return [...unclaimed]
     .filter((symbol) => withoutHash(symbol) !== symbol && isOurs(symbol))
     .map((symbol) =>

@@ -3,10 +3,12 @@
 import { numeral, wordsIn } from "../../portable/names.js";
 import type { Word } from "../../portable/words.js";
 
-/** The keywords, and the other names that printed code uses. */
-export const RESERVED = wordsIn(`
+export const KEYWORDS = wordsIn(`
   break case chan const continue default defer else fallthrough for func go goto if import interface map package range
-  return select struct switch type var bits len panic`);
+  return select struct switch type var`);
+
+/** With the other names that printed code uses. */
+export const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, "bits", "len", "panic"]);
 
 export const goWord = (word: Word): string => (typeof word === "bigint" ? numeral(word) : word);
 

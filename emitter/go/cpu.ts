@@ -1,0 +1,88 @@
+/** How a package asks CPUID which code to run. No level of GOAMD64 promises ADX, so it always asks. */
+
+import type { InstructionSet } from "../../ir/kernel.js";
+import { type ModelRange, modelRangesOf, vendors } from "../../ir/microarchitecture.js";
+
+/** The value of `choice` that runs a CPU's code. One that is not among `cpus` runs the general code. */
+export function choiceFor(cpus: readonly string[], cpu: string, set: InstructionSet): number {
+  return 2 * (cpus.indexOf(cpu) + 1) + Number(set === "adx");
+}
+
+export const CPUID_ASSEMBLY = `TEXT ·cpuid(SB), NOSPLIT, $0-24
+\tMOVL    leaf+0(FP), AX
+\tXORL    CX, CX
+\tCPUID
+\tMOVL    AX, a+8(FP)
+\tMOVL    BX, b+12(FP)
+\tMOVL    CX, c+16(FP)
+\tMOVL    DX, d+20(FP)
+\tRET`;
+
+const hex = (n: number): string => `0x${n.toString(16)}`;
+
+/** The first four letters of the vendor's name are in BX. */
+function rangeTest({ vendor, family, models: [first, last] }: ModelRange): string {
+  const model = first === last ? `model == ${hex(first)}` : `${hex(first)} <= model && model <= ${hex(last)}`;
+  return `vendor == ${hex(Buffer.from(vendors[vendor]).readUInt32LE(0))} && family == ${hex(family)} && ${model}`;
+}
+
+function kindOfCpu(cpus: readonly string[]): string {
+  const cases = cpus.flatMap((cpu, i) =>
+    modelRangesOf(cpu).map((range) => `\tcase ${rangeTest(range)}:\n\t\treturn ${i + 1} // ${cpu}\n`),
+  );
+  if (cases.length === 0) return "// No CPU has code of its own.\nfunc kindOfCPU() uint8 { return 0 }";
+  return `// kindOfCPU counts the CPUs that have code of their own from 1. Any other is 0.
+func kindOfCPU() uint8 {
+\t_, vendor, _, _ := cpuid(0)
+\tversion, _, _, _ := cpuid(1)
+\tfamily, model := version>>8&15, version>>4&15
+\tif family >= 6 {
+\t\tmodel |= version >> 12 & 0xf0
+\t}
+\tif family == 15 {
+\t\tfamily += version >> 20 & 0xff
+\t}
+\tswitch {
+${cases.join("")}\t}
+\treturn 0
+}`;
+}
+
+export function cpuText(cpus: readonly string[], implementationOn: (set: InstructionSet) => string): string {
+  return `import (
+\t"os"
+\t"strings"
+)
+
+// choice is twice the kind of the CPU, and one more if it has ADX. Until it is set, the code for any CPU runs.
+var choice = 2*kindOfCPU() + hasADX()
+
+func cpuid(leaf uint32) (a, b, c, d uint32)
+
+// hasADX gives 1 for BMI1, BMI2 and ADX, unless GODEBUG turns one off, as it does for the standard library.
+func hasADX() uint8 {
+\tconst wanted = 1<<3 | 1<<8 | 1<<19
+\tfor _, setting := range strings.Split(os.Getenv("GODEBUG"), ",") {
+\t\tswitch setting {
+\t\tcase "cpu.all=off", "cpu.bmi1=off", "cpu.bmi2=off", "cpu.adx=off":
+\t\t\treturn 0
+\t\t}
+\t}
+\tif lastLeaf, _, _, _ := cpuid(0); lastLeaf < 7 {
+\t\treturn 0
+\t}
+\tif _, features, _, _ := cpuid(7); features&wanted != wanted {
+\t\treturn 0
+\t}
+\treturn 1
+}
+
+${kindOfCpu(cpus)}
+
+func implementation() string {
+\tif choice&1 != 0 {
+\t\treturn "${implementationOn("adx")}"
+\t}
+\treturn "${implementationOn("baseline")}"
+}`;
+}
