@@ -50,10 +50,10 @@ function wordPrimitives(field: Representation, carryWidths?: readonly number[]):
   ];
 }
 
-function products(prefix: string, out: FiatType, from: FiatType): FiatFunction[] {
+function products(prefix: string, out: FiatType, from: FiatType, options = {}): FiatFunction[] {
   return [
-    entry(kernel(`${prefix}mul`, "mul", {}, "product"), [out], [from, from], "out1 = arg1 * arg2."),
-    entry(kernel(`${prefix}square`, "square", {}, "product"), [out], [from], "out1 = arg1 * arg1."),
+    entry(kernel(`${prefix}mul`, "mul", options, "product"), [out], [from, from], "out1 = arg1 * arg2."),
+    entry(kernel(`${prefix}square`, "square", options, "product"), [out], [from], "out1 = arg1 * arg1."),
   ];
 }
 
@@ -112,6 +112,13 @@ function unsaturated(field: Representation): FiatFunction[] {
   ];
 }
 
+/** Fiat's products take twice the greatest limb. In 32-bit words, more than that makes carries of two words. */
+function dettmanInput({ word, weights, modulus }: Representation) {
+  const end = 1n << BigInt(modulus.toString(2).length);
+  const limbs = weights.map((weight, i) => 2n * ((weights[i + 1] ?? end) / weight - 1n));
+  return word === 32 ? { input: { limbs } } : {};
+}
+
 export function fiatFunctions(field: Representation): FiatApi {
   const array = words(field.weights.length);
   switch (field.strategy) {
@@ -122,6 +129,6 @@ export function fiatFunctions(field: Representation): FiatApi {
     case "saturated":
       return { elements: [], functions: [...wordPrimitives(field), ...products("", array, array)] };
     case "dettman":
-      return { elements: [], functions: products("", array, array) };
+      return { elements: [], functions: products("", array, array, dettmanInput(field)) };
   }
 }

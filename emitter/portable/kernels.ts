@@ -30,7 +30,7 @@ export interface LoweredKernel {
   /** The arguments that a step loads from. */
   readonly loaded: ReadonlySet<Argument>;
   readonly steps: readonly Step[];
-  /** Each may follow that many steps, even if an output starts where an input does. */
+  /** Without `wordAt`, each may follow that many steps, even if an output starts where an input does. */
   readonly stores: readonly (Store & { readonly after: number })[];
 }
 
@@ -42,6 +42,18 @@ function mayOverlap(a: Element, b: Element): boolean {
   return a.argument.passed !== "scalar" && x[0] < y[1] && y[0] < x[1];
 }
 
+function loadOf(writer: StepWriter, { bits, wordAt }: Machine, { argument, index }: Element) {
+  const { name, passed, elementBytes, bounds } = argument;
+  const first = index - (index % (bits / 8));
+  if (wordAt === undefined || elementBytes > 1 || first + bits / 8 > bounds.length) {
+    const place = passed === "scalar" ? name : `${name}[${index}]`;
+    return { place, words: writer.load(place, 8 * elementBytes, bounds[index][1]) };
+  }
+  const place = wordAt(name, first);
+  const [word] = writer.load(place, bits, writer.allOnes);
+  return { place, words: [writer.apply(writer.apply(word, ">>", BigInt(8 * (index - first))), "&", 0xffn)] };
+}
+
 export function lowered(kernel: PortableKernel, machine: Machine, reserved: ReadonlySet<string>): LoweredKernel {
   const { program } = kernel;
   const args = kernel.arguments.map((argument, i) => ({ ...argument, name: usableName(argument.name, i, reserved) }));
@@ -49,9 +61,8 @@ export function lowered(kernel: PortableKernel, machine: Machine, reserved: Read
   const body = new BodyWriter(writer);
   const places = new Map<Word, Element>();
   for (const [i, { argument, index }] of elementsOf(args.filter(isRead)).entries()) {
-    const place = argument.passed === "scalar" ? argument.name : `${argument.name}[${index}]`;
     const range = argument.bounds[index];
-    const words = writer.load(place, 8 * argument.elementBytes, range[1]);
+    const { place, words } = loadOf(writer, machine, { argument, index });
     places.set(place, { argument, index });
     body.bind(program.inputs[i], { range, words: range[1] > writer.allOnes ? words : words.slice(0, 1) });
   }
@@ -68,10 +79,11 @@ export function lowered(kernel: PortableKernel, machine: Machine, reserved: Read
     const defined = steps.findIndex(({ results }) => results.some((result) => result === store.value));
     return 1 + Math.max(defined, ...loads.filter((load) => mayOverlap(load, store)).map(({ i }) => i));
   };
-  return {
-    arguments: args,
-    loaded: new Set(loads.map(({ argument }) => argument)),
-    steps,
-    stores: stores.map((store) => ({ ...store, after: earliest(store) })),
-  };
+  const placed: (Store & { readonly after: number })[] = [];
+  for (const store of stores) {
+    // Go merges the stores of bytes only if they are in order.
+    const followsByte = store.argument.elementBytes === 1 && store.index > 0;
+    placed.push({ ...store, after: Math.max(earliest(store), followsByte ? placed[placed.length - 1].after : 0) });
+  }
+  return { arguments: args, loaded: new Set(loads.map(({ argument }) => argument)), steps, stores: placed };
 }

@@ -34,6 +34,8 @@ export interface Machine {
   readonly hasCarries: boolean;
   /** Whether the compiler may make a branch of a mask. */
   readonly needsBarriers: boolean;
+  /** The place of the little-endian word at that index of an array of bytes, if the compiler may not merge their loads. */
+  readonly wordAt?: (array: string, index: number) => string;
 }
 
 const ones = (bits: number): bigint => (1n << BigInt(bits)) - 1n;
@@ -86,6 +88,8 @@ export class StepWriter extends WordWriter {
 
   private cast(bits: number, word: Word): Word {
     if (typeof word === "bigint") return word & ones(bits);
+    const { op, operands = [] } = this.origins.get(word) ?? {};
+    if (op === "&" && operands[1] === ones(bits)) return this.cast(bits, operands[0]);
     return this.bitsOf(word) === bits ? word : this.having(this.possibleIn(word), this.step("cast", bits, [word]));
   }
 
@@ -125,6 +129,12 @@ export class StepWriter extends WordWriter {
     if (a === 0n && operator === "+") return b;
     if (a === b && ["&", "|", "^", "-"].includes(operator)) return operator === "&" || operator === "|" ? a : 0n;
     if (operator === "&" && typeof b === "bigint" && (x & ~b) === 0n) return a;
+    // Go merges the stores of bytes only if each is one shift of the word.
+    const inner = this.origins.get(a);
+    if (operator === ">>" && inner?.op === ">>" && bits === this.bits) {
+      const total = (inner.operands[1] as bigint) + (b as bigint);
+      return total < bits ? this.binary(bits, inner.operands[0], ">>", total) : 0n;
+    }
     const op = operator === "+" && (x & y) === 0n ? "|" : operator;
     const upTo = (limit: bigint) => ones(limit.toString(2).length);
     const possible = {
@@ -154,6 +164,11 @@ export class StepWriter extends WordWriter {
   protected split(helper: SplitHelper, operands: readonly Word[]): [Word, Word] {
     const { hasDouble, hasCarries } = this.machine;
     if (helper === "mulx" && hasDouble) {
+      const [a, b] = typeof operands[0] === "bigint" ? [...operands].reverse() : operands;
+      if (typeof b === "bigint" && (b & (b - 1n)) === 0n) {
+        const double = 2 * this.bits;
+        return this.halves(this.binary(double, this.cast(double, a), "<<", BigInt(b.toString(2).length - 1)));
+      }
       return this.halves(this.step("product", 2 * this.bits, operands)[0]);
     }
     if (helper !== "mulx" && !hasCarries) {

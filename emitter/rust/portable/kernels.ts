@@ -45,8 +45,10 @@ function expressionOf({ op, bits, operands }: Step): string {
 const typeOf = ({ passed, elementBytes, bounds }: Argument): string =>
   passed === "scalar" ? `u${8 * elementBytes}` : arrayType(elementBytes, bounds.length);
 
+const wordAt = (array: string, index: number): string => `word_at(${array}, ${index})`;
+
 function kernelText(kernel: PortableKernel, { word, isConst }: RustKernels): string {
-  const machine = { bits: word, hasDouble: true, hasCarries: word === 64, needsBarriers: true };
+  const machine = { bits: word, hasDouble: true, hasCarries: word === 64, needsBarriers: true, wordAt };
   const { arguments: args, loaded, steps, stores } = lowered(kernel, machine, RESERVED);
   const [inputs, outputs] = [args.filter(isRead), args.filter(isWritten)];
   const parameters = inputs.map(

@@ -68,6 +68,11 @@ export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, st
       `product(a: ${word}, b: ${word}) -> ${double}`,
       `    ${double}::wrapping_mul(a as ${double}, b as ${double})`,
     ),
+    word_at: helper(
+      "The little-endian word that starts at that index.",
+      `word_at(bytes: &[u8], index: usize) -> ${word}`,
+      `    ${word}::from_le_bytes(*bytes.split_at(index).1.first_chunk().unwrap())`,
+    ),
     join: helper(
       "The double word with those halves.",
       `join(low: ${word}, high: ${word}) -> ${double}`,

@@ -14,7 +14,7 @@ export const RESERVED = wordsIn(`
   abstract as async await become box break const continue crate do dyn else enum extern false final fn for gen if impl in
   let loop macro match mod move mut override priv pub ref return self static struct super trait true try type typeof
   unsafe unsized use virtual where while yield core foo baz quux
-  adc sbb barrier mask is_nonzero product join black_box part part_mut`);
+  adc sbb barrier mask is_nonzero product join word_at black_box part part_mut`);
 
 export const rustWord = (word: Word): string => (typeof word === "bigint" ? numeral(word) : word);
 
