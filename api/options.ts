@@ -81,6 +81,7 @@ function parser<Shape extends z.ZodRawShape>(shape: Shape) {
 export const synthOptions = parser({
   ...subject,
   name: z.string(),
+  word: z.literal(WORD_SIZES),
   format: z.enum(["fiat-json", "c"]),
   variant: z.string(),
 });

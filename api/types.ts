@@ -45,6 +45,8 @@ export interface FiatFunction {
 export type SynthOptions = (Operation | Formula) & {
   /** What the symbol starts with. The default is the field's name. */
   readonly name?: string;
+  /** The size of a limb. The default is 64. */
+  readonly word?: 32 | 64;
   /** The default is "fiat-json". */
   readonly format?: "fiat-json" | "c";
   /** The algorithm, from `variants`. The default is the best guess. */

@@ -5,7 +5,15 @@ import { check, DEFAULT_TIME_LIMIT } from "../project/check/check.js";
 import { MAX_STACK_BYTES } from "../toolchain/certify.js";
 import { reportJson, reportLines } from "./check-report.js";
 import { events } from "./events.js";
-import { addSubjectOptions, collect, fieldHelp, type SubjectFlags, subjectOf, wholeNumber } from "./options.js";
+import {
+  addSubjectOptions,
+  collect,
+  fieldHelp,
+  onlyWideWords,
+  type SubjectFlags,
+  subjectOf,
+  wholeNumber,
+} from "./options.js";
 import { exitStatus, printJson, printLines } from "./output.js";
 
 async function run(file: string, flags: SubjectFlags & { json?: boolean }): Promise<void> {
@@ -45,5 +53,6 @@ export function register(program: Command): void {
     )
     .option("--no-hint", "ignore the IR that is stored beside the file")
     .option("--json", "print the verdict as one JSON object")
+    .addOption(onlyWideWords())
     .action(run);
 }

@@ -12,6 +12,7 @@ export const firstSteps: readonly Example[] = [
 export const examples: Readonly<Record<string, readonly Example[]>> = {
   synth: [
     ["Portable C", 'synth "2^255 - 19" --op mul,square --format c'],
+    ["The same on 32-bit limbs", 'synth "2^255 - 19" --op mul,square --format c --word 32'],
     ["The proved algorithms for an operation", "synth p384 --op mul --list"],
   ],
   tune: [

@@ -47,7 +47,11 @@ export function addSubjectOptions(command: Command, operations: string): Command
     .option("--product-bound", "mul and square take any words with a * b <= R * p")
     .option("--big-endian", "bytes have the most significant first")
     .option("--constant <number>", "the multiplier of mul_small, in place of its last argument")
-    .option("--bits <count>", "the word width of addcarryx and subborrowx (default: 64)", wholeNumber("bits", 1, 64));
+    .option(
+      "--bits <count>",
+      "the word width of addcarryx and subborrowx (default: a limb's)",
+      wholeNumber("bits", 1, 64),
+    );
 }
 
 /** For the commands that print code. */
@@ -104,3 +108,10 @@ export function wordSize(text: string): WordBits {
   if (bits === undefined) throw badInput(`needs 32 or 64, not ${quoted(text)}`, { setting: "word" });
   return bits;
 }
+
+/** For the commands about x86-64 code, to say where the other size is to be had. */
+export const onlyWideWords = (): Option =>
+  new Option("--word <bits>").hideHelp().argParser((text) => {
+    if (wordSize(text) === 64) return 64;
+    throw badInput("32 is for synth and lib: x86-64 assembly has 64-bit limbs", { setting: "word" });
+  });

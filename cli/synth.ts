@@ -3,7 +3,7 @@
 import { type Command, Option } from "commander";
 import { type SynthRequest, synth } from "../project/synth.js";
 import { events } from "./events.js";
-import { addOperationsOptions, fieldHelp, type SubjectFlags, subjectOf } from "./options.js";
+import { addOperationsOptions, fieldHelp, type SubjectFlags, subjectOf, wordSize } from "./options.js";
 import { printJson, printLines } from "./output.js";
 
 interface Flags extends SubjectFlags, Pick<SynthRequest, "format" | "variant"> {
@@ -37,6 +37,7 @@ export function register(program: Command): void {
     .argument("<field>", fieldHelp)
     .addOption(new Option("--format <format>", "what to print").choices(["fiat-json", "c"]).default("fiat-json"));
   addOperationsOptions(command)
+    .option("--word <bits>", "the size of a limb, 32 or 64 (default: 64)", wordSize)
     .option("--variant <name>", "the algorithm to print (default: the best guess)")
     .option("--list", "list the proved variants, and print no code")
     .option("--json", "print one JSON object, with the contracts and the code in it")

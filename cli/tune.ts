@@ -8,6 +8,7 @@ import {
   addOperationsOptions,
   addSearchOptions,
   fieldHelp,
+  onlyWideWords,
   type SearchFlags,
   type SubjectFlags,
   searchOptionsOf,
@@ -48,5 +49,6 @@ export function register(program: Command): void {
     .option("--no-alias", "assume that no output is also an input")
     .option("--no-compare", "do not time the same algorithm as compiled C")
     .option("--json", "print one JSON object")
+    .addOption(onlyWideWords())
     .action(run);
 }

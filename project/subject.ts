@@ -62,8 +62,9 @@ export function checkSubject(subject: Subject): void {
   }
 }
 
-function titleOf(what: string, { strategy, limbs }: ChosenField): string {
-  return `${what} in the ${strategy} representation, ${limbs === 1 ? "1 limb" : `${limbs} limbs`}`;
+function titleOf(what: string, { strategy, limbs, word }: ChosenField): string {
+  const size = word ? ` of ${word} bits` : "";
+  return `${what} in the ${strategy} representation, ${limbs === 1 ? "1 limb" : `${limbs} limbs`}${size}`;
 }
 
 async function formulaFunction(field: ChosenField, formula: string, subject: Subject): Promise<StatedFunction> {
@@ -78,7 +79,10 @@ async function formulaFunction(field: ChosenField, formula: string, subject: Sub
       constants: Object.fromEntries(settings),
       inPlace: subject.inPlace,
     }),
-    commandArguments: [...fieldArguments(field, subject), ...flagsOf({ formula: basename(formula), constants })],
+    commandArguments: [
+      ...fieldArguments(field, subject),
+      ...flagsOf({ word: field.word, formula: basename(formula), constants }),
+    ],
   };
 }
 
@@ -92,7 +96,7 @@ function operationFunctions(field: ChosenField, ops: readonly string[], subject:
     name: op,
     title: titleOf(op, field),
     contract: fieldContract(field, op, settings),
-    commandArguments: [...fieldArguments(field, subject), ...flagsOf({ op, ...options })],
+    commandArguments: [...fieldArguments(field, subject), ...flagsOf({ word: field.word, op, ...options })],
   }));
 }
 
@@ -121,6 +125,7 @@ export async function statedFunctions(subject: Subject): Promise<{ field?: Chose
   const ops = operationNames(subject.op);
   const strategy = subject.strategy ?? (subject.plain ? "montgomery" : undefined);
   const wide = ops.some((op) => laneOperations.includes(op));
+  if (wide && subject.word === 32) throw badInput("32 does not go with operations in lanes", { setting: "word" });
   const field = await chooseField(parseField(`${subject.field}`), { ...subject, strategy }, wide);
   if (subject.formula === undefined) return { field, functions: operationFunctions(field, ops, subject) };
   return { field, functions: [await formulaFunction(field, subject.formula, subject)] };

@@ -41,7 +41,9 @@ export async function synth(request: SynthRequest, events: Events) {
       const comment = [`${symbol}: ${title}.`, ...text, `Made by: ${command}`];
       return { name: symbol, comment, arguments: signature, program: variant.live };
     });
-    if (request.format === "c") return portableFile({ prefix: field.name, comment: [C_OPENING], functions: printable });
+    if (request.format === "c") {
+      return portableFile({ prefix: field.name, comment: [C_OPENING], functions: printable, word: field.word });
+    }
     try {
       return writeFiat(printable);
     } catch (error) {

@@ -23,6 +23,11 @@ function withExtras(api: Api, kernels: readonly HeaderKernel[]): Api {
   return { ...api, functions: [...api.functions, ...extras] };
 }
 
+function sized({ field, library, contracts, compiled, ...code }: FieldCode) {
+  const kernels = code.kernels.map((kernel) => ({ ...kernel, word: field.word }));
+  return { field, contracts, kernels, api: withExtras(cApi(field, library), kernels), library: compiled };
+}
+
 export const c: Language = {
   hasFolder: false,
   takenNames({ wide, narrow }) {
@@ -31,13 +36,14 @@ export const c: Language = {
   },
   paths: ({ name }) => [`${name}.h`],
   print({ name, title, wide, narrow }, assemblyFiles) {
-    const { field, library, kernels, contracts, compiled } = (wide ?? narrow) as FieldCode;
+    const main = sized((wide ?? narrow) as FieldCode);
+    const { kernels } = main;
     const frame = kernels.flatMap(({ assembly }) => assembly).at(0)?.frame;
     const abi = frame ? [`The assembly's ${platformLines({ frame, instructionSet: "baseline" })[0]}`] : [];
-    const api = withExtras(cApi(field, library), kernels);
-    const header = { name, title: [...title, ...abi], api, kernels, assemblyFiles, library: compiled };
+    const second = wide && narrow && { ...sized(narrow), wide: wide.field };
+    const header = { ...main, name, title: [...title, ...abi], assemblyFiles, narrow: second };
     const printed = fieldHeader(header);
-    const selfTest = () => selfTestField({ ...header, text: printed.text, field, contracts });
+    const selfTest = () => selfTestField({ ...header, text: printed.text });
     return [{ path: `${name}.h`, ...printed, functions: embeddedFunctions(name, kernels), selfTest }];
   },
 };

@@ -21,7 +21,8 @@ export function dispatchSource(trial: Trial): string {
   const voids = new Set([...`${text}\n${wrappers}`.matchAll(/\bvoid\s+(\w+)\s*\(/g)].map(([, name]) => name));
   const cases = callees(trial).map((call, number) => {
     const args = call.arguments.map((given, i) => (isBlock(given) ? `SELF_TEST_ANY(pointers[${i}])` : `scalars[${i}]`));
-    const made = `${call.function}(${args.join(", ")})`;
+    // The brackets keep off a macro of the same name.
+    const made = `(${call.function})(${args.join(", ")})`;
     return `  case ${number}: ${voids.has(call.function) ? `${made}; break` : `return (uint64_t)${made}`};`;
   });
   return `${wrappers}

@@ -3,11 +3,12 @@
 import type { Api, HeaderKernel } from "../../emitter/c/library/print.js";
 import type { DivstepContract, FieldContract, FieldInfo } from "../../fields/contracts.js";
 import type { FormulaContract } from "../../fields/formula/syntax.js";
+import { wordBitsOf } from "../../fields/representation.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import type { Trial } from "./driver.js";
-import { defaultModels, fiatModels, kernelModel, type Model } from "./models.js";
+import { conversionModels, defaultModels, fiatModels, kernelModel, type Model } from "./models.js";
 import type { Answer, Block, Call } from "./protocol.js";
-import { implementationsOf, publicFunctions, selfTest } from "./run.js";
+import { implementationsOf, narrowImplementations, publicFunctions, selfTest } from "./run.js";
 import { Sampler } from "./samples.js";
 
 /** The functions of a field on limbs of one word, in any language. */
@@ -24,7 +25,18 @@ export interface FieldHeader extends FieldFunctions {
   readonly name: string;
   readonly text: string;
   readonly kernels: readonly HeaderKernel[];
+  /** What a 32-bit target takes instead. */
+  readonly narrow?: Pick<FieldHeader, keyof FieldFunctions | "wide">;
+  /** In such a target's view of the header, the field that others take. */
+  readonly wide?: FieldInfo;
 }
+
+/** The header as a 32-bit target takes it. */
+export const narrowView = <Header extends FieldHeader>(header: Header): Header => ({
+  ...header,
+  ...header.narrow,
+  narrow: undefined,
+});
 
 const ROUNDS = 32;
 
@@ -68,7 +80,7 @@ function fieldModels({ field, api, kernels, contracts }: FieldFunctions): Map<st
   );
   return new Map([
     ...[...own].map(([kernel, model]): [string, Model[]] => [kernel, [model]]),
-    ...Object.entries(api.kind === "fiat" ? fiatModels() : defaultModels(field, own)),
+    ...Object.entries(api.kind === "fiat" ? fiatModels(field) : defaultModels(field, own)),
   ]);
 }
 
@@ -82,12 +94,32 @@ export function fieldCalls(subject: FieldFunctions, names: readonly string[], pr
   );
 }
 
-export function fieldTrial(header: FieldHeader, rounds = ROUNDS): Trial {
-  const { name, text } = header;
-  const calls = fieldCalls(header, publicFunctions(text), `${name}_`, rounds);
-  return { file: `${name}.h`, text, reporter: `${name}_implementation`, calls };
+/** `to_montgomery` and `from_montgomery` as the macros that take limbs of either size. */
+function eitherLimbs({ name, field }: FieldHeader, wide: FieldInfo, rounds: number) {
+  const sampler = new Sampler(field.modulus);
+  const wrapped = [field, wide].flatMap((other) =>
+    Object.entries(conversionModels(field, other)).map(([way, model]) => {
+      const [limb, own] = [`uint${wordBitsOf(other)}_t`, `self_test_${way}_${wordBitsOf(other)}`];
+      const [out, a] = way === "to" ? ["uint32_t", limb] : [limb, "uint32_t"];
+      return {
+        text: `static void ${own}(${out} *out, const ${a} *a) { ${name}_${way}_montgomery(out, a); }`,
+        calls: sampler.rounds(rounds, () => callOf(own, model, sampler)),
+      };
+    }),
+  );
+  return { wrappers: wrapped.map(({ text }) => text).join("\n"), calls: wrapped.flatMap(({ calls }) => calls) };
 }
 
-export function selfTestField(header: FieldHeader): Promise<void> {
-  return selfTest(fieldTrial(header), implementationsOf(header.kernels));
+export function fieldTrial(header: FieldHeader, rounds = ROUNDS): Trial {
+  const { name, text, wide } = header;
+  const { wrappers, calls: more = [] } = wide ? eitherLimbs(header, wide, rounds) : {};
+  const calls = [...fieldCalls(header, [...new Set(publicFunctions(text))], `${name}_`, rounds), ...more];
+  return { file: `${name}.h`, text, reporter: `${name}_implementation`, wrappers, calls };
+}
+
+/** On each size of limb that the header has. */
+export async function selfTestField(header: FieldHeader, rounds = ROUNDS): Promise<void> {
+  const narrow = narrowView(header);
+  if (!header.field.word) await selfTest(fieldTrial(header, rounds), implementationsOf(header.kernels));
+  if (narrow.field.word) await selfTest(fieldTrial(narrow, rounds), narrowImplementations);
 }

@@ -3,9 +3,10 @@
 import type { FieldContract, FieldInfo, Form } from "../../fields/contracts.js";
 import type { FormulaContract } from "../../fields/formula/syntax.js";
 import { modularPower } from "../../fields/primality.js";
+import { wordBitsOf } from "../../fields/representation.js";
 import { type Argument, type Interval, isRead, isWritten } from "../../ir/program.js";
 import { formulaInputs, formulaJudge } from "./formulas.js";
-import { byArgument, hasForm, isRight, joined, numberReader } from "./operations.js";
+import { byArgument, digitsOf, hasForm, isRight, joined, numberReader } from "./operations.js";
 import { operationInputs, type Sampler } from "./samples.js";
 
 /** A function, at one value of each public count that it takes. */
@@ -42,20 +43,43 @@ export function kernelModel(field: FieldInfo, contract: FieldContract | FormulaC
 
 const repeated = <T>(count: number, item: T): T[] => Array.from({ length: count }, () => item);
 
-function argument(passed: Argument["passed"], bounds: readonly Interval[], elementBytes: 1 | 8 = 8): Argument {
+function argument(passed: Argument["passed"], bounds: readonly Interval[], elementBytes: 1 | 4 | 8 = 8): Argument {
   return { name: "", passed, elementBytes, public: false, bounds };
 }
 
 /** The functions of Fiat's API that are no kernels. */
-export function fiatModels(): Record<string, Model[]> {
-  const word: Interval[] = [[0n, (1n << 64n) - 1n]];
+export function fiatModels(field: FieldInfo): Record<string, Model[]> {
+  const bits = wordBitsOf(field);
+  const word: Interval[] = [[0n, (1n << BigInt(bits)) - 1n]];
   const barrier: Model = {
     arguments: [argument("out", word), argument("scalar", word)],
     returnsFirst: true,
     inputs: (sampler) => [sampler.words(word)],
     isRight: ([[given]], [[returned]]) => returned === given,
   };
-  return { value_barrier_u64: [barrier] };
+  return { [`value_barrier_u${bits}`]: [barrier] };
+}
+
+const limbArray = (field: FieldInfo, passed: "in" | "out", bounds = field.tight): Argument =>
+  argument(passed, bounds, field.word ? 4 : 8);
+
+/** Between an element of `field` and the limbs that the number below p has in `other`. */
+export function conversionModels(field: FieldInfo, other: FieldInfo): Record<"to" | "from", Model> {
+  const numberOf = numberReader(field);
+  const below = (own: FieldInfo) => (sampler: Sampler) => [
+    sampler.digits({ bounds: own.tight, weights: own.weights, most: own.modulus - 1n, carried: true }),
+  ];
+  const agree = (element: bigint[], limbs: bigint[]) =>
+    hasForm(field, "tight", element) && `${digitsOf(numberOf(element), other.weights)}` === `${limbs}`;
+  const shape = (to: FieldInfo, from: FieldInfo) => ({
+    arguments: [limbArray(to, "out"), limbArray(from, "in")],
+    inPlace: to === from ? undefined : ("never" as const),
+    inputs: below(from),
+  });
+  return {
+    to: { ...shape(field, other), isRight: ([limbs], [element]) => agree(element, limbs) },
+    from: { ...shape(other, field), isRight: ([element], [limbs]) => agree(element, limbs) },
+  };
 }
 
 /** The functions of the default API that are not just the kernel of their name. */
@@ -63,7 +87,7 @@ export function defaultModels(field: FieldInfo, kernels: ReadonlyMap<string, Mod
   const { modulus: p, limbs, weights, tight, strategy } = field;
   const numberOf = numberReader(field);
   const kernel = (name: string) => kernels.get(name) as Model;
-  const [out, a, flag] = [argument("out", tight), argument("in", tight), argument("out", [[0n, 1n]])];
+  const [out, a, flag] = [limbArray(field, "out"), limbArray(field, "in"), argument("out", [[0n, 1n]])];
   const bytes = (length: number) => argument("in", repeated<Interval>(length, [0n, 255n]), 1);
   const element = (sampler: Sampler, form: Form = "tight") => {
     const carried = form === "reduced" || strategy === "montgomery";
@@ -119,7 +143,7 @@ export function defaultModels(field: FieldInfo, kernels: ReadonlyMap<string, Mod
       (xs: bigint[], i: number) => xs.slice(i * limbs).slice(0, limbs),
     ];
     return {
-      arguments: [argument("out", all), argument("in", all), count],
+      arguments: [limbArray(field, "out", all), limbArray(field, "in", all), count],
       rounds: count > 8 ? 2 : 6,
       inputs: (sampler) => {
         const drawn = sampler.rounds(count + 4, () => element(sampler));

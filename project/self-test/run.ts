@@ -45,6 +45,15 @@ export function implementationsOf(
   ];
 }
 
+/** Without x86's builtins, this is the C that ARM and WebAssembly get. */
+export const narrowImplementations: readonly Implementation[] = [
+  {
+    name: "portable on 32-bit limbs",
+    reported: "portable",
+    options: ["-DFIELDSMITH_WORD=32", "-DFIELDSMITH_NO_INTRINSICS"],
+  },
+];
+
 /** The functions that a header declares before its API ends. */
 export function publicFunctions(text: string): string[] {
   const code = text.split("/* The API ends here.")[0].replace(/\/\*.*?\*\//gs, "");

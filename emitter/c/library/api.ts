@@ -28,7 +28,11 @@ export interface Api {
   readonly kind: "default" | "fiat";
   /** What holds for every function, for the opening comment. */
   readonly rules: readonly string[];
-  /** Macros and types. */
+  /** The size of a limb. Absent for 64 bits. */
+  readonly word?: 32;
+  /** The macros and types that depend on the size of a limb, where a header may have two. */
+  readonly limbTypes?: string;
+  /** The other macros and types. */
   readonly types: string;
   readonly kernels: readonly KernelSpec[];
   /** Where the routines among the functions are defined. */

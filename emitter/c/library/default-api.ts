@@ -4,7 +4,7 @@
  */
 
 import type { FieldLibrary } from "../../../fields/library.js";
-import { type Representation, sizesOf } from "../../../fields/representation.js";
+import { type Representation, sizesOf, wordBitsOf } from "../../../fields/representation.js";
 import { type Api, exported, type RoutineFunction } from "./api.js";
 
 const ORDERS = [
@@ -14,20 +14,22 @@ const ORDERS = [
 
 const checked = { checked: true };
 
+const limbTypes = (field: Representation): string => `typedef uint${wordBitsOf(field)}_t field_limb;
+#define FIELD_LIMBS ${sizesOf(field).limbs} /* In an element. */`;
+
 function types(field: Representation): string {
-  const { bits, bytes, words, limbs } = sizesOf(field);
-  return `/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+  const { bits, bytes, words } = sizesOf(field);
+  return `/* The size of p in bits, bytes and 64-bit words. */
 #define FIELD_BITS ${bits}
 #define FIELD_BYTES ${bytes}
 #define FIELD_WORDS ${words}
-#define FIELD_LIMBS ${limbs}
 
 /* An element. Its limbs need not be unique: compare with field_equal. */
-typedef uint64_t field_fe[FIELD_LIMBS];
+typedef field_limb field_fe[FIELD_LIMBS];
 
 /* A sum or difference of two elements that is not reduced yet. Declare and pass it just as an element. */
 typedef struct {
-  uint64_t limbs[FIELD_LIMBS];
+  field_limb limbs[FIELD_LIMBS];
 } field_lazy[1];
 
 /* C before C23 cannot pass an array of elements as an array of const elements. */
@@ -126,11 +128,11 @@ function conversions({ strategy }: Representation): RoutineFunction[] {
   const remark = strategy === "montgomery" ? "" : " This field has no factor R, so it is a copy.";
   return [
     exported(
-      "void field_to_montgomery(field_fe out, const uint64_t a[FIELD_LIMBS])",
+      "void field_to_montgomery(field_fe out, const field_limb a[FIELD_LIMBS])",
       `The element for the number below p that has the limbs a.${remark}`,
     ),
     exported(
-      "void field_from_montgomery(uint64_t out[FIELD_LIMBS], const field_fe a)",
+      "void field_from_montgomery(field_limb out[FIELD_LIMBS], const field_fe a)",
       "The limbs of the number below p that a stands for.",
     ),
   ];
@@ -158,6 +160,8 @@ export function defaultApi(field: Representation, { kernels, routines, sharedKer
       "Inversion, square roots, field_is_odd, field_from_canonical_bytes and field_reduce_bytes clear the stack that " +
         "they have used. Any other function may leave there what its kernel spills.",
     ],
+    word: field.word,
+    limbTypes: limbTypes(field),
     types: types(field),
     kernels,
     library: routines,

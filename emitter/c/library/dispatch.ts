@@ -47,8 +47,7 @@ const entryChoice = `#if defined(_WIN64) && !defined(FIELD_EXTERNAL_ASSEMBLY)
 #endif
 `;
 
-/** Leaves at most one FIELD_USE_ macro defined; none means that CPUID decides. */
-export const compileTimeChoice = (suitsWindows: boolean): string => `#if ${count("FIELD")} > 1
+const forcedChoice = `#if ${count("FIELD")} > 1
 #error "more than one implementation is forced"
 #elif ${count("FIELDSMITH")} > 1
 #error "more than one implementation is forced"
@@ -59,15 +58,26 @@ ${["FIELD", "FIELDSMITH"]
 #if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
 #define FIELD_USE_PORTABLE
 #endif
+#endif`;
+
+const noAssembly = `#if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
 #endif
+#define FIELD_USE_PORTABLE`;
+
+/** For kernels that have no assembly, in the place of both `compileTimeChoice` and `runTimeChoice`. */
+export const portableChoice = `${forcedChoice}
+${noAssembly}
+#define FIELD_RUN(kernel, ...) field_##kernel##_portable(__VA_ARGS__)
+#define FIELD_CHOSEN "portable"`;
+
+/** Leaves at most one FIELD_USE_ macro defined; none means that CPUID decides. */
+export const compileTimeChoice = (suitsWindows: boolean): string => `${forcedChoice}
 
 ${suitsWindows ? entryChoice : ""}#if !defined(FIELD_MSVC_FILE) && \\
     (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \\
      !(defined(__ELF__) || defined(__APPLE__) || defined(FIELD_ENTRIES) || defined(FIELD_EXTERNAL_ASSEMBLY)))
-#if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
-#error "assembly is forced, but this target or compiler cannot use it"
-#endif
-#define FIELD_USE_PORTABLE
+${noAssembly}
 #endif`;
 
 /** CPUID's leaf 1 has OSXSAVE and AVX in bits 27 and 28 of ecx; leaf 7 has AVX2 in bit 5 of ebx. */

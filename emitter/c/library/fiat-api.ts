@@ -24,15 +24,17 @@ function cFunction(word: string, { kernel, outputs, inputs, doc }: FiatFunction)
   return kernel.role === "inline" ? inlined(call) : call;
 }
 
-function types(word: string, limbs: number, elements: readonly string[]): string {
+const DOUBLE_WORDS = `#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+__extension__ typedef signed __int128 field_int128;
+__extension__ typedef unsigned __int128 field_uint128;
+#endif`;
+
+function types(field: Representation, elements: readonly string[]): string {
   return [
     "typedef unsigned char field_uint1;",
     "typedef signed char field_int1;",
-    "#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)",
-    "__extension__ typedef signed __int128 field_int128;",
-    "__extension__ typedef unsigned __int128 field_uint128;",
-    "#endif",
-    ...elements.map((name) => `typedef ${word} field_${name}[${limbs}];`),
+    ...(field.word ? [] : [DOUBLE_WORDS]),
+    ...elements.map((name) => `typedef uint${wordBitsOf(field)}_t field_${name}[${field.weights.length}];`),
   ].join("\n");
 }
 
@@ -42,7 +44,7 @@ export function fiatApi(field: Representation, { kernels }: FieldLibrary, { elem
   const barrier: CFunction = {
     signature: `${word} field_value_barrier_u${bits}(${word} a)`,
     doc: "Returns a, and hides its value from the compiler.",
-    body: "return field_barrier(a);",
+    body: `return field_barrier${field.word ?? ""}(a);`,
   };
   return {
     kind: "fiat",
@@ -51,7 +53,8 @@ export function fiatApi(field: Representation, { kernels }: FieldLibrary, { elem
         "All are constant-time. An output may be the same array as an input; it must not overlap one otherwise.",
       "No two outputs may overlap.",
     ],
-    types: types(word, field.weights.length, elements),
+    word: field.word,
+    types: types(field, elements),
     kernels,
     functions: [barrier, ...functions.map((each) => cFunction(word, each))],
   };

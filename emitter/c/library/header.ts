@@ -1,5 +1,6 @@
 /** Lays out a field's header: contracts, then the API's declarations, then the three implementations under it. */
 
+import { type Representation, wordBitsOf } from "../../../fields/representation.js";
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
 import { shortHash } from "../../assembly/hash.js";
@@ -17,19 +18,33 @@ import { headerAttributes } from "./attributes.js";
 import { cpuChoice } from "./cpu-choice.js";
 import { externalChoice, msvcChoice } from "./dispatch.js";
 import { type HeaderKernel, implementationRules, implementationsText, kernelEntries } from "./implementations.js";
+import { narrowImplementations } from "./narrow.js";
+import { limbsBySize, wideLimbsRule, wideLimbsText } from "./wide-limbs.js";
+import { byWord, onlyWord, wordChoice, wordRule } from "./word-choice.js";
 
-export interface Header {
+/** The field on limbs of one size. */
+export interface Sized {
+  readonly api: Api;
+  readonly kernels: readonly HeaderKernel[];
+  /** That of the API, if it names one. */
+  readonly library?: CompiledLibrary;
+}
+
+/** What a 32-bit target takes in the place of `wide`. It has the same functions, in the same order. */
+interface Narrow extends Sized {
+  readonly field: Representation;
+  readonly wide: Representation;
+}
+
+export interface Header extends Sized {
   readonly name: string;
   /** The first lines of the opening comment. */
   readonly title: readonly string[];
-  readonly api: Api;
-  readonly kernels: readonly HeaderKernel[];
   /** The conventions in which its kernels are also written as assembly files. */
   readonly assemblyFiles: readonly Convention[];
   /** Whether a file for MSVC is written too. */
   readonly hasMsvcFile?: boolean;
-  /** That of the API, if it names one. */
-  readonly library?: CompiledLibrary;
+  readonly narrow?: Narrow;
 }
 
 const implementation: CFunction = {
@@ -38,23 +53,38 @@ const implementation: CFunction = {
   body: "return FIELD_CHOSEN;",
 };
 
-function opening({ name, title, api, kernels }: Header): string {
-  const proved =
-    "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
-    "code of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word " +
-    "programs proved to meet them; the printing, and the C around the kernels, are tested and not proved.";
+const provedKernels =
+  "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
+  "code of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word " +
+  "programs proved to meet them; the printing, and the C around the kernels, are tested and not proved.";
+
+const onlyPrinted =
+  "On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the " +
+  "contracts below. The printing and the compiler are tested and not proved.";
+
+function opening({ name, title, api, kernels, narrow }: Header): string {
+  const paragraphs = (rules: readonly string[]) => rules.flatMap((rule) => ["", named(name, rule)]);
+  const contracts = (own: readonly HeaderKernel[]) =>
+    own.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]);
+  const trust = api.word
+    ? [onlyPrinted]
+    : [...implementationRules(kernels), api.library ? certifiedWhole : provedKernels];
+  const second = ({ field, kernels: own }: Narrow) => [
+    ...paragraphs([
+      `${onlyPrinted} The representation is ${field.strategy}, and FIELD_LIMBS is ${field.weights.length}.`,
+    ]),
+    ...contracts(own),
+  ];
   return comment([
     ...title,
-    ...[...api.rules, ...implementationRules(kernels), api.library ? certifiedWhole : proved].flatMap((rule) => [
-      "",
-      named(name, rule),
-    ]),
-    ...kernels.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]),
+    ...paragraphs([...api.rules, ...(narrow ? [wordRule, wideLimbsRule] : []), ...trust]),
+    ...contracts(kernels),
+    ...(narrow ? second(narrow) : []),
   ]);
 }
 
 /** The bodies have their final names. */
-function apiText(name: string, functions: readonly CFunction[]): { declarations: string; definitions: string } {
+function apiText(name: string, functions: readonly CFunction[]): { declarations: string[]; definitions: string } {
   const parts = functions.map((f) => {
     const marks = `FIELD_LOCAL${f.checked ? " FIELD_CHECKED" : ""}`;
     const { head, parameters } = parseSignature(named(name, `${marks} ${f.signature}`));
@@ -62,13 +92,14 @@ function apiText(name: string, functions: readonly CFunction[]): { declarations:
     return { declaration, code: definition(head, parameters, f.body.split("\n")) };
   });
   return {
-    declarations: parts.map((part) => part.declaration).join("\n\n"),
+    declarations: parts.map((part) => part.declaration),
     definitions: parts.map((part) => part.code).join("\n\n"),
   };
 }
 
-export function fieldHeader(header: Header): PrintedHeader {
-  const { name, api, kernels, library } = header;
+/** The declarations of one size, and all the code under them. */
+function sizedText(header: Header, { api, kernels, library }: Sized) {
+  const { name } = header;
   const routines = api.functions.filter((f) => "routine" in f);
   const entries = routines.map(({ signature, routine }) => ({ signature: named(name, signature), routine }));
   const printed = library && printedLibrary(name, library, kernels, entries);
@@ -82,17 +113,34 @@ export function fieldHeader(header: Header): PrintedHeader {
     { ...implementation, body: named(name, implementation.body) },
   ]);
   const callers = definitions + (printed?.fallback ?? "");
+  const implementations = api.word
+    ? [narrowImplementations(name, kernels)]
+    : [
+        ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
+        ...(header.hasMsvcFile ? [named(name, msvcChoice)] : []),
+        implementationsText(name, kernels, callers),
+      ];
+  const code = [...implementations, ...(printed ? [printed.text] : []), definitions].join("\n\n");
+  return { declarations, code, callers, printed };
+}
+
+function typesText({ name, api, narrow }: Header): string {
+  if (api.limbTypes === undefined) return named(name, api.types);
+  const choice = narrow ? wordChoice : onlyWord(wordBitsOf(api));
+  return named(name, [choice, byWord("field", api.limbTypes, narrow?.api.limbTypes), api.types].join("\n\n"));
+}
+
+export function fieldHeader(header: Header): PrintedHeader {
+  const { name, kernels, narrow } = header;
+  const { declarations, code, callers, printed } = sizedText(header, header);
+  const second = narrow && sizedText(header, narrow);
   const body = [
     "#include <stddef.h>\n#include <stdint.h>",
     headerAttributes(name),
-    named(name, api.types),
-    declarations,
+    typesText(header),
+    ...declarations.map((declaration, i) => byWord(name, declaration, second?.declarations[i])),
     comment(["The API ends here. No name that first appears below is part of it."]),
-    ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
-    ...(header.hasMsvcFile ? [named(name, msvcChoice)] : []),
-    implementationsText(name, kernels, callers),
-    ...(printed ? [printed.text] : []),
-    definitions,
+    byWord(name, code, second && `${second.code}\n\n${wideLimbsText(name, narrow.wide)}`),
   ].join("\n\n");
   const [guard, identity] = [`FIELDSMITH_${name.toUpperCase()}_H`, `0x${shortHash(body)}`];
   const text = `${opening(header)}
@@ -113,7 +161,9 @@ ${body}
 export function takenNames(api: Api): (name: string) => boolean {
   const { text } = fieldHeader({ name: "field", title: [], api, kernels: [], assemblyFiles: [] });
   const names = new Set(
-    [text, cpuChoice(["zen3"], []), api.library ? libraryPrelude : ""].join().match(/\bfield_\w+/g),
+    [text, cpuChoice(["zen3"], []), ...(api.library ? [libraryPrelude(), limbsBySize] : [])]
+      .join()
+      .match(/\bfield_\w+/g),
   );
   const ofKernel = new RegExp(
     `^(${api.kernels.map(({ name }) => name).join("|")})_(${INSTRUCTION_SETS.join("|")}|portable)(_|$)`,

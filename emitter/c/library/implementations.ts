@@ -31,6 +31,8 @@ export interface HeaderKernel {
   readonly text: readonly string[];
   /** Absent for a kernel that has no C. */
   readonly portable?: Program;
+  /** The size of the words of its C. Absent for 64 bits. */
+  readonly word?: 32;
   /** The general code for each instruction set. Empty for a kernel that stays in C. */
   readonly assembly: readonly Kernel[];
   readonly special?: readonly Special[];
@@ -65,7 +67,7 @@ const PORTABLE_LINKAGE = `/* Without __int128, gcc gives each inlined kernel its
 export const portableText = printedOnce((name, kernel: HeaderKernel): readonly string[] => {
   const linkage = named(name, kernel.assembly.length > 0 ? "FIELD_PORTABLE" : "FIELD_LOCAL");
   const head = `${linkage} void ${implementationName(name, kernel.name, "portable")}`;
-  return kernel.portable ? [portableFunction(name, head, kernel.arguments, kernel.portable)] : [];
+  return kernel.portable ? [portableFunction(name, head, kernel.arguments, kernel.portable, kernel.word)] : [];
 });
 
 const distinct = (names: readonly string[]) => [...new Set(names)].sort();

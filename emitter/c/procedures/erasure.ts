@@ -133,14 +133,7 @@ FIELD_INLINE void field_wipe_registers(void) {
  * For a line, gcc 12 and clang 14 take at most 14.5, 11.2, 3.1 and 1.8 bytes in the four cases below. In the third, clang
  * may inline one such kernel and call another below it.
  */
-const stack = String.raw`/* The most that one instruction stores. */
-#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
-typedef uint64_t field_chunk __attribute__((vector_size(16)));
-#else
-typedef uint64_t field_chunk;
-#endif
-
-/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
+const wideAmount = `/* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
 #if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
 #define FIELD_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(FIELD_HAS_INT128) && !defined(__clang__)
@@ -149,7 +142,18 @@ typedef uint64_t field_chunk;
 #define FIELD_STACK(bytes, lines, steps) (bytes + 256 + (size_t)6 * lines)
 #else
 #define FIELD_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
+#endif`;
+
+const narrowAmount = `#define FIELD_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))`;
+
+const stack = (amount: string): string => String.raw`/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t field_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t field_chunk;
 #endif
+
+${amount}
 #if defined(FIELD_USE_PORTABLE)
 #define FIELD_BY_KERNELS(portable, assembly) portable
 #else
@@ -175,5 +179,5 @@ FIELD_INLINE void field_wipe_chunks(volatile field_chunk *at, size_t count) {
     field_wipe_chunks(used, sizeof used / sizeof(field_chunk)); \
   }`;
 
-/** What `erasing` needs. FIELD_ is the prefix. */
-export const erasurePrelude = `${registers}\n\n${stack}`;
+/** What `erasing` needs, over kernels on such words. FIELD_ is the prefix. */
+export const erasurePrelude = (word?: 32): string => `${registers}\n\n${stack(word ? narrowAmount : wideAmount)}`;

@@ -63,7 +63,7 @@ export const certifiedWhole =
   "its place on other targets, which is printed from the same proved programs.";
 
 /** What printed procedures need. FIELD_ is the prefix. */
-export const libraryPrelude = `${procedurePrelude}\n\n${erasurePrelude}`;
+export const libraryPrelude = (word?: 32): string => `${procedurePrelude}\n\n${erasurePrelude(word)}`;
 
 /** Below its return address, what asks CPUID takes rbx, and at most a frame pointer and a canary with their padding. */
 const DETECTION_BYTES = 40;
@@ -117,7 +117,8 @@ export function portableProcedures(
     },
   });
   const names = roots.map((procedure) => functions.printed(procedure).name);
-  return { names, text: [named(prefix, libraryPrelude), ...arrays.values(), ...functions.definitions].join("\n\n") };
+  const prelude = named(prefix, libraryPrelude(kernels.at(0)?.word));
+  return { names, text: [prelude, ...arrays.values(), ...functions.definitions].join("\n\n") };
 }
 
 /** `entries` have their final names. */
@@ -139,15 +140,19 @@ export function printedLibrary(
   const isCovered = builds.some(({ instructionSet }) => instructionSet === "baseline");
   const exported = procedures.map((procedure, i) => ({ procedure, fallback: isCovered ? undefined : inC.names[i] }));
   const ways = suitsWindows(kernels) ? glueEntries(copies.procedures, procedures) : [];
-  const text = [
-    ...[...copies.tables.bySymbol].map(([symbol, table]) => elementsText(symbol, table)),
-    ...(isCovered ? [] : [inC.text]),
+  const aliases = procedures.map(({ name }, i) => `#define ${glueName(prefix, name)} ${inC.names[i]}`).join("\n");
+  const glueOrC = () => [
     named(prefix, "#if defined(FIELD_USE_PORTABLE) || defined(FIELD_EXTERNAL_ASSEMBLY)"),
     ...(isCovered ? [inC.text] : []),
-    procedures.map(({ name }, i) => `#define ${glueName(prefix, name)} ${inC.names[i]}`).join("\n"),
+    aliases,
     "#else /* glue */",
     embeddedGlue(prefix, { linked, copies: copies.procedures, tables, exported, entries: ways }),
     "#endif /* glue */",
+  ];
+  const text = [
+    ...[...copies.tables.bySymbol].map(([symbol, table]) => elementsText(symbol, table)),
+    ...(isCovered ? [] : [inC.text]),
+    ...(builds.length > 0 ? glueOrC() : [aliases]),
   ].join("\n\n");
 
   const bodies = entries.map(({ signature, routine: name }) => {
