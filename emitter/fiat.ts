@@ -22,16 +22,22 @@ export interface FiatSignature {
   readonly contract: readonly string[];
   /** A word primitive, such as `cmovznz_u64`. */
   readonly isPrimitive: boolean;
-  /** It has no product, carry flag or mask. Assembly could save nothing, and would cost a call. */
   readonly isPlain: boolean;
 }
 
-export type FiatKernel = Pick<HeaderKernel, "name" | "arguments" | "text">;
+const PLAIN = "unpack relax set_one msat divstep_precomp nonzero add_lazy sub_lazy neg_lazy carry".split(" ");
 
-const PLAIN = ["unpack", "relax", "set_one", "msat", "divstep_precomp", "add_lazy", "sub_lazy", "neg_lazy", "carry"];
+/** It has no product, carry flag or mask. Assembly could save nothing, and would cost a call. */
+export function isPlain(fiat?: FiatFunction): boolean {
+  const operation = fiat?.kernel.operation;
+  return (
+    operation !== undefined &&
+    (PLAIN.includes(operation.op) || (operation.op === "to_bytes" && operation.plain === true))
+  );
+}
 
 /** Without `fiat`, it is a further operation or a formula of a manifest. */
-export function fiatSignature({ name, arguments: args, text }: FiatKernel, fiat?: FiatFunction): FiatSignature {
+function fiatSignature({ name, arguments: args, text }: HeaderKernel, fiat?: FiatFunction): FiatSignature {
   const types: readonly (FiatType | undefined)[] = fiat ? [...fiat.outputs, ...fiat.inputs] : [];
   const parameters = args.map((argument, i): FiatParameter => {
     const place = args.slice(0, i + 1).filter((each) => isWritten(each) === isWritten(argument)).length;
@@ -44,7 +50,7 @@ export function fiatSignature({ name, arguments: args, text }: FiatKernel, fiat?
     summary: fiat?.doc ?? "A function that Fiat Cryptography does not have.",
     contract: [`Parameters: ${args.map((argument) => argument.name).join(", ")}`, ...text],
     isPrimitive: parameters.every(({ type }) => type === "word" || type === "bit"),
-    isPlain: fiat !== undefined && PLAIN.includes(fiat.kernel.operation.op),
+    isPlain: isPlain(fiat),
   };
 }
 

@@ -4,5 +4,5 @@ BENCHES += bench-portable
 
 .PHONY: bench-portable
 
-bench-portable: checker typescript
+bench-portable: checker typescript $(RUST_CROSS)
 	@node dist/bench/portable/main.js $(PORTABLE)

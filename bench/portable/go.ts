@@ -2,7 +2,9 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fiatGo, goKernels } from "../../emitter/go/portable/index.js";
+import { fiatGo } from "../../emitter/go/fiat.js";
+import { kernelName } from "../../emitter/go/names.js";
+import { goKernels } from "../../emitter/go/portable/index.js";
 import { exportedName } from "../../emitter/go/portable/text.js";
 import type { WordBits } from "../../fields/contracts.js";
 import type { FiatType } from "../../fields/fiat-functions.js";
@@ -52,11 +54,11 @@ func main() {
 }`;
 
 function built(rows: readonly Row[], GOARCH: string, { path, prefix }: FiatFile): string {
-  const kernels = rows.map(({ fiat, kernel }) => ({ ...kernel, name: fiat.kernel.name }));
+  const kernels = rows.map(({ fiat, kernel }) => ({ ...kernel, name: kernelName(fiat.kernel.name) }));
   const files = {
     "go.mod": "module contest\n\ngo 1.22\n",
     "main.go": main(rows, prefix),
-    "ours/api.go": `package ours\n\n${fiatGo(codeOf(rows), (name) => name)}`,
+    "ours/api.go": `package ours\n\n${fiatGo(codeOf(rows))}\nfunc implementation() string { return "portable" }`,
     "ours/kernels.go": `package ours\n\n${goKernels({ word: rows[0].word, kernels })}`,
     "fiat.go": readFileSync(path, "utf8").replace(/^package \w+/m, "package main"),
   };

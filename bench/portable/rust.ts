@@ -8,9 +8,11 @@ import type { FiatType } from "../../fields/fiat-functions.js";
 import type { TextFile } from "../../system/files.js";
 import { cached, toolchain } from "../cache.js";
 import { crateFolder } from "../crates.js";
-import { runProgram } from "../tools.js";
+import { projectRoot, runProgram } from "../tools.js";
 import type { Contest } from "./race.js";
 import { CALLS, codeOf, type Row } from "./rows.js";
+
+const CROSS_RUSTC = join(projectRoot, "build/rust-cross/bin/rustc");
 
 function entry({ field, fiat, kernel, inputs }: Row, module: string): string {
   const isNamed = (type: FiatType) => typeof type === "string";
@@ -59,14 +61,12 @@ fn main() {
   }
 }`;
 
-function built(rows: readonly Row[], module: string, options: readonly string[] = []): string {
+function built(rows: readonly Row[], module: string, rustc = "rustc", options: readonly string[] = []): string {
   const [text, args] = [
     source(rows, module),
     ["--edition=2021", "--cap-lints=allow", "-Copt-level=3", ...options, "-"],
   ];
-  return cached([toolchain("rustc"), ...args, text], "bin", (output) =>
-    runProgram("rustc", [...args, "-o", output], text),
-  );
+  return cached([toolchain(rustc), ...args, text], "bin", (output) => runProgram(rustc, [...args, "-o", output], text));
 }
 
 /** A program that speaks for a WebAssembly module with the exports `run(entry, passes)` and `element(i)`. */
@@ -89,6 +89,6 @@ export const rustContests: readonly Contest[] = [
   contest("x86-64", 64, (rows) => [built(rows, "crate")]),
   { ...contest("const-x86-64", 64, (rows) => [built(rows, "const_fn")]), title: "Rust's const_fn on x86-64" },
   contest("wasm32", 32, (rows) =>
-    underNode(built(rows, "crate", ["--target=wasm32-unknown-unknown", "--crate-type=cdylib"])),
+    underNode(built(rows, "crate", CROSS_RUSTC, ["--target=wasm32-unknown-unknown", "--crate-type=cdylib"])),
   ),
 ];

@@ -3,10 +3,12 @@
 import { wordBitsOf } from "../../fields/representation.js";
 import type { TextFile } from "../../system/files.js";
 import { type HeaderKernel, routinesOf } from "../c/library/implementations.js";
+import { isPlain } from "../fiat.js";
 import type { FieldCode, FieldSource } from "../language.js";
 import { cpuText } from "./cpu.js";
 import { elementText, packageComment } from "./element.js";
 import { encodingText } from "./encoding.js";
+import { fiatComment, fiatGo } from "./fiat.js";
 import { extraTexts } from "./formulas.js";
 import {
   type AssembledKernel,
@@ -38,12 +40,12 @@ const SHORT_KERNELS = ["mul", "square", "add", "sub", "neg", "select"];
 
 type Sizes = { readonly wide?: unknown; readonly narrow?: unknown };
 
-export function packagePaths({ wide, narrow }: Sizes): string[] {
+export function packagePaths({ api, wide, narrow }: Sizes & Pick<FieldSource, "api">): string[] {
+  const ofElement = (path: string) => (api === "fiat" ? [] : [path]);
   return [
-    "element.go",
-    "encoding.go",
-    ...(wide ? ["field64.go", "kernels64.go", "cpu_amd64.go", "kernels_amd64.go", ASSEMBLY_PATH] : []),
-    ...(narrow ? ["field32.go", "kernels32.go"] : []),
+    ...(api === "fiat" ? ["fiat.go"] : ["element.go", "encoding.go"]),
+    ...(wide ? [...ofElement("field64.go"), "kernels64.go", "cpu_amd64.go", "kernels_amd64.go", ASSEMBLY_PATH] : []),
+    ...(narrow ? [...ofElement("field32.go"), "kernels32.go"] : []),
   ];
 }
 
@@ -59,8 +61,10 @@ function constraints({ wide, narrow }: Sizes) {
   };
 }
 
-function staysInGo({ field }: FieldCode, { name, assembly }: HeaderKernel): boolean {
-  return assembly.length === 0 || (field.weights.length === 1 && SHORT_KERNELS.includes(name));
+function staysInGo({ field, library }: FieldCode, { name, assembly }: HeaderKernel): boolean {
+  const fiat = library.fiat?.functions.find(({ kernel }) => kernel.name === name);
+  const op = fiat?.kernel.operation.op ?? name;
+  return assembly.length === 0 || isPlain(fiat) || (field.weights.length === 1 && SHORT_KERNELS.includes(op));
 }
 
 /** Each kernel that `nameOf` has a name for. */
@@ -109,6 +113,11 @@ export function goPackage(source: FieldSource): GoPackage {
   const file = (constraint: string, text: string) =>
     paragraphs(opening([signature], constraint), `package ${name}`, text);
 
+  const isFiat = source.api === "fiat";
+  const fieldFile = (code: FieldCode, constraint: string) =>
+    isFiat ? [] : [file(constraint, fieldText(code, isComparable))];
+  const first = (doc: string, text: string) => paragraphs(opening(["", ...title], ""), `${doc}\npackage ${name}`, text);
+
   const assembly =
     wide?.kernels.filter((kernel) => !staysInGo(wide, kernel)).map((each) => assembled(name, each)) ?? [];
   const wideTexts = (code: FieldCode) => {
@@ -117,7 +126,7 @@ export function goPackage(source: FieldSource): GoPackage {
       return own ? standIn(own) : kernelName(kernel);
     };
     return [
-      file(builtFor.wide, fieldText(code, isComparable)),
+      ...fieldFile(code, builtFor.wide),
       file(builtFor.portable, portableText(code)),
       file(
         builtFor.assembly,
@@ -128,12 +137,11 @@ export function goPackage(source: FieldSource): GoPackage {
     ];
   };
   const texts = [
-    paragraphs(opening(["", ...title], ""), `${packageComment(name, field)}\npackage ${name}`, elementText(field)),
-    file("", encodingText(field)),
+    ...(isFiat
+      ? [first(fiatComment(name, field), fiatGo(codes[0]))]
+      : [first(packageComment(name, field), elementText(field)), file("", encodingText(field))]),
     ...(wide ? wideTexts(wide) : []),
-    ...(narrow
-      ? [fieldText(narrow, isComparable), portableText(narrow)].map((text) => file(builtFor.narrow, text))
-      : []),
+    ...(narrow ? [...fieldFile(narrow, builtFor.narrow), file(builtFor.narrow, portableText(narrow))] : []),
   ];
   return { files: packagePaths(source).map((path, i) => ({ path, text: texts[i] })), assembly };
 }

@@ -11,6 +11,7 @@ import { type Driver, type DriverBuild, examine } from "../self-test/examine.js"
 import { valueCalls } from "../self-test/values.js";
 import { CASE_HELPERS, goCases } from "./go-cases.js";
 import { goDriver } from "./go-driver.js";
+import { fiatTrial } from "./go-fiat.js";
 
 /** Lets the linker choose the code, so that the package is compiled only once for all its assembly. */
 const pinning = (name: string) => `//go:build !purego && !${NARROW_TAG}
@@ -36,7 +37,14 @@ export function goDriverFiles({ name, wide }: FieldSource, { files }: GoPackage,
   ];
 }
 
+function fiatDriverOf(source: FieldSource, printed: GoPackage): Driver {
+  const { calls, main, exports } = fiatTrial(source.name, (source.wide ?? source.narrow) as FieldCode);
+  const files = goDriverFiles(source, { ...printed, files: [...printed.files, exports] }, main);
+  return { subject: `the package ${source.name}`, reporter: "Implementation", calls, files };
+}
+
 export function goDriverOf(source: FieldSource, printed: GoPackage): Driver {
+  if (source.api === "fiat") return fiatDriverOf(source, printed);
   const code = (source.wide ?? source.narrow) as FieldCode;
   const cases = goCases(code.field.modulus, extrasOf(code));
   const bodies = new Map(cases.map(({ name, body }) => [name, `z := new(field.Element); ${body}; give(in, z)`]));

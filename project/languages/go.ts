@@ -26,7 +26,9 @@ export const go: Language = {
   },
   takenNames({ wide, narrow }) {
     const kernels = [wide, narrow].flatMap((code) => code?.library.kernels ?? []);
-    const taken = new Set([...PACKAGE_EXPORTS, ...kernels.map(({ name }) => exportedName(name))]);
+    const fiat = (wide ?? narrow)?.library.fiat;
+    const exports = fiat ? ["Implementation", "Uint1", ...fiat.elements.map(exportedName)] : PACKAGE_EXPORTS;
+    const taken = new Set([...exports, ...kernels.map(({ name }) => exportedName(name))]);
     return (name) => taken.has(exportedName(name));
   },
   paths: packagePaths,
