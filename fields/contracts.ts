@@ -131,6 +131,7 @@ const fieldSchema = z.object({
   weights: z.array(integerSchema),
   tight: z.array(intervalSchema),
   loose: z.array(intervalSchema),
+  word: z.literal(32).optional(),
 });
 
 const descriptionSchema = z.object({
@@ -148,9 +149,8 @@ const fusedSchema = variantSchema
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });
 
 /** The representation. A strategy or limb count that does not suit the modulus is a UsageError that says why. */
-export async function fieldInfo({ modulus, strategy, limbs, word }: FieldChoice, inLanes = false): Promise<FieldInfo> {
-  const info = await ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs, word }, fieldSchema);
-  return { ...info, ...(word && { word }) };
+export function fieldInfo({ modulus, strategy, limbs, word }: FieldChoice, inLanes = false): Promise<FieldInfo> {
+  return ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs, word }, fieldSchema);
 }
 
 export function fieldContract(field: FieldChoice, op: string, settings: ContractSettings = {}): FieldContract {

@@ -73,7 +73,7 @@ Section Montgomery.
     sum <- fold_each (numbered ms) sum (fun sum '(i, m) => add_signed sum m (nth (k - i) ds 0)) ;;
     exact_add sum carry.
 
-  Definition sparse_reduction (t : pile) : builder limbs :=
+  Definition sparse_sum (t : pile) : builder number :=
     let limit := limit_after bits p (pile_limit t) (Standard n 0) in
     '(ms, carry) <- fold_each (seq 0 n) ([], zero) (fun '(ms, carry) k =>
       sum <- sparse_column t ms carry k ;;
@@ -83,14 +83,16 @@ Section Montgomery.
       ret (ms ++ [m], carry)) ;;
     '(words, _) <- fold_each (seq n (words_needed bits limit)) ([], carry) (fun '(words, carry) k =>
       '(low, high) <- bind (sparse_column t ms carry k) halves ;; ret (words ++ [low], high)) ;;
-    bind (bounded limit words) (fully_reduced p n).
+    bounded limit words.
 
-  Let rounds := repeat (Standard 1 (Z.b2z drops_lowest)) n.
+  Definition sparse_reduction (t : pile) : builder limbs := bind (sparse_sum t) (fully_reduced p n).
+
+  Definition word_rounds : list round := repeat (Standard 1 (Z.b2z drops_lowest)) n.
 
   (** The pile divided by R, modulo p. *)
   Definition reduced_pile (t : pile) : builder limbs :=
-    if is_sparse then sparse_reduction t else bind (carried t) (separated OneChain p n Subtract rounds).
+    if is_sparse then sparse_reduction t else bind (carried t) (separated OneChain p n Subtract word_rounds).
 
   Definition reduced_products (pairs : list (number * number)) : builder limbs :=
-    if is_sparse then bind (piled_products pairs) sparse_reduction else interleaved OneChain p n rounds pairs.
+    if is_sparse then bind (piled_products pairs) sparse_reduction else interleaved OneChain p n word_rounds pairs.
 End Montgomery.

@@ -6,6 +6,7 @@
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Field Spec.Signature Spec.Numerals Spec.FormulaContract Formula.Plan.
 From Templates Require Import FullWords Rows WideProducts MontgomeryRounds MontgomeryProducts Products.
+From Templates Require DoubleWordProducts.
 From Templates Require Import Labels StepTasks FullWordSteps SpareLimbSteps.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -38,7 +39,22 @@ Section Methods.
     map snd (ranked (numbered arrangements) (round_plans f ((p - 1) * (p - 1)))
                (fun way plan => ((fst way ++ fst plan)%string, snd way (snd plan)))).
 
-  Definition methods : list method :=
+  Definition spare_limb_method (recipe : nat) : method :=
+    {| method_label := {| label_name := "products-" ++ count_text (S recipe); label_features := [] |};
+       step_programs := spare_limb_steps f recipe; as_factor := spare_factor f |}.
+
+  (** Such code is not raced. *)
+  Definition method32 : method :=
+    match field_strategy f with
+    | Saturated => full_word_method OneChain ByMask ("fold", Folded false)
+    | Montgomery =>
+        full_word_method OneChain ByMask
+          (if DoubleWordProducts.is_sparse 32 p n then ("sparse-columns", SparseColumns)
+           else ("rows", Interleaved (DoubleWordProducts.word_rounds 32 p n)))
+    | Unsaturated | Dettman => spare_limb_method 0
+    end.
+
+  Definition methods64 : list method :=
     match field_strategy f with
     | Saturated =>
         let (top_first, plain) := (("fold-top-first", Folded true), ("fold", Folded false)) in
@@ -48,11 +64,10 @@ Section Methods.
         map (full_word_method TwoChains ByMask)
           (firstn (if Nat.leb n 4 then 6 else if Nat.leb n 6 then 3 else 2) montgomery_ways)
         ++ map (full_word_method OneChain ByMask) (firstn 1 montgomery_ways)
-    | Unsaturated | Dettman =>
-        map (fun recipe => {| method_label := {| label_name := "products-" ++ count_text (S recipe); label_features := [] |};
-                              step_programs := spare_limb_steps f recipe; as_factor := spare_factor f |})
-          (seq 0 3)
+    | Unsaturated | Dettman => map spare_limb_method (seq 0 3)
     end.
+
+  Definition methods : list method := match field_word f with Word32 => [method32] | Word64 => methods64 end.
 
   (** How far a step may be asked to reduce its result. The first is enough for any later step. *)
   Definition goals : list shape :=
@@ -61,6 +76,6 @@ Section Methods.
     | Saturated => map of_form [narrow_form f; Unreduced]
     | Montgomery => map of_form (Tight :: Unreduced :: only_if (2 * p <? radix f p) [Below (2 * p)])
     | Unsaturated | Dettman =>
-        [of_form Tight; element_shape f (factor_bounds f) None; of_form (LimbsUpTo (repeat (2 ^ 61) n))]
+        [of_form Tight; element_shape f (factor_bounds f) None; of_form (LimbsUpTo (repeat (2 ^ (word_bits f - 3)) n))]
     end.
 End Methods.

@@ -6,7 +6,7 @@
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Field Spec.Signature Formula.Plan.
 From Templates Require Import Builder Limbs FullWords Rows WideProducts MontgomeryRounds MontgomeryProducts.
-From Templates Require Import SaturatedProducts PartialReduction StepTasks.
+From Templates Require Import SaturatedProducts DoubleWordProducts PartialReduction StepTasks.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -14,7 +14,9 @@ Inductive reduction :=
 | Folded (top_first : bool)
 | Interleaved (rounds : list round)
   (** The [finish] is for the products that must come out below p. *)
-| Separated (finish : ending) (rounds : list round).
+| Separated (finish : ending) (rounds : list round)
+  (** For a sparse modulus, on words of 32 bits. *)
+| SparseColumns.
 
 (** The choices that all the steps of one variant share. *)
 Record taste := { row_style : style; conditioned_by : conditional; square_shape : triangle; arranged : reduction }.
@@ -60,8 +62,8 @@ Section Steps.
 
   Definition reduced (goal : Z) (t : number) : builder number :=
     match arranged liking with
-    | Folded _ => fold_to p how (conditioned_by liking) goal t
-    | _ => reduce_to p how goal t
+    | Folded _ => fold_to f p how (conditioned_by liking) goal t
+    | _ => reduce_to f p how goal t
     end.
 
   Section Combination.
@@ -70,12 +72,25 @@ Section Steps.
     Let element i := nth i elements nothing.
     Let is_square (term : Z * (nat * nat)) := Nat.eqb (fst (snd term)) (snd (snd term)).
 
+    Let factors_of (term : Z * (nat * nat)) := (element (fst (snd term)), element (snd (snd term))).
+    Let is_plain_sum := forallb (fun term => (fst term =? 1) && negb (is_square term)) (products c).
+
+    Definition wide_term (term : Z * (nat * nat)) : builder number :=
+      let (a, b) := factors_of term in
+      match field_word f with
+      | Word64 => if is_square term then wide_square how (square_shape liking) a else wide_product how a b
+      | Word32 => if is_square term then bind (piled_square a) carried else product_by_rows how a b
+      end.
+
     Definition wide_sum : builder number :=
-      signed_sum masked (p * r) nothing
-        (map (fun term =>
-                let (a, b) := (element (fst (snd term)), element (snd (snd term))) in
-                (fst term, if is_square term then wide_square how (square_shape liking) a else wide_product how a b))
-           (products c)).
+      signed_sum masked (p * r) nothing (map (fun term => (fst term, wide_term term)) (products c)).
+
+    Definition piled_sum : builder pile :=
+      if is_plain_sum then piled_products (map factors_of (products c)) else
+      match products c with
+      | [(1, (i, _))] => piled_square (element i)
+      | _ => t <- wide_sum ;; ret (pile_of [t])
+      end.
 
     Definition rounds_after (finish : ending) (rounds : list round) (t : number) : builder number :=
       high <- high_words n t ;;
@@ -91,12 +106,12 @@ Section Steps.
     Definition product_sum : builder number :=
       if is_empty (products c) then ret nothing else
       match arranged liking with
-      | Folded top_first => bind wide_sum (fold_wide p how top_first)
+      | Folded top_first => bind wide_sum (fold_wide f p how top_first)
       | Separated finish rounds => bind wide_sum (rounds_after finish rounds)
       | Interleaved rounds =>
-          if forallb (fun term => (fst term =? 1) && negb (is_square term)) (products c)
-          then interleaved_sum how p rounds (map (fun '(_, (i, j)) => (element i, element j)) (products c))
+          if is_plain_sum then interleaved_sum how p rounds (map factors_of (products c))
           else bind wide_sum (rounds_after Subtract rounds)
+      | SparseColumns => bind piled_sum (sparse_sum (word_bits f) p n)
       end.
 
     Definition combined : builder number :=
@@ -133,7 +148,7 @@ Section Steps.
     element_shape f (element_bounds (any_limbs f n)) (if largest =? r - 1 then None else Some largest).
 
   Definition full_word_steps (job : task) (operands : list shape) (goal : shape) : list (program * shape) :=
-    map (fun way => build_step operands (fun xs =>
+    map (fun way => build_step f operands (fun xs =>
            numbers <- for_each (combine operands xs) (fun '(s, words) => bounded (shape_largest s) words) ;;
            t <- bind (way numbers) (reduced (shape_largest goal)) ;;
            ret (resize n (words_of t), words_up_to (limit_of t))))

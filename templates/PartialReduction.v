@@ -10,18 +10,19 @@ Import ListNotations.
 Local Open Scope Z_scope.
 
 Section Reduction.
-  Variables (p : Z) (how : style) (conditioned : conditional).
+  Variables (w : word_kind) (p : Z) (how : style) (conditioned : conditional).
 
-  Let n := word_count p.
-  Let r := radix Word64 p.
+  Let bits := word_bits w.
+  Let n := full_count w p.
+  Let r := radix w p.
 
   (** ** Any modulus *)
 
   (** The low words of [q * p]. Where p is a short sum and difference of powers of two, shifts make them. *)
   Definition multiple_of_modulus (count : nat) (q : word) : builder limbs :=
     let negative := Z.land (Z.lxor (3 * p) p) p / 2 in
-    let shifts_only c := forallb (fun digit => (digit =? 0) || is_power_of_two digit) (digits 64 count c) in
-    let row c := factor <- constant_number (c mod 2 ^ (64 * Z.of_nat count)) ;;
+    let shifts_only c := forallb (fun digit => (digit =? 0) || is_power_of_two digit) (digits bits count c) in
+    let row c := factor <- constant_number (c mod 2 ^ (bits * Z.of_nat count)) ;;
                  t <- add_multiple how nothing 0 q factor ;; ret (resize count (words_of t)) in
     if shifts_only negative && shifts_only (p + negative)
     then plus <- row (p + negative) ;; minus <- row negative ;; sub_within count plus minus
@@ -31,14 +32,14 @@ Section Reduction.
   Definition reduce_by_top_word (t : number) : builder number :=
     q <- add_words (limb (words_of t) n) (constant 1) ;;
     multiple <- multiple_of_modulus n q ;;
-    bind (modular_sub Word64 p (resize n (words_of t)) multiple) (bounded (p - 1)).
+    bind (modular_sub w p (resize n (words_of t)) multiple) (bounded (p - 1)).
 
   (** By Barrett's method the top bits give the quotient, or one less. *)
   Definition reduce_by_estimate (t : number) : builder number :=
-    let dropped := Z.max 0 (Z.log2 (limit_of t) + 3 - 64) in
-    let i := Z.to_nat (dropped / 64) in
-    top <- funnel_right (limb (words_of t) (S i)) (limb (words_of t) i) (dropped mod 64) ;;
-    '(_, q) <- mul_wide top (constant (2 ^ (dropped + 64) / p)) ;;
+    let dropped := Z.max 0 (Z.log2 (limit_of t) + 3 - bits) in
+    let i := Z.to_nat (dropped / bits) in
+    top <- funnel_right (limb (words_of t) (S i)) (limb (words_of t) i) (dropped mod bits) ;;
+    '(_, q) <- mul_wide top (constant (2 ^ (dropped + bits) / p)) ;;
     multiple <- multiple_of_modulus (length (words_of t)) q ;;
     bind (sub_within (length (words_of t)) (words_of t) multiple) (bounded (2 * p - 1)).
 
@@ -66,15 +67,15 @@ Section Reduction.
 
   (** If the number overflows R, so little is left that adding c carries only into the words that this may reach. *)
   Definition fold_overflow (t : number) : builder number :=
-    let reach := words_needed 64 (limit_of t - r + c) in
+    let reach := words_needed bits (limit_of t - r + c) in
     amount <- word_if conditioned c (limb (words_of t) n) ;;
     low <- add_within reach (words_of t) [amount] ;;
     bounded (r - 1) (low ++ skipn reach (resize n (words_of t))).
 
   Definition fold_wide (top_first : bool) (t : number) : builder number :=
     let count := length (words_of t) in
-    if top_first && Nat.ltb (S n) count && Nat.leb count (2 * n) && folds_top_first 64 c
-    then bind (fold_top_first how n c t) (bounded (r / 2 + r / 2 ^ 64 * c + c * (c + 1)))
+    if top_first && Nat.ltb (S n) count && Nat.leb count (2 * n) && folds_top_first bits c
+    then bind (fold_top_first how n c t) (bounded (r / 2 + r / 2 ^ bits * c + c * (c + 1)))
     else fold_high_words how n c t.
 
   (** For at most one word above R. *)

@@ -23,7 +23,8 @@ Definition only_if {A} (condition : bool) (xs : list A) : list A := if condition
 
 (** The first few recipes of each style: the longer the numbers, the fewer. [first] are for two chains,
     and come on top of those as long as ten are not exceeded. *)
-Definition in_both_styles_after (first : list recipe) (n : nat) (recipes : style -> list recipe) : list labelled_recipe :=
+Definition in_both_styles_after (first : list recipe) (n : nat) (recipes : style -> list recipe) :
+  list labelled_recipe :=
   let keep how count rs := map (fun r : recipe => (in_style how (fst r), snd r)) (firstn count rs) in
   let count := (if Nat.leb n 4 then 8 else if Nat.leb n 6 then 6 else if Nat.leb n 9 then 3 else 2)%nat in
   keep TwoChains 8%nat (first ++ firstn count (recipes TwoChains))
@@ -111,7 +112,8 @@ Section Variants.
     let plan name (rounds : option (list round)) := match rounds with Some rs => [(name, rs)] | None => [] end in
     let jumps := plan "-jumps" (jumping_rounds (word_bits f) p n standard limit) in
     let pairs (plans : list (string * list round)) :=
-      flat_map (fun '(name, rounds) => plan (name ++ "-pairs")%string (paired_rounds (word_bits f) p limit rounds)) plans in
+      flat_map (fun '(name, rounds) =>
+        plan (name ++ "-pairs")%string (paired_rounds (word_bits f) p limit rounds)) plans in
     let plain := [("", repeat standard n)] in
     (* A long round is bound by its multiplications, and not by the wait for its quotient word. *)
     if Nat.ltb 8 n then jumps ++ plain

@@ -61,7 +61,8 @@ Section Variants.
 
   Definition mul_small_variants32 (fixed : option Z) (ranges : list interval) : list (label * program) :=
     let k xs := match fixed with Some k => constant k | None => limb xs n end in
-    let with_element (finish : number -> word -> builder limbs) xs := a <- as_element f (firstn n xs) ;; finish a (k xs) in
+    let with_element (finish : number -> word -> builder limbs) xs :=
+      a <- as_element f (firstn n xs) ;; finish a (k xs) in
     first_fitting ranges
       match field_strategy f with
       | Montgomery => [("barrett", with_element (word_multiple OneChain p n))]
@@ -74,7 +75,9 @@ Section Variants.
   Definition into_montgomery (xs : limbs) : builder limbs :=
     let parts := Z.to_nat (divide_up (Z.of_nat (List.length xs)) (Z.of_nat n)) in
     pairs <- for_each (seq 0 parts) (fun i =>
-      a <- constant_number (r ^ (Z.of_nat i + 2) mod p) ;; b <- number_of (firstn n (skipn (i * n) xs)) ;; ret (a, b)) ;;
+      a <- constant_number (r ^ (Z.of_nat i + 2) mod p) ;;
+      b <- number_of (firstn n (skipn (i * n) xs)) ;;
+      ret (a, b)) ;;
     reduced_products 32 p n pairs.
 
   (** The inputs have 64 bits. *)

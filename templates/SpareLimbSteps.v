@@ -6,7 +6,7 @@
 From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Signature Formula.Plan Formula.Compose.
 From Templates Require Import Builder Labels Limbs Carry Linear Splice StepTasks.
-From Templates Require Accumulators Products.
+From Templates Require Accumulators Products Products32.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -20,11 +20,11 @@ Section Steps.
   Definition factor_bounds : list interval :=
     let widest := 8 * 2 ^ fold_right Z.max 0 (limb_widths f) in
     let growth := 2 * modulus_offset p in
-    match field_strategy f with
-    | Unsaturated =>
+    match field_strategy f, field_word f with
+    | Unsaturated, Word64 =>
         if (2 * growth * widest <? 2 ^ 64) && (growth * Z.of_nat n * widest * widest <? 2 ^ 126)
         then map (fun width => (0, 8 * 2 ^ width)) (limb_widths f) else loose_bounds f
-    | _ => loose_bounds f
+    | _, _ => loose_bounds f
     end.
 
   Definition spare_factor (s : shape) : shape :=
@@ -38,7 +38,7 @@ Section Steps.
   Definition linear_sum (terms : list (Z * limbs)) : builder limbs :=
     let (added, subtracted) := by_sign terms in
     let size := fold_right (fun '(k, xs) rest => Z.abs k * fold_right Z.max 0 (map most xs) + rest) 0 terms in
-    if size <? 2 ^ 62 then
+    if size <? 2 ^ (word_bits f - 2) then
       plus <- limbwise_sum added ;;
       if is_empty subtracted then ret plus else bind (limbwise_sum subtracted) (balanced_sub f plus)
     else
@@ -58,7 +58,9 @@ Section Steps.
           if Nat.eqb i j then (Products.Square, element i) else (Products.SumOfProducts 1, element i ++ element j)
       | _ => (Products.SumOfProducts (length pairs), flat_map (fun '(i, j) => element i ++ element j) pairs)
       end in
-    let variants := filter chains_well (Products.product_variants f what (map (fun x => (least x, most x)) xs)) in
+    let propose :=
+      match field_word f with Word32 => Products32.product_variants32 | _ => Products.product_variants end in
+    let variants := filter chains_well (propose f what (map (fun x => (least x, most x)) xs)) in
     match nth_error variants (recipe mod length variants) with
     | Some (_, program) =>
         result <- splice program xs ;;
@@ -86,7 +88,7 @@ Section Steps.
     let shape_of xs := if shape_most goal then goal else element_shape f (map (fun x => (0, most x)) xs) None in
     match spare_way job operands with
     | Some way =>
-        [build_step operands (fun xs => result <- bind (way xs) (settle f target) ;; ret (result, shape_of result))]
+        [build_step f operands (fun xs => result <- bind (way xs) (settle f target) ;; ret (result, shape_of result))]
     | None => []
     end.
 End Steps.

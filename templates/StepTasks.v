@@ -36,10 +36,11 @@ Fixpoint split_among (shapes : list shape) (xs : limbs) : list limbs :=
   end.
 
 (** As [build], for a template that is given each operand apart and also says something about its result. *)
-Definition build_step {A} (operands : list shape) (template : list limbs -> builder (limbs * A)) : program * A :=
+Definition build_step {A} (w : word_kind) (operands : list shape) (template : list limbs -> builder (limbs * A))
+    : program * A :=
   let ranges := flat_map shape_bounds operands in
   let vars := map Z.of_nat (seq 0 (length ranges)) in
-  let start := {| machine_bits := 64; next_var := Z.of_nat (length ranges); emitted := [] |} in
+  let start := {| machine_bits := word_bits w; next_var := Z.of_nat (length ranges); emitted := [] |} in
   let '(results, remark, state) :=
     template (split_among operands (map (fun '(v, r) => ranged v r) (combine vars ranges))) start in
   ({| inputs := vars; body := rev' (emitted state); outputs := map operand_of results |}, remark).

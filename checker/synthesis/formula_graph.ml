@@ -78,7 +78,10 @@ module Poly = Fieldsmith_search.Poly
 
 let max_operations = 16
 let max_product_coefficient = Z.of_int 16
-let max_coefficient = Z.of_int 0xffffffff
+
+(* A sum of multiples must leave a quotient by p that is well short of a word. *)
+let max_coefficient (field : Field.field) =
+  Z.of_int (match field.field_word with Word32 -> 0xfffff | Word64 -> 0xffffffff)
 
 (* A constant that is not small becomes an element, and its multiple a product. *)
 let combination (field : Field.field) ~input_count polynomial : StepTasks.combination =
@@ -91,7 +94,7 @@ let combination (field : Field.field) ~input_count polynomial : StepTasks.combin
     match monomial with
     | _ when Z.sign k = 0 -> sum
     | [] -> { (with_known ()) with multiples = sum.multiples @ [ (Z.one, element) ] }
-    | [ a ] when Z.leq (Z.abs k) max_coefficient -> { sum with multiples = sum.multiples @ [ (k, nat a) ] }
+    | [ a ] when Z.leq (Z.abs k) (max_coefficient field) -> { sum with multiples = sum.multiples @ [ (k, nat a) ] }
     | [ a ] -> { (with_known ()) with products = sum.products @ [ (Z.one, (nat a, element)) ] }
     | [ b; a ] when Z.leq (Z.abs k) max_product_coefficient ->
         { sum with products = sum.products @ [ (k, (nat a, nat b)) ] }

@@ -52,9 +52,9 @@ let create (contract : Contract.contract) (formula : Contract.computation) (grap
     factors = Hashtbl.create 64;
     refused = [] }
 
-let statement_cost : Ir.statement -> int = function
+let statement_cost (field : Field.field) : Ir.statement -> int = function
   | MulWide _ -> 2
-  | Assign (_, Unsigned bits, _) when Z.gt bits (Field.word_bits Word64) -> 2
+  | Assign (_, Unsigned bits, _) when Z.gt bits (Field.word_bits field.field_word) -> 2
   | Assign (_, _, (Funnel _ | Select _)) -> 2
   | _ -> 1
 
@@ -72,7 +72,8 @@ let cheapest t (cut : Graph.cut) shapes goal =
   in
   let operand_shapes = List.mapi (fun i shape -> if is_factor i then as_factor t shape else shape) shapes in
   let offer (routine_program, result_shape) =
-    let cost = List.fold_left (fun sum s -> sum + statement_cost s) 0 (Prune.prune routine_program).body in
+    let live = (Prune.prune routine_program).body in
+    let cost = List.fold_left (fun sum s -> sum + statement_cost t.graph.field s) 0 live in
     let routine = { operand_shapes; result_shape; routine_expression = cut.expression; routine_program } in
     if Compose.shape_inside result_shape goal then Some { routine; cost } else None
   in

@@ -42,7 +42,6 @@ let to_declaration field json : FormulaContract.declaration =
     declared_elements = elements }
 
 let read json : Field.field * Contract.contract =
-  Field_contract.require_long_words "formulas" json;
   let field = Field_contract.to_field json and formula = Json.field "formula" Fun.id json in
   if Json.(field "version" to_int formula) <> 1 then Json.fail "this Fieldsmith reads formulas of version 1 only";
   let declarations = Json.field "arguments" (Json.to_list (to_declaration field)) formula in

@@ -91,7 +91,8 @@ Section Kernel.
       (filter is_result (formula_arguments F)).
 
   Definition declared_formal (d : declaration) : formal :=
-    let array how := Array how (declared_name d) 8 (Exactly (Z.of_nat (List.length (declared_elements d)) * limbs f)) in
+    let array how :=
+      Array how (declared_name d) (word_bytes f) (Exactly (Z.of_nat (List.length (declared_elements d)) * limbs f)) in
     match declared_passing d with
     | Scalar => SecretWord (declared_name d) 8
     | InArray => array Reads

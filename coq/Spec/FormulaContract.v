@@ -8,7 +8,7 @@ From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signat
 Import ListNotations.
 Local Open Scope Z_scope.
 
-(** A [Scalar] is a bit. *)
+(** A [Scalar] is a bit, in a word of 64 bits whatever the field. *)
 Record declaration := {
   declared_name : string;
   declared_passing : passing;
@@ -43,7 +43,8 @@ Section Contract.
     match declared_passing d with Scalar => up_to [1] | _ => form_range f (declared_form d) end.
 
   Definition declared_argument (d : declaration) : argument :=
-    {| argument_name := declared_name d; passed := declared_passing d; element_bytes := 8; public := false;
+    {| argument_name := declared_name d; passed := declared_passing d; public := false;
+       element_bytes := match declared_passing d with Scalar => 8 | _ => word_bytes f end;
        bounds := flat_map (fun _ => element_bounds (declared_range d)) (declared_elements d) |}.
 
   (** Each element from word [first] on, with the most that its weighted sum can be. *)

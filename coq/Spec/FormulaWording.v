@@ -40,7 +40,9 @@ Definition result_name (f : computation) (r : formula_result) : string :=
 
 (** How the weighted sum of an element's words gives the number that it stands for. *)
 Definition unit_text (modulus : Z) (e : stored_element) : string :=
-  let bits := 64 * Z.of_nat (List.length (word_weights e)) in
+  let sizes := map (Z.mul (Z.of_nat (List.length (word_weights e)))) [64; 32] in
   if element_unit e =? 1 then ""
-  else if element_unit e * 2 ^ bits mod modulus =? 1 then ", and in the formula that divided by 2^" ++ decimal bits
-  else ", and in the formula that times " ++ number_text (element_unit e).
+  else match find (fun bits => element_unit e * 2 ^ bits mod modulus =? 1) sizes with
+       | Some bits => ", and in the formula that divided by 2^" ++ decimal bits
+       | None => ", and in the formula that times " ++ number_text (element_unit e)
+       end.

@@ -37,13 +37,13 @@ export function formulaPath(nameOrPath: string): string {
 }
 
 export function contractOfText(
-  { modulus, strategy, limbs }: FieldChoice,
+  { modulus, strategy, limbs, word }: FieldChoice,
   text: string,
   source: string,
   { constants, inPlace = true }: FormulaSettings = {},
 ): FormulaContract {
   const { formula, disjoint } = parseFormula(text, source, modulus, constants);
-  return { kind: "formula", modulus, strategy, limbs, inPlace: inPlace && !disjoint, formula };
+  return { kind: "formula", modulus, strategy, limbs, ...(word && { word }), inPlace: inPlace && !disjoint, formula };
 }
 
 export async function formulaContract(

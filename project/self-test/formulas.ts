@@ -2,6 +2,7 @@
 
 import type { FieldInfo } from "../../fields/contracts.js";
 import type { Declaration, Expression, Formula } from "../../fields/formula/syntax.js";
+import { wordBitsOf } from "../../fields/representation.js";
 import { integerSchema } from "../../ir/json.js";
 import { elementValue, hasForm, mod, numberReader, within } from "./operations.js";
 import type { Range, Sampler } from "./samples.js";
@@ -10,7 +11,7 @@ import type { Range, Sampler } from "./samples.js";
 function rangeOf(field: FieldInfo, form: Declaration["form"]): Range {
   const { modulus, strategy, weights } = field;
   const bounds = form === "loose" ? field.loose : field.tight;
-  const radix = 1n << BigInt(64 * field.limbs);
+  const radix = 1n << BigInt(wordBitsOf(field) * field.limbs);
   if (form === "reduced" || strategy === "montgomery") return { bounds, weights, most: modulus - 1n, carried: true };
   const halves = form === "narrow" && strategy === "saturated" && (radix % modulus) % 2n === 0n;
   return { bounds, weights, most: halves ? radix / 2n + (radix >> 32n) - 1n : undefined };
