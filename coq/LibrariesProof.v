@@ -89,7 +89,8 @@ Section Accepted.
     forall v, admits s v ->
       exists base entry, function_called (item_target x) s code base entry /\ on_entry (item_target x) s entry = v.
   Proof.
-    destruct library_certified as [listed _]. destruct (accepted_callable _ _ _ _ _ judged accepted) as (fits & usual & formed).
+    destruct library_certified as [listed _].
+    destruct (accepted_callable _ _ _ _ _ judged accepted) as (fits & usual & formed).
     split; [exact (proj1 (Forall_forall _ _) (library_admits _ _ built) _ listed) |].
     intros v. apply function_can_be_called; [exact usual | exact fits |].
     exact (well_formed_usual _ (proj1 (forallb_forall _ _) (few_parameters l) _ listed) formed).

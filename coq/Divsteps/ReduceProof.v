@@ -91,7 +91,8 @@ Proof.
   - intros after ins outs [[size range]%within_repeat below]%Forall_inv a_at%Forall_inv out_at%Forall_inv.
     intros [k claimed]%Forall_inv. rewrite a_at, out_at in claimed.
     apply (Z.mod_unique_pos _ _ (- k)); [split; [| exact below] |].
-    + apply (weighted_sum_bounds (map (pair 0) (repeat (word_max Word64) (word_count p)))); [now apply within_repeat | |];
+    + apply (weighted_sum_bounds (map (pair 0) (repeat (word_max Word64) (word_count p))));
+        [now apply within_repeat | |];
         apply Forall_map, Forall_forall; intros; [reflexivity | now apply Z.pow_nonneg].
     + change (in_words (word_count p) (after "out") - in_words (divstep_limbs p) (before "a") = k * p) in claimed. lia.
 Qed.

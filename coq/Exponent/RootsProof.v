@@ -42,23 +42,6 @@ Section Prime.
     apply square_power with b; [lia | exact square].
   Qed.
 
-  (** With [i] a square root of -1, either x or x * i is the root. *)
-  Theorem root_five_mod_eight : forall a b i, p mod 8 = 5 -> (p | i * i + 1) -> (p | a - b * b) ->
-    let x := a * a ^ root_exponent p in (p | x * x - a) \/ (p | (x * i) * (x * i) - a).
-  Proof.
-    intros a b i shape imaginary square. unfold root_exponent, method_for.
-    replace (p mod 4) with 1 by (Z.div_mod_to_equations; lia). rewrite shape. cbn.
-    set (e := (p - 5) / 8). assert (p = 8 * e + 5) by (unfold e; Z.div_mod_to_equations; lia).
-    set (x := a * a ^ e).
-    assert (either : (p | (x * x - a) * (x * x + a))).
-    { replace ((x * x - a) * (x * x + a)) with (a * (a * (a ^ (e + e + e + e + 2) - 1)))
-        by (unfold x; rewrite !Z.pow_add_r by lia; ring).
-      apply Z.divide_mul_r, square_power with b; [lia | exact square]. }
-    apply prime_mult in either as [root | opposite]; [now left | right | exact p_prime].
-    replace (x * i * (x * i) - a) with (x * x * (i * i + 1) - (x * x + a)) by ring.
-    auto using Z.divide_sub_r, Z.divide_mul_r.
-  Qed.
-
   Lemma root_of_unity_sound : forall z, is_root_of_unity p z = true ->
     1 <= two_adicity p /\ Z.odd (odd_part p) = true /\ odd_part p * 2 ^ two_adicity p = p - 1
     /\ (p | z ^ 2 ^ (two_adicity p - 1) + 1).

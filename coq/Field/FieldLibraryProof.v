@@ -48,7 +48,7 @@ Definition sample_entry (x : formal) : string * list Z :=
 
 Theorem field_exports_admit f : usable f = true -> Forall (fun e => exists v, admits (snd e) v) (field_exports f).
 Proof.
-  intros f_usable. pose proof (usable_limbs f f_usable) as few. pose proof (usable_sizes f f_usable) as sizes.
+  intros f_usable. pose proof (usable_bytes f f_usable) as few. pose proof (usable_sizes f f_usable) as sizes.
   pose proof (zeros_reduced f f_usable) as reduced. rewrite <- (Nat2Z.id (limb_count f)) in reduced.
   fold (limbs f) in reduced.
   pose proof (reduced_tight f f_usable _ reduced) as tight.
@@ -64,7 +64,7 @@ Proof.
   all: try (repeat apply Forall2_cons; try apply Forall2_nil; rewrite ?repeat_length; split_all;
             lazymatch goal with
             | |- Forall _ [1] => now repeat constructor
-            | |- Forall _ _ => now apply zeros
+            | |- Forall _ _ => apply zeros; clear; lia
             | |- @eq string _ _ => reflexivity
             | |- _ => read_values; cbn [length]; clear - few sizes; lia
             end).

@@ -80,10 +80,12 @@ Section Inverses.
     unfold limb_sum, limb_weights, limb_position. rewrite word. now destruct (field_strategy f).
   Qed.
 
-  Lemma full_limbs_tight m array : has_long_words f = true -> limb_sum f (view m array 0 (word_bytes f) (limbs f)) < p ->
+  Lemma full_limbs_tight m array :
+    has_long_words f = true -> limb_sum f (view m array 0 (word_bytes f) (limbs f)) < p ->
     has_form f Tight (view m array 0 (word_bytes f) (limbs f)).
   Proof.
-    intros (word & full & _)%long_words. rewrite word. intros ?. apply (reduced_tight f f_usable). split; [| assumption].
+    intros (word & full & _)%long_words. rewrite word. intros ?. apply (reduced_tight f f_usable).
+    split; [| assumption].
     replace (element_bounds _) with (repeat (0, 2 ^ 64 - 1) (limb_count f)).
     { apply (within_any 8); [rewrite view_length; apply Nat2Z.id | apply view_bounds]. }
     cbn [form_range element_bounds]. unfold exact_bounds, each_limb. generalize 0%nat.
@@ -132,7 +134,8 @@ Section Inverses.
     - assert (unscaled : scale = 1) by (unfold words_scale; now rewrite long).
       enter. intros valid.
       step. intros cleared. step. intros encoded. set (bytes := Z.of_nat (byte_count p)) in *.
-      assert (padded : stretch LittleEndian m1 "words" 0 (8 * words) = residue f (view m "a" 0 (word_bytes f) (limbs f))).
+      assert (padded : stretch LittleEndian m1 "words" 0 (8 * words) =
+        residue f (view m "a" 0 (word_bytes f) (limbs f))).
       { rewrite <- encoded. apply little_padded; [lia |]. unfold stretch. settle.
         rewrite <- little_cell in cleared. apply (zero_above _ _ _ (bytes - 8 * (words - 1))) in cleared; [| lia].
         etransitivity; [| exact cleared]. unfold stretch. do 2 f_equal; lia. }

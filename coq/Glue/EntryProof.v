@@ -175,7 +175,8 @@ Section Entry.
       - split; [| lia]. rewrite (finished_rsp _ _ _ _ _ done), inner_rsp, <- Z.add_assoc.
         apply (frame_unwrapped _ _ stack_limit depicted). lia.
       - intros r plain. destruct (is_among _ r) eqn:kept.
-        { rewrite (finished_registers _ _ _ _ _ done) by now apply is_among_spec. now apply still_stands_for, registers. }
+        { rewrite (finished_registers _ _ _ _ _ done) by now apply is_among_spec.
+          now apply still_stands_for, registers. }
         destruct (same_register r RAX && answers s) eqn:answering.
         { now apply andb_true_iff in answering as [->%same_register_eq _]. }
         destruct (erases_registers s) eqn:erasing; [apply (body_cleared erasing), is_among_spec | exact I].
@@ -188,7 +189,8 @@ Section Entry.
         assert (earlier : faded (memory entry a) (memory inner a)) by (apply soil; tauto).
         rewrite own_range in own. destruct (Z_lt_le_dec a (top + level k)).
         2: now rewrite frame_kept by lia.
-        destruct (finished_erasure _ _ _ _ _ done) as [eight _]; [unfold erases_stack in erasing; now destruct (erases s) |].
+        destruct (finished_erasure _ _ _ _ _ done) as [eight _];
+          [unfold erases_stack in erasing; now destruct (erases s) |].
         destruct (finished_stack _ _ _ _ _ done silent a) as [| ->]; [| now left | assumption].
         rewrite inner_rsp, eight. lia.
       - rewrite traced. now apply (paged_throughout stack).
@@ -206,7 +208,8 @@ Section Entry.
     Proof. intros <-%same_content_equal. apply (depicted_register _ _ depicted). Qed.
 
     Lemma registers_left_erased :
-      has_erased_registers s (has AVX2) k = true -> (has AVX2 = false -> vector_registers m = vector_registers (origin c)) ->
+      has_erased_registers s (has AVX2) k = true ->
+        (has AVX2 = false -> vector_registers m = vector_registers (origin c)) ->
       registers_erased windows s (origin c) m.
     Proof.
       intros [[flagged zeros]%andb_true_iff vectors]%andb_true_iff narrow. rewrite forallb_forall in zeros, vectors.
@@ -235,7 +238,8 @@ Section Entry.
       pose proof depicted as [called well [rsp _] _ in_vectors _ kept soil pages _]. pose proof (ceiling_bound s).
       rewrite level_zero, Z.add_0_r in rsp.
       assert (fine : permitted (Build_event Read (sp m) 8)).
-      { intros a inside. apply (invited_above _ _ called). fold (ceiling s). cbn [event_address event_bytes] in inside. lia. }
+      { intros a inside. apply (invited_above _ _ called). fold (ceiling s). cbn [event_address event_bytes] in inside.
+        lia. }
       destruct (pop_runs None m well fine) as (popped & ran & moved & same_flags & raised).
       pose proof (healthy_rewritten _ _ _ _ well (Forall_cons _ fine (Forall_nil _)) moved) as well'.
       destruct moved as [others same_vectors same_memory _ _ traced]. rewrite rsp in ran, raised, traced.

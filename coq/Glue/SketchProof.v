@@ -220,7 +220,8 @@ Section Sketches.
       change (home_bytes _) with 32 in within. rewrite orb_true_iff, !andb_true_iff, !Z.leb_le in within.
       destruct (depicted_level _ _ _ depicted). pose proof ceiling_bound. rewrite frame_unwrapped by lia.
       set (n := S bytes) in *. destruct depicted as [called well ? ? ? held kept soil ?].
-      assert (own : forall a, top + offset <= a < top + offset + Z.of_nat n -> is_own a) by (intros; apply own_range; lia).
+      assert (own : forall a, top + offset <= a < top + offset + Z.of_nat n -> is_own a)
+        by (intros; apply own_range; lia).
       destruct (store_permitted n (top + offset) v m well) as [stored ?].
       { intros a ?%own. now apply (invited_own _ _ called). }
       split; [exact stored |]. split; trivial; project; cbn [slots soiled level with_slot].
@@ -253,7 +254,8 @@ Section Sketches.
     { apply (depicts_level depicted _ _ _ lowered). rewrite (proj1 (depicted_level _ _ _ depicted)).
       unfold word. rewrite Zmod_mod. f_equal. ring. }
     destruct (depicts_write moved _ _ _ _ _ written value fits) as [stored pushed].
-    destruct (depicted_level _ _ _ moved) as [rsp _]. apply insisted in lowered as [_ [= <-]]. cbn [level with_level] in rsp.
+    destruct (depicted_level _ _ _ moved) as [rsp _]. apply insisted in lowered as [_ [= <-]].
+    cbn [level with_level] in rsp.
     rewrite <- rsp, word_of_word in stored by apply register_is_word. rewrite <- rsp in pushed |- *.
     eexists. split; [| split; [| split; [| split; [exact pushed |]]]]; try reflexivity.
     - rewrite <- stored. change (push relative v m) with (write relative Qword (Mem stack_top) v
@@ -294,7 +296,8 @@ Section Sketches.
 
   Lemma performs_store k a offset src x k' :
     offset_of k a = Some offset -> write_slot stack k offset 8 x = inl k' ->
-    (forall c m, depicts c k m -> exists v, read_source None Qword src m = Some (v, m) /\ stands_for c x v /\ is_word v) ->
+    (forall c m, depicts c k m ->
+      exists v, read_source None Qword src m = Some (v, m) /\ stands_for c x v /\ is_word v) ->
     performs (MOV Qword (Mem a) src) k k'.
   Proof.
     intros located written source. touching [Build_event Write (top + offset) 8].
@@ -336,11 +339,13 @@ Section Sketches.
   Qed.
 
   Lemma performs_pop k r x k' :
-    read_slot s k (level k) 8 = inl x -> set_level stack k (level k + 8) = inl k' -> negb (same_register r RSP) = true ->
+    read_slot s k (level k) 8 = inl x -> set_level stack k (level k + 8) = inl k' ->
+      negb (same_register r RSP) = true ->
     performs (POP r) k (with_content k' r x).
   Proof.
     intros found moved plain. touching [Build_event Read (top + level k) 8].
-    destruct (depicts_read depicted _ _ _ found) as (loaded & value & read_it), (depicted_level _ _ _ depicted) as [rsp _].
+    destruct (depicts_read depicted _ _ _ found) as (loaded & value & read_it),
+      (depicted_level _ _ _ depicted) as [rsp _].
     rewrite <- rsp, word_of_word in loaded at 1 by apply register_is_word.
     cbv [execute pop read and_then load size_bytes]. rewrite top_address, loaded. ends.
     refine (depicts_register (depicts_level read_it _ (word (sp m + 0 + 8)) _ moved _) _ _ _ plain value
@@ -412,7 +417,8 @@ Section Sketches.
     decodes p i target q -> execute target i = execute None i -> performs i k k' -> advances p k q k'.
   Proof.
     intros (e & fetch & executes)%eventually_executes absolute (plain & events & runs). exists (events ++ [e]).
-    intros c m calls depicted here. apply executes; [apply depicted | assumption | exact (depicted_on_stack depicted) |].
+    intros c m calls depicted here.
+    apply executes; [apply depicted | assumption | exact (depicted_on_stack depicted) |].
     intros m1 waited well there traced. rewrite absolute.
     destruct (runs _ _ (depicts_idle depicted _ _ waited well fetch traced)) as (m' & ? & ? & traced' & depicted').
     exists m', calls. split; [assumption | split; [now destruct i |]]. apply already. split; [reflexivity |].

@@ -8,8 +8,8 @@
       F > n, and takes F = n + 1.
 
     The certificates of this folder were found with PARI/GP: factor n - 1, pick the prime powers that are quickest to
-    check, try the bases from 2 on, and do the same for each prime above 2^20. The factors of the largest orders,
-    which take long to find, are those that HOL Light and others have published. *)
+    check, try the bases from 2 on, and do the same for each prime above 2^20. HOL Light lists the large factors
+    for the orders of P-384 and P-521, in its theorems PRIME_N384 and PRIME_N521. *)
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Primes.Gaussian.

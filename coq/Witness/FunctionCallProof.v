@@ -40,7 +40,9 @@ Lemma numbered_items {A} (items : list A) : map snd (numbered items) = items.
 Proof. unfold numbered. generalize O. induction items as [| x rest IH]; intros first; cbn; congruence. Qed.
 
 Lemma elements_in_turn (xs : list Z) : map (fun k => nth k xs 0) (seq 0 (length xs)) = xs.
-Proof. induction xs as [| x xs IH]; [reflexivity |]. cbn [length seq map]. rewrite <- seq_shift, map_map. now f_equal. Qed.
+Proof.
+  induction xs as [| x xs IH]; [reflexivity |]. cbn [length seq map]. rewrite <- seq_shift, map_map. now f_equal.
+Qed.
 
 Section Staged.
   Variables (t : target) (s : specification) (img : Image.image) (v : values).
@@ -93,7 +95,8 @@ Section Staged.
 
   Lemma staged_formal x k : In x (formals s) -> (k < length (own x))%nat ->
     match x with
-    | Array _ _ bytes _ => peek (memory entry) (word_for t s entry x + Z.of_nat bytes * Z.of_nat k) bytes = nth k (own x) 0
+    | Array _ _ bytes _ => peek (memory entry) (word_for t s entry x + Z.of_nat bytes * Z.of_nat k) bytes =
+      nth k (own x) 0
     | _ => word_for t s entry x = nth 0 (own x) 0
     end.
   Proof.
@@ -145,7 +148,8 @@ Section Staged.
     induction (length (own x)) as [| n shorter]; intros k; constructor; [| apply shorter].
     cbn [fst snd element_value]. change (element_bytes (sized x)) with (formal_bytes x).
     enough (forall e, 0 <= e < 2 ^ (8 * Z.of_nat (formal_bytes x)) -> 0 <= e <= 2 ^ (8 * Z.of_nat (formal_bytes x)) - 1)
-      as narrow by (apply narrow; destruct (passed _); [apply Z.mod_pos_bound; lia | apply SymbolicByteProof.peek_bounds ..]).
+      as narrow by (apply narrow; destruct (passed _);
+        [apply Z.mod_pos_bound; lia | apply SymbolicByteProof.peek_bounds ..]).
     lia.
   Qed.
 

@@ -18,7 +18,7 @@ Proof.
   now apply in_map_iff in listed as (? & [= <- _ _] & _).
 Qed.
 
-Lemma elements_in_turn a own :
+Lemma narrow_elements_kept a own :
   well_formed_argument a = true -> within (bounds a) own ->
   map (fun k => nth k own 0 mod 2 ^ (8 * Z.of_nat (element_bytes a))) (seq 0 (length (bounds a))) = own.
 Proof.
@@ -30,19 +30,23 @@ Qed.
 (** Inputs within their bounds can be dealt out to the arguments. *)
 Lemma dealt_out args : forall first ins,
   forallb well_formed_argument args = true -> within (flat_map bounds (filter is_read args)) ins ->
-  exists held, map (fun '(i, a, k) => held i k mod 2 ^ (8 * Z.of_nat (element_bytes a))) (read_elements first args) = ins.
+  exists held,
+    map (fun '(i, a, k) => held i k mod 2 ^ (8 * Z.of_nat (element_bytes a))) (read_elements first args) = ins.
 Proof.
   induction args as [| a rest IH]; intros first ins; [inversion 2; now exists (fun _ _ => 0) |].
-  intros [well_formed others]%andb_true_iff bounded. unfold read_elements. cbn [length seq combine flat_map filter] in *.
+  intros [well_formed others]%andb_true_iff bounded. unfold read_elements.
+  cbn [length seq combine flat_map filter] in *.
   destruct (is_read a); [| now apply IH].
   apply Forall2_app_inv_l in bounded as (own & later & fitting & (held & <-)%(IH (S first) _ others) & ->).
-  exists (fun i k => if Nat.eqb i first then nth k own 0 else held i k). rewrite map_app, map_map, Nat.eqb_refl. f_equal.
-  - now apply elements_in_turn.
+  exists (fun i k => if Nat.eqb i first then nth k own 0 else held i k). rewrite map_app, map_map, Nat.eqb_refl.
+  f_equal.
+  - now apply narrow_elements_kept.
   - apply map_ext_in. intros [[i b] k] ?%read_elements_from. now rewrite (proj2 (Nat.eqb_neq i first)) by lia.
 Qed.
 
 Theorem kernel_can_be_called t c img ins :
-  forallb well_formed_argument (arguments c) = true -> has_room t c = true -> loadable img = true -> precondition c ins ->
+  forallb well_formed_argument (arguments c) = true -> has_room t c = true -> loadable img = true ->
+    precondition c ins ->
   exists base entry, called t c img base entry /\ input_values (abi t) entry c = ins.
 Proof.
   intros well_formed [usual roomy]%andb_true_iff fits valid.
@@ -69,7 +73,9 @@ Theorem certified_loop_can_be_called oracle t c hints example img plan code :
   certify_loop oracle t c hints example img plan = LoopCertified code ->
   exists base entry, called t (unrolled c 1) img base entry /\ input_values (abi t) entry (unrolled c 1) = example.
 Proof.
-  unfold certify_loop. destruct (is_valid_loop _ _) eqn:valid, (has_room _ _) eqn:?, (loadable _) eqn:?; try discriminate.
+  unfold certify_loop. destruct (is_valid_loop _ _) eqn:valid, (has_room _ _) eqn:?, (loadable _) eqn:?;
+    try discriminate.
   intros _. apply andb_true_iff in valid as [[valid _]%andb_true_iff _].
-  apply kernel_can_be_called; auto using is_valid_input_sound. now apply andb_true_iff in valid as [[? _]%andb_true_iff _].
+  apply kernel_can_be_called; auto using is_valid_input_sound.
+  now apply andb_true_iff in valid as [[? _]%andb_true_iff _].
 Qed.

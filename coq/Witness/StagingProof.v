@@ -28,7 +28,8 @@ Qed.
 
 (** ** The image *)
 
-Lemma ordered_after all : forall from start f, relocations_in_order from all = true -> In (start, f) all -> from <= start.
+Lemma ordered_after all :
+  forall from start f, relocations_in_order from all = true -> In (start, f) all -> from <= start.
 Proof.
   induction all as [| [first g] rest IH]; intros from start f; [easy |]. cbn [relocations_in_order].
   intros [?%Z.leb_le later]%andb_true_iff [[= <- <-] | listed]; [assumption |]. specialize (IH _ _ _ later listed). lia.
@@ -73,7 +74,8 @@ Section Image.
       rewrite Z.div_add_l, Z.div_small, Z.add_0_r, Nat2Z.id, listed by lia.
       now rewrite (Z.add_comm _ offset), Z.mod_add, Z.mod_small by lia. }
     split.
-    - intros offset byte there plain. pose proof (listed_below _ _ _ there) as within. rewrite Zlength_correct in within.
+    - intros offset byte there plain. pose proof (listed_below _ _ _ there) as within.
+      rewrite Zlength_correct in within.
       rewrite at_offset by lia. destruct (find _ _) as [[start f] |] eqn:found.
       + apply find_some in found as [? ?%between_spec]. destruct plain. now exists start, f.
       + now rewrite Nat2Z.id, (nth_error_nth _ _ _ there).
@@ -92,7 +94,8 @@ End Image.
 
 Section Staged.
   Variables (t : target) (c : contract) (img : image) (room : Z) (held : nat -> nat -> Z).
-  Hypotheses (usual : usual_target t = true) (roomy : arguments_fit room (arguments c) = true) (fits : loadable img = true).
+  Hypotheses (usual : usual_target t = true) (roomy : arguments_fit room (arguments c) = true)
+             (fits : loadable img = true).
 
   Local Notation entry := (staged t c img room held).
   Local Notation passing := (argument_registers (abi t)).
@@ -119,7 +122,8 @@ Section Staged.
       unfold register_value. cbn [registers staged]. now rewrite other, found.
     - apply nth_error_None in listed. destruct target_limits as [_ ?]. apply (peek_bytes _ 8). intros k ?.
       change (entry_rsp entry) with staged_rsp. cbn [memory staged]. unfold staged_memory, stack_slot.
-      rewrite !(proj2 (Z.ltb_ge _ (2 ^ 32))), (proj2 (Z.ltb_lt _ arrays_start)) by (unfold staged_rsp, arrays_start; lia).
+      rewrite !(proj2 (Z.ltb_ge _ (2 ^ 32))), (proj2 (Z.ltb_lt _ arrays_start))
+        by (unfold staged_rsp, arrays_start; lia).
       replace (_ - (staged_rsp + 8 + _)) with (Z.of_nat (i - length passing) * Z.of_nat 8 + k) by lia.
       rewrite laid_out_byte by assumption. do 2 f_equal. lia.
   Qed.
@@ -153,7 +157,8 @@ Section Staged.
   Proof.
     intros listed ? narrow. destruct (array_place _ _ listed) as (? & size & ? & ?). cbn [element_value].
     assert (in_memory : passed a <> Scalar ->
-              peek (memory entry) (argument_word (abi t) entry i + Z.of_nat k * Z.of_nat (element_bytes a)) (element_bytes a)
+              peek (memory entry) (argument_word (abi t) entry i + Z.of_nat k * Z.of_nat (element_bytes a))
+                (element_bytes a)
               = held i k mod 2 ^ (8 * Z.of_nat (element_bytes a))).
     { intros pointer. rewrite (staged_pointer _ _ listed pointer). apply peek_bytes. intros j ?.
       rewrite <- Z.add_assoc, <- (laid_out_byte (element_bytes a) (held i) k j) by assumption.
@@ -171,11 +176,13 @@ Section Staged.
 
   Theorem staged_called : precondition c (input_values (abi t) entry c) -> called t c img section_base entry.
   Proof.
-    assert (writable : forall address, footprint t c img section_base entry Write address -> 2 ^ 32 <= address < 2 ^ 64).
+    assert (writable : forall address, footprint t c img section_base entry Write address ->
+      2 ^ 32 <= address < 2 ^ 64).
     { intros address [own | (i & a & ?%staged_array & _)]; [pose proof (staged_stack _ (or_introl own)) |];
         unfold arrays_start in *; lia. }
     intros valid. split; try easy.
-    - apply (image_staged _ fits). intros address low%Z.ltb_lt. cbn [memory staged]. unfold staged_memory. now rewrite low.
+    - apply (image_staged _ fits). intros address low%Z.ltb_lt. cbn [memory staged]. unfold staged_memory.
+      now rewrite low.
     - intros [] address inside; (split; [| reflexivity]).
       + destruct inside as [?%staged_stack | [(i & a & ?%staged_array) | ?%(sections_low _ fits)]];
           unfold arrays_start in *; lia.
@@ -183,6 +190,7 @@ Section Staged.
       + apply (sections_low _ fits) in inside. lia.
     - intros code address ?%(sections_low _ fits) ?%writable. lia.
     - intros i a address ?%staged_array ?%staged_stack. lia.
-    - intros i a j b address ? _ (? & _ & ?)%staged_array (_ & _ & ?)%staged_array. unfold in_range, array_base in *. nia.
+    - intros i a j b address ? _ (? & _ & ?)%staged_array (_ & _ & ?)%staged_array.
+      unfold in_range, array_base in *. nia.
   Qed.
 End Staged.
