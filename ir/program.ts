@@ -71,10 +71,10 @@ export interface Variant {
   readonly steps?: readonly number[];
 }
 
-export function isRead(argument: Argument): boolean {
+export function isRead(argument: Pick<Argument, "passed">): boolean {
   return argument.passed !== "out";
 }
 
-export function isWritten(argument: Argument): boolean {
+export function isWritten(argument: Pick<Argument, "passed">): boolean {
   return argument.passed === "out" || argument.passed === "inout";
 }

@@ -4,10 +4,12 @@ import { badInput } from "../../system/failure.js";
 import { c } from "./c.js";
 import { go } from "./go.js";
 import type { Language, LanguageName } from "./language.js";
+import { rust } from "./rust.js";
 
 const languages: Partial<Record<LanguageName, Language>> = {
   c,
   go,
+  rust,
 };
 
 export function languageNamed(name: LanguageName): Language {

@@ -32,6 +32,9 @@ function checkedOutputs({ path: file }: Manifest, { settings, lines }: FieldEntr
     if ((settings.language ?? "c") !== "c") throw refusal("language", "assembly files go only with a C header");
   }
   if (settings.red_zone && (settings.language ?? "c") !== "c") throw refusal("red_zone", "only C may use the red zone");
+  if (settings.language === "rust" && !sets.includes("baseline")) {
+    throw refusal("instruction_sets", "a crate needs the instruction set baseline");
+  }
   const redZone = settings.red_zone ?? (convention === "sysv" && !outputs.includes("header"));
   const frame: Frame = { convention, framePointer: settings.frame_pointer ?? false, redZone };
   return { outputs, frame, instructionSets: (["adx", "baseline"] as const).filter((set) => sets.includes(set)) };

@@ -9,11 +9,13 @@ const LIST_WIDTH = 60;
 const SHORT_ITEM = 10;
 const INDENT = "    ";
 
-/** The keywords, the names that clippy forbids, and the printers' helpers. */
-export const RESERVED = wordsIn(`
+export const KEYWORDS = wordsIn(`
   abstract as async await become box break const continue crate do dyn else enum extern false final fn for gen if impl in
   let loop macro match mod move mut override priv pub ref return self static struct super trait true try type typeof
-  unsafe unsized use virtual where while yield core foo baz quux
+  unsafe unsized use virtual where while yield Self`);
+
+/** The keywords, the names that clippy forbids, and the printers' helpers. */
+export const RESERVED = wordsIn(`${[...KEYWORDS].join(" ")} core foo baz quux
   adc sbb barrier mask is_nonzero product join word_at black_box part part_mut`);
 
 export const rustWord = (word: Word): string => (typeof word === "bigint" ? numeral(word) : word);

@@ -1,0 +1,101 @@
+//! Which code this processor runs: by the build's settings if they tell, and else by CPUID.
+
+use core::arch::x86_64::{__cpuid_count, CpuidResult};
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+#[derive(Clone, Copy)]
+pub(super) enum Set {
+    Baseline,
+    Adx,
+}
+
+const TARGET_HAS_ADX: bool = cfg!(all(
+    target_feature = "bmi1",
+    target_feature = "bmi2",
+    target_feature = "adx"
+));
+
+pub(super) const KNOWN_SET: Option<Set> = {
+    if cfg!(fieldsmith_force = "baseline") || !HAS_ADX_CODE {
+        Some(Set::Baseline)
+    } else if cfg!(fieldsmith_force = "adx") || TARGET_HAS_ADX {
+        Some(Set::Adx)
+    } else {
+        None
+    }
+};
+
+/// Kinds that have code of their own count from 1, and 0 is any other.
+pub(super) const KNOWN_KIND: Option<u32> = {
+    let mut pins = PINS;
+    while let [(false, _), rest @ ..] = pins {
+        pins = rest;
+    }
+    match pins {
+        [(_, kind), ..] => Some(*kind),
+        [] => None,
+    }
+};
+
+#[inline]
+pub(super) fn set() -> Set {
+    match KNOWN_SET {
+        Some(set) => set,
+        None if detected() & ADX != 0 => Set::Adx,
+        None => Set::Baseline,
+    }
+}
+
+#[inline]
+pub(super) fn kind() -> u32 {
+    match KNOWN_KIND {
+        Some(kind) => kind,
+        None => detected() >> KIND_SHIFT,
+    }
+}
+
+const ASKED: u32 = 1;
+const ADX: u32 = 2;
+const KIND_SHIFT: u32 = 2;
+
+/// Threads that race here all store the same value.
+fn detected() -> u32 {
+    static FOUND: AtomicU32 = AtomicU32::new(0);
+    if FOUND.load(Relaxed) == 0 {
+        let adx = if has_extensions() { ADX } else { 0 };
+        FOUND.store(ASKED | adx | (detect_kind() << KIND_SHIFT), Relaxed);
+    }
+    FOUND.load(Relaxed)
+}
+
+#[allow(unused_unsafe)]
+fn cpuid(leaf: u32) -> CpuidResult {
+    // SAFETY: every x86-64 processor has the instruction. Later compilers call it safe.
+    unsafe { __cpuid_count(leaf, 0) }
+}
+
+/// BMI1, BMI2 and ADX need nothing of the operating system.
+fn has_extensions() -> bool {
+    let needed = (1 << 3) | (1 << 8) | (1 << 19);
+    cpuid(0).eax >= 7 && cpuid(7).ebx & needed == needed
+}
+
+fn detect_kind() -> u32 {
+    let (vendor, signature) = (cpuid(0).ebx.to_le_bytes(), cpuid(1).eax);
+    let (mut family, mut model) = ((signature >> 8) & 15, (signature >> 4) & 15);
+    if family >= 6 {
+        model |= (signature >> 12) & 0xf0;
+    }
+    if family == 15 {
+        family += (signature >> 20) & 0xff;
+    }
+    for &(own_vendor, own_family, [first, last], kind) in MODELS {
+        if (*own_vendor, own_family) == (vendor, family) && (first..=last).contains(&model) {
+            return kind;
+        }
+    }
+    0
+}
+
+/// The start of a vendor's name, a family, its first and last model, and their kind.
+type Models = (&'static [u8; 4], u32, [u32; 2], u32);
