@@ -11,7 +11,7 @@ const REGISTERS: Record<WordBits, readonly string[]> = {
 /** Two definitions of a function: with assembly or intrinsics for those architectures, and plain for all others. */
 function either(architectures: readonly string[], doc: string, signature: string, special: string, plain: string) {
   const tests = architectures.map((name) => `target_arch = "${name}"`).join(", ");
-  const test = `all(any(${tests}), not(miri))`;
+  const test = `all(${architectures.length > 1 ? `any(${tests})` : tests}, not(miri))`;
   const define = (condition: string, attribute: string, body: string) =>
     `${doc}\n#[rustfmt::skip]\n#[cfg(${condition})]\n${attribute}#[inline(always)]\nfn ${signature} {\n${body}\n}`;
   return `${define(test, "#[allow(unsafe_code, unused_unsafe, asm_sub_register)]\n", special)}\n\n${define(`not(${test})`, "", plain)}`;
