@@ -13,9 +13,11 @@ import type { Peer } from "./peer.js";
 import { rustCallers, rustExports } from "./rust.js";
 
 /** What AWS-LC's copies of Fiat's older files expect from the file that includes them. */
-const AWS_LC_MACROS = [
+export const AWS_LC_MACROS = [
   "-DOPENSSL_UNUSED=",
-  '-Dvalue_barrier_u64(x)=({ uint64_t hidden = (x); __asm__("" : "+r"(hidden)); hidden; })',
+  ...[32, 64].map(
+    (bits) => `-Dvalue_barrier_u${bits}(x)=({ uint${bits}_t hidden = (x); __asm__("" : "+r"(hidden)); hidden; })`,
+  ),
 ];
 
 function fiatC(fiat: FiatCode, { op }: Row, folder?: string): Peer[] {

@@ -9,6 +9,7 @@ import { printLines } from "../../cli/output.js";
 import { terminalLines } from "../report.js";
 import { runCommand } from "../run.js";
 import { ToolError } from "../tools.js";
+import { cContests } from "./c.js";
 import { goContests } from "./go.js";
 import { type Contest, race, type Timing } from "./race.js";
 import { FIELDS, FUNCTIONS, rowsOf } from "./rows.js";
@@ -29,7 +30,7 @@ const ratioOf = ({ ours, fiat }: Timing): number => fiat / ours;
 async function run(contest: Contest, { fields, functions }: Options): Promise<Timing[]> {
   const timings: Timing[][] = [];
   for (const file of fields.filter((each) => contest.has(each))) {
-    const rows = await rowsOf(file, contest.word, functions);
+    const rows = (await rowsOf(file, contest.word, functions)).filter((row) => contest.hasRow?.(row) ?? true);
     if (rows.length > 0) timings.push(race(contest.build(rows), rows));
   }
   const cell = (timing?: Timing) => (timing ? `${ratioOf(timing).toFixed(2)} (${timing.ours.toFixed(1)})` : "–");
@@ -44,7 +45,7 @@ async function run(contest: Contest, { fields, functions }: Options): Promise<Ti
 }
 
 async function main(options: Options): Promise<void> {
-  const all = [...rustContests, ...goContests(options.fiatGo)];
+  const all = [...cContests, ...rustContests, ...goContests(options.fiatGo)];
   const known = { contests: all.map(({ name }) => name), fields: Object.keys(FIELDS), functions: FUNCTIONS };
   for (const [option, names] of Object.entries(known)) {
     const unknown = options[option as keyof typeof known]?.find((name) => !names.includes(name));

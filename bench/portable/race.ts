@@ -16,6 +16,8 @@ export interface Contest {
   readonly word: WordBits;
   /** Whether there is code of Fiat's for that file. */
   has(file: string): boolean;
+  /** Where a file may lack a function. */
+  hasRow?(row: Row): boolean;
   /** Gives the command that runs the program. The rows are those of one file. */
   build(rows: readonly Row[]): readonly string[];
 }
