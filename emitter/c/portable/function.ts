@@ -4,6 +4,7 @@ import { type Argument, isRead, isWritten, type Program, type Variant } from "..
 import { BodyWriter } from "../../portable/body.js";
 import type { WordBits } from "../../portable/words.js";
 import { bracketed, comment, definition, parameter, parameterName } from "../text.js";
+import { cutWords, joinedWords } from "./byte-runs.js";
 import { DoubleWordWriter } from "./double-words.js";
 import { attributeMacros, wordHelpers } from "./prelude.js";
 import { CWordWriter, LOCAL_NAME } from "./words.js";
@@ -24,6 +25,9 @@ function elements(args: readonly Argument[]): { argument: Argument; index: numbe
   );
 }
 
+const byteArrayOf = ({ argument }: { argument: Argument }): Argument | undefined =>
+  argument.elementBytes === 1 && argument.passed !== "scalar" ? argument : undefined;
+
 /** Whether each output needs only the inputs at its own place, so that a compiler may well use vectors. */
 const isLimbwise = ({ body }: Program): boolean =>
   body.every(({ op }) => ["copy", "add", "sub", "and", "or", "xor", "select"].includes(op));
@@ -31,12 +35,25 @@ const isLimbwise = ({ body }: Program): boolean =>
 function bodyOf(prefix: string, args: readonly Argument[], program: Program, bits: WordBits): string[] {
   const words = bits === 32 ? new DoubleWordWriter(prefix) : new CWordWriter(prefix, bits);
   const body = new BodyWriter(words);
-  for (const [i, { argument, index, text }] of [...elements(args.filter(isRead)).entries()].reverse()) {
+  const [read, written] = [elements(args.filter(isRead)), elements(args.filter(isWritten))];
+  for (const [i, { argument, index, text }] of [...read.entries()].reverse()) {
     body.bind(program.inputs[i], { range: argument.bounds[index], words: words.wordsOf(text, argument.elementBytes) });
   }
-  for (const statement of program.body) body.run(statement);
+  const joined = joinedWords(program, read.map(byteArrayOf), bits / 8);
+  for (const statement of program.body) {
+    body.run(statement);
+    const [run, [result]] = [joined.get(statement), statement.dst];
+    if (run)
+      body.bind(result, { ...body.read(result), words: [words.loadBytes(read[run.first].text, run.isBigEndian)] });
+  }
+  const cut = cutWords(program, written.map(byteArrayOf), bits / 8);
   const mayUseVectors = isLimbwise(program);
-  const stores = elements(args.filter(isWritten)).map(({ argument: { elementBytes, bounds }, text }, i) => {
+  const stores = written.flatMap(({ argument: { elementBytes, bounds }, text }, i) => {
+    const run = cut.find(({ first }) => first <= i && i < first + bits / 8);
+    if (run) {
+      const [word] = body.integers.shiftRight(body.read(run.source), 8 * run.skipped).lowWords(1);
+      return i === run.first ? words.storeBytes(text, run.isBigEndian, word) : [];
+    }
     const value = body.integers.words(body.read(program.outputs[i]), Math.ceil((8 * elementBytes) / bits));
     const isAlone = !mayUseVectors && elementBytes > 1 && bounds.length > 1;
     const place = isAlone ? `${prefix.toUpperCase()}_ALONE(${text})` : text;

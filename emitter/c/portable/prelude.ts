@@ -65,6 +65,33 @@ function stores(prefix: string): string {
 #endif`;
 }
 
+/** Where a word must be aligned, its bytes go one by one. */
+function byteAccesses(prefix: string, inline: string, bits: WordBits = 64): string {
+  const [word, suffix, last] = [`uint${bits}_t`, bits === 32 ? "32" : "", bits / 8 - 1];
+  const [load, store, unaligned] = ["load_bytes", "store_bytes", "unaligned"].map((own) => `${prefix}_${own}${suffix}`);
+  const loading = `${inline} ${word} ${load}(const uint8_t *at, int big_endian) {`;
+  const storing = `${inline} void ${store}(uint8_t *at, int big_endian, ${word} x) {`;
+  return `#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \\
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef ${word} ${unaligned} __attribute__((may_alias, aligned(1)));
+${loading}
+  return big_endian ? __builtin_bswap${bits}(*(const ${unaligned} *)at) : *(const ${unaligned} *)at;
+}
+${storing}
+  *(${unaligned} *)at = big_endian ? __builtin_bswap${bits}(x) : x;
+}
+#else
+${loading}
+  ${word} x = 0;
+  for (int i = 0; i <= ${last}; i++) x = x << 8 | at[big_endian ? i : ${last} - i];
+  return x;
+}
+${storing}
+  for (int i = 0; i <= ${last}; i++, x >>= 8) at[big_endian ? ${last} - i : i] = (uint8_t)x;
+}
+#endif`;
+}
+
 function carries(prefix: string, inline: string): string {
   const macro = prefix.toUpperCase();
   return `#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
@@ -178,6 +205,8 @@ function narrowWords(prefix: string, inline: string): string {
   const macro = prefix.toUpperCase();
   return `${masks(prefix, inline, 32)}
 
+${byteAccesses(prefix, inline, 32)}
+
 #if (defined(__i386__) || defined(__x86_64__)) && !defined(FIELDSMITH_NO_INTRINSICS)
 #if defined(__clang__) && __clang_major__ >= 11
 #define ${macro}_SBB32 __builtin_ia32_subborrow_u32
@@ -226,7 +255,7 @@ ${inline} uint32_t ${prefix}_low_product32(uint32_t a, uint32_t b) {
 /** Goes once into each file, after `<stdint.h>` and the macros. Every name that it defines starts with the prefix. */
 export function wordHelpers(prefix: string, bits: WordBits = 64): string {
   const inline = `${prefix.toUpperCase()}_INLINE`;
-  return [masks, stores, carries, products, ...(bits === 32 ? [narrowWords] : [])]
+  return [masks, stores, byteAccesses, carries, products, ...(bits === 32 ? [narrowWords] : [])]
     .map((part) => part(prefix, inline))
     .join("\n\n");
 }

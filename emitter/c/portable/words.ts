@@ -79,6 +79,16 @@ export class CWordWriter extends WordWriter {
     return typeof word === "string" && word.includes("[") ? this.define("x", this.expression(word)) : word;
   }
 
+  /** The word whose bytes start at that element. */
+  loadBytes(element: string, isBigEndian: boolean): Word {
+    return this.define("x", `${this.prefix}_load_bytes${this.suffix}(&${element}, ${Number(isBigEndian)})`);
+  }
+
+  storeBytes(element: string, isBigEndian: boolean, word: Word): string {
+    const value = this.expression(this.load(word));
+    return `${this.prefix}_store_bytes${this.suffix}(&${element}, ${Number(isBigEndian)}, ${value});`;
+  }
+
   protected operation(a: Word, operator: Operator, b: Word): Word {
     return `(${operand(a, this.type)} ${operator} ${operand(b, this.type)})`;
   }
