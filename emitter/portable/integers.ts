@@ -112,18 +112,7 @@ export class IntegerWriter {
   product(a: Integer, b: Integer): Pending {
     return {
       range: hull(a.range.flatMap((x) => b.range.map((y) => x * y))),
-      lowWords: (count) => {
-        let total: Word[] = sequence(count, () => 0n);
-        for (let i = 0; i < count; i++) {
-          for (let j = 0; i + j < count; j++) {
-            const [x, y] = [this.word(a, i), this.word(b, j)];
-            const halves = i + j === count - 1 ? [this.writer.mulLow(x, y)] : this.writer.mulWide(x, y);
-            const term = sequence(count, (k) => halves[k - i - j] ?? 0n);
-            total = this.writer.chain("+", total, term, 0n);
-          }
-        }
-        return total;
-      },
+      lowWords: (count) => this.writer.product(this.words(a, count), this.words(b, count)),
     };
   }
 

@@ -189,6 +189,12 @@ export class StepWriter extends WordWriter {
     return this.halves(terms.reduce((sum, term) => this.binary(2 * this.bits, sum, operator, term)));
   }
 
+  override product(a: readonly Word[], b: readonly Word[]): Word[] {
+    const hasLongFactor = a.length === 2 && (a[1] !== 0n || b[1] !== 0n);
+    if (!hasLongFactor || !this.machine.hasDouble) return super.product(a, b);
+    return this.halves(this.binary(2 * this.bits, this.joined(a[0], a[1]), "*", this.joined(b[0], b[1])));
+  }
+
   override funnel(high: Word, low: Word, count: number): Word {
     const shifted = (double: Word) => this.halves(this.binary(2 * this.bits, double, ">>", BigInt(count)));
     const [whole, above] = [this.doubles.get(`${low} ${high}`), high === 0n ? this.doubleOfHigh.get(low) : undefined];

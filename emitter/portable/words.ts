@@ -99,6 +99,18 @@ export abstract class WordWriter {
     return [a, b].some(isTrivialFactor) ? [this.apply(a, "*", b), 0n] : this.split("mulx", [a, b]);
   }
 
+  /** a * b, in as many words as each has. */
+  product(a: readonly Word[], b: readonly Word[]): Word[] {
+    let total: Word[] = a.map(() => 0n);
+    for (const [i, x] of a.entries()) {
+      for (const [j, y] of b.slice(0, a.length - i).entries()) {
+        const halves = i + j === a.length - 1 ? [this.mulLow(x, y)] : this.mulWide(x, y);
+        total = this.chain("+", total, a.map((_, k) => halves[k - i - j] ?? 0n), 0n);
+      }
+    }
+    return total;
+  }
+
   /** The words of one of two numbers, by a bit. */
   choose(bit: Word, ifZero: readonly Word[], otherwise: readonly Word[]): Word[] {
     const mask = this.mask(bit);
