@@ -37,7 +37,7 @@ let plans (field : Field.field) contract (formula : Contract.computation) =
   in
   let plain = Formula_planner.plain_choices graph in
   (* Each method starts from the choices of the one before. A fused step keeps more words live, which its cost does not
-     show, so the first method is also tried without. *)
+     show, so the first method is also tried without. Code on 32-bit words is not raced, so one plan is enough there. *)
   let plan (start, found) (way : FormulaSteps.coq_method) =
     let planner = Formula_planner.create contract formula graph way in
     let is_new found plan = not (List.exists (fun (_, other) -> other = plan) found) in
@@ -48,7 +48,8 @@ let plans (field : Field.field) contract (formula : Contract.computation) =
       | _ -> found
     in
     let fused = Formula_planner.plan planner ~proved ~fusing:true start in
-    let apart = if found = [] then Formula_planner.plan planner ~proved ~fusing:false plain else None in
+    let wants_another = found = [] && (field.field_word = Word64 || Option.is_none fused) in
+    let apart = if wants_another then Formula_planner.plan planner ~proved ~fusing:false plain else None in
     let found = found |> add (label "") fused |> add (label "unfused-") apart in
     (Option.fold ~none:start ~some:fst fused, found)
   in
