@@ -3,11 +3,18 @@
 import { copyFileSync, cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { readText } from "../system/files.js";
 import { cached, toolchain } from "./cache.js";
 import { buildFolder, runProgram, ToolError } from "./tools.js";
 
 const versions = {
+  "ark-algebra-test-templates": "0.6.0",
+  "ark-bls12-381": "0.6.0",
+  "ark-bn254": "0.6.0",
+  "ark-ec": "0.6.0",
   "ark-ff": "0.6.0",
+  "ark-poly": "0.6.0",
+  "ark-serialize": "0.6.0",
   "ark-std": "0.6.0",
   "aws-lc-sys": "0.48.0",
   blst: "0.3.17",
@@ -15,6 +22,7 @@ const versions = {
   crrl: "0.9.0",
   "curve25519-dalek": "5.1.1",
   "ed25519-dalek": "3.0.0",
+  "ff-group-tests": "0.13.2",
   "fiat-crypto": "0.3.0",
   graviola: "0.4.6",
   "hacl-sys": "0.0.3-pre.1",
@@ -73,13 +81,20 @@ export interface RustLibrary {
   readonly flags?: string;
 }
 
-const RELEASE_PROFILE = '[profile.release]\nlto = true\ncodegen-units = 1\npanic = "abort"';
+/** A line of a manifest's dependencies, with those features beside the default ones. */
+export const dependencyLine = (crate: Crate, features: readonly string[] = []): string =>
+  `${crate} = { version = "=${versions[crate]}", features = ${JSON.stringify(features)} }`;
+
+/** cargo builds again whatever has a new date. */
+export function writeChanged(path: string, text: string): void {
+  if (readText(path) !== text) writeFileSync(path, text);
+}
+
+export const RELEASE_PROFILE = '[profile.release]\nlto = true\ncodegen-units = 1\npanic = "abort"';
 
 /** A shared object, built as a user who wants speed builds a program: for this CPU, and optimised across crates. */
 export function rustLibrary({ name, source, crates, features = [], flags }: RustLibrary): string {
-  const dependencies = (Object.keys(crates) as Crate[]).map(
-    (crate) => `${crate} = { version = "=${versions[crate]}", features = ${JSON.stringify(crates[crate])} }`,
-  );
+  const dependencies = (Object.keys(crates) as Crate[]).map((crate) => dependencyLine(crate, crates[crate]));
   const manifest = [
     `[package]\nname = "${name}"\nedition = "2021"`,
     '[lib]\npath = "lib.rs"\ncrate-type = ["cdylib"]',
