@@ -10,7 +10,8 @@ import { callerSource } from "../libraries.js";
 import { buildFolder, once, runProgram } from "../tools.js";
 import { type Peer, plainWords } from "./peer.js";
 
-const GNARK = "github.com/consensys/gnark-crypto";
+export const GNARK = "github.com/consensys/gnark-crypto";
+export const GNARK_VERSION = "v0.22.0";
 const CIRCL = "github.com/cloudflare/circl";
 
 /** gnark-crypto's generator runs the two tools, in the versions that it requires itself. */
@@ -19,7 +20,7 @@ const MODULE = `module peers
 go 1.25
 
 require (
-	${GNARK} v0.22.0
+	${GNARK} ${GNARK_VERSION}
 	${CIRCL} v1.6.5
 )
 

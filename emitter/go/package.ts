@@ -3,7 +3,6 @@
 import { wordBitsOf } from "../../fields/representation.js";
 import type { TextFile } from "../../system/files.js";
 import { type HeaderKernel, routinesOf } from "../c/library/implementations.js";
-import { isPlain } from "../fiat.js";
 import type { FieldCode, FieldSource } from "../language.js";
 import { cpuText } from "./cpu.js";
 import { elementText, packageComment } from "./element.js";
@@ -35,8 +34,12 @@ const NARROW_TARGETS = ["386", "arm", "mips", "mipsle", "wasm", NARROW_TAG];
 /** The routines that `Element` calls, beside the kernels. */
 const PROCEDURES = "set_one is_zero equal is_odd inv batch_inv sqrt is_canonical_be reduce_bytes reduce_bytes_be";
 
-/** On one limb, a call into assembly takes longer than these do. */
-const SHORT_KERNELS = ["mul", "square", "add", "sub", "neg", "select"];
+/** Assembly takes its arguments on the stack and is never inlined. So up to that many limbs, these are faster in Go. */
+const MOST_LIMBS_IN_GO = new Map([
+  ...["mul", "square"].map((op) => [op, 1] as const),
+  ...["add", "sub", "neg", "is_zero", "equal"].map((op) => [op, 6] as const),
+  ["select", Number.POSITIVE_INFINITY],
+]);
 
 type Sizes = { readonly wide?: unknown; readonly narrow?: unknown };
 
@@ -64,7 +67,7 @@ function constraints({ wide, narrow }: Sizes) {
 function staysInGo({ field, library }: FieldCode, { name, assembly }: HeaderKernel): boolean {
   const fiat = library.fiat?.functions.find(({ kernel }) => kernel.name === name);
   const op = fiat?.kernel.operation.op ?? name;
-  return assembly.length === 0 || isPlain(fiat) || (field.weights.length === 1 && SHORT_KERNELS.includes(op));
+  return assembly.length === 0 || field.weights.length <= (MOST_LIMBS_IN_GO.get(op) ?? 0);
 }
 
 /** Each kernel that `nameOf` has a name for. */

@@ -180,6 +180,20 @@ export class StepWriter extends WordWriter {
     return [low, helper === "mulx" ? high : this.having(1n, [high])];
   }
 
+  /** The word, and all that it is the `or` of. */
+  private termsOf(word: Word): Word[] {
+    const { op, operands = [] } = this.origins.get(word) ?? {};
+    return [word, ...(op === "|" ? operands.flatMap((term) => this.termsOf(term)) : [])];
+  }
+
+  /** A word that is chosen only where it is zero needs no more than a mask, as in a negation. */
+  override choose(bit: Word, ifZero: readonly Word[], otherwise: readonly Word[]): Word[] {
+    const test = this.origins.get(bit);
+    const zeros = test?.op === "is_nonzero" ? this.termsOf(test.operands[0]) : [];
+    const known = ifZero.map((word) => (zeros.includes(word) ? 0n : word));
+    return super.choose(bit, known, otherwise);
+  }
+
   override chain(operator: "+" | "-", a: readonly Word[], b: readonly Word[], carryIn: Word): Word[] {
     const isOneWord = a[1] === 0n && b[1] === 0n;
     if (a.length !== 2 || !this.machine.hasDouble || (isOneWord && this.machine.hasCarries)) {

@@ -1,7 +1,7 @@
 /** The self-test of a Go package: every public function, in every implementation that this machine can run. */
 
 import { choiceFor } from "../../emitter/go/cpu.js";
-import { extrasOf } from "../../emitter/go/formulas.js";
+import { type Extra, extrasOf } from "../../emitter/go/formulas.js";
 import { cpusOf, implementationOn } from "../../emitter/go/kernel-layer.js";
 import { type GoPackage, NARROW_TAG } from "../../emitter/go/package.js";
 import type { FieldCode, FieldSource } from "../../emitter/language.js";
@@ -27,8 +27,7 @@ func init() {
 }
 `;
 
-/** The tests are of `driver`, in whose main package `mainText` is. */
-export function goDriverFiles({ name, wide }: FieldSource, { files }: GoPackage, mainText: string): Driver["files"] {
+function goDriverFiles({ name, wide }: FieldSource, { files }: GoPackage, mainText: string): Driver["files"] {
   const own = [...files, ...(wide ? [{ path: "pinned_amd64.go", text: pinning(name) }] : [])];
   return [
     GO_MODULE,
@@ -43,16 +42,21 @@ function fiatDriverOf(source: FieldSource, printed: GoPackage): Driver {
   return { subject: `the package ${source.name}`, reporter: "Implementation", calls, files };
 }
 
-export function goDriverOf(source: FieldSource, printed: GoPackage): Driver {
-  if (source.api === "fiat") return fiatDriverOf(source, printed);
-  const code = (source.wide ?? source.narrow) as FieldCode;
-  const cases = goCases(code.field.modulus, extrasOf(code));
+/** The calls of every public function, and the main package that makes them. */
+export function elementTrial(modulus: bigint, extras: readonly Extra[]) {
+  const cases = goCases(modulus, extras);
   const bodies = new Map(cases.map(({ name, body }) => [name, `z := new(field.Element); ${body}; give(in, z)`]));
   const calls = valueCalls(
-    code.field.modulus,
+    modulus,
     cases.map(({ name, model }) => [name, model]),
   );
-  const main = goDriver({ calls }, bodies, CASE_HELPERS);
+  return { calls, main: goDriver({ calls }, bodies, CASE_HELPERS) };
+}
+
+function goDriverOf(source: FieldSource, printed: GoPackage): Driver {
+  if (source.api === "fiat") return fiatDriverOf(source, printed);
+  const code = (source.wide ?? source.narrow) as FieldCode;
+  const { calls, main } = elementTrial(code.field.modulus, extrasOf(code));
   const exported = printed.files.flatMap(({ text }) => [...text.matchAll(/^func (?:\(.*?\) )?([A-Z]\w*)/gm)]);
   const untried = exported.map(([, name]) => name).filter((name) => !main.includes(`.${name}(`));
   if (untried.length > 0) throw new Error(`the self-test does not call ${untried.join(", ")}`);
