@@ -109,7 +109,7 @@ export const libOptions = parser({
   language: z.enum(LANGUAGE_NAMES),
   word: z.literal(WORD_SIZES),
   otherSeconds: seconds,
-  assembly: z.array(convention),
+  assembly: z.array(z.enum([...convention.options, "msvc"])),
 });
 
 export const retuneOptions = parser({

@@ -90,8 +90,8 @@ export interface LibOptions extends InField, Search {
   readonly word?: 32 | 64;
   /** The budget of each function but mul and square. */
   readonly otherSeconds?: number;
-  /** The conventions that also get an assembly file. */
-  readonly assembly?: readonly Convention[];
+  /** The conventions that also get an assembly file, and "msvc" for the file that MSVC needs. */
+  readonly assembly?: readonly (Convention | "msvc")[];
 }
 
 export interface RetuneOptions extends Control {

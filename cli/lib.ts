@@ -1,8 +1,8 @@
 /** `fieldsmith lib`: a whole field as a C header, a Rust crate or a Go package. */
 
 import { type Command, Option } from "commander";
+import { ASSEMBLY_FILES, type AssemblyFile } from "../emitter/assembly/msvc.js";
 import { API_NAMES } from "../fields/library.js";
-import type { Convention } from "../ir/kernel.js";
 import { LANGUAGE_NAMES } from "../project/languages/language.js";
 import { DEFAULT_OTHER_SECONDS, DEFAULT_SECONDS, type LibRequest, lib } from "../project/lib.js";
 import { badInput, quoted } from "../system/failure.js";
@@ -24,11 +24,12 @@ interface Flags extends SearchFlags, Pick<LibRequest, "out"> {
   readonly json?: boolean;
 }
 
-function conventions(list: string): Convention[] {
+function assemblyFiles(list: string): AssemblyFile[] {
   return list.split(",").map((given) => {
     const word = given.trim();
-    if (word === "sysv" || word === "win64") return word;
-    throw badInput(`needs sysv, win64 or both, not ${quoted(word)}`, { setting: "assembly" });
+    const file = ASSEMBLY_FILES.find((each) => each === word);
+    if (file) return file;
+    throw badInput(`needs sysv, win64, msvc or several, not ${quoted(word)}`, { setting: "assembly" });
   });
 }
 
@@ -38,9 +39,10 @@ async function run(field: string, flags: Flags): Promise<void> {
   const kernels = summary.kernels.map(({ name, implementations }) => ({ name, implementations }));
   if (flags.json) return printJson({ ...summary, certified: kernels.length > 0, interrupted, files, kernels });
   const places = summary.files.flatMap(({ name, convention }) => (convention ? name : [])).join(", ");
+  const placed = kernels.filter(({ implementations }) => implementations.some((code) => code.embeddedSymbol));
   printLines([
-    kernels.length > 0
-      ? `Certified ${kernels.length} kernels, each for ADX and for baseline x86-64, in ${places}.`
+    placed.length > 0
+      ? `Certified ${placed.length} kernels, each for ADX and for baseline x86-64, in ${places}.`
       : "Proved the word programs. The library is portable code that is printed from them, and has no assembly.",
     ...files.map((path) => `Wrote ${path}`),
     ...(interrupted ? ["Interrupted: the same command goes on from here."] : []),
@@ -66,8 +68,8 @@ export function register(program: Command): void {
     )
     .option(
       "--assembly <list>",
-      "also write the kernels as assembly: sysv (NAME.S), win64 (NAME_win64.asm) or both",
-      conventions,
+      "also write the kernels for sysv (NAME.S) or win64 (NAME_win64.asm), or all assembly for msvc (NAME_msvc.asm)",
+      assemblyFiles,
     )
     .option("--frame-pointer", "keep an rbp frame")
     .option("--no-red-zone", "leave the stack below rsp alone, as a library always does")

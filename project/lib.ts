@@ -1,10 +1,10 @@
 /** `lib`: the recipe of one library comes from a command's options. */
 
 import { join } from "node:path";
+import { ASSEMBLY_FILES, type AssemblyFile } from "../emitter/assembly/msvc.js";
 import { chooseField, type FieldOptions, fiatField } from "../fields/choice.js";
 import type { ApiName } from "../fields/library.js";
 import { parseField } from "../fields/modulus.js";
-import type { Convention } from "../ir/kernel.js";
 import { badInput, notCertified } from "../system/failure.js";
 import { commandText, durationText, fieldArguments, flagsOf, searchArguments } from "./command-line.js";
 import { languageNamed } from "./languages/index.js";
@@ -24,8 +24,7 @@ export interface LibRequest extends FieldOptions, SearchOptions {
   readonly language?: LanguageName;
   /** The budget of each function but mul and square. */
   readonly otherSeconds?: number;
-  /** The conventions that also get an assembly file. */
-  readonly assembly?: readonly Convention[];
+  readonly assembly?: readonly AssemblyFile[];
   readonly framePointer?: boolean;
 }
 
@@ -34,7 +33,7 @@ export async function lib(request: LibRequest, events: Events) {
   const search = searchOf(request, DEFAULT_SECONDS);
   const isUnbudgeted = request.seconds === undefined && request.evaluations === undefined;
   const other = request.otherSeconds ?? (isUnbudgeted ? DEFAULT_OTHER_SECONDS : undefined);
-  const assembly = (["sysv", "win64"] as const).filter((convention) => request.assembly?.includes(convention));
+  const assembly = ASSEMBLY_FILES.filter((file) => request.assembly?.includes(file));
   if (assembly.length > 0 && (language !== "c" || word === 32)) {
     throw badInput("goes only with a C header on 64-bit limbs", { setting: "assembly" });
   }

@@ -69,7 +69,7 @@ async function projectsPrinting(path: string, cpu?: string): Promise<Opened[]> {
       .filter((project) => pathsOf(project).some((each) => isAsked(project, each)));
   const manifest = manifestAbove(path);
   const found = manifest === undefined ? [] : printing([await manifestProject(manifest)]);
-  const beside = [/\.\w+$/, /(_win64)?\.\w+$/].map((ending) => path.replace(ending, ".json"));
+  const beside = [/\.\w+$/, /(_win64|_msvc)?\.\w+$/].map((ending) => path.replace(ending, ".json"));
   const around = [dirname(path), join(path, "..", "..")].map((each) => join(each, `${basename(resolve(each))}.json`));
   for (const record of [...beside.filter((each) => each !== path), ...around]) {
     if (found.length === 0) found.push(...printing(await recordProjects(record, cpu)));

@@ -5,11 +5,13 @@
  */
 
 import type { PlacedExport, PlacedProcedure } from "../emitter/assembly/copies.js";
+import type { PlacedEntry } from "../emitter/assembly/entry.js";
 import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { GoFrame } from "../emitter/go/frame.js";
 import type { SettledField } from "../fields/contracts.js";
 import { provides } from "../ir/features.js";
 import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js";
+import type { Table } from "../ir/procedure.js";
 import type { Argument, Variant } from "../ir/program.js";
 import type { TextFile } from "../system/files.js";
 import type { Certified } from "../toolchain/certify.js";
@@ -62,6 +64,12 @@ export type Contents = (path: string) => string | Buffer;
 export interface OutputFile extends TextFile {
   /** Each is certified before the file is written, and the file may define no other. */
   readonly functions: readonly Placed[];
+  /** The ways from Windows into its kernels and its glue. */
+  readonly entries?: readonly PlacedEntry[];
+  /** Those of its glue, by their symbols. */
+  readonly tables?: ReadonlyMap<string, Table>;
+  /** Whether it holds just what a header beside it holds, under the same symbols. */
+  readonly isForMsvc?: boolean;
   /** A header's glue: each copy of each procedure, after its callees. */
   readonly procedures?: readonly PlacedProcedure[];
   /** The public functions that are routines of a header's library. */
@@ -98,6 +106,8 @@ export interface Recipe {
   summary?(outcome: Outcome): object;
   /** A primitive's, whose first file is its header. */
   readonly workloads?: Workloads;
+  /** The same primitive, with a file for MSVC beside its header. */
+  withMsvcFile?(): Recipe;
   /** `codeOf` gives a job's stored code, ready for a header, under `name`: its symbol without the header's prefix. */
   print(
     codeOf: (job: KernelJob, name: string) => HeaderKernel,

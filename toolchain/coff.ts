@@ -1,15 +1,12 @@
 /** What a .S file becomes on Windows. The system's own assembler makes only ELF, so this takes one that may be absent. */
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Failure } from "../system/failure.js";
 import { withTemporaryFolder } from "./assemble.js";
-import { runTool } from "./tool.js";
+import { isInstalled, runTool } from "./tool.js";
 
 const ASSEMBLERS = [["x86_64-w64-mingw32-gcc"], ["clang", "--target=x86_64-w64-windows-gnu"]];
-
-const isInstalled = (tool: string) =>
-  (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, tool)));
 
 /** One COFF object from each of MinGW's gcc and clang that is installed, and so perhaps none. */
 export function coffObjects(text: string | Buffer): Promise<Buffer[]> {

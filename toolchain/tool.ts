@@ -1,6 +1,8 @@
 /** Runs an assembler on a user's file, within limits: macros can loop, and can fill memory or the disk. */
 
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { atExit } from "../system/at-exit.js";
 import { Failure, reasonOf } from "../system/failure.js";
 
@@ -12,6 +14,9 @@ export const toolLimits = {
   fileBytes: 64 << 20,
   messageBytes: 1 << 20,
 };
+
+export const isInstalled = (tool: string): boolean =>
+  (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, tool)));
 
 type Limits = Readonly<typeof toolLimits>;
 

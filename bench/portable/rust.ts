@@ -2,10 +2,10 @@
 
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fiatRust, rustKernels } from "../../emitter/rust/portable/index.js";
+import { portable } from "../../emitter/rust/code.js";
+import { fiatItems, fiatModules } from "../../emitter/rust/fiat.js";
 import type { WordBits } from "../../fields/contracts.js";
 import type { FiatType } from "../../fields/fiat-functions.js";
-import type { TextFile } from "../../system/files.js";
 import { cached, toolchain } from "../cache.js";
 import { crateFolder } from "../crates.js";
 import { projectRoot, runProgram } from "../tools.js";
@@ -33,12 +33,12 @@ function entry({ field, fiat, kernel, inputs }: Row, module: string): string {
 
 /** What a crate of ours has where there is no assembly. */
 function ours(rows: readonly Row[]): string {
-  const [{ field, word }] = rows;
-  const { items, modules } = fiatRust(field.name, codeOf(rows));
-  const kernels = rows.map(({ fiat, kernel }) => ({ ...kernel, name: fiat.kernel.name }));
-  const inPlace = (text: string, { path, text: own }: TextFile) =>
-    text.replace(`mod ${basename(path, ".rs")};`, (line) => `${line.slice(0, -1)} {\n${own}}`);
-  return `${modules.reduce(inPlace, items)}\nmod code { ${rustKernels({ word, kernels })} }`;
+  const [{ field }] = rows;
+  const code = codeOf(rows);
+  const inPlace = (text: string, [path, own]: [string, () => string]) =>
+    text.replace(`mod ${basename(path, ".rs")};`, (line) => `${line.slice(0, -1)} {\n${own()}}`);
+  const items = Object.entries(fiatModules(field.name, code)).reduce(inPlace, fiatItems(field.name, code));
+  return `${items}\nmod code { ${portable(code, code.kernels)} }`;
 }
 
 /** wasm.ts calls `run`, and reads the elements. */

@@ -1,12 +1,15 @@
 /** Kernels for NASM. The output format, elf64 or win64, picks the sections and the kind of unwind data. */
 
+import { type Code, kernelCode } from "./code.js";
 import { commentLines, type NamedKernel } from "./comment.js";
-import { loopHeads, nasmInstruction, poolAlignment, wordText } from "./syntax.js";
-import { dwarfBytes, type Step, unwindSteps, windowsUnwindCode } from "./unwind.js";
+import { nasmInstruction, wordText } from "./syntax.js";
+import { dwarfBytes, type Step, type WindowsChange, windowsUnwindCode } from "./unwind.js";
+
+const RBP = 5;
 
 const isWindows = "%ifidn __?OUTPUT_FORMAT?__, win64";
 
-const indent = (line: string) => `        ${line}`;
+export const indent = (line: string) => `        ${line}`;
 
 /** The offset after a change of the frame. It is no label, since a profiler would take that for a new function. */
 const offsetAfter = (step: number) => `.frame${step}`;
@@ -26,51 +29,80 @@ function dwarfUnwindData(name: string, changes: readonly Step[]): string[] {
   return ["section .eh_frame", ...[...opening, ...rows, "align 8, db 0"].map(indent), ".unwind_end:"];
 }
 
-/** UNWIND_INFO is the version, the prologue's size, the number of slots, no frame register, then codes, last first. */
-function windowsUnwindData(name: string, changes: readonly Step[]): string[] {
-  const codes = changes.flatMap((step, i) => {
-    const bytes = step.change && windowsUnwindCode(step.change);
-    return bytes ? [{ offset: offsetAfter(i), bytes }] : [];
+/** UNWIND_INFO is the version, the prologue's size, the number of slots, the frame register, then codes, last first. */
+function unwindInfo(changes: readonly { readonly offset: string; readonly change?: WindowsChange }[]): string[] {
+  const codes = changes.flatMap(({ offset, change }) => {
+    const bytes = change && windowsUnwindCode(change);
+    return bytes ? [{ offset, bytes }] : [];
   });
   const slots = codes.reduce((sum, code) => sum + (code.bytes.length + 1) / 2, 0);
+  const frameRegister = changes.some(({ change }) => change?.kind === "anchor") ? RBP : 0;
   const rows = codes.map((code) => `db ${code.offset}, ${byteList(code.bytes)}`).reverse();
-  return [
+  return [`db 1, ${codes.at(-1)?.offset ?? 0}, ${slots}, ${frameRegister}`, ...rows, "align 4, db 0"];
+}
+
+/** To Windows, what follows a `frameFromHere` is another function, whose prologue is empty and has already run. */
+export function windowsUnwindData(name: string, { steps }: Code): string[] {
+  const prologue = steps.filter((step) => step.change).map(({ change }, i) => ({ change, offset: offsetAfter(i) }));
+  const later = steps.find((step) => step.frameFromHere)?.frameFromHere?.map((change) => ({ change, offset: "0" }));
+  const [rest, end] = [`${name} + .rest`, `${name} + .size`];
+  const parts = [
+    { range: [name, later ? rest : end], label: ".unwind", changes: prologue },
+    ...(later ? [{ range: [rest, end], label: ".unwind_rest", changes: later }] : []),
+  ];
+  return parts.flatMap(({ range, label, changes }) => [
     "section .pdata",
-    ...[name, `${name} + .size`, ".unwind"].map((address) => indent(`dd ${address} wrt ..imagebase`)),
+    ...[...range, label].map((address) => indent(`dd ${address} wrt ..imagebase`)),
     "section .xdata",
-    ".unwind:",
-    ...[`db 1, ${codes.at(-1)?.offset ?? 0}, ${slots}, 0`, ...rows, "align 4, db 0"].map(indent),
+    `${label}:`,
+    ...unwindInfo(changes).map(indent),
+  ]);
+}
+
+/** From its alignment to its constants, which go in the section FIELDSMITH_READ_ONLY. */
+export function nasmDefinition(name: string, { steps, alignment, pool }: Code): string[] {
+  const here = (label: string) => `${label} equ $ - ${name}`;
+  let changes = 0;
+  const code = steps.flatMap(({ instruction, labels = [], symbol, change, frameFromHere }) => {
+    const head = (label: number) => symbol ?? `${name} + .head${label}`;
+    return [
+      ...labels.map((label) => here(`.head${label}`)),
+      ...(frameFromHere ? [here(".rest")] : []),
+      indent(nasmInstruction(instruction, { pool: symbol ?? ".constants", head })),
+      ...(change ? [here(offsetAfter(changes++))] : []),
+    ];
+  });
+  const constants = pool && [
+    "",
+    "section FIELDSMITH_READ_ONLY",
+    ...(pool.alignment > 8 ? [indent(`align ${pool.alignment}, db 0`)] : []),
+    ".constants:",
+    ...pool.words.map((word) => indent(`dq ${wordText(word)}`)),
+  ];
+  return [
+    indent(`align ${alignment}, int3`),
+    `${name}:`,
+    indent("endbr64"),
+    ...code,
+    here(".size"),
+    ...(constants ?? []),
   ];
 }
 
 function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   const name = `FIELDSMITH_SYMBOL(${symbol})`;
-  const steps = unwindSteps(kernel);
-  const changes = steps.filter((step) => step.change);
-  const heads = loopHeads(kernel);
-  const labels = { pool: ".constants", head: (instruction: number) => `${name} + .head${instruction}` };
-  const code = steps.flatMap((step, i) => [
-    ...(heads.has(i) ? [`.head${i} equ $ - ${name}`] : []),
-    indent(nasmInstruction(step.instruction, labels)),
-    ...(step.change ? [`${offsetAfter(changes.indexOf(step))} equ $ - ${name}`] : []),
-  ]);
-  const constants = kernel.constants.map((word) => indent(`dq ${wordText(word)}`));
-  const alignment = poolAlignment(kernel) > 8 ? [indent(`align ${poolAlignment(kernel)}, db 0`)] : [];
-  const byFormat = (windows: () => string[], elf: string[]) =>
-    kernel.frame.convention === "win64" ? [isWindows, ...windows(), "%else", ...elf, "%endif"] : elf;
+  const code = kernelCode(kernel);
+  const changes = code.steps.filter((step) => step.change);
+  const byFormat = (windows: string[], elf: string[]) =>
+    kernel.frame.convention === "win64" ? [isWindows, ...windows, "%else", ...elf, "%endif"] : elf;
   return [
     ...commentLines(";", comment),
     "section .text",
-    ...byFormat(() => [`global ${name}`], [`global ${name}:function hidden (${name} %+ .size)`]),
-    indent("align 64, int3"),
-    `${name}:`,
-    indent("endbr64"),
-    ...code,
-    `.size equ $ - ${name}`,
-    ...(constants.length > 0 ? ["", "section FIELDSMITH_READ_ONLY", ...alignment, ".constants:", ...constants] : []),
+    ...byFormat([`global ${name}`], [`global ${name}:function hidden (${name} %+ .size)`]),
+    ...nasmDefinition(name, code),
     "",
     "; Unwind data.",
-    ...byFormat(() => windowsUnwindData(name, changes), dwarfUnwindData(name, changes)),
+    ...byFormat(windowsUnwindData(name, code), dwarfUnwindData(name, changes)),
   ].join("\n");
 }
 

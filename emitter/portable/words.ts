@@ -105,7 +105,12 @@ export abstract class WordWriter {
     for (const [i, x] of a.entries()) {
       for (const [j, y] of b.slice(0, a.length - i).entries()) {
         const halves = i + j === a.length - 1 ? [this.mulLow(x, y)] : this.mulWide(x, y);
-        total = this.chain("+", total, a.map((_, k) => halves[k - i - j] ?? 0n), 0n);
+        total = this.chain(
+          "+",
+          total,
+          a.map((_, k) => halves[k - i - j] ?? 0n),
+          0n,
+        );
       }
     }
     return total;

@@ -78,7 +78,7 @@ const calledInAssembly = (code: FieldCode): HeaderKernel[] =>
 export const crateAssembly = (name: string, code: FieldCode): Assembly =>
   assemblyOf(name, code, calledInAssembly(code), [...new Set(rootsOf(code).map(({ routine }) => routine))]);
 
-function portable(code: FieldCode, kernels: readonly HeaderKernel[], isConst = false): string {
+export function portable(code: FieldCode, kernels: readonly HeaderKernel[], isConst = false): string {
   const own = kernels.map((kernel) => ({
     name: kernelName(code, kernel),
     arguments: kernel.arguments,

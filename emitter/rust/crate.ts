@@ -7,6 +7,7 @@ import type { FieldCode, FieldSource } from "../language.js";
 import type { Assembly } from "./assembly.js";
 import { CERTIFIED_PATH, codeFiles, crateAssembly } from "./code.js";
 import { arkworksScaleOf, constantsModule } from "./constants.js";
+import { fiatModules, fiatRoot } from "./fiat.js";
 import { listedModule } from "./listed.js";
 import { cargoManifest, mainCode, rootModule } from "./root.js";
 import { comment, type Files, fixed, paragraphs } from "./text.js";
@@ -46,6 +47,11 @@ function elementFiles(source: FieldSource): Files {
   };
 }
 
+const fiatFiles = (source: FieldSource): Files => ({
+  [ROOT_PATH]: () => fiatRoot(source),
+  ...fiatModules(source.name, mainCode(source)),
+});
+
 function filesOf(source: FieldSource, assembly: () => Assembly): Files {
   const { wide, narrow } = source;
   const arkworksScale = arkworksScaleOf(mainCode(source).field);
@@ -55,7 +61,7 @@ function filesOf(source: FieldSource, assembly: () => Assembly): Files {
     );
   return {
     "Cargo.toml": () => cargoManifest(source),
-    ...elementFiles(source),
+    ...(source.api === "fiat" ? fiatFiles(source) : elementFiles(source)),
     ...Object.fromEntries([...module("code", wide ?? narrow), ...module("code32", wide && narrow)]),
   };
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { shortHash } from "../../emitter/assembly/hash.js";
 import { named } from "../../emitter/c/library/api.js";
 import { headerAttributes } from "../../emitter/c/library/attributes.js";
-import { msvcChoice } from "../../emitter/c/library/dispatch.js";
+import { externalChoice } from "../../emitter/c/library/dispatch.js";
 import {
   type HeaderKernel,
   implementationRules,
@@ -13,6 +13,7 @@ import {
   type TunedNumber,
 } from "../../emitter/c/library/print.js";
 import {
+  certifiedFormat,
   certifiedWhole,
   type PrintedHeader,
   printedHeader,
@@ -58,6 +59,7 @@ function opening({ name, title, kernels, numbers }: PrimitiveHeader): string {
   const rules = [
     "No function uses the heap, or needs initialisation, and threads may call them all at once.",
     ...implementationRules(kernels, numbers).map((rule) => named(prefix, rule)),
+    certifiedFormat,
     certifiedWhole,
   ];
   return comment([
@@ -77,7 +79,7 @@ export function primitiveHeader(header: PrimitiveHeader): PrintedHeader {
     api.text,
     `${comment(['The code in use: "avx2", "adx", "baseline" or "portable".'])}\n${named(prefix, "FIELD_LOCAL")} ${implementation};`,
     comment(["The API ends here. No name that first appears below is part of it."]),
-    ...(header.hasMsvcFile ? [named(prefix, msvcChoice)] : []),
+    ...externalChoice(header.hasMsvcFile ? ["msvc"] : []).map((text) => named(prefix, text)),
     implementationsText(prefix, kernels, callers, numbers),
     routines,
     ...api.entries.map(({ signature }, i) => publicFunction(prefix, signature, bodies[i])),

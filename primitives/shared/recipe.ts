@@ -6,6 +6,7 @@ import { divstepKernels } from "../../fields/inversion.js";
 import type { LibraryChoice } from "../../ir/procedure.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { compiledLibrary } from "../../project/recipes/glue.js";
+import { msvcFile, msvcPath } from "../../project/recipes/msvc.js";
 import type { Trial } from "../../project/self-test/driver.js";
 import { implementationsOf, selfTest as runSelfTest } from "../../project/self-test/run.js";
 import { tunedNumbers } from "../../project/store/lengths.js";
@@ -35,7 +36,8 @@ export interface Timing extends Partial<Pick<Workloads, "choices" | "variables" 
   readonly workloads: readonly (Workload & { readonly kernels: RegExp })[];
 }
 
-export function primitiveRecipe({ name, title, library, kernels, selfTest, timing }: Primitive): Recipe {
+export function primitiveRecipe(primitive: Primitive, hasMsvcFile = false): Recipe {
+  const { name, title, library, kernels, selfTest, timing } = primitive;
   const { workloads, choices = [], ...needs } = timing;
   const timed = Object.entries(kernels).map(([key, job]) => ({
     job,
@@ -46,7 +48,8 @@ export function primitiveRecipe({ name, title, library, kernels, selfTest, timin
   const [path, prefix, api] = [`include/fieldsmith/${name}.h`, privatePrefix(name), primitiveApi(name)];
   return {
     jobs: Object.values(kernels),
-    paths: [path],
+    paths: [path, ...(hasMsvcFile ? [msvcPath(path)] : [])],
+    withMsvcFile: () => primitiveRecipe(primitive, true),
     workloads: { name, prefix, library, api, kernels: timed, choices, ...needs },
     print: async (codeOf, _, lengths) => {
       const numbers = tunedNumbers(choices, lengths);
@@ -59,6 +62,7 @@ export function primitiveRecipe({ name, title, library, kernels, selfTest, timin
         kernels: code,
         numbers,
         library: compiled,
+        hasMsvcFile,
       });
       const trial = () => ({
         file: path,
@@ -67,7 +71,8 @@ export function primitiveRecipe({ name, title, library, kernels, selfTest, timin
         ...selfTest(),
       });
       const tried = () => runSelfTest(trial(), implementationsOf(code, numbers));
-      return [{ path, ...printed, functions: embeddedFunctions(prefix, code), selfTest: tried }];
+      const header = { path, ...printed, functions: embeddedFunctions(prefix, code), selfTest: tried };
+      return hasMsvcFile ? [header, msvcFile(header, origin)] : [header];
     },
   };
 }

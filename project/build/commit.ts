@@ -14,6 +14,7 @@ import { recordText } from "../store/record.js";
 import { homeOf, Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
 import { refusals, withObjects } from "../verify/claims.js";
+import { kernelEntriesOf, wholesOf } from "../verify/entries.js";
 import { judge } from "../verify/judgement.js";
 import type { Ledger } from "../verify/ledger.js";
 
@@ -43,13 +44,13 @@ function refuse(problems: readonly string[]): void {
 
 function certifyFiles(files: readonly PrintedFile[], { ledger, cores }: Workplace): Promise<void> {
   return withObjects(async (objects) => {
-    const isOpen = ({ path, claims, exports = [] }: PrintedFile) =>
-      claims.some((claim) => !ledger.has(path, claim)) ||
-      exports.some(({ routine, codes }) => codes.some((code) => !ledger.hasFunction({ ...code, routine })));
+    const isOpen = (file: PrintedFile) =>
+      [...file.claims, ...kernelEntriesOf(file)].some((claim) => !ledger.has(file.path, claim)) ||
+      wholesOf(file).some((whole) => !ledger.hasFunction(file.path, whole));
     const contentOf = (path: string) => files.find((file) => file.path === path)?.text ?? "";
     const found = await inOrder(files.filter(isOpen), (file) => objects.ofFile(file, contentOf), cores);
     const kernels = found.flatMap((each) => each.kernels).filter((claim) => !ledger.has(claim.file, claim));
-    const functions = found.flatMap((each) => each.functions).filter((claim) => !ledger.hasFunction(claim));
+    const functions = found.flatMap((each) => each.functions).filter((claim) => !ledger.hasFunction(claim.file, claim));
     const verdicts = await judge({ kernels, functions }, cores);
     refuse([
       ...found.flatMap(({ problems }) => problems),
@@ -57,7 +58,7 @@ function certifyFiles(files: readonly PrintedFile[], { ledger, cores }: Workplac
       ...refusals(functions, verdicts.functions),
     ]);
     for (const [i, claim] of kernels.entries()) ledger.enter(claim.file, claim, verdicts.kernels[i]);
-    for (const claim of functions) ledger.enterFunction(claim);
+    for (const claim of functions) ledger.enterFunction(claim.file, claim);
   });
 }
 

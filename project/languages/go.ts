@@ -1,5 +1,6 @@
 /** Go: a field's library is a package, which fits into the user's module. */
 
+import { isPlain } from "../../emitter/fiat.js";
 import { exportedName, kernelName } from "../../emitter/go/names.js";
 import { ASSEMBLY_PATH, goPackage, packagePaths } from "../../emitter/go/package.js";
 import { KEYWORDS } from "../../emitter/go/portable/text.js";
@@ -19,6 +20,7 @@ const PACKAGE_EXPORTS = ["BatchInvert", "Bits", "Bytes", "Element", "Implementat
 
 export const go: Language = {
   hasFolder: true,
+  keepsPortable: isPlain,
   checkName(name) {
     if (KEYWORDS.has(name) || UNUSABLE_PACKAGE.test(name) || DEVICE.test(name)) {
       throw badInput(`cannot be ${name}, which means something else to Go's tools`, { setting: "name" });
@@ -29,7 +31,13 @@ export const go: Language = {
     const fiat = (wide ?? narrow)?.library.fiat;
     const exports = fiat ? ["Implementation", "Uint1", ...fiat.elements.map(exportedName)] : PACKAGE_EXPORTS;
     const taken = new Set([...exports, ...kernels.map(({ name }) => exportedName(name))]);
-    return (name) => taken.has(exportedName(name));
+    // Two formulas, such as a_b and aB, may come to one name too.
+    return (name) => {
+      const own = exportedName(name);
+      const isFree = /^[A-Z]/.test(own) && !taken.has(own);
+      taken.add(own);
+      return !isFree;
+    };
   },
   paths: packagePaths,
   print(source) {

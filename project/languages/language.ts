@@ -1,9 +1,10 @@
 /** What a build needs of a language. */
 
+import type { AssemblyFile } from "../../emitter/assembly/msvc.js";
 import type { FieldSource } from "../../emitter/language.js";
+import type { FiatFunction } from "../../fields/fiat-functions.js";
 import type { ApiName, FieldLibrary } from "../../fields/library.js";
 import type { Representation } from "../../fields/representation.js";
-import type { Convention } from "../../ir/kernel.js";
 import type { OutputFile } from "../recipe.js";
 
 export const LANGUAGE_NAMES = ["c", "rust", "go"] as const;
@@ -24,8 +25,10 @@ export interface Language {
   checkName?(name: string): void;
   /** Whether the library has a use of its own for a name, which a further operation or a formula would take. */
   takenNames(outline: Outline): (name: string) => boolean;
+  /** Whether one of Fiat's functions is portable code on every target, and so needs no assembly. */
+  keepsPortable?(fiat: FiatFunction): boolean;
   /** Those of `print`, in its order. They start at the library's folder. */
   paths(outline: Outline): string[];
-  /** `assemblyFiles` has the conventions in which the kernels are also written as files beside a header. */
-  print(source: FieldSource, assemblyFiles: readonly Convention[]): OutputFile[] | Promise<OutputFile[]>;
+  /** `assemblyFiles` are those that are written beside a header. */
+  print(source: FieldSource, assemblyFiles: readonly AssemblyFile[]): OutputFile[] | Promise<OutputFile[]>;
 }

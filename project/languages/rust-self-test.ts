@@ -11,6 +11,7 @@ import { rustc } from "../../toolchain/rust.js";
 import { type Driver, type DriverBuild, examine } from "../self-test/examine.js";
 import { callees } from "../self-test/protocol.js";
 import { elementCases } from "./rust-cases.js";
+import { fiatCases } from "./rust-fiat.js";
 
 const beside = (name: string): string =>
   readFileSync(new URL(`../../../project/languages/${name}.rs`, import.meta.url), "utf8");
@@ -22,7 +23,7 @@ export function crateDriver(
   files: readonly TextFile[],
   entry = beside("rust-main"),
 ): Driver {
-  const { calls, expressions, items } = elementCases(code);
+  const { calls, expressions, items } = source.api === "fiat" ? fiatCases(source.name, code) : elementCases(code);
   const arms = callees({ calls }).map((call, number) => `${number} => ${expressions[call.function]},`);
   const cases = `fn cases(function: u64, c: &mut Call) -> u64 {\nmatch function {\n${arms.join("\n")}\n_ => unreachable!(),\n}\n}`;
   const rooted = files.map(({ path, text }) => ({

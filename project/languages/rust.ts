@@ -1,5 +1,6 @@
 /** Rust: a field's library is a crate. */
 
+import { isPlain } from "../../emitter/fiat.js";
 import type { FieldCode, FieldSource } from "../../emitter/language.js";
 import { ROOTS } from "../../emitter/rust/code.js";
 import { ASSEMBLY_PATH, cratePaths, printedCrate, ROOT_PATH } from "../../emitter/rust/crate.js";
@@ -33,6 +34,7 @@ const unbuilt = (part: Outline["wide"]) => part && ({ ...part, kernels: [], cont
 
 export const rust: Language = {
   hasFolder: true,
+  keepsPortable: isPlain,
   checkName(name) {
     const fault = faultOf(name);
     if (fault) throw badInput(`${quoted(name)} cannot name a crate: ${fault}`, { setting: "name" });

@@ -23,11 +23,12 @@ function checkedOutputs({ path: file }: Manifest, { settings, lines }: FieldEntr
     throw refusal("convention", 'the convention win64 needs outputs = ["nasm"] or ["gnu"]');
   }
   if (convention === "win64" && settings.red_zone) throw refusal("red_zone", "the convention win64 has no red zone");
-  for (const key of ["api", "language"] as const) {
+  for (const key of ["api", "language", "msvc"] as const) {
     if (settings[key] !== undefined && !outputs.includes("header"))
       throw refusal(key, `${key} needs the output "header"`);
   }
-  if (outputs.some((output) => output !== "header")) {
+  if (settings.msvc && settings.red_zone) throw refusal("red_zone", "msvc is for Windows, which has no red zone");
+  if (settings.msvc || outputs.some((output) => output !== "header")) {
     if (settings.word === 32) throw refusal("word", "assembly files need 64-bit limbs");
     if ((settings.language ?? "c") !== "c") throw refusal("language", "assembly files go only with a C header");
   }
@@ -81,7 +82,7 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
   await blame(["name", "language"], () => language.checkName?.(name));
 
   const membersOf = async (each: ChosenField): Promise<Members> => {
-    const own = await blame(["api"], () => operationMembers(each, ops, api));
+    const own = await blame(["api"], () => operationMembers(each, ops, api, language));
     const takenNames = () => language.takenNames(outlineOf({ [each.word ? "narrow" : "wide"]: own }));
     await blame(["ops"], () => checkNames(own, takenNames));
     const members = [...own.members];
@@ -95,6 +96,14 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
   const inFolder = (path: string) => posix.join(settings.folder ?? "", path);
   const output = api && { language, folder: inFolder(language.hasFolder ? name : "") };
   const assemblyPaths = outputs.flatMap((each) => (each === "header" ? [] : inFolder(`${name}.${EXTENSIONS[each]}`)));
-  const plan = { ...sizes, output, instructionSets, frame, assemblyPaths, command: "fieldsmith retune" };
+  const plan = {
+    ...sizes,
+    output,
+    instructionSets,
+    frame,
+    assemblyPaths,
+    hasMsvcFile: settings.msvc,
+    command: "fieldsmith retune",
+  };
   return blame(["formulas", "ops"], () => fieldRecipe(plan));
 }

@@ -86,6 +86,7 @@ const fieldKeys = {
   convention: oneOf(["sysv", "win64"]),
   frame_pointer: flag,
   red_zone: flag,
+  msvc: flag,
 };
 
 interface Common {
@@ -102,7 +103,7 @@ export interface FieldEntry extends Common {
   readonly settings: Values<typeof fieldKeys>;
 }
 
-export type Entry = FieldEntry | (Common & { readonly kind: "primitive" });
+export type Entry = FieldEntry | (Common & { readonly kind: "primitive"; readonly msvc?: boolean });
 
 /** Plain data, so that it can be sent to another process. */
 export interface Manifest {
@@ -126,10 +127,16 @@ function entryOf(path: string, table: Table, defaults: Values<typeof searchKeys>
   }
   if (!table.repeated) throw errorAt(path, line, `write [[${table.name}]], with two brackets`);
   if (table.name === "primitive") {
-    const keys = { name: oneOf(Object.keys(primitives)), ...searchKeys };
+    const keys = { name: oneOf(Object.keys(primitives)), msvc: flag, ...searchKeys };
     const values = readSettings(path, given, keys, "in [[primitive]]");
     if (values.name === undefined) throw errorAt(path, line, "this [[primitive]] has no name");
-    return { kind: "primitive", name: values.name, ...place, effort: effortOf({ ...defaults, ...values }) };
+    return {
+      kind: "primitive",
+      name: values.name,
+      msvc: values.msvc,
+      ...place,
+      effort: effortOf({ ...defaults, ...values }),
+    };
   }
   const settings = readSettings(path, given, fieldKeys, "in [[field]]");
   if (settings.prime === undefined) throw errorAt(path, line, "this [[field]] has no prime");

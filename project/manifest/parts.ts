@@ -11,7 +11,8 @@ import type { Manifest } from "./manifest.js";
 
 export async function partOf(manifest: Manifest, index: number): Promise<Part> {
   const entry = manifest.entries[index];
-  const recipe = await (entry.kind === "field" ? tableRecipe(manifest, entry) : primitives[entry.name]());
+  const own = await (entry.kind === "field" ? tableRecipe(manifest, entry) : primitives[entry.name]());
+  const recipe = (entry.kind === "primitive" && entry.msvc && own.withMsvcFile?.()) || own;
   return { index, name: entry.name, ...entry.effort, recipe };
 }
 

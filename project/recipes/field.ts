@@ -15,6 +15,7 @@ import type { KernelJob, OutputFile, Recipe } from "../recipe.js";
 import { variantsOf } from "../subject.js";
 import { compiledLibrary } from "./glue.js";
 import type { Members } from "./members.js";
+import { msvcFile, msvcPath } from "./msvc.js";
 
 /** At least one of `wide` and `narrow` is there. */
 export interface FieldPlan {
@@ -28,6 +29,8 @@ export interface FieldPlan {
   readonly assemblyPaths: readonly string[];
   /** One more .asm file, for Win64, where `frame` is System V's. */
   readonly win64Path?: string;
+  /** Whether all of the header's assembly is also written for MSVC. */
+  readonly hasMsvcFile?: boolean;
   readonly command: string;
   readonly record?: string;
 }
@@ -85,12 +88,13 @@ async function libraryFiles(
     plan.narrow && fieldCode(plan.narrow, narrowKernels),
   ]);
   const source = { ...outlineOf(plan), title: opening(plan, wideKernels), signature: signatureOf(plan), wide, narrow };
-  const conventions = [
+  const beside = [
     ...(assemblyPaths.length > 0 ? [frame.convention] : []),
     ...(win64Path ? (["win64"] as const) : []),
+    ...(plan.hasMsvcFile ? (["msvc"] as const) : []),
   ];
   const inFolder = (path: string) => posix.join(output.folder, path);
-  return (await output.language.print(source, conventions)).map(({ path, objects, ...file }) => ({
+  return (await output.language.print(source, beside)).map(({ path, objects, ...file }) => ({
     ...file,
     path: inFolder(path),
     objects: objects && ((contentOf) => objects((other) => contentOf(inFolder(other)))),
@@ -144,7 +148,7 @@ async function jobsOf(plan: FieldPlan, own: Members | undefined): Promise<NamedJ
 
 /** Its first jobs are those of the wide members, in their order. */
 export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
-  const { output, frame, assemblyPaths, win64Path } = plan;
+  const { output, frame, assemblyPaths, win64Path, hasMsvcFile } = plan;
   const [wide, narrow] = await Promise.all([jobsOf(plan, plan.wide), jobsOf(plan, plan.narrow)]);
   const win64: Frame = { ...frame, convention: "win64", redZone: false };
   const twins = wide
@@ -157,17 +161,24 @@ export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
 
   return {
     jobs: [...wide, ...twins, ...narrow].map(({ job }) => job),
-    paths: [...libraryPaths, ...assemblyPaths, ...(win64Path === undefined ? [] : [win64Path])],
+    paths: [
+      ...libraryPaths,
+      ...assemblyPaths,
+      ...(win64Path === undefined ? [] : [win64Path]),
+      ...(hasMsvcFile ? [msvcPath(libraryPaths[0])] : []),
+    ],
     folder: output?.language.hasFolder ? output.folder : undefined,
     field: mainOf(plan).field,
     async print(codeOf) {
       const [kernels, onWindows, narrowKernels] = [wide, twins, narrow].map((list) =>
         list.map(({ name, job }) => codeOf(job, name)),
       );
+      const library = await libraryFiles(plan, kernels, narrowKernels);
       return [
-        ...(await libraryFiles(plan, kernels, narrowKernels)),
+        ...library,
         ...assemblyPaths.map((path) => assemblyFile(path, plan, kernels)),
         ...(win64Path === undefined ? [] : [assemblyFile(win64Path, plan, onWindows)]),
+        ...(hasMsvcFile ? [msvcFile(library[0], signatureOf(plan))] : []),
       ];
     },
   };

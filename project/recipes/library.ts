@@ -40,9 +40,9 @@ function summaryOf(request: LibraryRequest, members: readonly Member[], jobs: re
     ...request,
     fieldsmith: version,
     cpu: jobs.flatMap((job) => outcome.storedOf(job).races).at(0)?.model,
-    files: outcome.files.map(({ path, text, functions }) => {
+    files: outcome.files.map(({ path, text, functions, isForMsvc }) => {
       const { convention, redZone } = functions.at(0)?.kernel.frame ?? {};
-      return { name: path, convention, redZone, sha256: sha256(text) };
+      return { name: path, convention: isForMsvc ? ("win64" as const) : convention, redZone, sha256: sha256(text) };
     }),
     kernels: members.flatMap((member, i) =>
       member.inline ? [] : kernelSummary(request.name, member, jobs[i], outcome),
@@ -57,7 +57,7 @@ export async function libraryRecipe(request: LibraryRequest): Promise<Recipe> {
   const language = languageNamed(request.language);
   const field = await chooseField(parseField(`0x${given.modulus.toString(16)}`), { ...given, name, word });
   const sizes = await inWordSizes(field, word === undefined && api === "default", (each) =>
-    operationMembers(each, ["mul", "square"], api),
+    operationMembers(each, ["mul", "square"], api, language),
   );
   const recipe = await fieldRecipe({
     ...sizes,
@@ -66,6 +66,7 @@ export async function libraryRecipe(request: LibraryRequest): Promise<Recipe> {
     frame: headerFrame("sysv", request.framePointer),
     assemblyPaths: assembly.includes("sysv") ? [`${name}.S`] : [],
     win64Path: assembly.includes("win64") ? `${name}_win64.asm` : undefined,
+    hasMsvcFile: assembly.includes("msvc"),
     command,
     record: `${name}.json`,
   });

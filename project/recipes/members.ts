@@ -6,6 +6,7 @@ import { fieldContract } from "../../fields/contracts.js";
 import { kernel } from "../../fields/kernel-spec.js";
 import { type ApiName, type FieldLibrary, fieldLibrary } from "../../fields/library.js";
 import { badInput } from "../../system/failure.js";
+import type { Language } from "../languages/language.js";
 
 /** A function of the field, under its name without the field's. */
 export interface Member {
@@ -25,14 +26,20 @@ export interface Members {
 }
 
 /** The kernels of the API, if there is one, and the listed operations that it lacks. */
-export async function operationMembers(field: ChosenField, ops: readonly string[], api?: ApiName): Promise<Members> {
+export async function operationMembers(
+  field: ChosenField,
+  ops: readonly string[],
+  api?: ApiName,
+  language?: Language,
+): Promise<Members> {
   const library = api && (await fieldLibrary(field, api));
   const own = library?.kernels ?? [];
   const listed = ({ name, operation }: (typeof own)[number]) => ops.includes(name) || ops.includes(operation.op);
   const extra = ops.filter((op) => !own.some(({ name, operation }) => name === op || operation.op === op));
-  const members = [...own, ...extra.map((op) => kernel(op))].map((spec) => {
+  const members = [...own, ...extra.map((op) => kernel(op))].map((spec, i) => {
     const { op, ...options } = spec.operation;
-    const inline = spec.role === "inline" || field.word === 32;
+    const fiat = library?.fiat?.functions[i];
+    const inline = spec.role === "inline" || field.word === 32 || (fiat && language?.keepsPortable?.(fiat)) === true;
     return { name: spec.name, contract: spec.part ?? fieldContract(field, op, options), hot: listed(spec), inline };
   });
   return { field, library, members };

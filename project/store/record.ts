@@ -5,6 +5,7 @@
 
 import { format, parse } from "node:path";
 import { z } from "zod";
+import { ASSEMBLY_FILES } from "../../emitter/assembly/msvc.js";
 import { strategies, WORD_SIZES } from "../../fields/contracts.js";
 import { API_NAMES } from "../../fields/library.js";
 import { INSTRUCTION_SETS } from "../../ir/features.js";
@@ -50,8 +51,7 @@ const libraryRequest = z.object({
   field: z.object({ modulus: integerSchema, strategy: z.enum(strategies), limbs: z.int() }),
   command: z.string(),
   framePointer: z.boolean(),
-  /** The conventions that have an assembly file. */
-  assembly: z.array(convention),
+  assembly: z.array(z.enum(ASSEMBLY_FILES)),
 });
 
 export type FunctionRequest = z.infer<typeof functionRequest>;

@@ -12,10 +12,12 @@ import { isFailure } from "../../system/failure.js";
 import { withTemporaryFolder } from "../../toolchain/assemble.js";
 import { type CertifyRequest, certifyAll, type GoRequest, symbolsOf, type Verdict } from "../../toolchain/certify.js";
 import type { WholeFunction } from "../../toolchain/certify-functions.js";
-import { linkedFile, objectsOf } from "../../toolchain/objects.js";
+import { linkedFile } from "../../toolchain/linking.js";
+import { assembledObject, objectsOf } from "../../toolchain/objects.js";
 import type { PrintedFile } from "../printing.js";
 import type { AnyContract, Certificate, Contents } from "../recipe.js";
 import type { StoredResult } from "../store/stored.js";
+import { glueSymbols, kernelEntriesOf, wholesOf } from "./entries.js";
 
 /** That the code at `symbol` meets the contract in that frame. The result gives the instruction set and the hint. */
 export interface Claim {
@@ -53,7 +55,7 @@ export type Accepted = { readonly certified: true; readonly method?: string } & 
 
 export const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
 
-const HASH = new RegExp(`(?<=_(?:${INSTRUCTION_SETS.join("|")}))_[\\da-f]{12}$`);
+const HASH = new RegExp(`(?<=_(?:${INSTRUCTION_SETS.join("|")}))_[\\da-f]{12}(?=(_win64)?$)`);
 
 /** Go's linker puts the package's path before a name, and may put the ABI after it. */
 export const unqualified = (symbol: string): string => symbol.replace(/^.*\.(\w+_[\da-f]{12})(\.abi0)?$/, "$1");
@@ -69,7 +71,8 @@ export function claimOn(symbol: string, claims: readonly Claim[]): Claim | undef
   return claim && { ...claim, symbol };
 }
 
-async function builtFrom({ path, objects, claims }: PrintedFile, contentOf: Contents): Promise<Buffer[]> {
+async function builtFrom({ path, objects, claims, isForMsvc }: PrintedFile, contentOf: Contents): Promise<Buffer[]> {
+  if (isForMsvc) return [await assembledObject(contentOf(path), "nasm", "win64")];
   if (objects) return objects(contentOf);
   return claims.length === 0 ? [] : objectsOf(path, contentOf(path), claims[0].frame.convention);
 }
@@ -86,29 +89,31 @@ export class Objects {
     return path;
   }
 
-  /** The claims on the glue of the header's public functions, as far as the object has it. */
+  /** The claims on the glue of the header's public functions and on its entries, as far as the object has them. */
   async functionsIn(object: string, symbols: readonly string[], header: PrintedFile, file = header.path) {
-    const glue = new Map(header.procedures?.map((each) => [each.symbol, each]));
-    const codes = (header.exports ?? [])
-      .flatMap(({ routine, codes: own }) => own.map((code) => ({ routine, ...code })))
-      .filter(({ symbol }) => glue.has(symbol) && symbols.includes(symbol));
-    if (codes.length === 0) return [];
+    const isThere = ({ symbol }: { symbol: string }) => symbols.includes(symbol);
+    const [wholes, ofKernels] = [wholesOf(header).filter(isThere), kernelEntriesOf(header).filter(isThere)];
+    if (wholes.length + ofKernels.length === 0) return { functions: [], entries: [] };
     const linked = await linkedFile(object, join(this.folder, `${this.count++}.linked`));
-    return codes.map((code): FunctionClaim => {
-      const kernels = (glue.get(code.symbol)?.kernels ?? []).flatMap(({ symbol, stackBytes }) => {
+    const reachedFrom = (body: string) =>
+      header.procedures?.find(({ symbol }) => symbol === body)?.kernels ??
+      header.entries?.flatMap(({ callee, stackBytes }) => (callee === body ? { symbol: body, stackBytes } : []));
+    const functions = wholes.map(({ body, ...code }): FunctionClaim => {
+      const kernels = (reachedFrom(body) ?? []).filter(isThere).flatMap(({ symbol, stackBytes }) => {
         const claim = header.claims.find((each) => each.symbol === symbol);
-        return claim && symbols.includes(symbol) ? [{ ...claim, file, object, stackBytes }] : [];
+        return claim ? [{ ...claim, file, object, stackBytes }] : [];
       });
       return { ...code, file, header: header.path, linked, kernels };
     });
+    return { functions, entries: ofKernels.map((claim): ObjectClaim => ({ ...claim, file, object: linked })) };
   }
 
   /** A claim on every function that the file defines. `problems` has those that are surplus, and those that it lacks. */
   async ofFile(printed: PrintedFile, contentOf: Contents) {
-    const { path: file, claims: expected, procedures = [] } = printed;
+    const { path: file, claims: expected } = printed;
     const [kernels, functions]: [ObjectClaim[], FunctionClaim[]] = [[], []];
     const problems = new Set<string>();
-    const glue = new Set(procedures.map(({ symbol }) => symbol));
+    const glue = new Set(glueSymbols(printed));
     for (const bytes of await builtFrom(printed, contentOf)) {
       const object = this.keep(bytes);
       const symbols = (await symbolsOf(object))
@@ -119,7 +124,9 @@ export class Objects {
         if (claim) kernels.push({ ...claim, file, object });
         else problems.add(`${file}: ${symbol} is not certified: it has no contract`);
       }
-      functions.push(...(await this.functionsIn(object, symbols, printed)));
+      const around = await this.functionsIn(object, symbols, printed);
+      functions.push(...around.functions);
+      kernels.push(...around.entries);
       const present = new Set(symbols.map(withoutHash));
       for (const { symbol } of expected) if (!present.has(withoutHash(symbol))) problems.add(`${file} lacks ${symbol}`);
       for (const symbol of glue) if (!symbols.includes(symbol)) problems.add(`${file} lacks ${symbol}`);

@@ -22,6 +22,7 @@ import {
   withoutHash,
 } from "./claims.js";
 import { difference } from "./difference.js";
+import { glueSymbols } from "./entries.js";
 
 export interface ExaminedExport {
   /** In C. */
@@ -140,7 +141,7 @@ export class Examination {
       const found = await this.objects.ofFile(printing, (other) => this.moment.contents.get(other) ?? "");
       this.claims.push(...found.kernels);
       this.functions.push(...found.functions);
-      this.exports.push(...(printing.exports ?? []));
+      this.exports.push(...(printing.exports ?? []).filter((each) => !this.exports.includes(each)));
       this.problems.push(...found.problems);
       return place === undefined;
     } catch (error) {
@@ -159,12 +160,15 @@ export class Examination {
     }
   }
 
-  /** Every function that has the name of one of a header's kernels or procedures, whatever its code is. The linker may drop any. */
-  async program({ path, symbols, unclaimed }: Program, files: readonly PrintedFile[]): Promise<void> {
+  /** Every function that has the name of one of a header's kernels, procedures or entries, whatever its code is. The linker may drop any. */
+  async program({ path, symbols, unclaimed }: Program, all: readonly PrintedFile[]): Promise<void> {
+    const files = all.filter(({ isForMsvc }) => !isForMsvc);
     for (const file of files) {
-      this.functions.push(...(await this.objects.functionsIn(path, symbols, file, path)));
+      const { functions, entries } = await this.objects.functionsIn(path, symbols, file, path);
+      this.functions.push(...functions);
+      this.claims.push(...entries);
       this.exports.push(...(file.exports ?? []));
-      const glue = file.procedures?.map(({ symbol }) => symbol) ?? [];
+      const glue = glueSymbols(file);
       const names = new Set(glue.map(withoutHash));
       for (const symbol of symbols.filter((each) => names.has(withoutHash(each)))) {
         unclaimed.delete(symbol);

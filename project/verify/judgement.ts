@@ -35,11 +35,12 @@ export async function judge({ kernels, functions }: Claims, cores = availablePar
   const judgeRun = async (run: FunctionClaim[]) => {
     const called = [...new Map(run.flatMap((claim) => claim.kernels).map((each) => [each.symbol, each])).values()];
     const asked = called.map((each) => ({ ...requestOf(each), symbol: each.symbol, stackBytes: each.stackBytes }));
-    const wanted = run.map(({ library, routine, instructionSet, symbol }) => ({
+    const wanted = run.map(({ library, routine, instructionSet, symbol, convention }) => ({
       library,
       routine,
       instructionSet,
       symbol,
+      convention,
     }));
     try {
       const reply = await certifyFunctions(run[0].linked, wanted, asked);

@@ -9,6 +9,7 @@ import type { Verdict } from "../../toolchain/certify.js";
 import type { WholeFunction } from "../../toolchain/certify-functions.js";
 import { ask } from "../../toolchain/checker.js";
 import type { Certificate } from "../recipe.js";
+import { MSVC_SUFFIX } from "../recipes/msvc.js";
 import { kernelHash, sha256 } from "../store/format.js";
 import type { StoredFunction } from "../store/stored.js";
 import { type Accepted, type Claim, verdictsOnResults } from "./claims.js";
@@ -18,9 +19,11 @@ export type Portable = Pick<StoredFunction, "contract" | "portable" | "portableH
 /** Plain data, so that it can be sent to another process. */
 export type Entries = readonly (readonly [key: string, certificate: Partial<Certificate>])[];
 
+const kindOf = (file: string): string => (file.endsWith(MSVC_SUFFIX) ? MSVC_SUFFIX : extname(file));
+
 /** The kind of file and the kernel decide the bytes of a fresh printing. */
 const codeKey = (file: string, { contract, frame, result }: Claim): string =>
-  sha256(canonical([extname(file), contract, frame, result.instructionSet, kernelHash(result.kernel)]));
+  sha256(canonical([kindOf(file), contract, frame, result.instructionSet, kernelHash(result.kernel)]));
 
 const functionKey = (...parts: unknown[]): string => sha256(canonical(parts));
 
@@ -48,12 +51,12 @@ export class Ledger {
   }
 
   /** The symbol's hash covers all that the function reaches. */
-  hasFunction({ library, routine, symbol }: WholeFunction): boolean {
-    return this.accepted.has(functionKey(library, routine, symbol));
+  hasFunction(file: string, { library, routine, symbol }: WholeFunction): boolean {
+    return this.accepted.has(functionKey(kindOf(file), library, routine, symbol));
   }
 
-  enterFunction({ library, routine, symbol }: WholeFunction): void {
-    this.accepted.set(functionKey(library, routine, symbol), {});
+  enterFunction(file: string, { library, routine, symbol }: WholeFunction): void {
+    this.accepted.set(functionKey(kindOf(file), library, routine, symbol), {});
   }
 
   /** Only for a fresh printing, and once every object of it is certified. */

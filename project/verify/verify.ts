@@ -5,6 +5,7 @@
 
 import { dirname, join } from "node:path";
 import type { PlacedExport } from "../../emitter/assembly/copies.js";
+import { entrySymbol } from "../../emitter/assembly/entry.js";
 import { inOrder } from "../../system/concurrently.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { namesIn, readIfThere } from "../../system/files.js";
@@ -71,7 +72,8 @@ function examinedExports(
   isIntact: boolean,
 ): ExaminedExport[] {
   return exports.flatMap(({ name, codes }) => {
-    const own = findings.filter((found) => codes.some(({ symbol }) => symbol === found.symbol));
+    const symbols = codes.flatMap(({ symbol }) => [symbol, entrySymbol(symbol)]);
+    const own = findings.filter(({ symbol }) => symbols.includes(symbol));
     const certified = isIntact && own.every((found) => found.certified);
     return own.length > 0 ? [{ name, specification: own[0].specification, certified }] : [];
   });

@@ -89,7 +89,7 @@ export async function programOf(path: string, set: InstructionSet): Promise<Prog
   const options = [forcing(set), "-DFIELDSMITH_PIN_GENERAL", "-O1", "-fPIE", "-pie", "-Wl,--gc-sections"];
   outputOf("cc", [...options, "-include", confined, source, "-o", file]);
   const symbols = outputOf("nm", ["-j", file]).split("\n");
-  const functions = await new Objects(folder).functionsIn(file, symbols, header);
+  const { functions } = await new Objects(folder).functionsIn(file, symbols, header);
   const answers = async (copy: string) => {
     const limits = { cpuSeconds: 2, wallSeconds: 300, memoryBytes: 2 ** 30 };
     const { succeeded } = await runTool(copy, [asked, `${copy}.answers`], folder, limits);

@@ -1,6 +1,6 @@
 /** How a header picks its instruction set: by macros when it is compiled, and else once from CPUID. */
 
-import type { Convention } from "../../../ir/kernel.js";
+import type { AssemblyFile } from "../../assembly/msvc.js";
 
 export const choiceRules: readonly string[] = [
   "On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the " +
@@ -18,28 +18,30 @@ const count = (stem: string) =>
     .join(" + ")
     .replace(/ (?=\+ \S+_BASELINE)/, " \\\n    ");
 
+/** MSVC has no `__asm__`. Its file holds what other compilers find in the header. */
+const msvcChoice = `#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \\
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FIELD_EXTERNAL_ASSEMBLY))
+#undef FIELD_EXTERNAL_ASSEMBLY
+#define FIELD_MSVC_FILE
+#endif`;
+
 /**
  * FIELDSMITH_EXTERNAL_ASSEMBLY reaches every header of a program, so it counts only in one that has an assembly file
  * for the convention of the calls. FIELD_EXTERNAL_ASSEMBLY is this header's own, and always counts.
  */
-export function externalChoice(assemblyFiles: readonly Convention[]): string[] {
+export function externalChoice(assemblyFiles: readonly AssemblyFile[]): string[] {
   const [sysv, win64] = (["sysv", "win64"] as const).map((convention) => assemblyFiles.includes(convention));
-  if (!sysv && !win64) return [];
+  const forMsvc = assemblyFiles.includes("msvc") ? [msvcChoice] : [];
+  if (!sysv && !win64) return forMsvc;
   const windows = "(defined(_WIN64) || defined(__CYGWIN__) || defined(FIELDSMITH_MS_ABI))";
   const suited = sysv && win64 ? "" : ` && \\\n    ${sysv ? "!" : ""}${windows}`;
   return [
     `#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && !defined(FIELD_EXTERNAL_ASSEMBLY)${suited}
 #define FIELD_EXTERNAL_ASSEMBLY
 #endif`,
+    ...forMsvc,
   ];
 }
-
-/** For a header with a file for MSVC, which has no `__asm__`. That file holds what other compilers find in the header. */
-export const msvcChoice = `#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \\
-    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FIELD_EXTERNAL_ASSEMBLY))
-#undef FIELD_EXTERNAL_ASSEMBLY
-#define FIELD_MSVC_FILE
-#endif`;
 
 /** The embedded code follows System V, so on Windows C calls it through entries. */
 const entryChoice = `#if defined(_WIN64) && !defined(FIELD_EXTERNAL_ASSEMBLY)
@@ -74,7 +76,7 @@ ${noAssembly}
 /** Leaves at most one FIELD_USE_ macro defined; none means that CPUID decides. */
 export const compileTimeChoice = (suitsWindows: boolean): string => `${forcedChoice}
 
-${suitsWindows ? entryChoice : ""}#if !defined(FIELD_MSVC_FILE) && \\
+${suitsWindows ? entryChoice : "#undef FIELD_MSVC_FILE\n"}#if !defined(FIELD_MSVC_FILE) && \\
     (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \\
      !(defined(__ELF__) || defined(__APPLE__) || defined(FIELD_ENTRIES) || defined(FIELD_EXTERNAL_ASSEMBLY)))
 ${noAssembly}

@@ -2,9 +2,10 @@
 
 import { type Representation, wordBitsOf } from "../../../fields/representation.js";
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
-import type { Convention } from "../../../ir/kernel.js";
 import { shortHash } from "../../assembly/hash.js";
+import type { AssemblyFile } from "../../assembly/msvc.js";
 import {
+  certifiedFormat,
   certifiedWhole,
   libraryPrelude,
   type PrintedHeader,
@@ -16,7 +17,7 @@ import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
 import { headerAttributes } from "./attributes.js";
 import { cpuChoice } from "./cpu-choice.js";
-import { externalChoice, msvcChoice } from "./dispatch.js";
+import { externalChoice } from "./dispatch.js";
 import { type HeaderKernel, implementationRules, implementationsText, kernelEntries } from "./implementations.js";
 import { narrowImplementations } from "./narrow.js";
 import { limbsBySize, wideLimbsRule, wideLimbsText } from "./wide-limbs.js";
@@ -40,10 +41,8 @@ export interface Header extends Sized {
   readonly name: string;
   /** The first lines of the opening comment. */
   readonly title: readonly string[];
-  /** The conventions in which its kernels are also written as assembly files. */
-  readonly assemblyFiles: readonly Convention[];
-  /** Whether a file for MSVC is written too. */
-  readonly hasMsvcFile?: boolean;
+  /** Those that are written beside it. */
+  readonly assemblyFiles: readonly AssemblyFile[];
   readonly narrow?: Narrow;
 }
 
@@ -68,7 +67,7 @@ function opening({ name, title, api, kernels, narrow }: Header): string {
     own.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]);
   const trust = api.word
     ? [onlyPrinted]
-    : [...implementationRules(kernels), api.library ? certifiedWhole : provedKernels];
+    : [...implementationRules(kernels), certifiedFormat, api.library ? certifiedWhole : provedKernels];
   const second = ({ field, kernels: own }: Narrow) => [
     ...paragraphs([
       `${onlyPrinted} The representation is ${field.strategy}, and FIELD_LIMBS is ${field.weights.length}.`,
@@ -117,7 +116,6 @@ function sizedText(header: Header, { api, kernels, library }: Sized) {
     ? [narrowImplementations(name, kernels)]
     : [
         ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
-        ...(header.hasMsvcFile ? [named(name, msvcChoice)] : []),
         implementationsText(name, kernels, callers),
       ];
   const code = [...implementations, ...(printed ? [printed.text] : []), definitions].join("\n\n");

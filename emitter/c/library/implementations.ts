@@ -3,7 +3,9 @@
 import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
 import type { Argument, Program } from "../../../ir/program.js";
 import type { NamedKernel } from "../../assembly/comment.js";
-import type { PlacedEntry } from "../../assembly/entry.js";
+import { entryBytes, type PlacedEntry } from "../../assembly/entry.js";
+import { stackBytes } from "../../assembly/stack.js";
+import { PAGE_BYTES } from "../../assembly/unwind.js";
 import { printedOnce } from "../once.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
@@ -114,22 +116,29 @@ function scalarChooser(name: string, kernel: HeaderKernel): string {
   return choosingFunction(named(name, "FIELD_DISPATCH"), chooser, kernelPrototype(kernel.arguments), [adx, baseline]);
 }
 
-/** Windows may overwrite what lies below rsp. */
+/** Windows may overwrite what lies below rsp. A scalar kernel may be certified with its entry, and then has one page of stack. */
 export const suitsWindows = (kernels: readonly HeaderKernel[]): boolean =>
-  kernels.every(({ assembly }) => assembly.every(({ frame }) => !frame.redZone));
+  kernels.every(({ assembly, special = [], arguments: args }) =>
+    [...assembly, ...special.map(({ kernel }) => kernel)].every(
+      (code) =>
+        !code.frame.redZone &&
+        (code.instructionSet === "avx2" || stackBytes(code) + entryBytes(args.length) <= PAGE_BYTES),
+    ),
+  );
 
 /** `callers` is the C that runs beside the glue. */
 const isCalled = (name: string, kernel: HeaderKernel, callers: string): boolean =>
   callers.includes(`${name.toUpperCase()}_RUN(${kernel.name},`);
 
 function embeddedOf(name: string, kernels: readonly HeaderKernel[], callers: string): Embedded[] {
+  const hasEntries = suitsWindows(kernels);
   return kernels.flatMap((f) =>
     f.assembly.map((kernel) => ({
       name: implementationName(name, f.name, kernel.instructionSet),
       arguments: f.arguments,
       kernel,
       special: f.special?.filter((code) => code.kernel.instructionSet === kernel.instructionSet),
-      hasEntry: kernel.instructionSet !== "avx2" && suitsWindows(kernels) && isCalled(name, f, callers),
+      hasEntry: kernel.instructionSet !== "avx2" && hasEntries && isCalled(name, f, callers),
     })),
   );
 }

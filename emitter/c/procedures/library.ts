@@ -62,6 +62,11 @@ export const certifiedWhole =
   "specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in " +
   "its place on other targets, which is printed from the same proved programs.";
 
+/** For the opening comment of any header with assembly. */
+export const certifiedFormat =
+  "This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS " +
+  "assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.";
+
 /** What printed procedures need. FIELD_ is the prefix. */
 export const libraryPrelude = (word?: 32): string => `${procedurePrelude}\n\n${erasurePrelude(word)}`;
 

@@ -3,27 +3,17 @@
  * So the crate's root has the fastest code, and its module `const_fn` has the same names as `const fn`.
  */
 
-import type { FiatElement } from "../../../fields/fiat-functions.js";
-import { wordBitsOf } from "../../../fields/representation.js";
-import { isRead, isWritten, type Program } from "../../../ir/program.js";
-import type { TextFile } from "../../../system/files.js";
-import { commentLines } from "../../assembly/comment.js";
-import { ELEMENT_DOCS, type FiatParameter, type FiatSignature, fiatElements, fiatSignatures } from "../../fiat.js";
-import type { FieldCode } from "../../language.js";
-import { rustKernels } from "./kernels.js";
-import { arrayType, rustFunction } from "./text.js";
-
-/** From the folder of lib.rs. */
-export const FIAT_MODULES = ["const_fn.rs", "const_kernels.rs"];
-
-export interface FiatRust {
-  /** The items of lib.rs, which call the kernels in the module `code`. */
-  readonly items: string;
-  /** The kernels that `code` must have. */
-  readonly kernels: FieldCode["kernels"];
-  /** Those of FIAT_MODULES, without an opening comment. */
-  readonly modules: readonly TextFile[];
-}
+import type { FiatElement } from "../../fields/fiat-functions.js";
+import { modulusText } from "../../fields/modulus.js";
+import { wordBitsOf } from "../../fields/representation.js";
+import { isRead, isWritten } from "../../ir/program.js";
+import { commentLines } from "../assembly/comment.js";
+import { ELEMENT_DOCS, type FiatParameter, type FiatSignature, fiatElements, fiatSignatures } from "../fiat.js";
+import type { FieldCode, FieldSource } from "../language.js";
+import { kernelName, portable } from "./code.js";
+import { arrayType, rustFunction } from "./portable/text.js";
+import { codeItems, implementationText, mainCode } from "./root.js";
+import { comment, type Files, paragraphs } from "./text.js";
 
 /** Without its reference. */
 export function fiatType(prefix: string, { type, argument: { passed, elementBytes, bounds } }: FiatParameter): string {
@@ -43,7 +33,7 @@ function stored(parameter: FiatParameter, value: string): string {
   return `${parameter.type === undefined ? `*${parameter.name}` : limbsOf(parameter)} = ${value};`;
 }
 
-function functionText(prefix: string, signature: FiatSignature, isConst: boolean): string {
+function functionText(prefix: string, signature: FiatSignature, kernel: string, isConst: boolean): string {
   const { name, parameters, summary, contract } = signature;
   const declared = parameters.map((parameter) => {
     const { passed } = parameter.argument;
@@ -52,12 +42,13 @@ function functionText(prefix: string, signature: FiatSignature, isConst: boolean
   });
   const [inputs, outputs] = [isRead, isWritten].map((test) => parameters.filter(({ argument }) => test(argument)));
   const body = [
-    `let result = crate::${isConst ? "const_kernels" : "code"}::${name}(${inputs.map(passedOn).join(", ")});`,
+    `let result = crate::${isConst ? "const_kernels" : "code"}::${kernel}(${inputs.map(passedOn).join(", ")});`,
     ...outputs.map((output, i) => stored(output, outputs.length === 1 ? "result" : `result.${i}`)),
   ];
   return [
     ...commentLines("///", [summary, "", "```text", ...contract, "```"]),
     ...(parameters.length > 7 ? ["#[allow(clippy::too_many_arguments)]"] : []),
+    ...(/[A-Z]|__/.test(`${prefix}_${name}`) ? ["#[allow(non_snake_case)]"] : []),
     "#[inline]",
     rustFunction(`pub ${isConst ? "const " : ""}fn ${prefix}_${name}`, declared, undefined, body),
   ].join("\n");
@@ -100,28 +91,40 @@ const CONST_FN = `//! The same API with every function a \`const fn\`, as Fiat C
 
 pub use crate::*;`;
 
-const joined = (items: readonly string[]): string => `${items.join("\n\n")}\n`;
-
-export function fiatRust(prefix: string, code: FieldCode): FiatRust {
+/** The items of lib.rs, apart from the module `code`. */
+export function fiatItems(prefix: string, code: FieldCode): string {
   const signatures = fiatSignatures(code);
-  const others = signatures.filter(({ isPlain }) => !isPlain);
-  const kernels = code.kernels.map(({ name, arguments: args, portable }) => ({
-    name,
-    arguments: args,
-    program: portable as Program,
-  }));
-  const texts = [
-    joined([CONST_FN, ...others.map((signature) => functionText(prefix, signature, true))]),
-    rustKernels({ word: wordBitsOf(code.field), kernels, isConst: true }),
-  ];
+  return paragraphs(
+    "pub mod const_fn;\nmod const_kernels;",
+    ...smallTypes(prefix),
+    ...fiatElements(signatures).map((element) => elementText(`${prefix}_${element}`, element, code)),
+    ...signatures.map((each, i) => functionText(prefix, each, kernelName(code, code.kernels[i]), each.isPlain)),
+  );
+}
+
+/** The modules that those items name, by their paths in the crate. */
+export function fiatModules(prefix: string, code: FieldCode): Files {
+  const constant = (each: FiatSignature, i: number) =>
+    each.isPlain ? "" : functionText(prefix, each, kernelName(code, code.kernels[i]), true);
   return {
-    items: joined([
-      "pub mod const_fn;\nmod const_kernels;",
-      ...smallTypes(prefix),
-      ...fiatElements(signatures).map((element) => elementText(`${prefix}_${element}`, element, code)),
-      ...signatures.map((signature) => functionText(prefix, signature, signature.isPlain)),
-    ]),
-    kernels: code.kernels.filter((_, i) => !signatures[i].isPlain),
-    modules: FIAT_MODULES.map((path, i) => ({ path, text: texts[i] })),
+    "src/const_fn.rs": () => paragraphs(CONST_FN, ...fiatSignatures(code).map(constant)),
+    "src/const_kernels.rs": () =>
+      paragraphs("#![allow(clippy::too_many_arguments)]", portable(code, code.kernels, true)),
   };
+}
+
+export function fiatRoot(source: FieldSource): string {
+  const code = mainCode(source);
+  const page = [
+    `Constant-time arithmetic modulo p = \`${modulusText(code.field.modulus)}\`, with the names, types, bounds and ` +
+      `argument order of Fiat Cryptography's ${wordBitsOf(code.field)}-bit Rust.`,
+    ...implementationText(source),
+    "Only the simplest functions here are `const fn`. In [`const_fn`] all are, at some cost in speed.",
+  ];
+  return paragraphs(
+    page.map((text) => comment([text], "//!")).join("\n//!\n"),
+    "#![no_std]\n#![deny(missing_docs, unsafe_code)]",
+    codeItems(source),
+    fiatItems(source.name, code),
+  );
 }
