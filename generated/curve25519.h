@@ -1,7 +1,7 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -12,13 +12,24 @@
  * Inversion, square roots, curve25519_is_odd, curve25519_from_canonical_bytes and curve25519_reduce_bytes clear the
  * stack that they have used. Any other function may leave there what its kernel spills.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define CURVE25519_FORCE_ADX,
- * CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
+ * A 32-bit target gets 32-bit limbs, and any other 64-bit limbs. To choose, define CURVE25519_WORD, or for every
+ * header FIELDSMITH_WORD, as 32 or 64: alike in all the translation units that share elements.
+ *
+ * On any target, curve25519_to_montgomery and curve25519_from_montgomery also take an array of uint64_t, with the
+ * limbs that a 64-bit target has.
+ *
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * CURVE25519_FORCE_ADX, CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every header
+ * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define CURVE25519_PIN_ZEN3 and so on, or CURVE25519_PIN_GENERAL; or for every header,
  * FIELDSMITH_PIN_ and the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -232,10 +243,311 @@
  *   a: input uint64_t[4]
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   No output overlaps another argument
+ *
+ * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
+ * contracts below. The printing and the compiler are tested and not proved. The representation is unsaturated, and
+ * CURVE25519_LIMBS is 10.
+ *
+ * curve25519_mul
+ *   Promises: out = a * b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a, b: input uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_square
+ *   Promises: out = a * a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a: input uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   The value of x = out, a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_mul_add
+ *   Promises: out = a * b + c * d (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a, b, c, d: input uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25,
+ *     [4] at most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at
+ *     most 3*2^25
+ *   The value of x = out, a, b, c, d is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 +
+ *     x[6]*2^153 + x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_mul_small
+ *   Promises: out = k * a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a: input uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   k: input uint32_t
+ *   The value of x = out, a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_add
+ *   Promises: out = a + b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a, b: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_sub
+ *   Promises: out = a - b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a, b: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_neg
+ *   Promises: out = -a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most 2^26,
+ *     [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = out, a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_reduce
+ *   Promises: out = a (mod p); out < p
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26 - 1, [1] at most 2^25 - 1, [2] at most 2^26 - 1, [3] at most 2^25 -
+ *     1, [4] at most 2^26 - 1, [5] at most 2^25 - 1, [6] at most 2^26 - 1, [7] at most 2^25 - 1, [8] at most 2^26 -
+ *     1, [9] at most 2^25 - 1
+ *   a: input uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   The value of x = out, a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_select
+ *   Promises:
+ *     if bit = 0, then out = a
+ *     if bit = 1, then out = b
+ *   out: output uint32_t[10]
+ *   bit: input uint8_t, at most 1
+ *   a, b: input uint32_t[10]
+ *   The value of x = out, a, b is x[0] + x[1]*2^32 + ... + x[9]*2^288
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_cswap
+ *   Promises:
+ *     if bit = 0, then new a = a; new b = b
+ *     if bit = 1, then new a = b; new b = a
+ *   bit: input uint8_t, at most 1
+ *   a, b: input and output uint32_t[10]
+ *   The value of x = a, b is x[0] + x[1]*2^32 + ... + x[9]*2^288
+ *   No array that is written overlaps another argument, or is given twice
+ *
+ * curve25519_is_zero
+ *   Promises:
+ *     if out = 1, then a = 0 (mod p)
+ *     if a = 0, then out = 1
+ *     if a = p, then out = 1
+ *   p = 2^255 - 19
+ *   out: output uint64_t[1], at most 1
+ *   a: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most 2^26,
+ *     [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_equal
+ *   Promises:
+ *     if out = 1, then a - b = 0 (mod p)
+ *     if a - b = -p, then out = 1
+ *     if a - b = 0, then out = 1
+ *     if a - b = p, then out = 1
+ *   p = 2^255 - 19
+ *   out: output uint64_t[1], at most 1
+ *   a, b: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = a, b is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_add_lazy
+ *   Promises: out = a + b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   a, b: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_sub_lazy
+ *   Promises: out = a - b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   a, b: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_neg_lazy
+ *   Promises: out = -a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   a: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most 2^26,
+ *     [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = out, a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_carry
+ *   Promises: out = a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   a: input uint32_t[10], [0] at most 3*2^26, [1] at most 3*2^25, [2] at most 3*2^26, [3] at most 3*2^25, [4] at
+ *     most 3*2^26, [5] at most 3*2^25, [6] at most 3*2^26, [7] at most 3*2^25, [8] at most 3*2^26, [9] at most
+ *     3*2^25
+ *   The value of x = out, a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_from_bytes
+ *   Promises: out = bytes (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_to_bytes
+ *   Promises: bytes = a (mod p); bytes < p
+ *   p = 2^255 - 19
+ *   bytes: output uint8_t[32]
+ *   a: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most 2^26,
+ *     [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   The value of x = a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_is_canonical
+ *   Promises:
+ *     if bytes < 2^255 - 19, then out = 1
+ *     if 2^255 - 19 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_from_bytes_be
+ *   Promises: out = bytes (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_to_bytes_be
+ *   Promises: bytes = a (mod p); bytes < p
+ *   p = 2^255 - 19
+ *   bytes: output uint8_t[32]
+ *   a: input uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most 2^26,
+ *     [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   The value of x = a is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_is_canonical_be
+ *   Promises:
+ *     if bytes < 2^255 - 19, then out = 1
+ *     if 2^255 - 19 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_reduce_wide
+ *   Promises: out = x (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint32_t[10], [0] at most 2^26, [1] at most 2^25, [2] at most 2^26, [3] at most 2^25, [4] at most
+ *     2^26, [5] at most 2^25, [6] at most 2^26, [7] at most 2^25, [8] at most 2^26, [9] at most 2^25
+ *   x: input uint64_t[8]
+ *   The value of x = out is x[0] + x[1]*2^26 + x[2]*2^51 + x[3]*2^77 + x[4]*2^102 + x[5]*2^128 + x[6]*2^153 +
+ *     x[7]*2^179 + x[8]*2^204 + x[9]*2^230
+ *   The value of x = x is x[0] + x[1]*2^64 + ... + x[7]*2^448
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_divsteps
+ *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
+ *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
+ *   In full: batch_contract in the Coq module Divsteps
+ *   next: output uint64_t[7]
+ *   state: input uint64_t[7], [0] from 2^62 to 3*2^62, [1..6] at most 2^64 - 1
+ *   No output overlaps another argument
+ *
+ * curve25519_divsteps_fg
+ *   Promises: next = matrix * pair / 2^60, rounded down, provided that it fits
+ *   A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix
+ *   In full: exact_contract in the Coq module Divsteps
+ *   next: output uint64_t[8]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[8]
+ *   No output overlaps another argument
+ *
+ * curve25519_divsteps_de
+ *   Promises: next * 2^64 = matrix * pair (mod p)
+ *   A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix
+ *   In full: modular_contract in the Coq module Divsteps
+ *   next: output uint64_t[8]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[8]
+ *   No output overlaps another argument
+ *
+ * curve25519_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x425b4747cb7b
+#define FIELDSMITH_CURVE25519_H 0xd195da35c701
 
 #include <stddef.h>
 #include <stdint.h>
@@ -261,18 +573,39 @@
 #define CURVE25519_OUT_OF_LINE static
 #endif
 
-/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+/* The size of a limb. */
+#if defined(CURVE25519_WORD)
+#define CURVE25519_LIMB_BITS CURVE25519_WORD
+#elif defined(FIELDSMITH_WORD)
+#define CURVE25519_LIMB_BITS FIELDSMITH_WORD
+#elif SIZE_MAX > UINT32_MAX || defined(__x86_64__) || defined(__aarch64__) || defined(__mips64)
+#define CURVE25519_LIMB_BITS 64
+#else
+#define CURVE25519_LIMB_BITS 32
+#endif
+#if CURVE25519_LIMB_BITS + 0 != 32 && CURVE25519_LIMB_BITS + 0 != 64
+#error "CURVE25519_WORD and FIELDSMITH_WORD can only be 32 or 64"
+#endif
+
+#if CURVE25519_LIMB_BITS == 64
+typedef uint64_t curve25519_limb;
+#define CURVE25519_LIMBS 4 /* In an element. */
+#else /* 32-bit limbs */
+typedef uint32_t curve25519_limb;
+#define CURVE25519_LIMBS 10 /* In an element. */
+#endif /* 32-bit limbs */
+
+/* The size of p in bits, bytes and 64-bit words. */
 #define CURVE25519_BITS 255
 #define CURVE25519_BYTES 32
 #define CURVE25519_WORDS 4
-#define CURVE25519_LIMBS 4
 
 /* An element. Its limbs need not be unique: compare with curve25519_equal. */
-typedef uint64_t curve25519_fe[CURVE25519_LIMBS];
+typedef curve25519_limb curve25519_fe[CURVE25519_LIMBS];
 
 /* A sum or difference of two elements that is not reduced yet. Declare and pass it just as an element. */
 typedef struct {
-  uint64_t limbs[CURVE25519_LIMBS];
+  curve25519_limb limbs[CURVE25519_LIMBS];
 } curve25519_lazy[1];
 
 /* C before C23 cannot pass an array of elements as an array of const elements. */
@@ -386,10 +719,10 @@ CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *
 CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length);
 
 /* The element for the number below p that has the limbs a. This field has no factor R, so it is a copy. */
-CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const uint64_t a[CURVE25519_LIMBS]);
+CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const curve25519_limb a[CURVE25519_LIMBS]);
 
 /* The limbs of the number below p that a stands for. */
-CURVE25519_LOCAL void curve25519_from_montgomery(uint64_t out[CURVE25519_LIMBS], const curve25519_fe a);
+CURVE25519_LOCAL void curve25519_from_montgomery(curve25519_limb out[CURVE25519_LIMBS], const curve25519_fe a);
 
 /* out = a + b. */
 CURVE25519_LOCAL void curve25519_add_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b);
@@ -425,6 +758,13 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if CURVE25519_LIMB_BITS == 64
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(CURVE25519_EXTERNAL_ASSEMBLY))
+#undef CURVE25519_EXTERNAL_ASSEMBLY
+#define CURVE25519_MSVC_FILE
+#endif
+
 #if defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
     + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -453,8 +793,12 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(CURVE25519_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(CURVE25519_EXTERNAL_ASSEMBLY)
+#define CURVE25519_ENTRIES
+#endif
+#if !defined(CURVE25519_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(CURVE25519_ENTRIES) || defined(CURVE25519_EXTERNAL_ASSEMBLY)))
 #if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -481,6 +825,40 @@ CURVE25519_INLINE uint64_t curve25519_mask(uint64_t bit) {
 CURVE25519_INLINE uint8_t curve25519_is_nonzero(uint64_t word) {
   return (uint8_t)(curve25519_barrier(word | curve25519_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define CURVE25519_EARLY(word) curve25519_barrier(word)
+#else
+#define CURVE25519_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define CURVE25519_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define CURVE25519_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t curve25519_unaligned __attribute__((may_alias, aligned(1)));
+CURVE25519_INLINE uint64_t curve25519_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const curve25519_unaligned *)at) : *(const curve25519_unaligned *)at;
+}
+CURVE25519_INLINE void curve25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(curve25519_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+CURVE25519_INLINE uint64_t curve25519_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+CURVE25519_INLINE void curve25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define CURVE25519_NO_MULTIPLIER
@@ -678,10 +1056,10 @@ CURVE25519_PORTABLE void curve25519_mul_portable(uint64_t out[4], const uint64_t
   uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, 0, x80, x78);
   const uint64_t x83 = CURVE25519_APART(x81 + c82);
   const uint64_t x84 = CURVE25519_APART(x67 + x83);
-  out[0] = x72;
-  out[1] = x77;
-  out[2] = x82;
-  out[3] = x84;
+  CURVE25519_ALONE(out[0]) = x72;
+  CURVE25519_ALONE(out[1]) = x77;
+  CURVE25519_ALONE(out[2]) = x82;
+  CURVE25519_ALONE(out[3]) = x84;
 }
 
 CURVE25519_PORTABLE void curve25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -755,10 +1133,10 @@ CURVE25519_PORTABLE void curve25519_square_portable(uint64_t out[4], const uint6
   uint64_t c67; const uint64_t x67 = curve25519_adc(&c67, 0, x65, x63);
   const uint64_t x68 = CURVE25519_APART(x66 + c67);
   const uint64_t x69 = CURVE25519_APART(x52 + x68);
-  out[0] = x57;
-  out[1] = x62;
-  out[2] = x67;
-  out[3] = x69;
+  CURVE25519_ALONE(out[0]) = x57;
+  CURVE25519_ALONE(out[1]) = x62;
+  CURVE25519_ALONE(out[2]) = x67;
+  CURVE25519_ALONE(out[3]) = x69;
 }
 
 CURVE25519_PORTABLE void curve25519_mul_add_portable(
@@ -925,10 +1303,10 @@ CURVE25519_PORTABLE void curve25519_mul_add_portable(
   uint64_t c159; const uint64_t x159 = curve25519_adc(&c159, c158, x141, 0);
   uint64_t c160; const uint64_t x160 = curve25519_adc(&c160, c159, x146, 0);
   const uint64_t x161 = CURVE25519_APART(x156 + c160);
-  out[0] = x158;
-  out[1] = x159;
-  out[2] = x160;
-  out[3] = x161;
+  CURVE25519_ALONE(out[0]) = x158;
+  CURVE25519_ALONE(out[1]) = x159;
+  CURVE25519_ALONE(out[2]) = x160;
+  CURVE25519_ALONE(out[3]) = x161;
 }
 
 CURVE25519_PORTABLE void curve25519_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
@@ -949,10 +1327,10 @@ CURVE25519_PORTABLE void curve25519_mul_small_portable(uint64_t out[4], const ui
   uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x2, 0);
   uint64_t c15; const uint64_t x15 = curve25519_adc(&c15, c14, x5, 0);
   const uint64_t x16 = CURVE25519_APART(x11 + c15);
-  out[0] = x13;
-  out[1] = x14;
-  out[2] = x15;
-  out[3] = x16;
+  CURVE25519_ALONE(out[0]) = x13;
+  CURVE25519_ALONE(out[1]) = x14;
+  CURVE25519_ALONE(out[2]) = x15;
+  CURVE25519_ALONE(out[3]) = x16;
 }
 
 CURVE25519_PORTABLE void curve25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -969,10 +1347,10 @@ CURVE25519_PORTABLE void curve25519_add_portable(uint64_t out[4], const uint64_t
   const uint64_t m10 = curve25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = CURVE25519_APART(x6 + x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  CURVE25519_ALONE(out[0]) = x12;
+  CURVE25519_ALONE(out[1]) = x7;
+  CURVE25519_ALONE(out[2]) = x8;
+  CURVE25519_ALONE(out[3]) = x9;
 }
 
 CURVE25519_PORTABLE void curve25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -989,10 +1367,10 @@ CURVE25519_PORTABLE void curve25519_sub_portable(uint64_t out[4], const uint64_t
   const uint64_t m10 = curve25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = CURVE25519_APART(x6 - x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  CURVE25519_ALONE(out[0]) = x12;
+  CURVE25519_ALONE(out[1]) = x7;
+  CURVE25519_ALONE(out[2]) = x8;
+  CURVE25519_ALONE(out[3]) = x9;
 }
 
 CURVE25519_PORTABLE void curve25519_neg_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -1009,10 +1387,10 @@ CURVE25519_PORTABLE void curve25519_neg_portable(uint64_t out[4], const uint64_t
   const uint64_t m10 = curve25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = CURVE25519_APART(x6 - x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  CURVE25519_ALONE(out[0]) = x12;
+  CURVE25519_ALONE(out[1]) = x7;
+  CURVE25519_ALONE(out[2]) = x8;
+  CURVE25519_ALONE(out[3]) = x9;
 }
 
 CURVE25519_PORTABLE void curve25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -1033,10 +1411,10 @@ CURVE25519_PORTABLE void curve25519_reduce_portable(uint64_t out[4], const uint6
   const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
   const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
   const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
-  out[0] = x13;
-  out[1] = x14;
-  out[2] = x15;
-  out[3] = x16;
+  CURVE25519_ALONE(out[0]) = x13;
+  CURVE25519_ALONE(out[1]) = x14;
+  CURVE25519_ALONE(out[2]) = x15;
+  CURVE25519_ALONE(out[3]) = x16;
 }
 
 CURVE25519_PORTABLE void curve25519_select_portable(
@@ -1114,9 +1492,9 @@ CURVE25519_PORTABLE void curve25519_equal_portable(uint64_t out[1], const uint64
   uint64_t c11; const uint64_t x11 = curve25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
   const uint64_t m12 = curve25519_mask(c11);
   const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
-  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
-  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
-  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  const uint64_t x14 = CURVE25519_EARLY(x9 ^ (m12 & (x9 ^ x5)));
+  const uint64_t x15 = CURVE25519_EARLY(x10 ^ (m12 & (x10 ^ x6)));
+  const uint64_t x16 = CURVE25519_EARLY(x11 ^ (m12 & (x11 ^ x7)));
   const uint64_t x17 = b[3] >> 63;
   const uint64_t x18 = b[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x19 = curve25519_barrier(x17);
@@ -1131,9 +1509,9 @@ CURVE25519_PORTABLE void curve25519_equal_portable(uint64_t out[1], const uint64
   uint64_t c28; const uint64_t x28 = curve25519_sbb(&c28, c27, x24, UINT64_C(0x7fffffffffffffff));
   const uint64_t m29 = curve25519_mask(c28);
   const uint64_t x30 = x25 ^ (m29 & (x25 ^ x21));
-  const uint64_t x31 = x26 ^ (m29 & (x26 ^ x22));
-  const uint64_t x32 = x27 ^ (m29 & (x27 ^ x23));
-  const uint64_t x33 = x28 ^ (m29 & (x28 ^ x24));
+  const uint64_t x31 = CURVE25519_EARLY(x26 ^ (m29 & (x26 ^ x22)));
+  const uint64_t x32 = CURVE25519_EARLY(x27 ^ (m29 & (x27 ^ x23)));
+  const uint64_t x33 = CURVE25519_EARLY(x28 ^ (m29 & (x28 ^ x24)));
   uint64_t c34; const uint64_t x34 = curve25519_sbb(&c34, 0, x13, x30);
   uint64_t c35; const uint64_t x35 = curve25519_sbb(&c35, c34, x14, x31);
   uint64_t c36; const uint64_t x36 = curve25519_sbb(&c36, c35, x15, x32);
@@ -1148,66 +1526,14 @@ CURVE25519_PORTABLE void curve25519_equal_portable(uint64_t out[1], const uint64
 }
 
 CURVE25519_PORTABLE void curve25519_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
-  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[1] << 8);
-  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[0] + x0);
-  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[2] << 16);
-  const uint64_t x3 = CURVE25519_APART(x1 + x2);
-  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[3] << 24);
-  const uint64_t x5 = CURVE25519_APART(x3 + x4);
-  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x7 = CURVE25519_APART(x5 + x6);
-  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[5] << 40);
-  const uint64_t x9 = CURVE25519_APART(x7 + x8);
-  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[6] << 48);
-  const uint64_t x11 = CURVE25519_APART(x9 + x10);
-  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[7] << 56);
-  const uint64_t x13 = CURVE25519_APART(x11 + x12);
-  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[9] << 8);
-  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[10] << 16);
-  const uint64_t x17 = CURVE25519_APART(x15 + x16);
-  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[11] << 24);
-  const uint64_t x19 = CURVE25519_APART(x17 + x18);
-  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x21 = CURVE25519_APART(x19 + x20);
-  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[13] << 40);
-  const uint64_t x23 = CURVE25519_APART(x21 + x22);
-  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[14] << 48);
-  const uint64_t x25 = CURVE25519_APART(x23 + x24);
-  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[15] << 56);
-  const uint64_t x27 = CURVE25519_APART(x25 + x26);
-  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[17] << 8);
-  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[16] + x28);
-  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[18] << 16);
-  const uint64_t x31 = CURVE25519_APART(x29 + x30);
-  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[19] << 24);
-  const uint64_t x33 = CURVE25519_APART(x31 + x32);
-  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[20] << 32);
-  const uint64_t x35 = CURVE25519_APART(x33 + x34);
-  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[21] << 40);
-  const uint64_t x37 = CURVE25519_APART(x35 + x36);
-  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[22] << 48);
-  const uint64_t x39 = CURVE25519_APART(x37 + x38);
-  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[23] << 56);
-  const uint64_t x41 = CURVE25519_APART(x39 + x40);
-  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[25] << 8);
-  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[24] + x42);
-  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[26] << 16);
-  const uint64_t x45 = CURVE25519_APART(x43 + x44);
-  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[27] << 24);
-  const uint64_t x47 = CURVE25519_APART(x45 + x46);
-  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[28] << 32);
-  const uint64_t x49 = CURVE25519_APART(x47 + x48);
-  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[29] << 40);
-  const uint64_t x51 = CURVE25519_APART(x49 + x50);
-  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[30] << 48);
-  const uint64_t x53 = CURVE25519_APART(x51 + x52);
-  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[31] << 56);
-  const uint64_t x55 = CURVE25519_APART(x53 + x54);
-  out[0] = x13;
-  out[1] = x27;
-  out[2] = x41;
-  out[3] = x55;
+  const uint64_t x14 = curve25519_load_bytes(&bytes[0], 0);
+  const uint64_t x29 = curve25519_load_bytes(&bytes[8], 0);
+  const uint64_t x44 = curve25519_load_bytes(&bytes[16], 0);
+  const uint64_t x59 = curve25519_load_bytes(&bytes[24], 0);
+  CURVE25519_ALONE(out[0]) = x14;
+  CURVE25519_ALONE(out[1]) = x29;
+  CURVE25519_ALONE(out[2]) = x44;
+  CURVE25519_ALONE(out[3]) = x59;
 }
 
 CURVE25519_PORTABLE void curve25519_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
@@ -1228,221 +1554,33 @@ CURVE25519_PORTABLE void curve25519_to_bytes_portable(uint8_t bytes[32], const u
   const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
   const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
   const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
-  const uint64_t x17 = x13 & 0xff;
-  const uint64_t x18 = x13 >> 8;
-  const uint64_t x19 = x18 & 0xff;
-  const uint64_t x20 = x18 >> 8;
-  const uint64_t x21 = x20 & 0xff;
-  const uint64_t x22 = x20 >> 8;
-  const uint64_t x23 = x22 & 0xff;
-  const uint64_t x24 = x22 >> 8;
-  const uint64_t x25 = x24 & 0xff;
-  const uint64_t x26 = x24 >> 8;
-  const uint64_t x27 = x26 & 0xff;
-  const uint64_t x28 = x26 >> 8;
-  const uint64_t x29 = x28 & 0xff;
-  const uint64_t x30 = x28 >> 8;
-  const uint64_t x31 = x14 & 0xff;
-  const uint64_t x32 = x14 >> 8;
-  const uint64_t x33 = x32 & 0xff;
-  const uint64_t x34 = x32 >> 8;
-  const uint64_t x35 = x34 & 0xff;
-  const uint64_t x36 = x34 >> 8;
-  const uint64_t x37 = x36 & 0xff;
-  const uint64_t x38 = x36 >> 8;
-  const uint64_t x39 = x38 & 0xff;
-  const uint64_t x40 = x38 >> 8;
-  const uint64_t x41 = x40 & 0xff;
-  const uint64_t x42 = x40 >> 8;
-  const uint64_t x43 = x42 & 0xff;
-  const uint64_t x44 = x42 >> 8;
-  const uint64_t x45 = x15 & 0xff;
-  const uint64_t x46 = x15 >> 8;
-  const uint64_t x47 = x46 & 0xff;
-  const uint64_t x48 = x46 >> 8;
-  const uint64_t x49 = x48 & 0xff;
-  const uint64_t x50 = x48 >> 8;
-  const uint64_t x51 = x50 & 0xff;
-  const uint64_t x52 = x50 >> 8;
-  const uint64_t x53 = x52 & 0xff;
-  const uint64_t x54 = x52 >> 8;
-  const uint64_t x55 = x54 & 0xff;
-  const uint64_t x56 = x54 >> 8;
-  const uint64_t x57 = x56 & 0xff;
-  const uint64_t x58 = x56 >> 8;
-  const uint64_t x59 = x16 & 0xff;
-  const uint64_t x60 = x16 >> 8;
-  const uint64_t x61 = x60 & 0xff;
-  const uint64_t x62 = x60 >> 8;
-  const uint64_t x63 = x62 & 0xff;
-  const uint64_t x64 = x62 >> 8;
-  const uint64_t x65 = x64 & 0xff;
-  const uint64_t x66 = x64 >> 8;
-  const uint64_t x67 = x66 & 0xff;
-  const uint64_t x68 = x66 >> 8;
-  const uint64_t x69 = x68 & 0xff;
-  const uint64_t x70 = x68 >> 8;
-  const uint64_t x71 = x70 & 0xff;
-  const uint64_t x72 = x70 >> 8;
-  bytes[0] = (uint8_t)x17;
-  bytes[1] = (uint8_t)x19;
-  bytes[2] = (uint8_t)x21;
-  bytes[3] = (uint8_t)x23;
-  bytes[4] = (uint8_t)x25;
-  bytes[5] = (uint8_t)x27;
-  bytes[6] = (uint8_t)x29;
-  bytes[7] = (uint8_t)x30;
-  bytes[8] = (uint8_t)x31;
-  bytes[9] = (uint8_t)x33;
-  bytes[10] = (uint8_t)x35;
-  bytes[11] = (uint8_t)x37;
-  bytes[12] = (uint8_t)x39;
-  bytes[13] = (uint8_t)x41;
-  bytes[14] = (uint8_t)x43;
-  bytes[15] = (uint8_t)x44;
-  bytes[16] = (uint8_t)x45;
-  bytes[17] = (uint8_t)x47;
-  bytes[18] = (uint8_t)x49;
-  bytes[19] = (uint8_t)x51;
-  bytes[20] = (uint8_t)x53;
-  bytes[21] = (uint8_t)x55;
-  bytes[22] = (uint8_t)x57;
-  bytes[23] = (uint8_t)x58;
-  bytes[24] = (uint8_t)x59;
-  bytes[25] = (uint8_t)x61;
-  bytes[26] = (uint8_t)x63;
-  bytes[27] = (uint8_t)x65;
-  bytes[28] = (uint8_t)x67;
-  bytes[29] = (uint8_t)x69;
-  bytes[30] = (uint8_t)x71;
-  bytes[31] = (uint8_t)x72;
+  curve25519_store_bytes(&bytes[0], 0, x13);
+  curve25519_store_bytes(&bytes[8], 0, x14);
+  curve25519_store_bytes(&bytes[16], 0, x15);
+  curve25519_store_bytes(&bytes[24], 0, x16);
 }
 
 CURVE25519_PORTABLE void curve25519_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
-  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[1] << 8);
-  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[0] + x0);
-  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[2] << 16);
-  const uint64_t x3 = CURVE25519_APART(x1 + x2);
-  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[3] << 24);
-  const uint64_t x5 = CURVE25519_APART(x3 + x4);
-  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x7 = CURVE25519_APART(x5 + x6);
-  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[5] << 40);
-  const uint64_t x9 = CURVE25519_APART(x7 + x8);
-  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[6] << 48);
-  const uint64_t x11 = CURVE25519_APART(x9 + x10);
-  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[7] << 56);
-  const uint64_t x13 = CURVE25519_APART(x11 + x12);
-  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[9] << 8);
-  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[10] << 16);
-  const uint64_t x17 = CURVE25519_APART(x15 + x16);
-  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[11] << 24);
-  const uint64_t x19 = CURVE25519_APART(x17 + x18);
-  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x21 = CURVE25519_APART(x19 + x20);
-  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[13] << 40);
-  const uint64_t x23 = CURVE25519_APART(x21 + x22);
-  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[14] << 48);
-  const uint64_t x25 = CURVE25519_APART(x23 + x24);
-  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[15] << 56);
-  const uint64_t x27 = CURVE25519_APART(x25 + x26);
-  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[17] << 8);
-  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[16] + x28);
-  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[18] << 16);
-  const uint64_t x31 = CURVE25519_APART(x29 + x30);
-  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[19] << 24);
-  const uint64_t x33 = CURVE25519_APART(x31 + x32);
-  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[20] << 32);
-  const uint64_t x35 = CURVE25519_APART(x33 + x34);
-  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[21] << 40);
-  const uint64_t x37 = CURVE25519_APART(x35 + x36);
-  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[22] << 48);
-  const uint64_t x39 = CURVE25519_APART(x37 + x38);
-  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[23] << 56);
-  const uint64_t x41 = CURVE25519_APART(x39 + x40);
-  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[25] << 8);
-  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[24] + x42);
-  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[26] << 16);
-  const uint64_t x45 = CURVE25519_APART(x43 + x44);
-  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[27] << 24);
-  const uint64_t x47 = CURVE25519_APART(x45 + x46);
-  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[28] << 32);
-  const uint64_t x49 = CURVE25519_APART(x47 + x48);
-  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[29] << 40);
-  const uint64_t x51 = CURVE25519_APART(x49 + x50);
-  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[30] << 48);
-  const uint64_t x53 = CURVE25519_APART(x51 + x52);
-  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[31] << 56);
-  const uint64_t x55 = CURVE25519_APART(x53 + x54);
-  uint64_t c56; (void)curve25519_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffed));
-  uint64_t c57; (void)curve25519_sbb(&c57, c56, x27, UINT64_C(0xffffffffffffffff));
-  uint64_t c58; (void)curve25519_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
-  uint64_t c59; (void)curve25519_sbb(&c59, c58, x55, UINT64_C(0x7fffffffffffffff));
-  out[0] = c59;
+  const uint64_t x14 = curve25519_load_bytes(&bytes[0], 0);
+  const uint64_t x29 = curve25519_load_bytes(&bytes[8], 0);
+  const uint64_t x44 = curve25519_load_bytes(&bytes[16], 0);
+  const uint64_t x59 = curve25519_load_bytes(&bytes[24], 0);
+  uint64_t c60; (void)curve25519_sbb(&c60, 0, x14, UINT64_C(0xffffffffffffffed));
+  uint64_t c61; (void)curve25519_sbb(&c61, c60, x29, UINT64_C(0xffffffffffffffff));
+  uint64_t c62; (void)curve25519_sbb(&c62, c61, x44, UINT64_C(0xffffffffffffffff));
+  uint64_t c63; (void)curve25519_sbb(&c63, c62, x59, UINT64_C(0x7fffffffffffffff));
+  out[0] = c63;
 }
 
 CURVE25519_PORTABLE void curve25519_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
-  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[30] << 8);
-  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[31] + x0);
-  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[29] << 16);
-  const uint64_t x3 = CURVE25519_APART(x1 + x2);
-  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[28] << 24);
-  const uint64_t x5 = CURVE25519_APART(x3 + x4);
-  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[27] << 32);
-  const uint64_t x7 = CURVE25519_APART(x5 + x6);
-  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[26] << 40);
-  const uint64_t x9 = CURVE25519_APART(x7 + x8);
-  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[25] << 48);
-  const uint64_t x11 = CURVE25519_APART(x9 + x10);
-  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[24] << 56);
-  const uint64_t x13 = CURVE25519_APART(x11 + x12);
-  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[22] << 8);
-  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[23] + x14);
-  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[21] << 16);
-  const uint64_t x17 = CURVE25519_APART(x15 + x16);
-  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[20] << 24);
-  const uint64_t x19 = CURVE25519_APART(x17 + x18);
-  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[19] << 32);
-  const uint64_t x21 = CURVE25519_APART(x19 + x20);
-  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[18] << 40);
-  const uint64_t x23 = CURVE25519_APART(x21 + x22);
-  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[17] << 48);
-  const uint64_t x25 = CURVE25519_APART(x23 + x24);
-  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[16] << 56);
-  const uint64_t x27 = CURVE25519_APART(x25 + x26);
-  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[14] << 8);
-  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[15] + x28);
-  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[13] << 16);
-  const uint64_t x31 = CURVE25519_APART(x29 + x30);
-  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[12] << 24);
-  const uint64_t x33 = CURVE25519_APART(x31 + x32);
-  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[11] << 32);
-  const uint64_t x35 = CURVE25519_APART(x33 + x34);
-  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[10] << 40);
-  const uint64_t x37 = CURVE25519_APART(x35 + x36);
-  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[9] << 48);
-  const uint64_t x39 = CURVE25519_APART(x37 + x38);
-  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[8] << 56);
-  const uint64_t x41 = CURVE25519_APART(x39 + x40);
-  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[6] << 8);
-  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[7] + x42);
-  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[5] << 16);
-  const uint64_t x45 = CURVE25519_APART(x43 + x44);
-  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[4] << 24);
-  const uint64_t x47 = CURVE25519_APART(x45 + x46);
-  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[3] << 32);
-  const uint64_t x49 = CURVE25519_APART(x47 + x48);
-  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[2] << 40);
-  const uint64_t x51 = CURVE25519_APART(x49 + x50);
-  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[1] << 48);
-  const uint64_t x53 = CURVE25519_APART(x51 + x52);
-  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[0] << 56);
-  const uint64_t x55 = CURVE25519_APART(x53 + x54);
-  out[0] = x13;
-  out[1] = x27;
-  out[2] = x41;
-  out[3] = x55;
+  const uint64_t x14 = curve25519_load_bytes(&bytes[24], 1);
+  const uint64_t x29 = curve25519_load_bytes(&bytes[16], 1);
+  const uint64_t x44 = curve25519_load_bytes(&bytes[8], 1);
+  const uint64_t x59 = curve25519_load_bytes(&bytes[0], 1);
+  CURVE25519_ALONE(out[0]) = x14;
+  CURVE25519_ALONE(out[1]) = x29;
+  CURVE25519_ALONE(out[2]) = x44;
+  CURVE25519_ALONE(out[3]) = x59;
 }
 
 CURVE25519_PORTABLE void curve25519_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
@@ -1463,158 +1601,22 @@ CURVE25519_PORTABLE void curve25519_to_bytes_be_portable(uint8_t bytes[32], cons
   const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
   const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
   const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
-  const uint64_t x17 = x13 & 0xff;
-  const uint64_t x18 = x13 >> 8;
-  const uint64_t x19 = x18 & 0xff;
-  const uint64_t x20 = x18 >> 8;
-  const uint64_t x21 = x20 & 0xff;
-  const uint64_t x22 = x20 >> 8;
-  const uint64_t x23 = x22 & 0xff;
-  const uint64_t x24 = x22 >> 8;
-  const uint64_t x25 = x24 & 0xff;
-  const uint64_t x26 = x24 >> 8;
-  const uint64_t x27 = x26 & 0xff;
-  const uint64_t x28 = x26 >> 8;
-  const uint64_t x29 = x28 & 0xff;
-  const uint64_t x30 = x28 >> 8;
-  const uint64_t x31 = x14 & 0xff;
-  const uint64_t x32 = x14 >> 8;
-  const uint64_t x33 = x32 & 0xff;
-  const uint64_t x34 = x32 >> 8;
-  const uint64_t x35 = x34 & 0xff;
-  const uint64_t x36 = x34 >> 8;
-  const uint64_t x37 = x36 & 0xff;
-  const uint64_t x38 = x36 >> 8;
-  const uint64_t x39 = x38 & 0xff;
-  const uint64_t x40 = x38 >> 8;
-  const uint64_t x41 = x40 & 0xff;
-  const uint64_t x42 = x40 >> 8;
-  const uint64_t x43 = x42 & 0xff;
-  const uint64_t x44 = x42 >> 8;
-  const uint64_t x45 = x15 & 0xff;
-  const uint64_t x46 = x15 >> 8;
-  const uint64_t x47 = x46 & 0xff;
-  const uint64_t x48 = x46 >> 8;
-  const uint64_t x49 = x48 & 0xff;
-  const uint64_t x50 = x48 >> 8;
-  const uint64_t x51 = x50 & 0xff;
-  const uint64_t x52 = x50 >> 8;
-  const uint64_t x53 = x52 & 0xff;
-  const uint64_t x54 = x52 >> 8;
-  const uint64_t x55 = x54 & 0xff;
-  const uint64_t x56 = x54 >> 8;
-  const uint64_t x57 = x56 & 0xff;
-  const uint64_t x58 = x56 >> 8;
-  const uint64_t x59 = x16 & 0xff;
-  const uint64_t x60 = x16 >> 8;
-  const uint64_t x61 = x60 & 0xff;
-  const uint64_t x62 = x60 >> 8;
-  const uint64_t x63 = x62 & 0xff;
-  const uint64_t x64 = x62 >> 8;
-  const uint64_t x65 = x64 & 0xff;
-  const uint64_t x66 = x64 >> 8;
-  const uint64_t x67 = x66 & 0xff;
-  const uint64_t x68 = x66 >> 8;
-  const uint64_t x69 = x68 & 0xff;
-  const uint64_t x70 = x68 >> 8;
-  const uint64_t x71 = x70 & 0xff;
-  const uint64_t x72 = x70 >> 8;
-  bytes[0] = (uint8_t)x72;
-  bytes[1] = (uint8_t)x71;
-  bytes[2] = (uint8_t)x69;
-  bytes[3] = (uint8_t)x67;
-  bytes[4] = (uint8_t)x65;
-  bytes[5] = (uint8_t)x63;
-  bytes[6] = (uint8_t)x61;
-  bytes[7] = (uint8_t)x59;
-  bytes[8] = (uint8_t)x58;
-  bytes[9] = (uint8_t)x57;
-  bytes[10] = (uint8_t)x55;
-  bytes[11] = (uint8_t)x53;
-  bytes[12] = (uint8_t)x51;
-  bytes[13] = (uint8_t)x49;
-  bytes[14] = (uint8_t)x47;
-  bytes[15] = (uint8_t)x45;
-  bytes[16] = (uint8_t)x44;
-  bytes[17] = (uint8_t)x43;
-  bytes[18] = (uint8_t)x41;
-  bytes[19] = (uint8_t)x39;
-  bytes[20] = (uint8_t)x37;
-  bytes[21] = (uint8_t)x35;
-  bytes[22] = (uint8_t)x33;
-  bytes[23] = (uint8_t)x31;
-  bytes[24] = (uint8_t)x30;
-  bytes[25] = (uint8_t)x29;
-  bytes[26] = (uint8_t)x27;
-  bytes[27] = (uint8_t)x25;
-  bytes[28] = (uint8_t)x23;
-  bytes[29] = (uint8_t)x21;
-  bytes[30] = (uint8_t)x19;
-  bytes[31] = (uint8_t)x17;
+  curve25519_store_bytes(&bytes[0], 1, x16);
+  curve25519_store_bytes(&bytes[8], 1, x15);
+  curve25519_store_bytes(&bytes[16], 1, x14);
+  curve25519_store_bytes(&bytes[24], 1, x13);
 }
 
 CURVE25519_PORTABLE void curve25519_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
-  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[30] << 8);
-  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[31] + x0);
-  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[29] << 16);
-  const uint64_t x3 = CURVE25519_APART(x1 + x2);
-  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[28] << 24);
-  const uint64_t x5 = CURVE25519_APART(x3 + x4);
-  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[27] << 32);
-  const uint64_t x7 = CURVE25519_APART(x5 + x6);
-  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[26] << 40);
-  const uint64_t x9 = CURVE25519_APART(x7 + x8);
-  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[25] << 48);
-  const uint64_t x11 = CURVE25519_APART(x9 + x10);
-  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[24] << 56);
-  const uint64_t x13 = CURVE25519_APART(x11 + x12);
-  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[22] << 8);
-  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[23] + x14);
-  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[21] << 16);
-  const uint64_t x17 = CURVE25519_APART(x15 + x16);
-  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[20] << 24);
-  const uint64_t x19 = CURVE25519_APART(x17 + x18);
-  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[19] << 32);
-  const uint64_t x21 = CURVE25519_APART(x19 + x20);
-  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[18] << 40);
-  const uint64_t x23 = CURVE25519_APART(x21 + x22);
-  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[17] << 48);
-  const uint64_t x25 = CURVE25519_APART(x23 + x24);
-  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[16] << 56);
-  const uint64_t x27 = CURVE25519_APART(x25 + x26);
-  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[14] << 8);
-  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[15] + x28);
-  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[13] << 16);
-  const uint64_t x31 = CURVE25519_APART(x29 + x30);
-  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[12] << 24);
-  const uint64_t x33 = CURVE25519_APART(x31 + x32);
-  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[11] << 32);
-  const uint64_t x35 = CURVE25519_APART(x33 + x34);
-  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[10] << 40);
-  const uint64_t x37 = CURVE25519_APART(x35 + x36);
-  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[9] << 48);
-  const uint64_t x39 = CURVE25519_APART(x37 + x38);
-  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[8] << 56);
-  const uint64_t x41 = CURVE25519_APART(x39 + x40);
-  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[6] << 8);
-  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[7] + x42);
-  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[5] << 16);
-  const uint64_t x45 = CURVE25519_APART(x43 + x44);
-  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[4] << 24);
-  const uint64_t x47 = CURVE25519_APART(x45 + x46);
-  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[3] << 32);
-  const uint64_t x49 = CURVE25519_APART(x47 + x48);
-  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[2] << 40);
-  const uint64_t x51 = CURVE25519_APART(x49 + x50);
-  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[1] << 48);
-  const uint64_t x53 = CURVE25519_APART(x51 + x52);
-  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[0] << 56);
-  const uint64_t x55 = CURVE25519_APART(x53 + x54);
-  uint64_t c56; (void)curve25519_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffed));
-  uint64_t c57; (void)curve25519_sbb(&c57, c56, x27, UINT64_C(0xffffffffffffffff));
-  uint64_t c58; (void)curve25519_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
-  uint64_t c59; (void)curve25519_sbb(&c59, c58, x55, UINT64_C(0x7fffffffffffffff));
-  out[0] = c59;
+  const uint64_t x14 = curve25519_load_bytes(&bytes[24], 1);
+  const uint64_t x29 = curve25519_load_bytes(&bytes[16], 1);
+  const uint64_t x44 = curve25519_load_bytes(&bytes[8], 1);
+  const uint64_t x59 = curve25519_load_bytes(&bytes[0], 1);
+  uint64_t c60; (void)curve25519_sbb(&c60, 0, x14, UINT64_C(0xffffffffffffffed));
+  uint64_t c61; (void)curve25519_sbb(&c61, c60, x29, UINT64_C(0xffffffffffffffff));
+  uint64_t c62; (void)curve25519_sbb(&c62, c61, x44, UINT64_C(0xffffffffffffffff));
+  uint64_t c63; (void)curve25519_sbb(&c63, c62, x59, UINT64_C(0x7fffffffffffffff));
+  out[0] = c63;
 }
 
 CURVE25519_PORTABLE void curve25519_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
@@ -1640,10 +1642,10 @@ CURVE25519_PORTABLE void curve25519_reduce_wide_portable(uint64_t out[4], const 
   uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, 0, x17, x15);
   const uint64_t x20 = CURVE25519_APART(x18 + c19);
   const uint64_t x21 = CURVE25519_APART(x4 + x20);
-  out[0] = x9;
-  out[1] = x14;
-  out[2] = x19;
-  out[3] = x21;
+  CURVE25519_ALONE(out[0]) = x9;
+  CURVE25519_ALONE(out[1]) = x14;
+  CURVE25519_ALONE(out[2]) = x19;
+  CURVE25519_ALONE(out[3]) = x21;
 }
 
 CURVE25519_PORTABLE void curve25519_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
@@ -2003,13 +2005,13 @@ CURVE25519_PORTABLE void curve25519_divsteps_portable(uint64_t next[7], const ui
   const uint64_t x353 = curve25519_low_product(x331, state[4]);
   const uint64_t x354 = curve25519_low_product(x333, state[6]);
   const uint64_t x355 = CURVE25519_APART(x353 + x354);
-  next[0] = x322;
-  next[1] = x339;
-  next[2] = x343;
-  next[3] = x346;
-  next[4] = x349;
-  next[5] = x352;
-  next[6] = x355;
+  CURVE25519_ALONE(next[0]) = x322;
+  CURVE25519_ALONE(next[1]) = x339;
+  CURVE25519_ALONE(next[2]) = x343;
+  CURVE25519_ALONE(next[3]) = x346;
+  CURVE25519_ALONE(next[4]) = x349;
+  CURVE25519_ALONE(next[5]) = x352;
+  CURVE25519_ALONE(next[6]) = x355;
 }
 
 CURVE25519_PORTABLE void curve25519_divsteps_fg_portable(
@@ -2053,9 +2055,9 @@ CURVE25519_PORTABLE void curve25519_divsteps_fg_portable(
   uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, 0, x30, x35);
   const uint64_t x37 = CURVE25519_APART((x32 + h35) + c36);
   const uint64_t x38 = CURVE25519_APART((x15 >> 60) | (x20 << 4));
-  const uint64_t x39 = CURVE25519_APART((x20 >> 60) | (x25 << 4));
-  const uint64_t x40 = CURVE25519_APART((x25 >> 60) | (x36 << 4));
-  const uint64_t x41 = CURVE25519_APART((x36 >> 60) | (x37 << 4));
+  const uint64_t x39 = CURVE25519_EARLY(CURVE25519_APART((x20 >> 60) | (x25 << 4)));
+  const uint64_t x40 = CURVE25519_EARLY(CURVE25519_APART((x25 >> 60) | (x36 << 4)));
+  const uint64_t x41 = CURVE25519_EARLY(CURVE25519_APART((x36 >> 60) | (x37 << 4)));
   uint64_t c42; const uint64_t x42 = curve25519_sbb(&c42, 0, x38, x0);
   uint64_t c43; const uint64_t x43 = curve25519_sbb(&c43, c42, x39, x1);
   uint64_t c44; const uint64_t x44 = curve25519_sbb(&c44, c43, x40, x2);
@@ -2095,21 +2097,21 @@ CURVE25519_PORTABLE void curve25519_divsteps_fg_portable(
   uint64_t c78; const uint64_t x78 = curve25519_adc(&c78, 0, x72, x77);
   const uint64_t x79 = CURVE25519_APART((x74 + h77) + c78);
   const uint64_t x80 = CURVE25519_APART((x57 >> 60) | (x62 << 4));
-  const uint64_t x81 = CURVE25519_APART((x62 >> 60) | (x67 << 4));
-  const uint64_t x82 = CURVE25519_APART((x67 >> 60) | (x78 << 4));
-  const uint64_t x83 = CURVE25519_APART((x78 >> 60) | (x79 << 4));
+  const uint64_t x81 = CURVE25519_EARLY(CURVE25519_APART((x62 >> 60) | (x67 << 4)));
+  const uint64_t x82 = CURVE25519_EARLY(CURVE25519_APART((x67 >> 60) | (x78 << 4)));
+  const uint64_t x83 = CURVE25519_EARLY(CURVE25519_APART((x78 >> 60) | (x79 << 4)));
   uint64_t c84; const uint64_t x84 = curve25519_sbb(&c84, 0, x80, x0);
   uint64_t c85; const uint64_t x85 = curve25519_sbb(&c85, c84, x81, x1);
   uint64_t c86; const uint64_t x86 = curve25519_sbb(&c86, c85, x82, x2);
   uint64_t c87; const uint64_t x87 = curve25519_sbb(&c87, c86, x83, x3);
-  next[0] = x42;
-  next[1] = x43;
-  next[2] = x44;
-  next[3] = x45;
-  next[4] = x84;
-  next[5] = x85;
-  next[6] = x86;
-  next[7] = x87;
+  CURVE25519_ALONE(next[0]) = x42;
+  CURVE25519_ALONE(next[1]) = x43;
+  CURVE25519_ALONE(next[2]) = x44;
+  CURVE25519_ALONE(next[3]) = x45;
+  CURVE25519_ALONE(next[4]) = x84;
+  CURVE25519_ALONE(next[5]) = x85;
+  CURVE25519_ALONE(next[6]) = x86;
+  CURVE25519_ALONE(next[7]) = x87;
 }
 
 CURVE25519_PORTABLE void curve25519_divsteps_de_portable(
@@ -2222,14 +2224,14 @@ CURVE25519_PORTABLE void curve25519_divsteps_de_portable(
   uint64_t c105; const uint64_t x105 = curve25519_sbb(&c105, c104, x92, 0);
   uint64_t c106; const uint64_t x106 = curve25519_sbb(&c106, c105, x97, x102);
   uint64_t c107; const uint64_t x107 = curve25519_sbb(&c107, c106, x103, h102);
-  next[0] = x58;
-  next[1] = x59;
-  next[2] = x60;
-  next[3] = x61;
-  next[4] = x104;
-  next[5] = x105;
-  next[6] = x106;
-  next[7] = x107;
+  CURVE25519_ALONE(next[0]) = x58;
+  CURVE25519_ALONE(next[1]) = x59;
+  CURVE25519_ALONE(next[2]) = x60;
+  CURVE25519_ALONE(next[3]) = x61;
+  CURVE25519_ALONE(next[4]) = x104;
+  CURVE25519_ALONE(next[5]) = x105;
+  CURVE25519_ALONE(next[6]) = x106;
+  CURVE25519_ALONE(next[7]) = x107;
 }
 
 CURVE25519_PORTABLE void curve25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -2242,13 +2244,39 @@ CURVE25519_PORTABLE void curve25519_divsteps_reduce_portable(uint64_t out[4], co
   const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
   const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
   const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
-  out[0] = x5;
-  out[1] = x6;
-  out[2] = x7;
-  out[3] = x8;
+  CURVE25519_ALONE(out[0]) = x5;
+  CURVE25519_ALONE(out[1]) = x6;
+  CURVE25519_ALONE(out[2]) = x7;
+  CURVE25519_ALONE(out[3]) = x8;
 }
 
 #else /* assembly */
+
+#if defined(CURVE25519_MSVC_FILE)
+#include <intrin.h>
+#define CURVE25519_SHARED volatile
+#define CURVE25519_LOAD(word) (word)
+#define CURVE25519_STORE(word, value) (void)((word) = (value))
+#define CURVE25519_EXPECT(condition, truth) (condition)
+#define CURVE25519_RARE static __declspec(noinline)
+#define CURVE25519_CPUID(leaf, a, b, c, d) do { \
+    int curve25519_words[4]; \
+    __cpuidex(curve25519_words, leaf, 0); \
+    a = (uint32_t)curve25519_words[0], b = (uint32_t)curve25519_words[1]; \
+    c = (uint32_t)curve25519_words[2], d = (uint32_t)curve25519_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define CURVE25519_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define CURVE25519_SHARED
+#define CURVE25519_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define CURVE25519_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define CURVE25519_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define CURVE25519_RARE static __attribute__((noinline, cold, unused))
+#define CURVE25519_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define CURVE25519_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #define CURVE25519_PIN 0
@@ -2271,13 +2299,13 @@ CURVE25519_PORTABLE void curve25519_divsteps_reduce_portable(uint64_t out[4], co
 #define CURVE25519_BY_CPU CURVE25519_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int curve25519_cpu_kind = -1;
+static CURVE25519_SHARED int curve25519_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int curve25519_detect_kind(void) {
+CURVE25519_RARE int curve25519_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  CURVE25519_CPUID(0, a, vendor, c, d);
+  CURVE25519_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -2287,13 +2315,13 @@ static __attribute__((noinline, cold, unused)) int curve25519_detect_kind(void) 
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 2; /* zen5 */
-  __atomic_store_n(&curve25519_cpu_kind, found, __ATOMIC_RELAXED);
+  CURVE25519_STORE(curve25519_cpu_kind, found);
   return found;
 }
 
 CURVE25519_INLINE int curve25519_which_cpu(void) {
-  const int known = __atomic_load_n(&curve25519_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : curve25519_detect_kind();
+  const int known = CURVE25519_LOAD(curve25519_cpu_kind);
+  return CURVE25519_EXPECT(known >= 0, 1) ? known : curve25519_detect_kind();
 }
 
 #define CURVE25519_CPU curve25519_which_cpu()
@@ -2315,16 +2343,16 @@ CURVE25519_INLINE int curve25519_which_cpu(void) {
 #else
 #define CURVE25519_KERNEL CURVE25519_EXTERN
 #endif
-#if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
-#define CURVE25519_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define CURVE25519_QUOTE(text) #text
 #define CURVE25519_TEXT(macro) CURVE25519_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(CURVE25519_ENTRIES)
+#define CURVE25519_SYMBOL(name, embedded)
+#elif !defined(CURVE25519_EXTERNAL_ASSEMBLY)
+#define CURVE25519_SYMBOL(name, embedded) __asm__(CURVE25519_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define CURVE25519_SYMBOL(name, embedded) __asm__(CURVE25519_TEXT(__USER_LABEL_PREFIX__) CURVE25519_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define CURVE25519_SYMBOL(name, embedded) __asm__(CURVE25519_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -2346,14 +2374,60 @@ CURVE25519_INLINE int curve25519_which_cpu(void) {
 #else
 #define CURVE25519_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  CURVE25519_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  CURVE25519_RARE name##_type name##_first; \
+  static name##_type *CURVE25519_SHARED name##_pointer = name##_first; \
+  CURVE25519_INLINE type name parameters { give CURVE25519_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const curve25519_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, curve25519_picked, __ATOMIC_RELAXED); \
+    CURVE25519_STORE(name##_pointer, curve25519_picked); \
     give curve25519_picked arguments; \
   }
+#endif
+
+#if defined(CURVE25519_ENTRIES)
+#define curve25519_mul_adx_zen3 curve25519_mul_adx_3cf8e83b86e7_win64
+#define curve25519_mul_adx_zen5 curve25519_mul_adx_d7d2613df555_win64
+#define curve25519_mul_adx_general curve25519_mul_adx_be7e4f8d1ee7_win64
+#define curve25519_mul_baseline_zen5 curve25519_mul_baseline_958078542b0b_win64
+#define curve25519_mul_baseline_general curve25519_mul_baseline_b70f1639e324_win64
+#define curve25519_square_adx_zen3 curve25519_square_adx_b2409769a5a7_win64
+#define curve25519_square_adx_zen5 curve25519_square_adx_f835e3914c9f_win64
+#define curve25519_square_adx_general curve25519_square_adx_05e8e7174b5f_win64
+#define curve25519_square_baseline_zen5 curve25519_square_baseline_b8b3883424de_win64
+#define curve25519_square_baseline_general curve25519_square_baseline_c61ca6226817_win64
+#define curve25519_mul_add_adx curve25519_mul_add_adx_4cea54d93f61_win64
+#define curve25519_mul_add_baseline_zen5 curve25519_mul_add_baseline_7f5fd691771c_win64
+#define curve25519_mul_add_baseline_general curve25519_mul_add_baseline_68fb9f56b860_win64
+#define curve25519_mul_small_adx_zen5 curve25519_mul_small_adx_30a0530a85ac_win64
+#define curve25519_mul_small_adx_general curve25519_mul_small_adx_deb40cd470a2_win64
+#define curve25519_mul_small_baseline_zen5 curve25519_mul_small_baseline_51e93d77e451_win64
+#define curve25519_mul_small_baseline_general curve25519_mul_small_baseline_e336476cebb9_win64
+#define curve25519_add_adx_zen5 curve25519_add_adx_4af4c6ec4261_win64
+#define curve25519_add_adx_general curve25519_add_adx_99533ab21fd8_win64
+#define curve25519_add_baseline_zen5 curve25519_add_baseline_a2049e117f41_win64
+#define curve25519_add_baseline_general curve25519_add_baseline_61a2c0255acb_win64
+#define curve25519_sub_adx curve25519_sub_adx_650505af958e_win64
+#define curve25519_sub_baseline curve25519_sub_baseline_8bcc313bb737_win64
+#define curve25519_neg_adx_zen5 curve25519_neg_adx_ae072bf02574_win64
+#define curve25519_neg_adx_general curve25519_neg_adx_db302bc2f64a_win64
+#define curve25519_neg_baseline curve25519_neg_baseline_c2b1e35f11d1_win64
+#define curve25519_reduce_adx_zen5 curve25519_reduce_adx_1ff8add73284_win64
+#define curve25519_reduce_adx_general curve25519_reduce_adx_e6641eda1fa1_win64
+#define curve25519_reduce_baseline_zen5 curve25519_reduce_baseline_c3f668d7f196_win64
+#define curve25519_reduce_baseline_general curve25519_reduce_baseline_99657db980a9_win64
+#define curve25519_from_bytes_adx curve25519_from_bytes_adx_4b91d46aaf8e_win64
+#define curve25519_from_bytes_baseline curve25519_from_bytes_baseline_407e22946912_win64
+#define curve25519_to_bytes_adx_zen5 curve25519_to_bytes_adx_c58fd55ab213_win64
+#define curve25519_to_bytes_adx_general curve25519_to_bytes_adx_ee6feb1dc72d_win64
+#define curve25519_to_bytes_baseline curve25519_to_bytes_baseline_c55a79bc9328_win64
+#define curve25519_from_bytes_be_adx curve25519_from_bytes_be_adx_3166e6c6552e_win64
+#define curve25519_from_bytes_be_baseline curve25519_from_bytes_be_baseline_6bc46f2ef8ec_win64
+#define curve25519_to_bytes_be_adx curve25519_to_bytes_be_adx_c52b1f36be3f_win64
+#define curve25519_to_bytes_be_baseline_zen5 curve25519_to_bytes_be_baseline_ec8bb6912479_win64
+#define curve25519_to_bytes_be_baseline_general curve25519_to_bytes_be_baseline_d439dce4cbc9_win64
+#define curve25519_reduce_wide_adx curve25519_reduce_wide_adx_59e634684b3d_win64
+#define curve25519_reduce_wide_baseline_zen5 curve25519_reduce_wide_baseline_3f085d57d680_win64
+#define curve25519_reduce_wide_baseline_general curve25519_reduce_wide_baseline_1495df7c3b25_win64
 #endif
 
 CURVE25519_KERNEL void curve25519_mul_adx_zen3(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2362,18 +2436,18 @@ CURVE25519_KERNEL void curve25519_mul_adx_zen5(uint64_t out[4], const uint64_t a
     CURVE25519_SYMBOL(curve25519_mul_adx, curve25519_mul_adx_d7d2613df555);
 CURVE25519_KERNEL void curve25519_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_mul_adx, curve25519_mul_adx_be7e4f8d1ee7);
-#define curve25519_mul_adx_pick(call) \
-  (CURVE25519_CPU == 1 ? curve25519_mul_adx_zen3 call : \
-   CURVE25519_CPU == 2 ? curve25519_mul_adx_zen5 call : \
-   curve25519_mul_adx_general call)
+#define curve25519_mul_adx_pick(...) \
+  (CURVE25519_CPU == 1 ? curve25519_mul_adx_zen3 __VA_ARGS__ : \
+   CURVE25519_CPU == 2 ? curve25519_mul_adx_zen5 __VA_ARGS__ : \
+   curve25519_mul_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_mul_baseline, curve25519_mul_baseline_958078542b0b);
 CURVE25519_KERNEL void curve25519_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_mul_baseline, curve25519_mul_baseline_b70f1639e324);
-#define curve25519_mul_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_mul_baseline_zen5 call : \
-   curve25519_mul_baseline_general call)
+#define curve25519_mul_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_mul_baseline_zen5 __VA_ARGS__ : \
+   curve25519_mul_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_mul_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
@@ -2382,18 +2456,18 @@ CURVE25519_KERNEL void curve25519_square_adx_zen5(uint64_t out[4], const uint64_
     CURVE25519_SYMBOL(curve25519_square_adx, curve25519_square_adx_f835e3914c9f);
 CURVE25519_KERNEL void curve25519_square_adx_general(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_square_adx, curve25519_square_adx_05e8e7174b5f);
-#define curve25519_square_adx_pick(call) \
-  (CURVE25519_CPU == 1 ? curve25519_square_adx_zen3 call : \
-   CURVE25519_CPU == 2 ? curve25519_square_adx_zen5 call : \
-   curve25519_square_adx_general call)
+#define curve25519_square_adx_pick(...) \
+  (CURVE25519_CPU == 1 ? curve25519_square_adx_zen3 __VA_ARGS__ : \
+   CURVE25519_CPU == 2 ? curve25519_square_adx_zen5 __VA_ARGS__ : \
+   curve25519_square_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_square_baseline, curve25519_square_baseline_b8b3883424de);
 CURVE25519_KERNEL void curve25519_square_baseline_general(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_square_baseline, curve25519_square_baseline_c61ca6226817);
-#define curve25519_square_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_square_baseline_zen5 call : \
-   curve25519_square_baseline_general call)
+#define curve25519_square_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_square_baseline_zen5 __VA_ARGS__ : \
+   curve25519_square_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
@@ -2404,9 +2478,9 @@ CURVE25519_KERNEL void curve25519_mul_add_baseline_zen5(
 CURVE25519_KERNEL void curve25519_mul_add_baseline_general(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
     CURVE25519_SYMBOL(curve25519_mul_add_baseline, curve25519_mul_add_baseline_68fb9f56b860);
-#define curve25519_mul_add_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_mul_add_baseline_zen5 call : \
-   curve25519_mul_add_baseline_general call)
+#define curve25519_mul_add_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_mul_add_baseline_zen5 __VA_ARGS__ : \
+   curve25519_mul_add_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_mul_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
@@ -2414,34 +2488,34 @@ CURVE25519_KERNEL void curve25519_mul_small_adx_zen5(uint64_t out[4], const uint
     CURVE25519_SYMBOL(curve25519_mul_small_adx, curve25519_mul_small_adx_30a0530a85ac);
 CURVE25519_KERNEL void curve25519_mul_small_adx_general(uint64_t out[4], const uint64_t a[4], uint32_t k)
     CURVE25519_SYMBOL(curve25519_mul_small_adx, curve25519_mul_small_adx_deb40cd470a2);
-#define curve25519_mul_small_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_mul_small_adx_zen5 call : \
-   curve25519_mul_small_adx_general call)
+#define curve25519_mul_small_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_mul_small_adx_zen5 __VA_ARGS__ : \
+   curve25519_mul_small_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_mul_small_adx, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 CURVE25519_KERNEL void curve25519_mul_small_baseline_zen5(uint64_t out[4], const uint64_t a[4], uint32_t k)
     CURVE25519_SYMBOL(curve25519_mul_small_baseline, curve25519_mul_small_baseline_51e93d77e451);
 CURVE25519_KERNEL void curve25519_mul_small_baseline_general(uint64_t out[4], const uint64_t a[4], uint32_t k)
     CURVE25519_SYMBOL(curve25519_mul_small_baseline, curve25519_mul_small_baseline_e336476cebb9);
-#define curve25519_mul_small_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_mul_small_baseline_zen5 call : \
-   curve25519_mul_small_baseline_general call)
+#define curve25519_mul_small_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_mul_small_baseline_zen5 __VA_ARGS__ : \
+   curve25519_mul_small_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_mul_small_baseline, (
     uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
 CURVE25519_KERNEL void curve25519_add_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_add_adx, curve25519_add_adx_4af4c6ec4261);
 CURVE25519_KERNEL void curve25519_add_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_add_adx, curve25519_add_adx_99533ab21fd8);
-#define curve25519_add_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_add_adx_zen5 call : \
-   curve25519_add_adx_general call)
+#define curve25519_add_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_add_adx_zen5 __VA_ARGS__ : \
+   curve25519_add_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_add_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_add_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_add_baseline, curve25519_add_baseline_a2049e117f41);
 CURVE25519_KERNEL void curve25519_add_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     CURVE25519_SYMBOL(curve25519_add_baseline, curve25519_add_baseline_61a2c0255acb);
-#define curve25519_add_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_add_baseline_zen5 call : \
-   curve25519_add_baseline_general call)
+#define curve25519_add_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_add_baseline_zen5 __VA_ARGS__ : \
+   curve25519_add_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_add_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2452,9 +2526,9 @@ CURVE25519_KERNEL void curve25519_neg_adx_zen5(uint64_t out[4], const uint64_t a
     CURVE25519_SYMBOL(curve25519_neg_adx, curve25519_neg_adx_ae072bf02574);
 CURVE25519_KERNEL void curve25519_neg_adx_general(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_neg_adx, curve25519_neg_adx_db302bc2f64a);
-#define curve25519_neg_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_neg_adx_zen5 call : \
-   curve25519_neg_adx_general call)
+#define curve25519_neg_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_neg_adx_zen5 __VA_ARGS__ : \
+   curve25519_neg_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_neg_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_neg_baseline(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_neg_baseline, curve25519_neg_baseline_c2b1e35f11d1);
@@ -2462,73 +2536,18 @@ CURVE25519_KERNEL void curve25519_reduce_adx_zen5(uint64_t out[4], const uint64_
     CURVE25519_SYMBOL(curve25519_reduce_adx, curve25519_reduce_adx_1ff8add73284);
 CURVE25519_KERNEL void curve25519_reduce_adx_general(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_reduce_adx, curve25519_reduce_adx_e6641eda1fa1);
-#define curve25519_reduce_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_reduce_adx_zen5 call : \
-   curve25519_reduce_adx_general call)
+#define curve25519_reduce_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_reduce_adx_zen5 __VA_ARGS__ : \
+   curve25519_reduce_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_reduce_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 CURVE25519_KERNEL void curve25519_reduce_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_reduce_baseline, curve25519_reduce_baseline_c3f668d7f196);
 CURVE25519_KERNEL void curve25519_reduce_baseline_general(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_reduce_baseline, curve25519_reduce_baseline_99657db980a9);
-#define curve25519_reduce_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_reduce_baseline_zen5 call : \
-   curve25519_reduce_baseline_general call)
+#define curve25519_reduce_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_reduce_baseline_zen5 __VA_ARGS__ : \
+   curve25519_reduce_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-CURVE25519_KERNEL void curve25519_select_adx(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_select_adx, curve25519_select_adx_0f4eed791090);
-CURVE25519_KERNEL void curve25519_select_baseline(
-    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_select_baseline, curve25519_select_baseline_e3e0004630cf);
-CURVE25519_KERNEL void curve25519_cswap_adx_zen5(uint8_t bit, uint64_t a[4], uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_cswap_adx, curve25519_cswap_adx_be181d3eb38d);
-CURVE25519_KERNEL void curve25519_cswap_adx_general(uint8_t bit, uint64_t a[4], uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_cswap_adx, curve25519_cswap_adx_2db6ee819561);
-#define curve25519_cswap_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_cswap_adx_zen5 call : \
-   curve25519_cswap_adx_general call)
-CURVE25519_BY_CPU(void, , curve25519_cswap_adx, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
-CURVE25519_KERNEL void curve25519_cswap_baseline_zen5(uint8_t bit, uint64_t a[4], uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_cswap_baseline, curve25519_cswap_baseline_8620f8570da4);
-CURVE25519_KERNEL void curve25519_cswap_baseline_general(uint8_t bit, uint64_t a[4], uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_cswap_baseline, curve25519_cswap_baseline_6d265f04520b);
-#define curve25519_cswap_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_cswap_baseline_zen5 call : \
-   curve25519_cswap_baseline_general call)
-CURVE25519_BY_CPU(void, , curve25519_cswap_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
-CURVE25519_KERNEL void curve25519_is_zero_adx_zen5(uint64_t out[1], const uint64_t a[4])
-    CURVE25519_SYMBOL(curve25519_is_zero_adx, curve25519_is_zero_adx_cf40daa983fc);
-CURVE25519_KERNEL void curve25519_is_zero_adx_general(uint64_t out[1], const uint64_t a[4])
-    CURVE25519_SYMBOL(curve25519_is_zero_adx, curve25519_is_zero_adx_61f4f9606d1c);
-#define curve25519_is_zero_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_is_zero_adx_zen5 call : \
-   curve25519_is_zero_adx_general call)
-CURVE25519_BY_CPU(void, , curve25519_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
-CURVE25519_KERNEL void curve25519_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[4])
-    CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_52749eb3fdbb);
-CURVE25519_KERNEL void curve25519_is_zero_baseline_general(uint64_t out[1], const uint64_t a[4])
-    CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_610e8290bb06);
-#define curve25519_is_zero_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_is_zero_baseline_zen5 call : \
-   curve25519_is_zero_baseline_general call)
-CURVE25519_BY_CPU(void, , curve25519_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
-CURVE25519_KERNEL void curve25519_equal_adx_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_834a9674466b);
-CURVE25519_KERNEL void curve25519_equal_adx_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_5c4f5f95af43);
-#define curve25519_equal_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_equal_adx_zen5 call : \
-   curve25519_equal_adx_general call)
-CURVE25519_BY_CPU(void, , curve25519_equal_adx, (
-    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-CURVE25519_KERNEL void curve25519_equal_baseline_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_2d0b990f21f9);
-CURVE25519_KERNEL void curve25519_equal_baseline_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_562465a437b1);
-#define curve25519_equal_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_equal_baseline_zen5 call : \
-   curve25519_equal_baseline_general call)
-CURVE25519_BY_CPU(void, , curve25519_equal_baseline, (
-    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 CURVE25519_KERNEL void curve25519_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
     CURVE25519_SYMBOL(curve25519_from_bytes_adx, curve25519_from_bytes_adx_4b91d46aaf8e);
 CURVE25519_KERNEL void curve25519_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
@@ -2537,16 +2556,12 @@ CURVE25519_KERNEL void curve25519_to_bytes_adx_zen5(uint8_t bytes[32], const uin
     CURVE25519_SYMBOL(curve25519_to_bytes_adx, curve25519_to_bytes_adx_c58fd55ab213);
 CURVE25519_KERNEL void curve25519_to_bytes_adx_general(uint8_t bytes[32], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_to_bytes_adx, curve25519_to_bytes_adx_ee6feb1dc72d);
-#define curve25519_to_bytes_adx_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_to_bytes_adx_zen5 call : \
-   curve25519_to_bytes_adx_general call)
+#define curve25519_to_bytes_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_to_bytes_adx_zen5 __VA_ARGS__ : \
+   curve25519_to_bytes_adx_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_to_bytes_adx, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
 CURVE25519_KERNEL void curve25519_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_to_bytes_baseline, curve25519_to_bytes_baseline_c55a79bc9328);
-CURVE25519_KERNEL void curve25519_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
-    CURVE25519_SYMBOL(curve25519_is_canonical_adx, curve25519_is_canonical_adx_d4838194acb6);
-CURVE25519_KERNEL void curve25519_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
-    CURVE25519_SYMBOL(curve25519_is_canonical_baseline, curve25519_is_canonical_baseline_2d68f3bb8589);
 CURVE25519_KERNEL void curve25519_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
     CURVE25519_SYMBOL(curve25519_from_bytes_be_adx, curve25519_from_bytes_be_adx_3166e6c6552e);
 CURVE25519_KERNEL void curve25519_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
@@ -2557,24 +2572,84 @@ CURVE25519_KERNEL void curve25519_to_bytes_be_baseline_zen5(uint8_t bytes[32], c
     CURVE25519_SYMBOL(curve25519_to_bytes_be_baseline, curve25519_to_bytes_be_baseline_ec8bb6912479);
 CURVE25519_KERNEL void curve25519_to_bytes_be_baseline_general(uint8_t bytes[32], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_to_bytes_be_baseline, curve25519_to_bytes_be_baseline_d439dce4cbc9);
-#define curve25519_to_bytes_be_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_to_bytes_be_baseline_zen5 call : \
-   curve25519_to_bytes_be_baseline_general call)
+#define curve25519_to_bytes_be_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_to_bytes_be_baseline_zen5 __VA_ARGS__ : \
+   curve25519_to_bytes_be_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_to_bytes_be_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
-CURVE25519_KERNEL void curve25519_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
-    CURVE25519_SYMBOL(curve25519_is_canonical_be_adx, curve25519_is_canonical_be_adx_6f0cc008970d);
-CURVE25519_KERNEL void curve25519_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
-    CURVE25519_SYMBOL(curve25519_is_canonical_be_baseline, curve25519_is_canonical_be_baseline_5cde60e7efc1);
 CURVE25519_KERNEL void curve25519_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
     CURVE25519_SYMBOL(curve25519_reduce_wide_adx, curve25519_reduce_wide_adx_59e634684b3d);
 CURVE25519_KERNEL void curve25519_reduce_wide_baseline_zen5(uint64_t out[4], const uint64_t x[8])
     CURVE25519_SYMBOL(curve25519_reduce_wide_baseline, curve25519_reduce_wide_baseline_3f085d57d680);
 CURVE25519_KERNEL void curve25519_reduce_wide_baseline_general(uint64_t out[4], const uint64_t x[8])
     CURVE25519_SYMBOL(curve25519_reduce_wide_baseline, curve25519_reduce_wide_baseline_1495df7c3b25);
-#define curve25519_reduce_wide_baseline_pick(call) \
-  (CURVE25519_CPU == 2 ? curve25519_reduce_wide_baseline_zen5 call : \
-   curve25519_reduce_wide_baseline_general call)
+#define curve25519_reduce_wide_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_reduce_wide_baseline_zen5 __VA_ARGS__ : \
+   curve25519_reduce_wide_baseline_general __VA_ARGS__)
 CURVE25519_BY_CPU(void, , curve25519_reduce_wide_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+#if !defined(CURVE25519_ENTRIES)
+CURVE25519_KERNEL void curve25519_select_adx(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_select_adx, curve25519_select_adx_0f4eed791090);
+CURVE25519_KERNEL void curve25519_select_baseline(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_select_baseline, curve25519_select_baseline_e3e0004630cf);
+CURVE25519_KERNEL void curve25519_cswap_adx_zen5(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_cswap_adx, curve25519_cswap_adx_be181d3eb38d);
+CURVE25519_KERNEL void curve25519_cswap_adx_general(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_cswap_adx, curve25519_cswap_adx_2db6ee819561);
+#define curve25519_cswap_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_cswap_adx_zen5 __VA_ARGS__ : \
+   curve25519_cswap_adx_general __VA_ARGS__)
+CURVE25519_BY_CPU(void, , curve25519_cswap_adx, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+CURVE25519_KERNEL void curve25519_cswap_baseline_zen5(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_cswap_baseline, curve25519_cswap_baseline_8620f8570da4);
+CURVE25519_KERNEL void curve25519_cswap_baseline_general(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_cswap_baseline, curve25519_cswap_baseline_6d265f04520b);
+#define curve25519_cswap_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_cswap_baseline_zen5 __VA_ARGS__ : \
+   curve25519_cswap_baseline_general __VA_ARGS__)
+CURVE25519_BY_CPU(void, , curve25519_cswap_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+CURVE25519_KERNEL void curve25519_is_zero_adx_zen5(uint64_t out[1], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_is_zero_adx, curve25519_is_zero_adx_cf40daa983fc);
+CURVE25519_KERNEL void curve25519_is_zero_adx_general(uint64_t out[1], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_is_zero_adx, curve25519_is_zero_adx_61f4f9606d1c);
+#define curve25519_is_zero_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_is_zero_adx_zen5 __VA_ARGS__ : \
+   curve25519_is_zero_adx_general __VA_ARGS__)
+CURVE25519_BY_CPU(void, , curve25519_is_zero_adx, (uint64_t out[1], const uint64_t a[4]), (out, a))
+CURVE25519_KERNEL void curve25519_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_52749eb3fdbb);
+CURVE25519_KERNEL void curve25519_is_zero_baseline_general(uint64_t out[1], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_610e8290bb06);
+#define curve25519_is_zero_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_is_zero_baseline_zen5 __VA_ARGS__ : \
+   curve25519_is_zero_baseline_general __VA_ARGS__)
+CURVE25519_BY_CPU(void, , curve25519_is_zero_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+CURVE25519_KERNEL void curve25519_equal_adx_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_834a9674466b);
+CURVE25519_KERNEL void curve25519_equal_adx_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_5c4f5f95af43);
+#define curve25519_equal_adx_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_equal_adx_zen5 __VA_ARGS__ : \
+   curve25519_equal_adx_general __VA_ARGS__)
+CURVE25519_BY_CPU(void, , curve25519_equal_adx, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_KERNEL void curve25519_equal_baseline_zen5(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_2d0b990f21f9);
+CURVE25519_KERNEL void curve25519_equal_baseline_general(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_562465a437b1);
+#define curve25519_equal_baseline_pick(...) \
+  (CURVE25519_CPU == 2 ? curve25519_equal_baseline_zen5 __VA_ARGS__ : \
+   curve25519_equal_baseline_general __VA_ARGS__)
+CURVE25519_BY_CPU(void, , curve25519_equal_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+CURVE25519_KERNEL void curve25519_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_adx, curve25519_is_canonical_adx_d4838194acb6);
+CURVE25519_KERNEL void curve25519_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_baseline, curve25519_is_canonical_baseline_2d68f3bb8589);
+CURVE25519_KERNEL void curve25519_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_be_adx, curve25519_is_canonical_be_adx_6f0cc008970d);
+CURVE25519_KERNEL void curve25519_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_be_baseline, curve25519_is_canonical_be_baseline_5cde60e7efc1);
 CURVE25519_KERNEL void curve25519_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     CURVE25519_SYMBOL(curve25519_divsteps_adx, curve25519_divsteps_adx_059032e8fe4a);
 CURVE25519_KERNEL void curve25519_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -2593,59 +2668,283 @@ CURVE25519_KERNEL void curve25519_divsteps_reduce_adx(uint64_t out[4], const uin
     CURVE25519_SYMBOL(curve25519_divsteps_reduce_adx, curve25519_divsteps_reduce_adx_2c2aad91493e);
 CURVE25519_KERNEL void curve25519_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_divsteps_reduce_baseline, curve25519_divsteps_reduce_baseline_350e520dffab);
+#endif
 
-#if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(CURVE25519_EXTERNAL_ASSEMBLY) && !defined(CURVE25519_MSVC_FILE)
+#if defined(__ELF__)
+#define CURVE25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define CURVE25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define CURVE25519_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define CURVE25519_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define CURVE25519_ASM_END_CONSTANTS() ".popsection\n"
+#define CURVE25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define CURVE25519_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define CURVE25519_ASM_END() ".endif\n"
+#define CURVE25519_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define CURVE25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define CURVE25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define CURVE25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define CURVE25519_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define CURVE25519_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define CURVE25519_ASM_END_CONSTANTS() ".popsection\n"
+#define CURVE25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define CURVE25519_ASM_END_TABLE(symbol) ".popsection\n"
+#define CURVE25519_ASM_END() ".endif\n"
+#define CURVE25519_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define CURVE25519_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define CURVE25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define CURVE25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define CURVE25519_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define CURVE25519_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define CURVE25519_ASM_END_CONSTANTS() ".text\n"
+#define CURVE25519_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define CURVE25519_ASM_END_TABLE(symbol) ".text\n"
+#define CURVE25519_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define CURVE25519_ASM_UNWIND(dwarf, seh) seh "\n"
+#define CURVE25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define CURVE25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define CURVE25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define CURVE25519_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define CURVE25519_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define CURVE25519_ASM_END_CONSTANTS() ".text\n"
+#define CURVE25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define CURVE25519_ASM_END_TABLE(symbol) ".text\n"
+#define CURVE25519_ASM_END() ".endif\n"
+#define CURVE25519_ASM_UNWIND(dwarf, seh) seh "\n"
+#define CURVE25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define CURVE25519_ENTER_TEXT(name)
+#else
+#define CURVE25519_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define CURVE25519_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+CURVE25519_ENTER_TEXT(curve25519_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    CURVE25519_ASM_END_CONSTANTS()
     ".endif\n");
 #define CURVE25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
 #endif
+
+#if defined(CURVE25519_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define CURVE25519_ENTRY(text) __asm__(".att_syntax\n" text CURVE25519_RESTORE_SYNTAX);
+#else
+#define CURVE25519_ENTRY(text)
+#endif
+
+#define CURVE25519_ENTRY_0547057C(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_5534B1FA(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_13E23116(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  "movq    64(%rsp), %r8\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+CURVE25519_ENTER_TEXT(curve25519_before_kernels)
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_adx_3cf8e83b86e7\n"
-    ".pushsection .text.curve25519_mul_adx_3cf8e83b86e7,\"axG\",@progbits,curve25519_mul_adx_3cf8e83b86e7,comdat\n"
-    ".weak curve25519_mul_adx_3cf8e83b86e7\n"
-    ".hidden curve25519_mul_adx_3cf8e83b86e7\n"
-    ".type curve25519_mul_adx_3cf8e83b86e7, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_adx_3cf8e83b86e7:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_adx_3cf8e83b86e7", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    16(%rsi), %rcx\n"
@@ -2738,68 +3037,50 @@ __asm__(
     "movq    %r8, (%rax)\n"
     "movq    %rbp, 24(%rax)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_adx_3cf8e83b86e7, .-curve25519_mul_adx_3cf8e83b86e7\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_adx_3cf8e83b86e7,\"aG\",@progbits,curve25519_mul_adx_3cf8e83b86e7,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_adx_3cf8e83b86e7")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_adx_3cf8e83b86e7")
     ".p2align 3\n"
     ".Lcurve25519_mul_adx_3cf8e83b86e7_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_adx_3cf8e83b86e7"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_adx_d7d2613df555\n"
-    ".pushsection .text.curve25519_mul_adx_d7d2613df555,\"axG\",@progbits,curve25519_mul_adx_d7d2613df555,comdat\n"
-    ".weak curve25519_mul_adx_d7d2613df555\n"
-    ".hidden curve25519_mul_adx_d7d2613df555\n"
-    ".type curve25519_mul_adx_d7d2613df555, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_adx_d7d2613df555:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_adx_d7d2613df555", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   16(%rsi), %rcx, %r8\n"
@@ -2887,66 +3168,48 @@ __asm__(
     "movq    %r13, 8(%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_adx_d7d2613df555, .-curve25519_mul_adx_d7d2613df555\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_adx_d7d2613df555,\"aG\",@progbits,curve25519_mul_adx_d7d2613df555,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_adx_d7d2613df555")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_adx_d7d2613df555")
     ".p2align 3\n"
     ".Lcurve25519_mul_adx_d7d2613df555_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_adx_d7d2613df555"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_adx_be7e4f8d1ee7\n"
-    ".pushsection .text.curve25519_mul_adx_be7e4f8d1ee7,\"axG\",@progbits,curve25519_mul_adx_be7e4f8d1ee7,comdat\n"
-    ".weak curve25519_mul_adx_be7e4f8d1ee7\n"
-    ".hidden curve25519_mul_adx_be7e4f8d1ee7\n"
-    ".type curve25519_mul_adx_be7e4f8d1ee7, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_adx_be7e4f8d1ee7:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_adx_be7e4f8d1ee7", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    24(%rsi), %rcx\n"
@@ -3041,63 +3304,46 @@ __asm__(
     "movq    %rdx, 24(%rdi)\n"
     "movq    %r14, 16(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_adx_be7e4f8d1ee7, .-curve25519_mul_adx_be7e4f8d1ee7\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_adx_be7e4f8d1ee7,\"aG\",@progbits,curve25519_mul_adx_be7e4f8d1ee7,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_adx_be7e4f8d1ee7")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_adx_be7e4f8d1ee7")
     ".p2align 3\n"
     ".Lcurve25519_mul_adx_be7e4f8d1ee7_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_adx_be7e4f8d1ee7"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_baseline_958078542b0b\n"
-    ".pushsection .text.curve25519_mul_baseline_958078542b0b,\"axG\",@progbits,curve25519_mul_baseline_958078542b0b,comdat\n"
-    ".weak curve25519_mul_baseline_958078542b0b\n"
-    ".hidden curve25519_mul_baseline_958078542b0b\n"
-    ".type curve25519_mul_baseline_958078542b0b, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_baseline_958078542b0b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_baseline_958078542b0b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    8(%rcx)\n"
@@ -3221,46 +3467,35 @@ __asm__(
     "addq    %r11, %rbp\n"
     "movq    %rbp, 24(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_baseline_958078542b0b, .-curve25519_mul_baseline_958078542b0b\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_baseline_958078542b0b,\"aG\",@progbits,curve25519_mul_baseline_958078542b0b,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_baseline_958078542b0b")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_baseline_958078542b0b")
     ".p2align 3\n"
     ".Lcurve25519_mul_baseline_958078542b0b_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_baseline_958078542b0b"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_baseline_b70f1639e324\n"
-    ".pushsection .text.curve25519_mul_baseline_b70f1639e324,\"axG\",@progbits,curve25519_mul_baseline_b70f1639e324,comdat\n"
-    ".weak curve25519_mul_baseline_b70f1639e324\n"
-    ".hidden curve25519_mul_baseline_b70f1639e324\n"
-    ".type curve25519_mul_baseline_b70f1639e324, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_baseline_b70f1639e324:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_baseline_b70f1639e324", "6")
     "endbr64\n"
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 56")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -3403,46 +3638,35 @@ __asm__(
     "movq    %rcx, 24(%r8)\n"
     "movq    %r9, 16(%r8)\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_baseline_b70f1639e324, .-curve25519_mul_baseline_b70f1639e324\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_baseline_b70f1639e324,\"aG\",@progbits,curve25519_mul_baseline_b70f1639e324,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_baseline_b70f1639e324")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_baseline_b70f1639e324")
     ".p2align 3\n"
     ".Lcurve25519_mul_baseline_b70f1639e324_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_baseline_b70f1639e324"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_adx_b2409769a5a7\n"
-    ".pushsection .text.curve25519_square_adx_b2409769a5a7,\"axG\",@progbits,curve25519_square_adx_b2409769a5a7,comdat\n"
-    ".weak curve25519_square_adx_b2409769a5a7\n"
-    ".hidden curve25519_square_adx_b2409769a5a7\n"
-    ".type curve25519_square_adx_b2409769a5a7, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_adx_b2409769a5a7:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_adx_b2409769a5a7", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    8(%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -3519,59 +3743,43 @@ __asm__(
     "movq    %rdx, 24(%rdi)\n"
     "movq    %r13, 8(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_adx_b2409769a5a7, .-curve25519_square_adx_b2409769a5a7\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_square_adx_b2409769a5a7,\"aG\",@progbits,curve25519_square_adx_b2409769a5a7,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_adx_b2409769a5a7")
+    CURVE25519_ASM_CONSTANTS("curve25519_square_adx_b2409769a5a7")
     ".p2align 3\n"
     ".Lcurve25519_square_adx_b2409769a5a7_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_square_adx_b2409769a5a7"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_adx_f835e3914c9f\n"
-    ".pushsection .text.curve25519_square_adx_f835e3914c9f,\"axG\",@progbits,curve25519_square_adx_f835e3914c9f,comdat\n"
-    ".weak curve25519_square_adx_f835e3914c9f\n"
-    ".hidden curve25519_square_adx_f835e3914c9f\n"
-    ".type curve25519_square_adx_f835e3914c9f, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_adx_f835e3914c9f:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_adx_f835e3914c9f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rdx\n"
     "mulxq   (%rsi), %rax, %rcx\n"
     "movq    16(%rsi), %rdx\n"
@@ -3644,62 +3852,45 @@ __asm__(
     "adcxq   %rsi, %r9\n"
     "movq    %r9, 24(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_adx_f835e3914c9f, .-curve25519_square_adx_f835e3914c9f\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_square_adx_f835e3914c9f,\"aG\",@progbits,curve25519_square_adx_f835e3914c9f,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_adx_f835e3914c9f")
+    CURVE25519_ASM_CONSTANTS("curve25519_square_adx_f835e3914c9f")
     ".p2align 3\n"
     ".Lcurve25519_square_adx_f835e3914c9f_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_square_adx_f835e3914c9f"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_adx_05e8e7174b5f\n"
-    ".pushsection .text.curve25519_square_adx_05e8e7174b5f,\"axG\",@progbits,curve25519_square_adx_05e8e7174b5f,comdat\n"
-    ".weak curve25519_square_adx_05e8e7174b5f\n"
-    ".hidden curve25519_square_adx_05e8e7174b5f\n"
-    ".type curve25519_square_adx_05e8e7174b5f, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_adx_05e8e7174b5f:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_adx_05e8e7174b5f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rdx\n"
     "mulxq   16(%rsi), %rax, %rcx\n"
     "movq    24(%rsi), %rdx\n"
@@ -3772,59 +3963,43 @@ __asm__(
     "movq    %rbp, 24(%rdi)\n"
     "movq    %r9, (%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_adx_05e8e7174b5f, .-curve25519_square_adx_05e8e7174b5f\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_square_adx_05e8e7174b5f,\"aG\",@progbits,curve25519_square_adx_05e8e7174b5f,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_adx_05e8e7174b5f")
+    CURVE25519_ASM_CONSTANTS("curve25519_square_adx_05e8e7174b5f")
     ".p2align 3\n"
     ".Lcurve25519_square_adx_05e8e7174b5f_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_square_adx_05e8e7174b5f"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_baseline_b8b3883424de\n"
-    ".pushsection .text.curve25519_square_baseline_b8b3883424de,\"axG\",@progbits,curve25519_square_baseline_b8b3883424de,comdat\n"
-    ".weak curve25519_square_baseline_b8b3883424de\n"
-    ".hidden curve25519_square_baseline_b8b3883424de\n"
-    ".type curve25519_square_baseline_b8b3883424de, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_baseline_b8b3883424de:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_baseline_b8b3883424de", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    8(%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -3934,55 +4109,41 @@ __asm__(
     "movq    %r8, 8(%rdi)\n"
     "movq    %rbx, (%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_baseline_b8b3883424de, .-curve25519_square_baseline_b8b3883424de\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_square_baseline_b8b3883424de,\"aG\",@progbits,curve25519_square_baseline_b8b3883424de,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_baseline_b8b3883424de")
+    CURVE25519_ASM_CONSTANTS("curve25519_square_baseline_b8b3883424de")
     ".p2align 3\n"
     ".Lcurve25519_square_baseline_b8b3883424de_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_square_baseline_b8b3883424de"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_baseline_c61ca6226817\n"
-    ".pushsection .text.curve25519_square_baseline_c61ca6226817,\"axG\",@progbits,curve25519_square_baseline_c61ca6226817,comdat\n"
-    ".weak curve25519_square_baseline_c61ca6226817\n"
-    ".hidden curve25519_square_baseline_c61ca6226817\n"
-    ".type curve25519_square_baseline_c61ca6226817, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_baseline_c61ca6226817:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_baseline_c61ca6226817", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", ".seh_stackalloc 16")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -4097,61 +4258,45 @@ __asm__(
     "addq    %r10, %rdx\n"
     "movq    %rdx, 24(%rax)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_baseline_c61ca6226817, .-curve25519_square_baseline_c61ca6226817\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_square_baseline_c61ca6226817,\"aG\",@progbits,curve25519_square_baseline_c61ca6226817,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_baseline_c61ca6226817")
+    CURVE25519_ASM_CONSTANTS("curve25519_square_baseline_c61ca6226817")
     ".p2align 3\n"
     ".Lcurve25519_square_baseline_c61ca6226817_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_square_baseline_c61ca6226817"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_add_adx_4cea54d93f61\n"
-    ".pushsection .text.curve25519_mul_add_adx_4cea54d93f61,\"axG\",@progbits,curve25519_mul_add_adx_4cea54d93f61,comdat\n"
-    ".weak curve25519_mul_add_adx_4cea54d93f61\n"
-    ".hidden curve25519_mul_add_adx_4cea54d93f61\n"
-    ".type curve25519_mul_add_adx_4cea54d93f61, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_add_adx_4cea54d93f61:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_add_adx_4cea54d93f61", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 112\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 112", ".seh_stackalloc 56")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   8(%rsi), %r9, %r10\n"
@@ -4319,71 +4464,52 @@ __asm__(
     "movq    %rsi, 24(%rax)\n"
     "movq    %r14, 16(%rax)\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_add_adx_4cea54d93f61, .-curve25519_mul_add_adx_4cea54d93f61\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_add_adx_4cea54d93f61,\"aG\",@progbits,curve25519_mul_add_adx_4cea54d93f61,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_add_adx_4cea54d93f61")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_add_adx_4cea54d93f61")
     ".p2align 3\n"
     ".Lcurve25519_mul_add_adx_4cea54d93f61_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_13E23116("curve25519_mul_add_adx_4cea54d93f61"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_add_baseline_7f5fd691771c\n"
-    ".pushsection .text.curve25519_mul_add_baseline_7f5fd691771c,\"axG\",@progbits,curve25519_mul_add_baseline_7f5fd691771c,comdat\n"
-    ".weak curve25519_mul_add_baseline_7f5fd691771c\n"
-    ".hidden curve25519_mul_add_baseline_7f5fd691771c\n"
-    ".type curve25519_mul_add_baseline_7f5fd691771c, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_add_baseline_7f5fd691771c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_add_baseline_7f5fd691771c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 112\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 112", ".seh_stackalloc 56")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    (%rsi)\n"
@@ -4619,60 +4745,45 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "movq    %r12, 8(%rdx)\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_add_baseline_7f5fd691771c, .-curve25519_mul_add_baseline_7f5fd691771c\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_add_baseline_7f5fd691771c,\"aG\",@progbits,curve25519_mul_add_baseline_7f5fd691771c,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_add_baseline_7f5fd691771c")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_add_baseline_7f5fd691771c")
     ".p2align 3\n"
     ".Lcurve25519_mul_add_baseline_7f5fd691771c_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_13E23116("curve25519_mul_add_baseline_7f5fd691771c"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_add_baseline_68fb9f56b860\n"
-    ".pushsection .text.curve25519_mul_add_baseline_68fb9f56b860,\"axG\",@progbits,curve25519_mul_add_baseline_68fb9f56b860,comdat\n"
-    ".weak curve25519_mul_add_baseline_68fb9f56b860\n"
-    ".hidden curve25519_mul_add_baseline_68fb9f56b860\n"
-    ".type curve25519_mul_add_baseline_68fb9f56b860, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_add_baseline_68fb9f56b860:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_add_baseline_68fb9f56b860", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 112\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 112", ".seh_stackalloc 88")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    8(%r9)\n"
@@ -4916,39 +5027,30 @@ __asm__(
     "movq    %rcx, 8(%rax)\n"
     "movq    %r10, 24(%rax)\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_add_baseline_68fb9f56b860, .-curve25519_mul_add_baseline_68fb9f56b860\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_add_baseline_68fb9f56b860,\"aG\",@progbits,curve25519_mul_add_baseline_68fb9f56b860,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_add_baseline_68fb9f56b860")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_add_baseline_68fb9f56b860")
     ".p2align 3\n"
     ".Lcurve25519_mul_add_baseline_68fb9f56b860_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_13E23116("curve25519_mul_add_baseline_68fb9f56b860"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_small_adx_30a0530a85ac\n"
-    ".pushsection .text.curve25519_mul_small_adx_30a0530a85ac,\"axG\",@progbits,curve25519_mul_small_adx_30a0530a85ac,comdat\n"
-    ".weak curve25519_mul_small_adx_30a0530a85ac\n"
-    ".hidden curve25519_mul_small_adx_30a0530a85ac\n"
-    ".type curve25519_mul_small_adx_30a0530a85ac, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_small_adx_30a0530a85ac:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_small_adx_30a0530a85ac", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %edx\n"
     "mulxq   (%rsi), %rax, %rcx\n"
     "mulxq   8(%rsi), %r8, %r9\n"
@@ -4973,34 +5075,26 @@ __asm__(
     "movq    %r11, 24(%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_small_adx_30a0530a85ac, .-curve25519_mul_small_adx_30a0530a85ac\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_small_adx_30a0530a85ac,\"aG\",@progbits,curve25519_mul_small_adx_30a0530a85ac,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_small_adx_30a0530a85ac")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_small_adx_30a0530a85ac")
     ".p2align 3\n"
     ".Lcurve25519_mul_small_adx_30a0530a85ac_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_small_adx_30a0530a85ac"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_small_adx_deb40cd470a2\n"
-    ".pushsection .text.curve25519_mul_small_adx_deb40cd470a2,\"axG\",@progbits,curve25519_mul_small_adx_deb40cd470a2,comdat\n"
-    ".weak curve25519_mul_small_adx_deb40cd470a2\n"
-    ".hidden curve25519_mul_small_adx_deb40cd470a2\n"
-    ".type curve25519_mul_small_adx_deb40cd470a2, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_small_adx_deb40cd470a2:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_small_adx_deb40cd470a2", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %eax\n"
     "movq    16(%rsi), %rdx\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -5028,34 +5122,26 @@ __asm__(
     "movq    %r10, 8(%rdi)\n"
     "movq    %rcx, 16(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_small_adx_deb40cd470a2, .-curve25519_mul_small_adx_deb40cd470a2\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_small_adx_deb40cd470a2,\"aG\",@progbits,curve25519_mul_small_adx_deb40cd470a2,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_small_adx_deb40cd470a2")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_small_adx_deb40cd470a2")
     ".p2align 3\n"
     ".Lcurve25519_mul_small_adx_deb40cd470a2_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_small_adx_deb40cd470a2"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_small_baseline_51e93d77e451\n"
-    ".pushsection .text.curve25519_mul_small_baseline_51e93d77e451,\"axG\",@progbits,curve25519_mul_small_baseline_51e93d77e451,comdat\n"
-    ".weak curve25519_mul_small_baseline_51e93d77e451\n"
-    ".hidden curve25519_mul_small_baseline_51e93d77e451\n"
-    ".type curve25519_mul_small_baseline_51e93d77e451, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_small_baseline_51e93d77e451:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_small_baseline_51e93d77e451", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %ecx\n"
     "movq    8(%rsi), %rax\n"
     "mulq    %rcx\n"
@@ -5091,30 +5177,23 @@ __asm__(
     "movq    %r8, 8(%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_small_baseline_51e93d77e451, .-curve25519_mul_small_baseline_51e93d77e451\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_small_baseline_51e93d77e451,\"aG\",@progbits,curve25519_mul_small_baseline_51e93d77e451,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_small_baseline_51e93d77e451")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_small_baseline_51e93d77e451")
     ".p2align 3\n"
     ".Lcurve25519_mul_small_baseline_51e93d77e451_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_small_baseline_51e93d77e451"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_small_baseline_e336476cebb9\n"
-    ".pushsection .text.curve25519_mul_small_baseline_e336476cebb9,\"axG\",@progbits,curve25519_mul_small_baseline_e336476cebb9,comdat\n"
-    ".weak curve25519_mul_small_baseline_e336476cebb9\n"
-    ".hidden curve25519_mul_small_baseline_e336476cebb9\n"
-    ".type curve25519_mul_small_baseline_e336476cebb9, @function\n"
-    ".p2align 6\n"
-    "curve25519_mul_small_baseline_e336476cebb9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_small_baseline_e336476cebb9", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %ecx\n"
     "movq    (%rsi), %rax\n"
     "mulq    %rcx\n"
@@ -5147,30 +5226,23 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_mul_small_baseline_e336476cebb9, .-curve25519_mul_small_baseline_e336476cebb9\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_small_baseline_e336476cebb9,\"aG\",@progbits,curve25519_mul_small_baseline_e336476cebb9,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_small_baseline_e336476cebb9")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_small_baseline_e336476cebb9")
     ".p2align 3\n"
     ".Lcurve25519_mul_small_baseline_e336476cebb9_constants:\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_mul_small_baseline_e336476cebb9"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_add_adx_4af4c6ec4261\n"
-    ".pushsection .text.curve25519_add_adx_4af4c6ec4261,\"axG\",@progbits,curve25519_add_adx_4af4c6ec4261,comdat\n"
-    ".weak curve25519_add_adx_4af4c6ec4261\n"
-    ".hidden curve25519_add_adx_4af4c6ec4261\n"
-    ".type curve25519_add_adx_4af4c6ec4261, @function\n"
-    ".p2align 6\n"
-    "curve25519_add_adx_4af4c6ec4261:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_adx_4af4c6ec4261", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rcx\n"
     "adcxq   (%rdx), %rcx\n"
@@ -5193,30 +5265,23 @@ __asm__(
     "addq    %rax, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_add_adx_4af4c6ec4261, .-curve25519_add_adx_4af4c6ec4261\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_add_adx_4af4c6ec4261,\"aG\",@progbits,curve25519_add_adx_4af4c6ec4261,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_adx_4af4c6ec4261")
+    CURVE25519_ASM_CONSTANTS("curve25519_add_adx_4af4c6ec4261")
     ".p2align 3\n"
     ".Lcurve25519_add_adx_4af4c6ec4261_constants:\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_add_adx_4af4c6ec4261"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_add_adx_99533ab21fd8\n"
-    ".pushsection .text.curve25519_add_adx_99533ab21fd8,\"axG\",@progbits,curve25519_add_adx_99533ab21fd8,comdat\n"
-    ".weak curve25519_add_adx_99533ab21fd8\n"
-    ".hidden curve25519_add_adx_99533ab21fd8\n"
-    ".type curve25519_add_adx_99533ab21fd8, @function\n"
-    ".p2align 6\n"
-    "curve25519_add_adx_99533ab21fd8:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_adx_99533ab21fd8", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    (%rdx), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -5241,30 +5306,23 @@ __asm__(
     "adcxq   %rcx, %rdx\n"
     "movq    %rdx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_add_adx_99533ab21fd8, .-curve25519_add_adx_99533ab21fd8\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_add_adx_99533ab21fd8,\"aG\",@progbits,curve25519_add_adx_99533ab21fd8,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_adx_99533ab21fd8")
+    CURVE25519_ASM_CONSTANTS("curve25519_add_adx_99533ab21fd8")
     ".p2align 3\n"
     ".Lcurve25519_add_adx_99533ab21fd8_constants:\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_add_adx_99533ab21fd8"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_add_baseline_a2049e117f41\n"
-    ".pushsection .text.curve25519_add_baseline_a2049e117f41,\"axG\",@progbits,curve25519_add_baseline_a2049e117f41,comdat\n"
-    ".weak curve25519_add_baseline_a2049e117f41\n"
-    ".hidden curve25519_add_baseline_a2049e117f41\n"
-    ".type curve25519_add_baseline_a2049e117f41, @function\n"
-    ".p2align 6\n"
-    "curve25519_add_baseline_a2049e117f41:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_baseline_a2049e117f41", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    (%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -5287,31 +5345,24 @@ __asm__(
     "movq    %rdx, (%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_add_baseline_a2049e117f41, .-curve25519_add_baseline_a2049e117f41\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_add_baseline_a2049e117f41,\"aG\",@progbits,curve25519_add_baseline_a2049e117f41,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_baseline_a2049e117f41")
+    CURVE25519_ASM_CONSTANTS("curve25519_add_baseline_a2049e117f41")
     ".p2align 3\n"
     ".Lcurve25519_add_baseline_a2049e117f41_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_add_baseline_a2049e117f41"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_add_baseline_61a2c0255acb\n"
-    ".pushsection .text.curve25519_add_baseline_61a2c0255acb,\"axG\",@progbits,curve25519_add_baseline_61a2c0255acb,comdat\n"
-    ".weak curve25519_add_baseline_61a2c0255acb\n"
-    ".hidden curve25519_add_baseline_61a2c0255acb\n"
-    ".type curve25519_add_baseline_61a2c0255acb, @function\n"
-    ".p2align 6\n"
-    "curve25519_add_baseline_61a2c0255acb:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_baseline_61a2c0255acb", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -5335,24 +5386,17 @@ __asm__(
     "addq    %rax, %rdx\n"
     "movq    %rdx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_add_baseline_61a2c0255acb, .-curve25519_add_baseline_61a2c0255acb\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_baseline_61a2c0255acb")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_add_baseline_61a2c0255acb"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sub_adx_650505af958e\n"
-    ".pushsection .text.curve25519_sub_adx_650505af958e,\"axG\",@progbits,curve25519_sub_adx_650505af958e,comdat\n"
-    ".weak curve25519_sub_adx_650505af958e\n"
-    ".hidden curve25519_sub_adx_650505af958e\n"
-    ".type curve25519_sub_adx_650505af958e, @function\n"
-    ".p2align 6\n"
-    "curve25519_sub_adx_650505af958e:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sub_adx_650505af958e", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -5376,29 +5420,22 @@ __asm__(
     "subq    %rdx, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sub_adx_650505af958e, .-curve25519_sub_adx_650505af958e\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_sub_adx_650505af958e,\"aG\",@progbits,curve25519_sub_adx_650505af958e,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sub_adx_650505af958e")
+    CURVE25519_ASM_CONSTANTS("curve25519_sub_adx_650505af958e")
     ".p2align 3\n"
     ".Lcurve25519_sub_adx_650505af958e_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_sub_adx_650505af958e"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sub_baseline_8bcc313bb737\n"
-    ".pushsection .text.curve25519_sub_baseline_8bcc313bb737,\"axG\",@progbits,curve25519_sub_baseline_8bcc313bb737,comdat\n"
-    ".weak curve25519_sub_baseline_8bcc313bb737\n"
-    ".hidden curve25519_sub_baseline_8bcc313bb737\n"
-    ".type curve25519_sub_baseline_8bcc313bb737, @function\n"
-    ".p2align 6\n"
-    "curve25519_sub_baseline_8bcc313bb737:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sub_baseline_8bcc313bb737", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -5422,29 +5459,22 @@ __asm__(
     "subq    %rax, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sub_baseline_8bcc313bb737, .-curve25519_sub_baseline_8bcc313bb737\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_sub_baseline_8bcc313bb737,\"aG\",@progbits,curve25519_sub_baseline_8bcc313bb737,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sub_baseline_8bcc313bb737")
+    CURVE25519_ASM_CONSTANTS("curve25519_sub_baseline_8bcc313bb737")
     ".p2align 3\n"
     ".Lcurve25519_sub_baseline_8bcc313bb737_constants:\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_sub_baseline_8bcc313bb737"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_neg_adx_ae072bf02574\n"
-    ".pushsection .text.curve25519_neg_adx_ae072bf02574,\"axG\",@progbits,curve25519_neg_adx_ae072bf02574,comdat\n"
-    ".weak curve25519_neg_adx_ae072bf02574\n"
-    ".hidden curve25519_neg_adx_ae072bf02574\n"
-    ".type curve25519_neg_adx_ae072bf02574, @function\n"
-    ".p2align 6\n"
-    "curve25519_neg_adx_ae072bf02574:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_neg_adx_ae072bf02574", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "negq    %rax\n"
     "movl    $0, %ecx\n"
@@ -5467,31 +5497,24 @@ __asm__(
     "subq    %rsi, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_neg_adx_ae072bf02574, .-curve25519_neg_adx_ae072bf02574\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_neg_adx_ae072bf02574,\"aG\",@progbits,curve25519_neg_adx_ae072bf02574,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_neg_adx_ae072bf02574")
+    CURVE25519_ASM_CONSTANTS("curve25519_neg_adx_ae072bf02574")
     ".p2align 3\n"
     ".Lcurve25519_neg_adx_ae072bf02574_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_neg_adx_ae072bf02574"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_neg_adx_db302bc2f64a\n"
-    ".pushsection .text.curve25519_neg_adx_db302bc2f64a,\"axG\",@progbits,curve25519_neg_adx_db302bc2f64a,comdat\n"
-    ".weak curve25519_neg_adx_db302bc2f64a\n"
-    ".hidden curve25519_neg_adx_db302bc2f64a\n"
-    ".type curve25519_neg_adx_db302bc2f64a, @function\n"
-    ".p2align 6\n"
-    "curve25519_neg_adx_db302bc2f64a:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_neg_adx_db302bc2f64a", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "negq    %rax\n"
     "movl    $0, %ecx\n"
@@ -5514,29 +5537,22 @@ __asm__(
     "subq    %rcx, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_neg_adx_db302bc2f64a, .-curve25519_neg_adx_db302bc2f64a\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_neg_adx_db302bc2f64a,\"aG\",@progbits,curve25519_neg_adx_db302bc2f64a,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_neg_adx_db302bc2f64a")
+    CURVE25519_ASM_CONSTANTS("curve25519_neg_adx_db302bc2f64a")
     ".p2align 3\n"
     ".Lcurve25519_neg_adx_db302bc2f64a_constants:\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_neg_adx_db302bc2f64a"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_neg_baseline_c2b1e35f11d1\n"
-    ".pushsection .text.curve25519_neg_baseline_c2b1e35f11d1,\"axG\",@progbits,curve25519_neg_baseline_c2b1e35f11d1,comdat\n"
-    ".weak curve25519_neg_baseline_c2b1e35f11d1\n"
-    ".hidden curve25519_neg_baseline_c2b1e35f11d1\n"
-    ".type curve25519_neg_baseline_c2b1e35f11d1, @function\n"
-    ".p2align 6\n"
-    "curve25519_neg_baseline_c2b1e35f11d1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_neg_baseline_c2b1e35f11d1", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "negq    %rax\n"
     "movq    .Lcurve25519_neg_baseline_c2b1e35f11d1_constants(%rip), %rcx\n"
@@ -5559,30 +5575,23 @@ __asm__(
     "movq    %rax, (%rdi)\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_neg_baseline_c2b1e35f11d1, .-curve25519_neg_baseline_c2b1e35f11d1\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_neg_baseline_c2b1e35f11d1,\"aG\",@progbits,curve25519_neg_baseline_c2b1e35f11d1,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_neg_baseline_c2b1e35f11d1")
+    CURVE25519_ASM_CONSTANTS("curve25519_neg_baseline_c2b1e35f11d1")
     ".p2align 3\n"
     ".Lcurve25519_neg_baseline_c2b1e35f11d1_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_neg_baseline_c2b1e35f11d1"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_adx_1ff8add73284\n"
-    ".pushsection .text.curve25519_reduce_adx_1ff8add73284,\"axG\",@progbits,curve25519_reduce_adx_1ff8add73284,comdat\n"
-    ".weak curve25519_reduce_adx_1ff8add73284\n"
-    ".hidden curve25519_reduce_adx_1ff8add73284\n"
-    ".type curve25519_reduce_adx_1ff8add73284, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_adx_1ff8add73284:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_adx_1ff8add73284", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_reduce_adx_1ff8add73284_constants(%rip), %rax\n"
     "shrxq   %rax, 24(%rsi), %rcx\n"
     "bzhiq   %rax, 24(%rsi), %rdx\n"
@@ -5612,31 +5621,24 @@ __asm__(
     "cmovncq %rsi, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_adx_1ff8add73284, .-curve25519_reduce_adx_1ff8add73284\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_adx_1ff8add73284,\"aG\",@progbits,curve25519_reduce_adx_1ff8add73284,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_adx_1ff8add73284")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_adx_1ff8add73284")
     ".p2align 3\n"
     ".Lcurve25519_reduce_adx_1ff8add73284_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_adx_1ff8add73284"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_adx_e6641eda1fa1\n"
-    ".pushsection .text.curve25519_reduce_adx_e6641eda1fa1,\"axG\",@progbits,curve25519_reduce_adx_e6641eda1fa1,comdat\n"
-    ".weak curve25519_reduce_adx_e6641eda1fa1\n"
-    ".hidden curve25519_reduce_adx_e6641eda1fa1\n"
-    ".type curve25519_reduce_adx_e6641eda1fa1, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_adx_e6641eda1fa1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_adx_e6641eda1fa1", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movl    $63, %eax\n"
     "movq    24(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -5666,31 +5668,24 @@ __asm__(
     "cmovncq %r10, %r8\n"
     "movq    %r8, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_adx_e6641eda1fa1, .-curve25519_reduce_adx_e6641eda1fa1\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_adx_e6641eda1fa1,\"aG\",@progbits,curve25519_reduce_adx_e6641eda1fa1,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_adx_e6641eda1fa1")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_adx_e6641eda1fa1")
     ".p2align 3\n"
     ".Lcurve25519_reduce_adx_e6641eda1fa1_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_adx_e6641eda1fa1"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_baseline_c3f668d7f196\n"
-    ".pushsection .text.curve25519_reduce_baseline_c3f668d7f196,\"axG\",@progbits,curve25519_reduce_baseline_c3f668d7f196,comdat\n"
-    ".weak curve25519_reduce_baseline_c3f668d7f196\n"
-    ".hidden curve25519_reduce_baseline_c3f668d7f196\n"
-    ".type curve25519_reduce_baseline_c3f668d7f196, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_baseline_c3f668d7f196:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_baseline_c3f668d7f196", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -5720,33 +5715,25 @@ __asm__(
     "movq    %rdx, 8(%rdi)\n"
     "movq    %r8, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_baseline_c3f668d7f196, .-curve25519_reduce_baseline_c3f668d7f196\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_baseline_c3f668d7f196,\"aG\",@progbits,curve25519_reduce_baseline_c3f668d7f196,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_baseline_c3f668d7f196")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_baseline_c3f668d7f196")
     ".p2align 3\n"
     ".Lcurve25519_reduce_baseline_c3f668d7f196_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_baseline_c3f668d7f196"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_baseline_99657db980a9\n"
-    ".pushsection .text.curve25519_reduce_baseline_99657db980a9,\"axG\",@progbits,curve25519_reduce_baseline_99657db980a9,comdat\n"
-    ".weak curve25519_reduce_baseline_99657db980a9\n"
-    ".hidden curve25519_reduce_baseline_99657db980a9\n"
-    ".type curve25519_reduce_baseline_99657db980a9, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_baseline_99657db980a9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_baseline_99657db980a9", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -5778,32 +5765,24 @@ __asm__(
     "cmovncq %rsi, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_baseline_99657db980a9, .-curve25519_reduce_baseline_99657db980a9\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_baseline_99657db980a9,\"aG\",@progbits,curve25519_reduce_baseline_99657db980a9,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_baseline_99657db980a9")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_baseline_99657db980a9")
     ".p2align 3\n"
     ".Lcurve25519_reduce_baseline_99657db980a9_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_baseline_99657db980a9"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_select_adx_0f4eed791090\n"
-    ".pushsection .text.curve25519_select_adx_0f4eed791090,\"axG\",@progbits,curve25519_select_adx_0f4eed791090,comdat\n"
-    ".weak curve25519_select_adx_0f4eed791090\n"
-    ".hidden curve25519_select_adx_0f4eed791090\n"
-    ".type curve25519_select_adx_0f4eed791090, @function\n"
-    ".p2align 6\n"
-    "curve25519_select_adx_0f4eed791090:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_select_adx_0f4eed791090", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %sil, %esi\n"
     "testq   %rsi, %rsi\n"
     "movq    (%rdx), %rax\n"
@@ -5819,23 +5798,15 @@ __asm__(
     "cmovnzq 24(%rcx), %rax\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_select_adx_0f4eed791090, .-curve25519_select_adx_0f4eed791090\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_select_adx_0f4eed791090")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_select_baseline_e3e0004630cf\n"
-    ".pushsection .text.curve25519_select_baseline_e3e0004630cf,\"axG\",@progbits,curve25519_select_baseline_e3e0004630cf,comdat\n"
-    ".weak curve25519_select_baseline_e3e0004630cf\n"
-    ".hidden curve25519_select_baseline_e3e0004630cf\n"
-    ".type curve25519_select_baseline_e3e0004630cf, @function\n"
-    ".p2align 6\n"
-    "curve25519_select_baseline_e3e0004630cf:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_select_baseline_e3e0004630cf", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %sil, %esi\n"
     "testq   %rsi, %rsi\n"
     "movq    (%rdx), %rax\n"
@@ -5851,24 +5822,16 @@ __asm__(
     "cmovnzq 24(%rcx), %rax\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_select_baseline_e3e0004630cf, .-curve25519_select_baseline_e3e0004630cf\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_select_baseline_e3e0004630cf")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_adx_be181d3eb38d\n"
-    ".pushsection .text.curve25519_cswap_adx_be181d3eb38d,\"axG\",@progbits,curve25519_cswap_adx_be181d3eb38d,comdat\n"
-    ".weak curve25519_cswap_adx_be181d3eb38d\n"
-    ".hidden curve25519_cswap_adx_be181d3eb38d\n"
-    ".type curve25519_cswap_adx_be181d3eb38d, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_adx_be181d3eb38d:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_adx_be181d3eb38d", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %dil, %edi\n"
     "testq   %rdi, %rdi\n"
     "movq    8(%rsi), %rax\n"
@@ -5896,25 +5859,17 @@ __asm__(
     "movq    %rcx, (%rsi)\n"
     "movq    %r10, 24(%rsi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_adx_be181d3eb38d, .-curve25519_cswap_adx_be181d3eb38d\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_adx_be181d3eb38d")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_adx_2db6ee819561\n"
-    ".pushsection .text.curve25519_cswap_adx_2db6ee819561,\"axG\",@progbits,curve25519_cswap_adx_2db6ee819561,comdat\n"
-    ".weak curve25519_cswap_adx_2db6ee819561\n"
-    ".hidden curve25519_cswap_adx_2db6ee819561\n"
-    ".type curve25519_cswap_adx_2db6ee819561, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_adx_2db6ee819561:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_adx_2db6ee819561", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %dil, %edi\n"
     "testq   %rdi, %rdi\n"
     "movq    16(%rdx), %rax\n"
@@ -5943,25 +5898,17 @@ __asm__(
     "movq    %r10, (%rsi)\n"
     "movq    %r11, 24(%rdx)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_adx_2db6ee819561, .-curve25519_cswap_adx_2db6ee819561\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_adx_2db6ee819561")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_baseline_8620f8570da4\n"
-    ".pushsection .text.curve25519_cswap_baseline_8620f8570da4,\"axG\",@progbits,curve25519_cswap_baseline_8620f8570da4,comdat\n"
-    ".weak curve25519_cswap_baseline_8620f8570da4\n"
-    ".hidden curve25519_cswap_baseline_8620f8570da4\n"
-    ".type curve25519_cswap_baseline_8620f8570da4, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_baseline_8620f8570da4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_baseline_8620f8570da4", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %dil, %edi\n"
     "testq   %rdi, %rdi\n"
     "movq    8(%rsi), %rax\n"
@@ -5990,25 +5937,17 @@ __asm__(
     "movq    %r8, (%rdx)\n"
     "movq    %rax, 16(%rsi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_baseline_8620f8570da4, .-curve25519_cswap_baseline_8620f8570da4\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_baseline_8620f8570da4")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_baseline_6d265f04520b\n"
-    ".pushsection .text.curve25519_cswap_baseline_6d265f04520b,\"axG\",@progbits,curve25519_cswap_baseline_6d265f04520b,comdat\n"
-    ".weak curve25519_cswap_baseline_6d265f04520b\n"
-    ".hidden curve25519_cswap_baseline_6d265f04520b\n"
-    ".type curve25519_cswap_baseline_6d265f04520b, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_baseline_6d265f04520b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_baseline_6d265f04520b", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %dil, %edi\n"
     "testq   %rdi, %rdi\n"
     "movq    8(%rdx), %rax\n"
@@ -6038,25 +5977,17 @@ __asm__(
     "movq    %r9, 16(%rsi)\n"
     "movq    %r8, (%rsi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_baseline_6d265f04520b, .-curve25519_cswap_baseline_6d265f04520b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_baseline_6d265f04520b")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_adx_cf40daa983fc\n"
-    ".pushsection .text.curve25519_is_zero_adx_cf40daa983fc,\"axG\",@progbits,curve25519_is_zero_adx_cf40daa983fc,comdat\n"
-    ".weak curve25519_is_zero_adx_cf40daa983fc\n"
-    ".hidden curve25519_is_zero_adx_cf40daa983fc\n"
-    ".type curve25519_is_zero_adx_cf40daa983fc, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_adx_cf40daa983fc:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_adx_cf40daa983fc", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -6088,31 +6019,23 @@ __asm__(
     "cmovnzq .Lcurve25519_is_zero_adx_cf40daa983fc_constants+8(%rip), %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_adx_cf40daa983fc, .-curve25519_is_zero_adx_cf40daa983fc\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_zero_adx_cf40daa983fc,\"aG\",@progbits,curve25519_is_zero_adx_cf40daa983fc,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_adx_cf40daa983fc")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_zero_adx_cf40daa983fc")
     ".p2align 3\n"
     ".Lcurve25519_is_zero_adx_cf40daa983fc_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_adx_61f4f9606d1c\n"
-    ".pushsection .text.curve25519_is_zero_adx_61f4f9606d1c,\"axG\",@progbits,curve25519_is_zero_adx_61f4f9606d1c,comdat\n"
-    ".weak curve25519_is_zero_adx_61f4f9606d1c\n"
-    ".hidden curve25519_is_zero_adx_61f4f9606d1c\n"
-    ".type curve25519_is_zero_adx_61f4f9606d1c, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_adx_61f4f9606d1c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_adx_61f4f9606d1c", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "movq    24(%rsi), %rcx\n"
@@ -6145,32 +6068,24 @@ __asm__(
     "cmovzq  .Lcurve25519_is_zero_adx_61f4f9606d1c_constants+16(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_adx_61f4f9606d1c, .-curve25519_is_zero_adx_61f4f9606d1c\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_zero_adx_61f4f9606d1c,\"aG\",@progbits,curve25519_is_zero_adx_61f4f9606d1c,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_adx_61f4f9606d1c")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_zero_adx_61f4f9606d1c")
     ".p2align 3\n"
     ".Lcurve25519_is_zero_adx_61f4f9606d1c_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_baseline_52749eb3fdbb\n"
-    ".pushsection .text.curve25519_is_zero_baseline_52749eb3fdbb,\"axG\",@progbits,curve25519_is_zero_baseline_52749eb3fdbb,comdat\n"
-    ".weak curve25519_is_zero_baseline_52749eb3fdbb\n"
-    ".hidden curve25519_is_zero_baseline_52749eb3fdbb\n"
-    ".type curve25519_is_zero_baseline_52749eb3fdbb, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_baseline_52749eb3fdbb:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_baseline_52749eb3fdbb", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -6202,31 +6117,23 @@ __asm__(
     "cmovnzq .Lcurve25519_is_zero_baseline_52749eb3fdbb_constants+8(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_baseline_52749eb3fdbb, .-curve25519_is_zero_baseline_52749eb3fdbb\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_zero_baseline_52749eb3fdbb,\"aG\",@progbits,curve25519_is_zero_baseline_52749eb3fdbb,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_baseline_52749eb3fdbb")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_zero_baseline_52749eb3fdbb")
     ".p2align 3\n"
     ".Lcurve25519_is_zero_baseline_52749eb3fdbb_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_baseline_610e8290bb06\n"
-    ".pushsection .text.curve25519_is_zero_baseline_610e8290bb06,\"axG\",@progbits,curve25519_is_zero_baseline_610e8290bb06,comdat\n"
-    ".weak curve25519_is_zero_baseline_610e8290bb06\n"
-    ".hidden curve25519_is_zero_baseline_610e8290bb06\n"
-    ".type curve25519_is_zero_baseline_610e8290bb06, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_baseline_610e8290bb06:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_baseline_610e8290bb06", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "movq    24(%rsi), %rcx\n"
@@ -6259,44 +6166,32 @@ __asm__(
     "cmovzq  .Lcurve25519_is_zero_baseline_610e8290bb06_constants+16(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_baseline_610e8290bb06, .-curve25519_is_zero_baseline_610e8290bb06\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_zero_baseline_610e8290bb06,\"aG\",@progbits,curve25519_is_zero_baseline_610e8290bb06,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_baseline_610e8290bb06")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_zero_baseline_610e8290bb06")
     ".p2align 3\n"
     ".Lcurve25519_is_zero_baseline_610e8290bb06_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_adx_834a9674466b\n"
-    ".pushsection .text.curve25519_equal_adx_834a9674466b,\"axG\",@progbits,curve25519_equal_adx_834a9674466b,comdat\n"
-    ".weak curve25519_equal_adx_834a9674466b\n"
-    ".hidden curve25519_equal_adx_834a9674466b\n"
-    ".type curve25519_equal_adx_834a9674466b, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_adx_834a9674466b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_adx_834a9674466b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_equal_adx_834a9674466b_constants(%rip), %rax\n"
     "shrxq   %rax, 24(%rsi), %rcx\n"
     "movq    24(%rdx), %r8\n"
@@ -6355,52 +6250,38 @@ __asm__(
     "cmovnzq .Lcurve25519_equal_adx_834a9674466b_constants+16(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_adx_834a9674466b, .-curve25519_equal_adx_834a9674466b\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_equal_adx_834a9674466b,\"aG\",@progbits,curve25519_equal_adx_834a9674466b,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_adx_834a9674466b")
+    CURVE25519_ASM_CONSTANTS("curve25519_equal_adx_834a9674466b")
     ".p2align 3\n"
     ".Lcurve25519_equal_adx_834a9674466b_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_adx_5c4f5f95af43\n"
-    ".pushsection .text.curve25519_equal_adx_5c4f5f95af43,\"axG\",@progbits,curve25519_equal_adx_5c4f5f95af43,comdat\n"
-    ".weak curve25519_equal_adx_5c4f5f95af43\n"
-    ".hidden curve25519_equal_adx_5c4f5f95af43\n"
-    ".type curve25519_equal_adx_5c4f5f95af43, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_adx_5c4f5f95af43:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_adx_5c4f5f95af43", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 16")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_equal_adx_5c4f5f95af43_constants(%rip), %rax\n"
     "bzhiq   %rax, 24(%rsi), %rcx\n"
     "shrxq   %rax, 24(%rsi), %r8\n"
@@ -6463,53 +6344,39 @@ __asm__(
     "movq    (%rsp), %rcx\n"
     "movq    %rax, (%rcx)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_adx_5c4f5f95af43, .-curve25519_equal_adx_5c4f5f95af43\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_equal_adx_5c4f5f95af43,\"aG\",@progbits,curve25519_equal_adx_5c4f5f95af43,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_adx_5c4f5f95af43")
+    CURVE25519_ASM_CONSTANTS("curve25519_equal_adx_5c4f5f95af43")
     ".p2align 3\n"
     ".Lcurve25519_equal_adx_5c4f5f95af43_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_baseline_2d0b990f21f9\n"
-    ".pushsection .text.curve25519_equal_baseline_2d0b990f21f9,\"axG\",@progbits,curve25519_equal_baseline_2d0b990f21f9,comdat\n"
-    ".weak curve25519_equal_baseline_2d0b990f21f9\n"
-    ".hidden curve25519_equal_baseline_2d0b990f21f9\n"
-    ".type curve25519_equal_baseline_2d0b990f21f9, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_baseline_2d0b990f21f9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_baseline_2d0b990f21f9", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rdx), %rax\n"
     "shrq    $63, %rax\n"
     "movq    24(%rdx), %rcx\n"
@@ -6568,46 +6435,34 @@ __asm__(
     "cmovnzq .Lcurve25519_equal_baseline_2d0b990f21f9_constants+16(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_baseline_2d0b990f21f9, .-curve25519_equal_baseline_2d0b990f21f9\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_equal_baseline_2d0b990f21f9,\"aG\",@progbits,curve25519_equal_baseline_2d0b990f21f9,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_baseline_2d0b990f21f9")
+    CURVE25519_ASM_CONSTANTS("curve25519_equal_baseline_2d0b990f21f9")
     ".p2align 3\n"
     ".Lcurve25519_equal_baseline_2d0b990f21f9_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_baseline_562465a437b1\n"
-    ".pushsection .text.curve25519_equal_baseline_562465a437b1,\"axG\",@progbits,curve25519_equal_baseline_562465a437b1,comdat\n"
-    ".weak curve25519_equal_baseline_562465a437b1\n"
-    ".hidden curve25519_equal_baseline_562465a437b1\n"
-    ".type curve25519_equal_baseline_562465a437b1, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_baseline_562465a437b1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_baseline_562465a437b1", "6")
     "endbr64\n"
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 32")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rdx), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -6675,33 +6530,25 @@ __asm__(
     "movq    (%rsp), %rcx\n"
     "movq    %rax, (%rcx)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_baseline_562465a437b1, .-curve25519_equal_baseline_562465a437b1\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_equal_baseline_562465a437b1,\"aG\",@progbits,curve25519_equal_baseline_562465a437b1,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_baseline_562465a437b1")
+    CURVE25519_ASM_CONSTANTS("curve25519_equal_baseline_562465a437b1")
     ".p2align 3\n"
     ".Lcurve25519_equal_baseline_562465a437b1_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_bytes_adx_4b91d46aaf8e\n"
-    ".pushsection .text.curve25519_from_bytes_adx_4b91d46aaf8e,\"axG\",@progbits,curve25519_from_bytes_adx_4b91d46aaf8e,comdat\n"
-    ".weak curve25519_from_bytes_adx_4b91d46aaf8e\n"
-    ".hidden curve25519_from_bytes_adx_4b91d46aaf8e\n"
-    ".type curve25519_from_bytes_adx_4b91d46aaf8e, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_bytes_adx_4b91d46aaf8e:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_bytes_adx_4b91d46aaf8e", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -6715,23 +6562,16 @@ __asm__(
     "addq    $0, %rax\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_bytes_adx_4b91d46aaf8e, .-curve25519_from_bytes_adx_4b91d46aaf8e\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_bytes_adx_4b91d46aaf8e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_from_bytes_adx_4b91d46aaf8e"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_bytes_baseline_407e22946912\n"
-    ".pushsection .text.curve25519_from_bytes_baseline_407e22946912,\"axG\",@progbits,curve25519_from_bytes_baseline_407e22946912,comdat\n"
-    ".weak curve25519_from_bytes_baseline_407e22946912\n"
-    ".hidden curve25519_from_bytes_baseline_407e22946912\n"
-    ".type curve25519_from_bytes_baseline_407e22946912, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_bytes_baseline_407e22946912:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_bytes_baseline_407e22946912", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -6745,24 +6585,17 @@ __asm__(
     "addq    $0, %rax\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_bytes_baseline_407e22946912, .-curve25519_from_bytes_baseline_407e22946912\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_bytes_baseline_407e22946912")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_from_bytes_baseline_407e22946912"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_bytes_adx_c58fd55ab213\n"
-    ".pushsection .text.curve25519_to_bytes_adx_c58fd55ab213,\"axG\",@progbits,curve25519_to_bytes_adx_c58fd55ab213,comdat\n"
-    ".weak curve25519_to_bytes_adx_c58fd55ab213\n"
-    ".hidden curve25519_to_bytes_adx_c58fd55ab213\n"
-    ".type curve25519_to_bytes_adx_c58fd55ab213, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_bytes_adx_c58fd55ab213:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_bytes_adx_c58fd55ab213", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_to_bytes_adx_c58fd55ab213_constants(%rip), %rax\n"
     "shrxq   %rax, 24(%rsi), %rcx\n"
     "bzhiq   %rax, 24(%rsi), %rdx\n"
@@ -6791,31 +6624,24 @@ __asm__(
     "cmovcq  %rcx, %r9\n"
     "movq    %r9, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_bytes_adx_c58fd55ab213, .-curve25519_to_bytes_adx_c58fd55ab213\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_to_bytes_adx_c58fd55ab213,\"aG\",@progbits,curve25519_to_bytes_adx_c58fd55ab213,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_bytes_adx_c58fd55ab213")
+    CURVE25519_ASM_CONSTANTS("curve25519_to_bytes_adx_c58fd55ab213")
     ".p2align 3\n"
     ".Lcurve25519_to_bytes_adx_c58fd55ab213_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_bytes_adx_c58fd55ab213"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_bytes_adx_ee6feb1dc72d\n"
-    ".pushsection .text.curve25519_to_bytes_adx_ee6feb1dc72d,\"axG\",@progbits,curve25519_to_bytes_adx_ee6feb1dc72d,comdat\n"
-    ".weak curve25519_to_bytes_adx_ee6feb1dc72d\n"
-    ".hidden curve25519_to_bytes_adx_ee6feb1dc72d\n"
-    ".type curve25519_to_bytes_adx_ee6feb1dc72d, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_bytes_adx_ee6feb1dc72d:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_bytes_adx_ee6feb1dc72d", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_to_bytes_adx_ee6feb1dc72d_constants(%rip), %rax\n"
     "shrxq   %rax, 24(%rsi), %rcx\n"
     "bzhiq   %rax, 24(%rsi), %rdx\n"
@@ -6845,31 +6671,24 @@ __asm__(
     "movq    %rdx, 24(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_bytes_adx_ee6feb1dc72d, .-curve25519_to_bytes_adx_ee6feb1dc72d\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_to_bytes_adx_ee6feb1dc72d,\"aG\",@progbits,curve25519_to_bytes_adx_ee6feb1dc72d,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_bytes_adx_ee6feb1dc72d")
+    CURVE25519_ASM_CONSTANTS("curve25519_to_bytes_adx_ee6feb1dc72d")
     ".p2align 3\n"
     ".Lcurve25519_to_bytes_adx_ee6feb1dc72d_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_bytes_adx_ee6feb1dc72d"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_bytes_baseline_c55a79bc9328\n"
-    ".pushsection .text.curve25519_to_bytes_baseline_c55a79bc9328,\"axG\",@progbits,curve25519_to_bytes_baseline_c55a79bc9328,comdat\n"
-    ".weak curve25519_to_bytes_baseline_c55a79bc9328\n"
-    ".hidden curve25519_to_bytes_baseline_c55a79bc9328\n"
-    ".type curve25519_to_bytes_baseline_c55a79bc9328, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_bytes_baseline_c55a79bc9328:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_bytes_baseline_c55a79bc9328", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -6899,28 +6718,21 @@ __asm__(
     "cmovcq  %rax, %r11\n"
     "movq    %r11, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_bytes_baseline_c55a79bc9328, .-curve25519_to_bytes_baseline_c55a79bc9328\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_to_bytes_baseline_c55a79bc9328,\"aG\",@progbits,curve25519_to_bytes_baseline_c55a79bc9328,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_bytes_baseline_c55a79bc9328")
+    CURVE25519_ASM_CONSTANTS("curve25519_to_bytes_baseline_c55a79bc9328")
     ".p2align 3\n"
     ".Lcurve25519_to_bytes_baseline_c55a79bc9328_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_bytes_baseline_c55a79bc9328"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_adx_d4838194acb6\n"
-    ".pushsection .text.curve25519_is_canonical_adx_d4838194acb6,\"axG\",@progbits,curve25519_is_canonical_adx_d4838194acb6,comdat\n"
-    ".weak curve25519_is_canonical_adx_d4838194acb6\n"
-    ".hidden curve25519_is_canonical_adx_d4838194acb6\n"
-    ".type curve25519_is_canonical_adx_d4838194acb6, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_adx_d4838194acb6:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_adx_d4838194acb6", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -6937,28 +6749,20 @@ __asm__(
     "setc    %al\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_adx_d4838194acb6, .-curve25519_is_canonical_adx_d4838194acb6\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_canonical_adx_d4838194acb6,\"aG\",@progbits,curve25519_is_canonical_adx_d4838194acb6,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_adx_d4838194acb6")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_canonical_adx_d4838194acb6")
     ".p2align 3\n"
     ".Lcurve25519_is_canonical_adx_d4838194acb6_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_baseline_2d68f3bb8589\n"
-    ".pushsection .text.curve25519_is_canonical_baseline_2d68f3bb8589,\"axG\",@progbits,curve25519_is_canonical_baseline_2d68f3bb8589,comdat\n"
-    ".weak curve25519_is_canonical_baseline_2d68f3bb8589\n"
-    ".hidden curve25519_is_canonical_baseline_2d68f3bb8589\n"
-    ".type curve25519_is_canonical_baseline_2d68f3bb8589, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_baseline_2d68f3bb8589:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_baseline_2d68f3bb8589", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -6975,28 +6779,20 @@ __asm__(
     "setc    %al\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_baseline_2d68f3bb8589, .-curve25519_is_canonical_baseline_2d68f3bb8589\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_canonical_baseline_2d68f3bb8589,\"aG\",@progbits,curve25519_is_canonical_baseline_2d68f3bb8589,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_baseline_2d68f3bb8589")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_canonical_baseline_2d68f3bb8589")
     ".p2align 3\n"
     ".Lcurve25519_is_canonical_baseline_2d68f3bb8589_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_bytes_be_adx_3166e6c6552e\n"
-    ".pushsection .text.curve25519_from_bytes_be_adx_3166e6c6552e,\"axG\",@progbits,curve25519_from_bytes_be_adx_3166e6c6552e,comdat\n"
-    ".weak curve25519_from_bytes_be_adx_3166e6c6552e\n"
-    ".hidden curve25519_from_bytes_be_adx_3166e6c6552e\n"
-    ".type curve25519_from_bytes_be_adx_3166e6c6552e, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_bytes_be_adx_3166e6c6552e:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_bytes_be_adx_3166e6c6552e", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "addq    $0, %rax\n"
@@ -7014,23 +6810,16 @@ __asm__(
     "addq    $0, %rcx\n"
     "movq    %rcx, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_bytes_be_adx_3166e6c6552e, .-curve25519_from_bytes_be_adx_3166e6c6552e\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_bytes_be_adx_3166e6c6552e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_from_bytes_be_adx_3166e6c6552e"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_bytes_be_baseline_6bc46f2ef8ec\n"
-    ".pushsection .text.curve25519_from_bytes_be_baseline_6bc46f2ef8ec,\"axG\",@progbits,curve25519_from_bytes_be_baseline_6bc46f2ef8ec,comdat\n"
-    ".weak curve25519_from_bytes_be_baseline_6bc46f2ef8ec\n"
-    ".hidden curve25519_from_bytes_be_baseline_6bc46f2ef8ec\n"
-    ".type curve25519_from_bytes_be_baseline_6bc46f2ef8ec, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_bytes_be_baseline_6bc46f2ef8ec:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_bytes_be_baseline_6bc46f2ef8ec", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "addq    $0, %rax\n"
@@ -7048,23 +6837,16 @@ __asm__(
     "addq    $0, %rcx\n"
     "movq    %rcx, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_bytes_be_baseline_6bc46f2ef8ec, .-curve25519_from_bytes_be_baseline_6bc46f2ef8ec\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_bytes_be_baseline_6bc46f2ef8ec")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_from_bytes_be_baseline_6bc46f2ef8ec"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_bytes_be_adx_c52b1f36be3f\n"
-    ".pushsection .text.curve25519_to_bytes_be_adx_c52b1f36be3f,\"axG\",@progbits,curve25519_to_bytes_be_adx_c52b1f36be3f,comdat\n"
-    ".weak curve25519_to_bytes_be_adx_c52b1f36be3f\n"
-    ".hidden curve25519_to_bytes_be_adx_c52b1f36be3f\n"
-    ".type curve25519_to_bytes_be_adx_c52b1f36be3f, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_bytes_be_adx_c52b1f36be3f:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_bytes_be_adx_c52b1f36be3f", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_to_bytes_be_adx_c52b1f36be3f_constants(%rip), %rax\n"
     "movq    24(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -7099,31 +6881,24 @@ __asm__(
     "bswapq  %rdx\n"
     "movq    %rdx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_bytes_be_adx_c52b1f36be3f, .-curve25519_to_bytes_be_adx_c52b1f36be3f\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_to_bytes_be_adx_c52b1f36be3f,\"aG\",@progbits,curve25519_to_bytes_be_adx_c52b1f36be3f,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_bytes_be_adx_c52b1f36be3f")
+    CURVE25519_ASM_CONSTANTS("curve25519_to_bytes_be_adx_c52b1f36be3f")
     ".p2align 3\n"
     ".Lcurve25519_to_bytes_be_adx_c52b1f36be3f_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_bytes_be_adx_c52b1f36be3f"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_bytes_be_baseline_ec8bb6912479\n"
-    ".pushsection .text.curve25519_to_bytes_be_baseline_ec8bb6912479,\"axG\",@progbits,curve25519_to_bytes_be_baseline_ec8bb6912479,comdat\n"
-    ".weak curve25519_to_bytes_be_baseline_ec8bb6912479\n"
-    ".hidden curve25519_to_bytes_be_baseline_ec8bb6912479\n"
-    ".type curve25519_to_bytes_be_baseline_ec8bb6912479, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_bytes_be_baseline_ec8bb6912479:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_bytes_be_baseline_ec8bb6912479", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -7157,30 +6932,23 @@ __asm__(
     "bswapq  %rdx\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_bytes_be_baseline_ec8bb6912479, .-curve25519_to_bytes_be_baseline_ec8bb6912479\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_to_bytes_be_baseline_ec8bb6912479,\"aG\",@progbits,curve25519_to_bytes_be_baseline_ec8bb6912479,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_bytes_be_baseline_ec8bb6912479")
+    CURVE25519_ASM_CONSTANTS("curve25519_to_bytes_be_baseline_ec8bb6912479")
     ".p2align 3\n"
     ".Lcurve25519_to_bytes_be_baseline_ec8bb6912479_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_bytes_be_baseline_ec8bb6912479"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_bytes_be_baseline_d439dce4cbc9\n"
-    ".pushsection .text.curve25519_to_bytes_be_baseline_d439dce4cbc9,\"axG\",@progbits,curve25519_to_bytes_be_baseline_d439dce4cbc9,comdat\n"
-    ".weak curve25519_to_bytes_be_baseline_d439dce4cbc9\n"
-    ".hidden curve25519_to_bytes_be_baseline_d439dce4cbc9\n"
-    ".type curve25519_to_bytes_be_baseline_d439dce4cbc9, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_bytes_be_baseline_d439dce4cbc9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_bytes_be_baseline_d439dce4cbc9", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "movq    24(%rsi), %rcx\n"
@@ -7213,29 +6981,22 @@ __asm__(
     "movq    %rax, 24(%rdi)\n"
     "movq    %r10, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_bytes_be_baseline_d439dce4cbc9, .-curve25519_to_bytes_be_baseline_d439dce4cbc9\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_to_bytes_be_baseline_d439dce4cbc9,\"aG\",@progbits,curve25519_to_bytes_be_baseline_d439dce4cbc9,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_bytes_be_baseline_d439dce4cbc9")
+    CURVE25519_ASM_CONSTANTS("curve25519_to_bytes_be_baseline_d439dce4cbc9")
     ".p2align 3\n"
     ".Lcurve25519_to_bytes_be_baseline_d439dce4cbc9_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_bytes_be_baseline_d439dce4cbc9"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_be_adx_6f0cc008970d\n"
-    ".pushsection .text.curve25519_is_canonical_be_adx_6f0cc008970d,\"axG\",@progbits,curve25519_is_canonical_be_adx_6f0cc008970d,comdat\n"
-    ".weak curve25519_is_canonical_be_adx_6f0cc008970d\n"
-    ".hidden curve25519_is_canonical_be_adx_6f0cc008970d\n"
-    ".type curve25519_is_canonical_be_adx_6f0cc008970d, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_be_adx_6f0cc008970d:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_be_adx_6f0cc008970d", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "addq    $0, %rax\n"
@@ -7256,28 +7017,20 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_be_adx_6f0cc008970d, .-curve25519_is_canonical_be_adx_6f0cc008970d\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_canonical_be_adx_6f0cc008970d,\"aG\",@progbits,curve25519_is_canonical_be_adx_6f0cc008970d,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_be_adx_6f0cc008970d")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_canonical_be_adx_6f0cc008970d")
     ".p2align 3\n"
     ".Lcurve25519_is_canonical_be_adx_6f0cc008970d_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
-    ".pushsection .text.curve25519_is_canonical_be_baseline_5cde60e7efc1,\"axG\",@progbits,curve25519_is_canonical_be_baseline_5cde60e7efc1,comdat\n"
-    ".weak curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
-    ".hidden curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
-    ".type curve25519_is_canonical_be_baseline_5cde60e7efc1, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_be_baseline_5cde60e7efc1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_be_baseline_5cde60e7efc1", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -7298,28 +7051,20 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_be_baseline_5cde60e7efc1, .-curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_is_canonical_be_baseline_5cde60e7efc1,\"aG\",@progbits,curve25519_is_canonical_be_baseline_5cde60e7efc1,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_be_baseline_5cde60e7efc1")
+    CURVE25519_ASM_CONSTANTS("curve25519_is_canonical_be_baseline_5cde60e7efc1")
     ".p2align 3\n"
     ".Lcurve25519_is_canonical_be_baseline_5cde60e7efc1_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_wide_adx_59e634684b3d\n"
-    ".pushsection .text.curve25519_reduce_wide_adx_59e634684b3d,\"axG\",@progbits,curve25519_reduce_wide_adx_59e634684b3d,comdat\n"
-    ".weak curve25519_reduce_wide_adx_59e634684b3d\n"
-    ".hidden curve25519_reduce_wide_adx_59e634684b3d\n"
-    ".type curve25519_reduce_wide_adx_59e634684b3d, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_wide_adx_59e634684b3d:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_wide_adx_59e634684b3d", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_reduce_wide_adx_59e634684b3d_constants(%rip), %rdx\n"
     "mulxq   56(%rsi), %rax, %rcx\n"
     "movq    24(%rsi), %r8\n"
@@ -7348,31 +7093,24 @@ __asm__(
     "adcxq   %rax, %rdx\n"
     "movq    %rdx, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_wide_adx_59e634684b3d, .-curve25519_reduce_wide_adx_59e634684b3d\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_wide_adx_59e634684b3d,\"aG\",@progbits,curve25519_reduce_wide_adx_59e634684b3d,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_wide_adx_59e634684b3d")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_wide_adx_59e634684b3d")
     ".p2align 3\n"
     ".Lcurve25519_reduce_wide_adx_59e634684b3d_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_wide_adx_59e634684b3d"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_wide_baseline_3f085d57d680\n"
-    ".pushsection .text.curve25519_reduce_wide_baseline_3f085d57d680,\"axG\",@progbits,curve25519_reduce_wide_baseline_3f085d57d680,comdat\n"
-    ".weak curve25519_reduce_wide_baseline_3f085d57d680\n"
-    ".hidden curve25519_reduce_wide_baseline_3f085d57d680\n"
-    ".type curve25519_reduce_wide_baseline_3f085d57d680, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_wide_baseline_3f085d57d680:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_wide_baseline_3f085d57d680", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    56(%rsi), %rax\n"
     "movl    $38, %ecx\n"
     "mulq    %rcx\n"
@@ -7413,30 +7151,23 @@ __asm__(
     "movq    %r10, 8(%rdi)\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_wide_baseline_3f085d57d680, .-curve25519_reduce_wide_baseline_3f085d57d680\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_wide_baseline_3f085d57d680,\"aG\",@progbits,curve25519_reduce_wide_baseline_3f085d57d680,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_wide_baseline_3f085d57d680")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_wide_baseline_3f085d57d680")
     ".p2align 3\n"
     ".Lcurve25519_reduce_wide_baseline_3f085d57d680_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_wide_baseline_3f085d57d680"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_wide_baseline_1495df7c3b25\n"
-    ".pushsection .text.curve25519_reduce_wide_baseline_1495df7c3b25,\"axG\",@progbits,curve25519_reduce_wide_baseline_1495df7c3b25,comdat\n"
-    ".weak curve25519_reduce_wide_baseline_1495df7c3b25\n"
-    ".hidden curve25519_reduce_wide_baseline_1495df7c3b25\n"
-    ".type curve25519_reduce_wide_baseline_1495df7c3b25, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_wide_baseline_1495df7c3b25:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_wide_baseline_1495df7c3b25", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lcurve25519_reduce_wide_baseline_1495df7c3b25_constants(%rip), %rax\n"
     "mulq    40(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -7475,36 +7206,27 @@ __asm__(
     "movq    %r8, 16(%rdi)\n"
     "movq    %r11, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_wide_baseline_1495df7c3b25, .-curve25519_reduce_wide_baseline_1495df7c3b25\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_reduce_wide_baseline_1495df7c3b25,\"aG\",@progbits,curve25519_reduce_wide_baseline_1495df7c3b25,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_wide_baseline_1495df7c3b25")
+    CURVE25519_ASM_CONSTANTS("curve25519_reduce_wide_baseline_1495df7c3b25")
     ".p2align 3\n"
     ".Lcurve25519_reduce_wide_baseline_1495df7c3b25_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_reduce_wide_baseline_1495df7c3b25"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_adx_059032e8fe4a\n"
-    ".pushsection .text.curve25519_divsteps_adx_059032e8fe4a,\"axG\",@progbits,curve25519_divsteps_adx_059032e8fe4a,comdat\n"
-    ".weak curve25519_divsteps_adx_059032e8fe4a\n"
-    ".hidden curve25519_divsteps_adx_059032e8fe4a\n"
-    ".type curve25519_divsteps_adx_059032e8fe4a, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_adx_059032e8fe4a:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_adx_059032e8fe4a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "andq    $0xfffff, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -7876,16 +7598,12 @@ __asm__(
     "movq    %rdx, 16(%rdi)\n"
     "movq    %rax, 48(%rdi)\n"
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_adx_059032e8fe4a, .-curve25519_divsteps_adx_059032e8fe4a\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_adx_059032e8fe4a,\"aG\",@progbits,curve25519_divsteps_adx_059032e8fe4a,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_adx_059032e8fe4a")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_adx_059032e8fe4a")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_adx_059032e8fe4a_constants:\n"
     ".quad 0x400001fffff80000\n"
@@ -7893,21 +7611,15 @@ __asm__(
     ".quad 0xc00001fffff00000\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x400000fffff80000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_baseline_fbc30e8ec41c\n"
-    ".pushsection .text.curve25519_divsteps_baseline_fbc30e8ec41c,\"axG\",@progbits,curve25519_divsteps_baseline_fbc30e8ec41c,comdat\n"
-    ".weak curve25519_divsteps_baseline_fbc30e8ec41c\n"
-    ".hidden curve25519_divsteps_baseline_fbc30e8ec41c\n"
-    ".type curve25519_divsteps_baseline_fbc30e8ec41c, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_baseline_fbc30e8ec41c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_baseline_fbc30e8ec41c", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lcurve25519_divsteps_baseline_fbc30e8ec41c_constants(%rip), %rax\n"
@@ -8266,48 +7978,35 @@ __asm__(
     "addq    %rax, %rcx\n"
     "movq    %rcx, 32(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_baseline_fbc30e8ec41c, .-curve25519_divsteps_baseline_fbc30e8ec41c\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_baseline_fbc30e8ec41c,\"aG\",@progbits,curve25519_divsteps_baseline_fbc30e8ec41c,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_baseline_fbc30e8ec41c")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_baseline_fbc30e8ec41c")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_baseline_fbc30e8ec41c_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x800001ffffefffff\n"
     ".quad 0x400000fffff80000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_fg_adx_6c7b74c15862\n"
-    ".pushsection .text.curve25519_divsteps_fg_adx_6c7b74c15862,\"axG\",@progbits,curve25519_divsteps_fg_adx_6c7b74c15862,comdat\n"
-    ".weak curve25519_divsteps_fg_adx_6c7b74c15862\n"
-    ".hidden curve25519_divsteps_fg_adx_6c7b74c15862\n"
-    ".type curve25519_divsteps_fg_adx_6c7b74c15862, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_fg_adx_6c7b74c15862:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_fg_adx_6c7b74c15862", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 16")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rsi), %rdx\n"
     "mulxq   8(%rax), %rcx, %r8\n"
@@ -8435,27 +8134,20 @@ __asm__(
     "movq    %rcx, 40(%rdi)\n"
     "movq    %r11, 32(%rdi)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_fg_adx_6c7b74c15862, .-curve25519_divsteps_fg_adx_6c7b74c15862\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_fg_adx_6c7b74c15862,\"aG\",@progbits,curve25519_divsteps_fg_adx_6c7b74c15862,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_fg_adx_6c7b74c15862")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_fg_adx_6c7b74c15862")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_fg_adx_6c7b74c15862_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -8464,39 +8156,27 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0x000000000000003c\n"
     ".quad 0x0000000000000004\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_fg_baseline_dc8747de00b4\n"
-    ".pushsection .text.curve25519_divsteps_fg_baseline_dc8747de00b4,\"axG\",@progbits,curve25519_divsteps_fg_baseline_dc8747de00b4,comdat\n"
-    ".weak curve25519_divsteps_fg_baseline_dc8747de00b4\n"
-    ".hidden curve25519_divsteps_fg_baseline_dc8747de00b4\n"
-    ".type curve25519_divsteps_fg_baseline_dc8747de00b4, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_fg_baseline_dc8747de00b4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_fg_baseline_dc8747de00b4", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rsi)\n"
@@ -8661,66 +8341,46 @@ __asm__(
     "movq    %rbp, 48(%rdi)\n"
     "movq    %r8, 32(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_fg_baseline_dc8747de00b4, .-curve25519_divsteps_fg_baseline_dc8747de00b4\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_fg_baseline_dc8747de00b4,\"aG\",@progbits,curve25519_divsteps_fg_baseline_dc8747de00b4,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_fg_baseline_dc8747de00b4")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_fg_baseline_dc8747de00b4")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_fg_baseline_dc8747de00b4_constants:\n"
     ".quad 0x5000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_de_adx_bc07d06df2c8\n"
-    ".pushsection .text.curve25519_divsteps_de_adx_bc07d06df2c8,\"axG\",@progbits,curve25519_divsteps_de_adx_bc07d06df2c8,comdat\n"
-    ".weak curve25519_divsteps_de_adx_bc07d06df2c8\n"
-    ".hidden curve25519_divsteps_de_adx_bc07d06df2c8\n"
-    ".type curve25519_divsteps_de_adx_bc07d06df2c8, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_de_adx_bc07d06df2c8:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_de_adx_bc07d06df2c8", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    (%rdx), %rcx\n"
     "adcxq   32(%rdx), %rcx\n"
@@ -8852,30 +8512,22 @@ __asm__(
     "movq    %r10, 32(%rdi)\n"
     "movq    %r14, 56(%rdi)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_de_adx_bc07d06df2c8, .-curve25519_divsteps_de_adx_bc07d06df2c8\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_de_adx_bc07d06df2c8,\"aG\",@progbits,curve25519_divsteps_de_adx_bc07d06df2c8,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_de_adx_bc07d06df2c8")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_de_adx_bc07d06df2c8")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_de_adx_bc07d06df2c8_constants:\n"
     ".quad 0xffffffffffffffff\n"
@@ -8885,41 +8537,29 @@ __asm__(
     ".quad 0x0000000000000013\n"
     ".quad 0x8000000000000000\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_de_baseline_4996f8b8d430\n"
-    ".pushsection .text.curve25519_divsteps_de_baseline_4996f8b8d430,\"axG\",@progbits,curve25519_divsteps_de_baseline_4996f8b8d430,comdat\n"
-    ".weak curve25519_divsteps_de_baseline_4996f8b8d430\n"
-    ".hidden curve25519_divsteps_de_baseline_4996f8b8d430\n"
-    ".type curve25519_divsteps_de_baseline_4996f8b8d430, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_de_baseline_4996f8b8d430:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_de_baseline_4996f8b8d430", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 8")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rcx\n"
     "addq    32(%rdx), %rcx\n"
     "movq    40(%rdx), %r8\n"
@@ -9099,51 +8739,37 @@ __asm__(
     "movq    %r13, 40(%rdi)\n"
     "movq    %r9, 56(%rdi)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_de_baseline_4996f8b8d430, .-curve25519_divsteps_de_baseline_4996f8b8d430\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_de_baseline_4996f8b8d430,\"aG\",@progbits,curve25519_divsteps_de_baseline_4996f8b8d430,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_de_baseline_4996f8b8d430")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_de_baseline_4996f8b8d430")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_de_baseline_4996f8b8d430_constants:\n"
     ".quad 0xffffffffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x86bca1af286bca1b\n"
     ".quad 0x0000000000000013\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_reduce_adx_2c2aad91493e\n"
-    ".pushsection .text.curve25519_divsteps_reduce_adx_2c2aad91493e,\"axG\",@progbits,curve25519_divsteps_reduce_adx_2c2aad91493e,comdat\n"
-    ".weak curve25519_divsteps_reduce_adx_2c2aad91493e\n"
-    ".hidden curve25519_divsteps_reduce_adx_2c2aad91493e\n"
-    ".type curve25519_divsteps_reduce_adx_2c2aad91493e, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_reduce_adx_2c2aad91493e:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_reduce_adx_2c2aad91493e", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-19, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -9161,28 +8787,20 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_reduce_adx_2c2aad91493e, .-curve25519_divsteps_reduce_adx_2c2aad91493e\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_reduce_adx_2c2aad91493e,\"aG\",@progbits,curve25519_divsteps_reduce_adx_2c2aad91493e,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_reduce_adx_2c2aad91493e")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_reduce_adx_2c2aad91493e")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_reduce_adx_2c2aad91493e_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_divsteps_reduce_baseline_350e520dffab\n"
-    ".pushsection .text.curve25519_divsteps_reduce_baseline_350e520dffab,\"axG\",@progbits,curve25519_divsteps_reduce_baseline_350e520dffab,comdat\n"
-    ".weak curve25519_divsteps_reduce_baseline_350e520dffab\n"
-    ".hidden curve25519_divsteps_reduce_baseline_350e520dffab\n"
-    ".type curve25519_divsteps_reduce_baseline_350e520dffab, @function\n"
-    ".p2align 6\n"
-    "curve25519_divsteps_reduce_baseline_350e520dffab:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_divsteps_reduce_baseline_350e520dffab", "6")
     "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-19, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -9200,15 +8818,13 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_divsteps_reduce_baseline_350e520dffab, .-curve25519_divsteps_reduce_baseline_350e520dffab\n"
-    ".popsection\n"
-    ".pushsection .rodata.curve25519_divsteps_reduce_baseline_350e520dffab,\"aG\",@progbits,curve25519_divsteps_reduce_baseline_350e520dffab,comdat\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_divsteps_reduce_baseline_350e520dffab")
+    CURVE25519_ASM_CONSTANTS("curve25519_divsteps_reduce_baseline_350e520dffab")
     ".p2align 3\n"
     ".Lcurve25519_divsteps_reduce_baseline_350e520dffab_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if defined(__clang__)
@@ -9245,17 +8861,17 @@ __asm__(
 CURVE25519_EXTERN int curve25519_cpu_class;
 __attribute__((weak)) int curve25519_cpu_class = 0;
 #else
-static int curve25519_cpu_class;
+static CURVE25519_SHARED int curve25519_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int curve25519_detect_class(void) {
+CURVE25519_RARE int curve25519_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  CURVE25519_CPUID(0, last_leaf, features, c, d);
+  CURVE25519_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
-  __atomic_store_n(&curve25519_cpu_class, found, __ATOMIC_RELAXED);
+  CURVE25519_STORE(curve25519_cpu_class, found);
   return found;
 }
 
@@ -9264,9 +8880,9 @@ CURVE25519_INLINE int curve25519_detect_adx(void) {
 }
 
 CURVE25519_INLINE int curve25519_has_adx(void) {
-  const int known = __atomic_load_n(&curve25519_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? curve25519_detect_adx() : 0;
+  const int known = CURVE25519_LOAD(curve25519_cpu_class);
+  if (CURVE25519_EXPECT(known >= 2, 1)) return 1;
+  return CURVE25519_EXPECT(known == 0, 0) ? curve25519_detect_adx() : 0;
 }
 
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -9274,115 +8890,117 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
 
-#define curve25519_mul_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_mul_adx_pick(call) : \
-   curve25519_mul_baseline_pick(call))
+#define curve25519_mul_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_mul_adx_pick(__VA_ARGS__) : \
+   curve25519_mul_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define curve25519_square_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_square_adx_pick(call) : \
-   curve25519_square_baseline_pick(call))
+#define curve25519_square_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_square_adx_pick(__VA_ARGS__) : \
+   curve25519_square_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define curve25519_mul_add_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_mul_add_adx call : \
-   curve25519_mul_add_baseline_pick(call))
+#define curve25519_mul_add_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_mul_add_adx __VA_ARGS__ : \
+   curve25519_mul_add_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_mul_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
     const uint64_t d[4]), (out, a, b, c, d))
-#define curve25519_mul_small_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_mul_small_adx_pick(call) : \
-   curve25519_mul_small_baseline_pick(call))
+#define curve25519_mul_small_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_mul_small_adx_pick(__VA_ARGS__) : \
+   curve25519_mul_small_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_mul_small_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
-#define curve25519_add_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_add_adx_pick(call) : \
-   curve25519_add_baseline_pick(call))
+#define curve25519_add_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_add_adx_pick(__VA_ARGS__) : \
+   curve25519_add_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define curve25519_sub_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_sub_adx call : \
-   curve25519_sub_baseline call)
+#define curve25519_sub_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_sub_adx __VA_ARGS__ : \
+   curve25519_sub_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define curve25519_neg_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_neg_adx_pick(call) : \
-   curve25519_neg_baseline call)
+#define curve25519_neg_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_neg_adx_pick(__VA_ARGS__) : \
+   curve25519_neg_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define curve25519_reduce_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_reduce_adx_pick(call) : \
-   curve25519_reduce_baseline_pick(call))
+#define curve25519_reduce_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_reduce_adx_pick(__VA_ARGS__) : \
+   curve25519_reduce_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define curve25519_select_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_select_adx call : \
-   curve25519_select_baseline call)
-CURVE25519_DISPATCH(void, , curve25519_select_adx_or_baseline, (
-    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
-#define curve25519_cswap_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_cswap_adx_pick(call) : \
-   curve25519_cswap_baseline_pick(call))
-CURVE25519_DISPATCH(void, , curve25519_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
-#define curve25519_is_zero_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_is_zero_adx_pick(call) : \
-   curve25519_is_zero_baseline_pick(call))
-CURVE25519_DISPATCH(void, , curve25519_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
-#define curve25519_equal_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_equal_adx_pick(call) : \
-   curve25519_equal_baseline_pick(call))
-CURVE25519_DISPATCH(void, , curve25519_equal_adx_or_baseline, (
-    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define curve25519_from_bytes_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_from_bytes_adx call : \
-   curve25519_from_bytes_baseline call)
+#define curve25519_from_bytes_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_from_bytes_adx __VA_ARGS__ : \
+   curve25519_from_bytes_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_from_bytes_adx_or_baseline, (
     uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
-#define curve25519_to_bytes_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_to_bytes_adx_pick(call) : \
-   curve25519_to_bytes_baseline call)
+#define curve25519_to_bytes_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_to_bytes_adx_pick(__VA_ARGS__) : \
+   curve25519_to_bytes_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
-#define curve25519_is_canonical_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_is_canonical_adx call : \
-   curve25519_is_canonical_baseline call)
-CURVE25519_DISPATCH(void, , curve25519_is_canonical_adx_or_baseline, (
-    uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
-#define curve25519_from_bytes_be_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_from_bytes_be_adx call : \
-   curve25519_from_bytes_be_baseline call)
+#define curve25519_from_bytes_be_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_from_bytes_be_adx __VA_ARGS__ : \
+   curve25519_from_bytes_be_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_from_bytes_be_adx_or_baseline, (
     uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
-#define curve25519_to_bytes_be_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_to_bytes_be_adx call : \
-   curve25519_to_bytes_be_baseline_pick(call))
+#define curve25519_to_bytes_be_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_to_bytes_be_adx __VA_ARGS__ : \
+   curve25519_to_bytes_be_baseline_pick(__VA_ARGS__))
 CURVE25519_DISPATCH(void, , curve25519_to_bytes_be_adx_or_baseline, (
     uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
-#define curve25519_is_canonical_be_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_is_canonical_be_adx call : \
-   curve25519_is_canonical_be_baseline call)
+#define curve25519_reduce_wide_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_reduce_wide_adx __VA_ARGS__ : \
+   curve25519_reduce_wide_baseline_pick(__VA_ARGS__))
+CURVE25519_DISPATCH(void, , curve25519_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+#if !defined(CURVE25519_ENTRIES)
+#define curve25519_select_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_select_adx __VA_ARGS__ : \
+   curve25519_select_baseline __VA_ARGS__)
+CURVE25519_DISPATCH(void, , curve25519_select_adx_or_baseline, (
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
+#define curve25519_cswap_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_cswap_adx_pick(__VA_ARGS__) : \
+   curve25519_cswap_baseline_pick(__VA_ARGS__))
+CURVE25519_DISPATCH(void, , curve25519_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+#define curve25519_is_zero_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_is_zero_adx_pick(__VA_ARGS__) : \
+   curve25519_is_zero_baseline_pick(__VA_ARGS__))
+CURVE25519_DISPATCH(void, , curve25519_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+#define curve25519_equal_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_equal_adx_pick(__VA_ARGS__) : \
+   curve25519_equal_baseline_pick(__VA_ARGS__))
+CURVE25519_DISPATCH(void, , curve25519_equal_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define curve25519_is_canonical_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_is_canonical_adx __VA_ARGS__ : \
+   curve25519_is_canonical_baseline __VA_ARGS__)
+CURVE25519_DISPATCH(void, , curve25519_is_canonical_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+#define curve25519_is_canonical_be_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_is_canonical_be_adx __VA_ARGS__ : \
+   curve25519_is_canonical_be_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_is_canonical_be_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
-#define curve25519_reduce_wide_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_reduce_wide_adx call : \
-   curve25519_reduce_wide_baseline_pick(call))
-CURVE25519_DISPATCH(void, , curve25519_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
-#define curve25519_divsteps_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_divsteps_adx call : \
-   curve25519_divsteps_baseline call)
+#define curve25519_divsteps_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_adx __VA_ARGS__ : \
+   curve25519_divsteps_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_divsteps_adx_or_baseline, (
     uint64_t next[7], const uint64_t state[7]), (next, state))
-#define curve25519_divsteps_fg_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_divsteps_fg_adx call : \
-   curve25519_divsteps_fg_baseline call)
+#define curve25519_divsteps_fg_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_fg_adx __VA_ARGS__ : \
+   curve25519_divsteps_fg_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
-#define curve25519_divsteps_de_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_divsteps_de_adx call : \
-   curve25519_divsteps_de_baseline call)
+#define curve25519_divsteps_de_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_de_adx __VA_ARGS__ : \
+   curve25519_divsteps_de_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
-#define curve25519_divsteps_reduce_adx_or_baseline_pick(call) \
-  (CURVE25519_HAS_ADX ? curve25519_divsteps_reduce_adx call : \
-   curve25519_divsteps_reduce_baseline call)
+#define curve25519_divsteps_reduce_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_reduce_adx __VA_ARGS__ : \
+   curve25519_divsteps_reduce_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_divsteps_reduce_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4]), (out, a))
+#endif
 #endif
 
 #if defined(CURVE25519_USE_PORTABLE) || defined(CURVE25519_EXTERNAL_ASSEMBLY)
@@ -9632,7 +9250,7 @@ CURVE25519_OUT_OF_LINE uint64_t curve25519_is_odd_glue_portable_below_gap(const 
   return its_result;
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_is_odd_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(400, 107, 2), CURVE25519_STACK(496, 0, 2)))
+CURVE25519_DEFINE_WIPE(curve25519_is_odd_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(400, 23, 2), CURVE25519_STACK(576, 0, 2)))
 
 CURVE25519_LOCAL uint64_t curve25519_is_odd_glue_portable(const uint64_t *a) {
   const uint64_t its_result = curve25519_is_odd_glue_portable_below_gap(a);
@@ -9747,7 +9365,7 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_glue_portable_below_gap(uint64_t *out
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1352, 365, 47), CURVE25519_STACK(1496, 0, 47)))
+CURVE25519_DEFINE_WIPE(curve25519_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1352, 365, 47), CURVE25519_STACK(1584, 0, 47)))
 
 CURVE25519_LOCAL void curve25519_inv_glue_portable(uint64_t *out, const uint64_t *a) {
   curve25519_inv_glue_portable_below_gap(out, a);
@@ -9801,7 +9419,7 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_glue_portable_below_gap(uint
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_inv_by_power_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(912, 91, 15), CURVE25519_STACK(1008, 0, 15)))
+CURVE25519_DEFINE_WIPE(curve25519_inv_by_power_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(912, 91, 15), CURVE25519_STACK(1088, 0, 15)))
 
 CURVE25519_LOCAL void curve25519_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
   curve25519_inv_by_power_glue_portable_below_gap(out, a);
@@ -9906,7 +9524,7 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_below_gap(
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_batch_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(3800, 365, 55), CURVE25519_STACK(3944, 0, 55)))
+CURVE25519_DEFINE_WIPE(curve25519_batch_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(3800, 365, 55), CURVE25519_STACK(4032, 0, 55)))
 
 CURVE25519_LOCAL void curve25519_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
   curve25519_batch_inv_glue_portable_below_gap(out, a, count);
@@ -10043,7 +9661,7 @@ CURVE25519_OUT_OF_LINE uint64_t curve25519_sqrt_glue_portable_below_gap(uint64_t
   return its_result;
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_sqrt_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1600, 91, 29), CURVE25519_STACK(1696, 0, 29)))
+CURVE25519_DEFINE_WIPE(curve25519_sqrt_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1600, 91, 29), CURVE25519_STACK(1776, 0, 29)))
 
 CURVE25519_LOCAL uint64_t curve25519_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
   const uint64_t its_result = curve25519_sqrt_glue_portable_below_gap(out, a);
@@ -10083,7 +9701,7 @@ CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_glue_portable_be
   return its_result;
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(432, 63, 2), CURVE25519_STACK(560, 0, 2)))
+CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(432, 12, 2), CURVE25519_STACK(656, 0, 2)))
 
 CURVE25519_LOCAL uint64_t curve25519_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
   const uint64_t its_result = curve25519_from_canonical_bytes_glue_portable_below_gap(out, bytes);
@@ -10123,7 +9741,7 @@ CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_be_glue_portable
   return its_result;
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(432, 63, 2), CURVE25519_STACK(560, 0, 2)))
+CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(432, 12, 2), CURVE25519_STACK(656, 0, 2)))
 
 CURVE25519_LOCAL uint64_t curve25519_from_canonical_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes) {
   const uint64_t its_result = curve25519_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
@@ -10190,7 +9808,7 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_below_gap(
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 17), CURVE25519_STACK(840, 0, 17)))
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 17), CURVE25519_STACK(920, 0, 17)))
 
 CURVE25519_LOCAL void curve25519_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   curve25519_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -10257,7 +9875,7 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_below_gap(
   CURVE25519_KEEP(its_gap);
 }
 
-CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 19), CURVE25519_STACK(840, 0, 19)))
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(744, 91, 19), CURVE25519_STACK(920, 0, 19)))
 
 CURVE25519_LOCAL void curve25519_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   curve25519_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -10321,251 +9939,481 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define CURVE25519_LISTED(...) #__VA_ARGS__
 #define CURVE25519_LIST(elements) CURVE25519_LISTED(elements)
 
-CURVE25519_EXTERN void curve25519_copy_glue_baseline_d89352105b80(uint64_t *out, const uint64_t *a);
-#define curve25519_copy_glue_pick(call) \
-  ((curve25519_copy_glue_baseline_d89352105b80 call))
+#if defined(CURVE25519_ENTRIES)
+#define curve25519_set_zero_glue_baseline_63d92c3fd9bb curve25519_set_zero_glue_baseline_63d92c3fd9bb_win64
+#define curve25519_set_one_glue_baseline_11d9b5eff7f3 curve25519_set_one_glue_baseline_11d9b5eff7f3_win64
+#define curve25519_copy_glue_baseline_4f0c6ba4ab3f curve25519_copy_glue_baseline_4f0c6ba4ab3f_win64
+#define curve25519_select_glue_baseline_9009ef0fe541 curve25519_select_glue_baseline_9009ef0fe541_win64
+#define curve25519_cswap_glue_baseline_62a32e64e26a curve25519_cswap_glue_baseline_62a32e64e26a_win64
+#define curve25519_is_zero_glue_baseline_21bae57afd41 curve25519_is_zero_glue_baseline_21bae57afd41_win64
+#define curve25519_equal_glue_baseline_62ae8b6a12d5 curve25519_equal_glue_baseline_62ae8b6a12d5_win64
+#define curve25519_is_odd_glue_baseline_ad473dcf8288 curve25519_is_odd_glue_baseline_ad473dcf8288_win64
+#define curve25519_square_times_glue_baseline_71694eb4e2f1 curve25519_square_times_glue_baseline_71694eb4e2f1_win64
+#define curve25519_inv_glue_baseline_c14f50ce53e6 curve25519_inv_glue_baseline_c14f50ce53e6_win64
+#define curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+#define curve25519_batch_inv_glue_baseline_d830c6e62223 curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+#define curve25519_sqrt_glue_baseline_e62f8d8a8dfb curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+#define curve25519_is_canonical_glue_baseline_bd7e4d96f4ec curve25519_is_canonical_glue_baseline_bd7e4d96f4ec_win64
+#define curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf_win64
+#define curve25519_reduce_bytes_glue_baseline_165301ae7aca curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+#define curve25519_is_canonical_be_glue_baseline_228bad7b1b72 curve25519_is_canonical_be_glue_baseline_228bad7b1b72_win64
+#define curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819 curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819_win64
+#define curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+#define curve25519_to_montgomery_glue_baseline_19568ae012a6 curve25519_to_montgomery_glue_baseline_19568ae012a6_win64
+#define curve25519_relax_glue_baseline_cf5622d28916 curve25519_relax_glue_baseline_cf5622d28916_win64
+#define curve25519_carry_glue_baseline_9a37ed3b9b05 curve25519_carry_glue_baseline_9a37ed3b9b05_win64
+#define curve25519_cswap_glue_baseline_67d0d6757482 curve25519_cswap_glue_baseline_67d0d6757482_win64
+#define curve25519_is_zero_glue_baseline_4dd30167a16e curve25519_is_zero_glue_baseline_4dd30167a16e_win64
+#define curve25519_equal_glue_baseline_e9b48929f7ef curve25519_equal_glue_baseline_e9b48929f7ef_win64
+#define curve25519_square_times_glue_baseline_ec86222528cb curve25519_square_times_glue_baseline_ec86222528cb_win64
+#define curve25519_inv_glue_baseline_0d153affe010 curve25519_inv_glue_baseline_0d153affe010_win64
+#define curve25519_inv_by_power_glue_baseline_732b4ee77e68 curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+#define curve25519_batch_inv_glue_baseline_2097ab373e6e curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+#define curve25519_sqrt_glue_baseline_36d08b00e04f curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+#define curve25519_reduce_bytes_glue_baseline_e183c056ef56 curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
+#define curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
+#define curve25519_select_glue_adx_5d0f34d72206 curve25519_select_glue_adx_5d0f34d72206_win64
+#define curve25519_cswap_glue_adx_e59c0b967cb6 curve25519_cswap_glue_adx_e59c0b967cb6_win64
+#define curve25519_is_zero_glue_adx_971ba90743dd curve25519_is_zero_glue_adx_971ba90743dd_win64
+#define curve25519_equal_glue_adx_591792329aa3 curve25519_equal_glue_adx_591792329aa3_win64
+#define curve25519_is_odd_glue_adx_daa4e346113a curve25519_is_odd_glue_adx_daa4e346113a_win64
+#define curve25519_square_times_glue_adx_1f664031623b curve25519_square_times_glue_adx_1f664031623b_win64
+#define curve25519_inv_glue_adx_f905be524c87 curve25519_inv_glue_adx_f905be524c87_win64
+#define curve25519_inv_by_power_glue_adx_2edc3d888cc2 curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+#define curve25519_batch_inv_glue_adx_4bbf4360f8c7 curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+#define curve25519_sqrt_glue_adx_0c3fd63019a6 curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+#define curve25519_is_canonical_glue_adx_2552db3e7bd3 curve25519_is_canonical_glue_adx_2552db3e7bd3_win64
+#define curve25519_from_canonical_bytes_glue_adx_cbca94d196f5 curve25519_from_canonical_bytes_glue_adx_cbca94d196f5_win64
+#define curve25519_reduce_bytes_glue_adx_19144352b248 curve25519_reduce_bytes_glue_adx_19144352b248_win64
+#define curve25519_is_canonical_be_glue_adx_059f128eac11 curve25519_is_canonical_be_glue_adx_059f128eac11_win64
+#define curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1_win64
+#define curve25519_reduce_bytes_be_glue_adx_066ba70930a1 curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+#define curve25519_square_times_glue_adx_db671c910dd9 curve25519_square_times_glue_adx_db671c910dd9_win64
+#define curve25519_inv_by_power_glue_adx_4dee91dfddeb curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+#define curve25519_batch_inv_glue_adx_bc433787dded curve25519_batch_inv_glue_adx_bc433787dded_win64
+#define curve25519_sqrt_glue_adx_5ad558482dee curve25519_sqrt_glue_adx_5ad558482dee_win64
+#define curve25519_reduce_bytes_glue_adx_aa7ac68ab91f curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
+#define curve25519_reduce_bytes_be_glue_adx_5f201575c252 curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
+#define curve25519_cswap_glue_adx_5e5f8ebbb91e curve25519_cswap_glue_adx_5e5f8ebbb91e_win64
+#define curve25519_is_zero_glue_adx_e46f171191b1 curve25519_is_zero_glue_adx_e46f171191b1_win64
+#define curve25519_equal_glue_adx_a6661bc4f912 curve25519_equal_glue_adx_a6661bc4f912_win64
+#define curve25519_is_odd_glue_adx_00f742ab4eec curve25519_is_odd_glue_adx_00f742ab4eec_win64
+#define curve25519_square_times_glue_adx_bd5620364ec4 curve25519_square_times_glue_adx_bd5620364ec4_win64
+#define curve25519_inv_glue_adx_1e5ceb036c39 curve25519_inv_glue_adx_1e5ceb036c39_win64
+#define curve25519_inv_by_power_glue_adx_4fb7df7de53a curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+#define curve25519_batch_inv_glue_adx_564edeb42080 curve25519_batch_inv_glue_adx_564edeb42080_win64
+#define curve25519_sqrt_glue_adx_ab97957da1ee curve25519_sqrt_glue_adx_ab97957da1ee_win64
+#define curve25519_reduce_bytes_glue_adx_8732ce520162 curve25519_reduce_bytes_glue_adx_8732ce520162_win64
+#define curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
+#endif
+
+CURVE25519_EXTERN void curve25519_copy_glue_baseline_4f0c6ba4ab3f(uint64_t *out, const uint64_t *a);
+#define curve25519_copy_glue_pick(...) \
+  ((curve25519_copy_glue_baseline_4f0c6ba4ab3f __VA_ARGS__))
 CURVE25519_FIXED(void, , curve25519_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_set_zero_glue_baseline_8b77d73b84e5(uint64_t *out);
-#define curve25519_set_zero_glue_pick(call) \
-  ((curve25519_set_zero_glue_baseline_8b77d73b84e5 call))
+CURVE25519_EXTERN void curve25519_set_zero_glue_baseline_63d92c3fd9bb(uint64_t *out);
+#define curve25519_set_zero_glue_pick(...) \
+  ((curve25519_set_zero_glue_baseline_63d92c3fd9bb __VA_ARGS__))
 CURVE25519_FIXED(void, , curve25519_set_zero_glue, (uint64_t *out), (out))
 
-CURVE25519_EXTERN void curve25519_set_one_glue_baseline_1271f29eb836(uint64_t *out);
-#define curve25519_set_one_glue_pick(call) \
-  ((curve25519_set_one_glue_baseline_1271f29eb836 call))
+CURVE25519_EXTERN void curve25519_set_one_glue_baseline_11d9b5eff7f3(uint64_t *out);
+#define curve25519_set_one_glue_pick(...) \
+  ((curve25519_set_one_glue_baseline_11d9b5eff7f3 __VA_ARGS__))
 CURVE25519_FIXED(void, , curve25519_set_one_glue, (uint64_t *out), (out))
 
-CURVE25519_EXTERN void curve25519_select_glue_baseline_70c4426f1d3c(
+CURVE25519_EXTERN void curve25519_select_glue_baseline_9009ef0fe541(
     uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
-CURVE25519_EXTERN void curve25519_select_glue_adx_2719d6d71687(
+CURVE25519_EXTERN void curve25519_select_glue_adx_5d0f34d72206(
     uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
-#define curve25519_select_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (curve25519_select_glue_adx_2719d6d71687 call) : \
-   (curve25519_select_glue_baseline_70c4426f1d3c call))
+#define curve25519_select_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (curve25519_select_glue_adx_5d0f34d72206 __VA_ARGS__) : \
+   (curve25519_select_glue_baseline_9009ef0fe541 __VA_ARGS__))
 CURVE25519_BY_SET(void, , curve25519_select_glue, (
     uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
     const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
 
-CURVE25519_EXTERN void curve25519_cswap_glue_baseline_a947adda80c2(uint32_t condition, uint64_t *a, uint64_t *b);
-CURVE25519_EXTERN void curve25519_cswap_glue_baseline_399dfb8ca779(uint32_t condition, uint64_t *a, uint64_t *b);
-CURVE25519_EXTERN void curve25519_cswap_glue_adx_bce055ec2296(uint32_t condition, uint64_t *a, uint64_t *b);
-CURVE25519_EXTERN void curve25519_cswap_glue_adx_55d6877fc927(uint32_t condition, uint64_t *a, uint64_t *b);
-#define curve25519_cswap_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_cswap_glue_adx_55d6877fc927 call : \
-     curve25519_cswap_glue_adx_bce055ec2296 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_cswap_glue_baseline_399dfb8ca779 call : \
-     curve25519_cswap_glue_baseline_a947adda80c2 call))
+CURVE25519_EXTERN void curve25519_cswap_glue_baseline_62a32e64e26a(uint32_t condition, uint64_t *a, uint64_t *b);
+CURVE25519_EXTERN void curve25519_cswap_glue_baseline_67d0d6757482(uint32_t condition, uint64_t *a, uint64_t *b);
+CURVE25519_EXTERN void curve25519_cswap_glue_adx_e59c0b967cb6(uint32_t condition, uint64_t *a, uint64_t *b);
+CURVE25519_EXTERN void curve25519_cswap_glue_adx_5e5f8ebbb91e(uint32_t condition, uint64_t *a, uint64_t *b);
+#define curve25519_cswap_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_cswap_glue_adx_5e5f8ebbb91e __VA_ARGS__ : \
+     curve25519_cswap_glue_adx_e59c0b967cb6 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_cswap_glue_baseline_67d0d6757482 __VA_ARGS__ : \
+     curve25519_cswap_glue_baseline_62a32e64e26a __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_cswap_glue, (
     uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
 
-CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_baseline_d04d2553d0fc(const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_baseline_d454c2fdc4cc(const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_adx_7d3ac6e0e612(const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_adx_099c0e11df12(const uint64_t *a);
-#define curve25519_is_zero_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_zero_glue_adx_099c0e11df12 call : \
-     curve25519_is_zero_glue_adx_7d3ac6e0e612 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_is_zero_glue_baseline_d454c2fdc4cc call : \
-     curve25519_is_zero_glue_baseline_d04d2553d0fc call))
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_baseline_21bae57afd41(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_baseline_4dd30167a16e(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_adx_971ba90743dd(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_zero_glue_adx_e46f171191b1(const uint64_t *a);
+#define curve25519_is_zero_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_zero_glue_adx_e46f171191b1 __VA_ARGS__ : \
+     curve25519_is_zero_glue_adx_971ba90743dd __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_is_zero_glue_baseline_4dd30167a16e __VA_ARGS__ : \
+     curve25519_is_zero_glue_baseline_21bae57afd41 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_is_zero_glue, (const uint64_t *a), (a))
 
-CURVE25519_EXTERN uint64_t curve25519_equal_glue_baseline_76aceb77dcd7(const uint64_t *a, const uint64_t *b);
-CURVE25519_EXTERN uint64_t curve25519_equal_glue_baseline_2b078476f865(const uint64_t *a, const uint64_t *b);
-CURVE25519_EXTERN uint64_t curve25519_equal_glue_adx_056c212017e0(const uint64_t *a, const uint64_t *b);
-CURVE25519_EXTERN uint64_t curve25519_equal_glue_adx_50f2da8a0ee1(const uint64_t *a, const uint64_t *b);
-#define curve25519_equal_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_equal_glue_adx_50f2da8a0ee1 call : \
-     curve25519_equal_glue_adx_056c212017e0 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_equal_glue_baseline_2b078476f865 call : \
-     curve25519_equal_glue_baseline_76aceb77dcd7 call))
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_baseline_62ae8b6a12d5(const uint64_t *a, const uint64_t *b);
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_baseline_e9b48929f7ef(const uint64_t *a, const uint64_t *b);
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_adx_591792329aa3(const uint64_t *a, const uint64_t *b);
+CURVE25519_EXTERN uint64_t curve25519_equal_glue_adx_a6661bc4f912(const uint64_t *a, const uint64_t *b);
+#define curve25519_equal_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_equal_glue_adx_a6661bc4f912 __VA_ARGS__ : \
+     curve25519_equal_glue_adx_591792329aa3 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_equal_glue_baseline_e9b48929f7ef __VA_ARGS__ : \
+     curve25519_equal_glue_baseline_62ae8b6a12d5 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_equal_glue, (const uint64_t *a, const uint64_t *b), (a, b))
 
-CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_baseline_89d02e07e48b(const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_df64b3b5f8dc(const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_d549ef298824(const uint64_t *a);
-#define curve25519_is_odd_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_adx_d549ef298824 call : \
-     curve25519_is_odd_glue_adx_df64b3b5f8dc call) : \
-   (curve25519_is_odd_glue_baseline_89d02e07e48b call))
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_baseline_ad473dcf8288(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_daa4e346113a(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_00f742ab4eec(const uint64_t *a);
+#define curve25519_is_odd_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_adx_00f742ab4eec __VA_ARGS__ : \
+     curve25519_is_odd_glue_adx_daa4e346113a __VA_ARGS__) : \
+   (curve25519_is_odd_glue_baseline_ad473dcf8288 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_is_odd_glue, (const uint64_t *a), (a))
 
-CURVE25519_EXTERN void curve25519_square_times_glue_baseline_d6b0c4c52b97(
+CURVE25519_EXTERN void curve25519_square_times_glue_baseline_71694eb4e2f1(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_baseline_e782a6d92ea5(
+CURVE25519_EXTERN void curve25519_square_times_glue_baseline_ec86222528cb(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_adx_8420f4176919(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_adx_6125881453d3(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_adx_b0ec6fd3066b(uint64_t *out, const uint64_t *a, uint64_t count);
-#define curve25519_square_times_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_square_times_glue_adx_b0ec6fd3066b call : \
-     CURVE25519_CPU == 1 ? curve25519_square_times_glue_adx_6125881453d3 call : \
-     curve25519_square_times_glue_adx_8420f4176919 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_square_times_glue_baseline_e782a6d92ea5 call : \
-     curve25519_square_times_glue_baseline_d6b0c4c52b97 call))
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_1f664031623b(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_db671c910dd9(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_bd5620364ec4(uint64_t *out, const uint64_t *a, uint64_t count);
+#define curve25519_square_times_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_square_times_glue_adx_bd5620364ec4 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_square_times_glue_adx_db671c910dd9 __VA_ARGS__ : \
+     curve25519_square_times_glue_adx_1f664031623b __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_square_times_glue_baseline_ec86222528cb __VA_ARGS__ : \
+     curve25519_square_times_glue_baseline_71694eb4e2f1 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_square_times_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-CURVE25519_EXTERN void curve25519_inv_glue_baseline_6ec8ace5dd04(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_glue_baseline_3e1397092586(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_glue_adx_1adb1bd7342f(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_glue_adx_26c9d99e1ec6(uint64_t *out, const uint64_t *a);
-#define curve25519_inv_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_26c9d99e1ec6 call : \
-     curve25519_inv_glue_adx_1adb1bd7342f call) : \
-   (CURVE25519_CPU == 2 ? curve25519_inv_glue_baseline_3e1397092586 call : \
-     curve25519_inv_glue_baseline_6ec8ace5dd04 call))
+CURVE25519_EXTERN void curve25519_inv_glue_baseline_c14f50ce53e6(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_baseline_0d153affe010(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_adx_f905be524c87(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_adx_1e5ceb036c39(uint64_t *out, const uint64_t *a);
+#define curve25519_inv_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_1e5ceb036c39 __VA_ARGS__ : \
+     curve25519_inv_glue_adx_f905be524c87 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_inv_glue_baseline_0d153affe010 __VA_ARGS__ : \
+     curve25519_inv_glue_baseline_c14f50ce53e6 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_de0a6f71031b(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_0803b7a15a77(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_3a89e024dfa4(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_21874f464e55(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_ea305d81e43d(uint64_t *out, const uint64_t *a);
-#define curve25519_inv_by_power_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_ea305d81e43d call : \
-     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_adx_21874f464e55 call : \
-     curve25519_inv_by_power_glue_adx_3a89e024dfa4 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_baseline_0803b7a15a77 call : \
-     curve25519_inv_by_power_glue_baseline_de0a6f71031b call))
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_732b4ee77e68(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_2edc3d888cc2(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_4dee91dfddeb(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_4fb7df7de53a(uint64_t *out, const uint64_t *a);
+#define curve25519_inv_by_power_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_4fb7df7de53a __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_adx_4dee91dfddeb __VA_ARGS__ : \
+     curve25519_inv_by_power_glue_adx_2edc3d888cc2 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_baseline_732b4ee77e68 __VA_ARGS__ : \
+     curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_1bb8d6156f53(
+CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_d830c6e62223(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_1e5fdc2716b3(
+CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_2097ab373e6e(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_983fa0143317(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_a7b25e4b9e8f(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_bf68371ba564(uint64_t *out, const uint64_t *a, uint64_t count);
-#define curve25519_batch_inv_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_bf68371ba564 call : \
-     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_a7b25e4b9e8f call : \
-     curve25519_batch_inv_glue_adx_983fa0143317 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_baseline_1e5fdc2716b3 call : \
-     curve25519_batch_inv_glue_baseline_1bb8d6156f53 call))
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_4bbf4360f8c7(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_bc433787dded(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_564edeb42080(uint64_t *out, const uint64_t *a, uint64_t count);
+#define curve25519_batch_inv_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_564edeb42080 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_bc433787dded __VA_ARGS__ : \
+     curve25519_batch_inv_glue_adx_4bbf4360f8c7 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_baseline_2097ab373e6e __VA_ARGS__ : \
+     curve25519_batch_inv_glue_baseline_d830c6e62223 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_batch_inv_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_25ae487f1233(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_079dcc0b0cc0(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_83c9d32f1515(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_b54b46da62ca(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_a58a98da78d4(uint64_t *out, const uint64_t *a);
-#define curve25519_sqrt_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_a58a98da78d4 call : \
-     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_adx_b54b46da62ca call : \
-     curve25519_sqrt_glue_adx_83c9d32f1515 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_baseline_079dcc0b0cc0 call : \
-     curve25519_sqrt_glue_baseline_25ae487f1233 call))
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_e62f8d8a8dfb(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_36d08b00e04f(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_0c3fd63019a6(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_5ad558482dee(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_ab97957da1ee(uint64_t *out, const uint64_t *a);
+#define curve25519_sqrt_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_ab97957da1ee __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_adx_5ad558482dee __VA_ARGS__ : \
+     curve25519_sqrt_glue_adx_0c3fd63019a6 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_baseline_36d08b00e04f __VA_ARGS__ : \
+     curve25519_sqrt_glue_baseline_e62f8d8a8dfb __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_baseline_b17b02cceae9(const uint8_t *bytes);
-CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_adx_cd079025977c(const uint8_t *bytes);
-#define curve25519_is_canonical_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (curve25519_is_canonical_glue_adx_cd079025977c call) : \
-   (curve25519_is_canonical_glue_baseline_b17b02cceae9 call))
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_baseline_bd7e4d96f4ec(const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_adx_2552db3e7bd3(const uint8_t *bytes);
+#define curve25519_is_canonical_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (curve25519_is_canonical_glue_adx_2552db3e7bd3 __VA_ARGS__) : \
+   (curve25519_is_canonical_glue_baseline_bd7e4d96f4ec __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_is_canonical_glue, (const uint8_t *bytes), (bytes))
 
-CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_baseline_36c644a00af8(
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf(
     uint64_t *out, const uint8_t *bytes);
-CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_adx_3593904cdd02(uint64_t *out, const uint8_t *bytes);
-#define curve25519_from_canonical_bytes_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_glue_adx_3593904cdd02 call) : \
-   (curve25519_from_canonical_bytes_glue_baseline_36c644a00af8 call))
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_adx_cbca94d196f5(uint64_t *out, const uint8_t *bytes);
+#define curve25519_from_canonical_bytes_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_glue_adx_cbca94d196f5 __VA_ARGS__) : \
+   (curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-CURVE25519_EXTERN uint64_t curve25519_is_canonical_be_glue_baseline_ef579d93a614(const uint8_t *bytes);
-CURVE25519_EXTERN uint64_t curve25519_is_canonical_be_glue_adx_1c5ac79b9467(const uint8_t *bytes);
-#define curve25519_is_canonical_be_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (curve25519_is_canonical_be_glue_adx_1c5ac79b9467 call) : \
-   (curve25519_is_canonical_be_glue_baseline_ef579d93a614 call))
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_be_glue_baseline_228bad7b1b72(const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_is_canonical_be_glue_adx_059f128eac11(const uint8_t *bytes);
+#define curve25519_is_canonical_be_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (curve25519_is_canonical_be_glue_adx_059f128eac11 __VA_ARGS__) : \
+   (curve25519_is_canonical_be_glue_baseline_228bad7b1b72 __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
 
-CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141(
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819(
     uint64_t *out, const uint8_t *bytes);
-CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40(
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1(
     uint64_t *out, const uint8_t *bytes);
-#define curve25519_from_canonical_bytes_be_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40 call) : \
-   (curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141 call))
+#define curve25519_from_canonical_bytes_be_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 __VA_ARGS__) : \
+   (curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819 __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_165301ae7aca(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_0534013f10ca(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_e183c056ef56(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_f39d10e0a6fd(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_19144352b248(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_aa7ac68ab91f(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_10acb5bc2e12(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_8732ce520162(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-#define curve25519_reduce_bytes_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_10acb5bc2e12 call : \
-     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b call : \
-     curve25519_reduce_bytes_glue_adx_f39d10e0a6fd call) : \
-   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_baseline_0534013f10ca call : \
-     curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9 call))
+#define curve25519_reduce_bytes_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_8732ce520162 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_adx_aa7ac68ab91f __VA_ARGS__ : \
+     curve25519_reduce_bytes_glue_adx_19144352b248 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_baseline_e183c056ef56 __VA_ARGS__ : \
+     curve25519_reduce_bytes_glue_baseline_165301ae7aca __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_201aa5a20165(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_389301740eb7(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_066ba70930a1(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_47bd019c7364(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_5f201575c252(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_f607d284f9e1(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_61102ca8cc70(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-#define curve25519_reduce_bytes_be_glue_pick(call) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_f607d284f9e1 call : \
-     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_adx_47bd019c7364 call : \
-     curve25519_reduce_bytes_be_glue_adx_389301740eb7 call) : \
-   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11 call : \
-     curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445 call))
+#define curve25519_reduce_bytes_be_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_adx_5f201575c252 __VA_ARGS__ : \
+     curve25519_reduce_bytes_be_glue_adx_066ba70930a1 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba __VA_ARGS__ : \
+     curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-CURVE25519_EXTERN void curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d(uint64_t *out, const uint64_t *a);
-#define curve25519_to_montgomery_glue_pick(call) \
-  ((curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d call))
+CURVE25519_EXTERN void curve25519_to_montgomery_glue_baseline_19568ae012a6(uint64_t *out, const uint64_t *a);
+#define curve25519_to_montgomery_glue_pick(...) \
+  ((curve25519_to_montgomery_glue_baseline_19568ae012a6 __VA_ARGS__))
 CURVE25519_FIXED(void, , curve25519_to_montgomery_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_relax_glue_baseline_94a1bf52f0a2(uint64_t *out, const uint64_t *a);
-#define curve25519_relax_glue_pick(call) \
-  ((curve25519_relax_glue_baseline_94a1bf52f0a2 call))
+CURVE25519_EXTERN void curve25519_relax_glue_baseline_cf5622d28916(uint64_t *out, const uint64_t *a);
+#define curve25519_relax_glue_pick(...) \
+  ((curve25519_relax_glue_baseline_cf5622d28916 __VA_ARGS__))
 CURVE25519_FIXED(void, , curve25519_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_carry_glue_baseline_bae96bc6a0d8(uint64_t *out, const uint64_t *a);
-#define curve25519_carry_glue_pick(call) \
-  ((curve25519_carry_glue_baseline_bae96bc6a0d8 call))
+CURVE25519_EXTERN void curve25519_carry_glue_baseline_9a37ed3b9b05(uint64_t *out, const uint64_t *a);
+#define curve25519_carry_glue_pick(...) \
+  ((curve25519_carry_glue_baseline_9a37ed3b9b05 __VA_ARGS__))
 CURVE25519_FIXED(void, , curve25519_carry_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if !defined(CURVE25519_MSVC_FILE)
+
+#define CURVE25519_ENTRY_78B5A883(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_5534B1FA(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_D7371EA2(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_0547057C(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_3C1447F6(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_D25CD3DF(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_609DFE01(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+CURVE25519_ENTER_TEXT(curve25519_before_procedures)
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
-    ".pushsection .text.curve25519_set_zero_glue_baseline_8b77d73b84e5,\"axG\",@progbits,curve25519_set_zero_glue_baseline_8b77d73b84e5,comdat\n"
-    ".weak curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
-    ".hidden curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
-    ".type curve25519_set_zero_glue_baseline_8b77d73b84e5, @function\n"
-    ".p2align 6\n"
-    "curve25519_set_zero_glue_baseline_8b77d73b84e5:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_set_zero_glue_baseline_63d92c3fd9bb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    (%rsp), %rdx\n"
@@ -10577,31 +10425,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_set_zero_glue_baseline_8b77d73b84e5, .-curve25519_set_zero_glue_baseline_8b77d73b84e5\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_set_zero_glue_baseline_63d92c3fd9bb")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_set_zero_glue_baseline_63d92c3fd9bb"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_set_one_glue_baseline_1271f29eb836\n"
-    ".pushsection .text.curve25519_set_one_glue_baseline_1271f29eb836,\"axG\",@progbits,curve25519_set_one_glue_baseline_1271f29eb836,comdat\n"
-    ".weak curve25519_set_one_glue_baseline_1271f29eb836\n"
-    ".hidden curve25519_set_one_glue_baseline_1271f29eb836\n"
-    ".type curve25519_set_one_glue_baseline_1271f29eb836, @function\n"
-    ".p2align 6\n"
-    "curve25519_set_one_glue_baseline_1271f29eb836:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_set_one_glue_baseline_11d9b5eff7f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    (%rsp), %rdx\n"
@@ -10613,31 +10452,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_set_one_glue_baseline_1271f29eb836, .-curve25519_set_one_glue_baseline_1271f29eb836\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_set_one_glue_baseline_11d9b5eff7f3")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_set_one_glue_baseline_11d9b5eff7f3"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_copy_glue_baseline_d89352105b80\n"
-    ".pushsection .text.curve25519_copy_glue_baseline_d89352105b80,\"axG\",@progbits,curve25519_copy_glue_baseline_d89352105b80,comdat\n"
-    ".weak curve25519_copy_glue_baseline_d89352105b80\n"
-    ".hidden curve25519_copy_glue_baseline_d89352105b80\n"
-    ".type curve25519_copy_glue_baseline_d89352105b80, @function\n"
-    ".p2align 6\n"
-    "curve25519_copy_glue_baseline_d89352105b80:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_copy_glue_baseline_4f0c6ba4ab3f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10658,31 +10488,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_copy_glue_baseline_d89352105b80, .-curve25519_copy_glue_baseline_d89352105b80\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_copy_glue_baseline_4f0c6ba4ab3f")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_copy_glue_baseline_4f0c6ba4ab3f"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_select_glue_baseline_70c4426f1d3c\n"
-    ".pushsection .text.curve25519_select_glue_baseline_70c4426f1d3c,\"axG\",@progbits,curve25519_select_glue_baseline_70c4426f1d3c,comdat\n"
-    ".weak curve25519_select_glue_baseline_70c4426f1d3c\n"
-    ".hidden curve25519_select_glue_baseline_70c4426f1d3c\n"
-    ".type curve25519_select_glue_baseline_70c4426f1d3c, @function\n"
-    ".p2align 6\n"
-    "curve25519_select_glue_baseline_70c4426f1d3c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_select_glue_baseline_9009ef0fe541", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movl    %esi, %eax\n"
@@ -10697,34 +10518,25 @@ __asm__(
     "movzbl  %sil, %esi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_select_glue_baseline_70c4426f1d3c, .-curve25519_select_glue_baseline_70c4426f1d3c\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_select_glue_baseline_9009ef0fe541")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_select_glue_baseline_9009ef0fe541"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_glue_baseline_a947adda80c2\n"
-    ".pushsection .text.curve25519_cswap_glue_baseline_a947adda80c2,\"axG\",@progbits,curve25519_cswap_glue_baseline_a947adda80c2,comdat\n"
-    ".weak curve25519_cswap_glue_baseline_a947adda80c2\n"
-    ".hidden curve25519_cswap_glue_baseline_a947adda80c2\n"
-    ".type curve25519_cswap_glue_baseline_a947adda80c2, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_glue_baseline_a947adda80c2:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_glue_baseline_62a32e64e26a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movl    %edi, %eax\n"
     "movq    %rax, (%rsp)\n"
@@ -10737,109 +10549,82 @@ __asm__(
     "movzbl  %dil, %edi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   curve25519_cswap_baseline_6d265f04520b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cswap_baseline_6d265f04520b", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_glue_baseline_a947adda80c2, .-curve25519_cswap_glue_baseline_a947adda80c2\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_glue_baseline_62a32e64e26a")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_cswap_glue_baseline_62a32e64e26a"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
-    ".pushsection .text.curve25519_is_zero_glue_baseline_d04d2553d0fc,\"axG\",@progbits,curve25519_is_zero_glue_baseline_d04d2553d0fc,comdat\n"
-    ".weak curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
-    ".hidden curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
-    ".type curve25519_is_zero_glue_baseline_d04d2553d0fc, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_glue_baseline_d04d2553d0fc:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_glue_baseline_21bae57afd41", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_zero_baseline_610e8290bb06\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_baseline_610e8290bb06", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_glue_baseline_d04d2553d0fc, .-curve25519_is_zero_glue_baseline_d04d2553d0fc\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_glue_baseline_21bae57afd41")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_zero_glue_baseline_21bae57afd41"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_glue_baseline_76aceb77dcd7\n"
-    ".pushsection .text.curve25519_equal_glue_baseline_76aceb77dcd7,\"axG\",@progbits,curve25519_equal_glue_baseline_76aceb77dcd7,comdat\n"
-    ".weak curve25519_equal_glue_baseline_76aceb77dcd7\n"
-    ".hidden curve25519_equal_glue_baseline_76aceb77dcd7\n"
-    ".type curve25519_equal_glue_baseline_76aceb77dcd7, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_glue_baseline_76aceb77dcd7:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_glue_baseline_62ae8b6a12d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_baseline_562465a437b1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_baseline_562465a437b1", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_glue_baseline_76aceb77dcd7, .-curve25519_equal_glue_baseline_76aceb77dcd7\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_glue_baseline_62ae8b6a12d5")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_equal_glue_baseline_62ae8b6a12d5"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_odd_glue_baseline_89d02e07e48b\n"
-    ".pushsection .text.curve25519_is_odd_glue_baseline_89d02e07e48b,\"axG\",@progbits,curve25519_is_odd_glue_baseline_89d02e07e48b,comdat\n"
-    ".weak curve25519_is_odd_glue_baseline_89d02e07e48b\n"
-    ".hidden curve25519_is_odd_glue_baseline_89d02e07e48b\n"
-    ".type curve25519_is_odd_glue_baseline_89d02e07e48b, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_odd_glue_baseline_89d02e07e48b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_baseline_ad473dcf8288", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_to_bytes_baseline_c55a79bc9328\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_baseline_c55a79bc9328", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -10860,32 +10645,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_odd_glue_baseline_89d02e07e48b, .-curve25519_is_odd_glue_baseline_89d02e07e48b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_baseline_ad473dcf8288")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3C1447F6("curve25519_is_odd_glue_baseline_ad473dcf8288"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
-    ".pushsection .text.curve25519_square_times_glue_baseline_d6b0c4c52b97,\"axG\",@progbits,curve25519_square_times_glue_baseline_d6b0c4c52b97,comdat\n"
-    ".weak curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
-    ".hidden curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
-    ".type curve25519_square_times_glue_baseline_d6b0c4c52b97, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_times_glue_baseline_d6b0c4c52b97:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_baseline_71694eb4e2f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10896,7 +10672,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_c61ca6226817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10906,7 +10682,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_c61ca6226817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10934,32 +10710,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_times_glue_baseline_d6b0c4c52b97, .-curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_baseline_71694eb4e2f1")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_baseline_71694eb4e2f1"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
-    ".pushsection .text.curve25519_invert_words_glue_baseline_b3eddea1ea31,\"axG\",@progbits,curve25519_invert_words_glue_baseline_b3eddea1ea31,comdat\n"
-    ".weak curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
-    ".hidden curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
-    ".type curve25519_invert_words_glue_baseline_b3eddea1ea31, @function\n"
-    ".p2align 6\n"
-    "curve25519_invert_words_glue_baseline_b3eddea1ea31:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_words_glue_baseline_961d2e0239f9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x260, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10979,7 +10746,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_baseline_fbc30e8ec41c", "")
     "movq    $-19, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-1, 368(%rsp)\n"
@@ -11000,7 +10767,7 @@ __asm__(
     "movq    %rax, 408(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_baseline_fbc30e8ec41c", "")
     "movq    $0, 480(%rsp)\n"
     "movq    $0, 488(%rsp)\n"
     "movq    $0, 496(%rsp)\n"
@@ -11012,7 +10779,7 @@ __asm__(
     "movq    $0, 536(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_baseline_fbc30e8ec41c", "")
     "movq    $64, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -11040,7 +10807,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   curve25519_divsteps_fg_baseline_dc8747de00b4\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_fg_baseline_dc8747de00b4", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -11052,19 +10819,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_baseline_fbc30e8ec41c", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    480(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   curve25519_divsteps_de_baseline_4996f8b8d430\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_de_baseline_4996f8b8d430", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_baseline_fbc30e8ec41c", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_baseline_fbc30e8ec41c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_baseline_fbc30e8ec41c", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $64, %eax\n"
@@ -11111,81 +10878,61 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   curve25519_divsteps_de_baseline_4996f8b8d430\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_de_baseline_4996f8b8d430", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    480(%rsp,%rsi,1), %rsi\n"
-    "callq   curve25519_divsteps_reduce_baseline_350e520dffab\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_reduce_baseline_350e520dffab", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_invert_words_glue_baseline_b3eddea1ea31, .-curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_words_glue_baseline_961d2e0239f9")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_invert_glue_baseline_1a0f00bb5b74\n"
-    ".pushsection .text.curve25519_invert_glue_baseline_1a0f00bb5b74,\"axG\",@progbits,curve25519_invert_glue_baseline_1a0f00bb5b74,comdat\n"
-    ".weak curve25519_invert_glue_baseline_1a0f00bb5b74\n"
-    ".hidden curve25519_invert_glue_baseline_1a0f00bb5b74\n"
-    ".type curve25519_invert_glue_baseline_1a0f00bb5b74, @function\n"
-    ".p2align 6\n"
-    "curve25519_invert_glue_baseline_1a0f00bb5b74:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_baseline_3b306b3da36c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_reduce_baseline_99657db980a9\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_baseline_99657db980a9", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_baseline_961d2e0239f9", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_invert_glue_baseline_1a0f00bb5b74, .-curve25519_invert_glue_baseline_1a0f00bb5b74\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_baseline_3b306b3da36c")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_glue_baseline_6ec8ace5dd04\n"
-    ".pushsection .text.curve25519_inv_glue_baseline_6ec8ace5dd04,\"axG\",@progbits,curve25519_inv_glue_baseline_6ec8ace5dd04,comdat\n"
-    ".weak curve25519_inv_glue_baseline_6ec8ace5dd04\n"
-    ".hidden curve25519_inv_glue_baseline_6ec8ace5dd04\n"
-    ".type curve25519_inv_glue_baseline_6ec8ace5dd04, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_glue_baseline_6ec8ace5dd04:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_baseline_c14f50ce53e6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_3b306b3da36c", "")
     "leaq    -736(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 728(%rsp)\n"
@@ -11215,33 +10962,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_glue_baseline_6ec8ace5dd04, .-curve25519_inv_glue_baseline_6ec8ace5dd04\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_baseline_c14f50ce53e6")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_baseline_c14f50ce53e6"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
-    ".pushsection .text.curve25519_inverse_power_glue_baseline_47cef9629d1c,\"axG\",@progbits,curve25519_inverse_power_glue_baseline_47cef9629d1c,comdat\n"
-    ".weak curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
-    ".hidden curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
-    ".type curve25519_inverse_power_glue_baseline_47cef9629d1c, @function\n"
-    ".p2align 6\n"
-    "curve25519_inverse_power_glue_baseline_47cef9629d1c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_baseline_1ad0f4be0d2c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11260,95 +10998,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -11362,39 +11100,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inverse_power_glue_baseline_47cef9629d1c, .-curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_baseline_1ad0f4be0d2c")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
-    ".pushsection .text.curve25519_inv_by_power_glue_baseline_de0a6f71031b,\"axG\",@progbits,curve25519_inv_by_power_glue_baseline_de0a6f71031b,comdat\n"
-    ".weak curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
-    ".hidden curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
-    ".type curve25519_inv_by_power_glue_baseline_de0a6f71031b, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_by_power_glue_baseline_de0a6f71031b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_inverse_power_glue_baseline_47cef9629d1c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_baseline_1ad0f4be0d2c", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
@@ -11422,33 +11150,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_by_power_glue_baseline_de0a6f71031b, .-curve25519_inv_by_power_glue_baseline_de0a6f71031b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_up_glue_baseline_b83bad52a376\n"
-    ".pushsection .text.curve25519_way_up_glue_baseline_b83bad52a376,\"axG\",@progbits,curve25519_way_up_glue_baseline_b83bad52a376,comdat\n"
-    ".weak curve25519_way_up_glue_baseline_b83bad52a376\n"
-    ".hidden curve25519_way_up_glue_baseline_b83bad52a376\n"
-    ".type curve25519_way_up_glue_baseline_b83bad52a376, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_up_glue_baseline_b83bad52a376:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_baseline_e33c1d1058bd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11480,25 +11199,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_baseline_610e8290bb06\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_baseline_610e8290bb06", "")
     "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11507,33 +11226,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_up_glue_baseline_b83bad52a376, .-curve25519_way_up_glue_baseline_b83bad52a376\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_baseline_e33c1d1058bd")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_down_glue_baseline_84a92c6ee270\n"
-    ".pushsection .text.curve25519_way_down_glue_baseline_84a92c6ee270,\"axG\",@progbits,curve25519_way_down_glue_baseline_84a92c6ee270,comdat\n"
-    ".weak curve25519_way_down_glue_baseline_84a92c6ee270\n"
-    ".hidden curve25519_way_down_glue_baseline_84a92c6ee270\n"
-    ".type curve25519_way_down_glue_baseline_84a92c6ee270, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_down_glue_baseline_84a92c6ee270:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_baseline_fa0c0413bdc2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11547,7 +11256,7 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_baseline_1a0f00bb5b74\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_3b306b3da36c", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -11561,14 +11270,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_baseline_610e8290bb06\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_baseline_610e8290bb06", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    40(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11576,43 +11285,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_down_glue_baseline_84a92c6ee270, .-curve25519_way_down_glue_baseline_84a92c6ee270\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_baseline_fa0c0413bdc2")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
-    ".pushsection .text.curve25519_batch_inv_glue_baseline_1bb8d6156f53,\"axG\",@progbits,curve25519_batch_inv_glue_baseline_1bb8d6156f53,comdat\n"
-    ".weak curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
-    ".hidden curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
-    ".type curve25519_batch_inv_glue_baseline_1bb8d6156f53, @function\n"
-    ".p2align 6\n"
-    "curve25519_batch_inv_glue_baseline_1bb8d6156f53:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_baseline_d830c6e62223", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x850, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11643,7 +11342,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_baseline_b83bad52a376\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_e33c1d1058bd", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11653,7 +11352,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_fa0c0413bdc2", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -11664,7 +11363,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_baseline_b83bad52a376\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_e33c1d1058bd", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11676,7 +11375,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_baseline_84a92c6ee270\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_fa0c0413bdc2", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -11712,33 +11411,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_batch_inv_glue_baseline_1bb8d6156f53, .-curve25519_batch_inv_glue_baseline_1bb8d6156f53\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_baseline_d830c6e62223")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_baseline_d830c6e62223"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_chain_glue_baseline_13223327c9d4\n"
-    ".pushsection .text.curve25519_root_chain_glue_baseline_13223327c9d4,\"axG\",@progbits,curve25519_root_chain_glue_baseline_13223327c9d4,comdat\n"
-    ".weak curve25519_root_chain_glue_baseline_13223327c9d4\n"
-    ".hidden curve25519_root_chain_glue_baseline_13223327c9d4\n"
-    ".type curve25519_root_chain_glue_baseline_13223327c9d4, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_chain_glue_baseline_13223327c9d4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_baseline_44b8ed0ee5c8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11757,95 +11447,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -11859,67 +11549,47 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_chain_glue_baseline_13223327c9d4, .-curve25519_root_chain_glue_baseline_13223327c9d4\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_baseline_44b8ed0ee5c8")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_power_glue_baseline_290e83254af9\n"
-    ".pushsection .text.curve25519_root_power_glue_baseline_290e83254af9,\"axG\",@progbits,curve25519_root_power_glue_baseline_290e83254af9,comdat\n"
-    ".weak curve25519_root_power_glue_baseline_290e83254af9\n"
-    ".hidden curve25519_root_power_glue_baseline_290e83254af9\n"
-    ".type curve25519_root_power_glue_baseline_290e83254af9, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_power_glue_baseline_290e83254af9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_baseline_06ff5367411b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_chain_glue_baseline_13223327c9d4\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_baseline_44b8ed0ee5c8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_power_glue_baseline_290e83254af9, .-curve25519_root_power_glue_baseline_290e83254af9\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_baseline_06ff5367411b")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_times_unless_glue_baseline_08fee5b4baef\n"
-    ".pushsection .text.curve25519_times_unless_glue_baseline_08fee5b4baef,\"axG\",@progbits,curve25519_times_unless_glue_baseline_08fee5b4baef,comdat\n"
-    ".weak curve25519_times_unless_glue_baseline_08fee5b4baef\n"
-    ".hidden curve25519_times_unless_glue_baseline_08fee5b4baef\n"
-    ".type curve25519_times_unless_glue_baseline_08fee5b4baef, @function\n"
-    ".p2align 6\n"
-    "curve25519_times_unless_glue_baseline_08fee5b4baef:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_times_unless_glue_baseline_771441b5ef2f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11927,40 +11597,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_times_unless_glue_baseline_08fee5b4baef, .-curve25519_times_unless_glue_baseline_08fee5b4baef\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_times_unless_glue_baseline_771441b5ef2f")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
-    ".pushsection .text.curve25519_tonelli_shanks_glue_baseline_89c773c7eb80,\"axG\",@progbits,curve25519_tonelli_shanks_glue_baseline_89c773c7eb80,comdat\n"
-    ".weak curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
-    ".hidden curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
-    ".type curve25519_tonelli_shanks_glue_baseline_89c773c7eb80, @function\n"
-    ".p2align 6\n"
-    "curve25519_tonelli_shanks_glue_baseline_89c773c7eb80:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11980,15 +11640,15 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_power_glue_baseline_290e83254af9\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_baseline_06ff5367411b", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -12023,7 +11683,7 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -12034,29 +11694,29 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    "callq   curve25519_square_times_glue_baseline_d6b0c4c52b97\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_equal_baseline_562465a437b1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_baseline_562465a437b1", "")
     "movq    (%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_baseline_771441b5ef2f", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_c61ca6226817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_baseline_771441b5ef2f", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_c61ca6226817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_baseline_08fee5b4baef\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_baseline_771441b5ef2f", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -12070,46 +11730,36 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_tonelli_shanks_glue_baseline_89c773c7eb80, .-curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sqrt_glue_baseline_25ae487f1233\n"
-    ".pushsection .text.curve25519_sqrt_glue_baseline_25ae487f1233,\"axG\",@progbits,curve25519_sqrt_glue_baseline_25ae487f1233,comdat\n"
-    ".weak curve25519_sqrt_glue_baseline_25ae487f1233\n"
-    ".hidden curve25519_sqrt_glue_baseline_25ae487f1233\n"
-    ".type curve25519_sqrt_glue_baseline_25ae487f1233, @function\n"
-    ".p2align 6\n"
-    "curve25519_sqrt_glue_baseline_25ae487f1233:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_baseline_e62f8d8a8dfb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_tonelli_shanks_glue_baseline_89c773c7eb80\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_c61ca6226817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_baseline_562465a437b1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_baseline_562465a437b1", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -12118,7 +11768,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -640(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -12144,82 +11794,64 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sqrt_glue_baseline_25ae487f1233, .-curve25519_sqrt_glue_baseline_25ae487f1233\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_baseline_e62f8d8a8dfb")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_baseline_e62f8d8a8dfb"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
-    ".pushsection .text.curve25519_is_canonical_glue_baseline_b17b02cceae9,\"axG\",@progbits,curve25519_is_canonical_glue_baseline_b17b02cceae9,comdat\n"
-    ".weak curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
-    ".hidden curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
-    ".type curve25519_is_canonical_glue_baseline_b17b02cceae9, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_glue_baseline_b17b02cceae9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_glue_baseline_bd7e4d96f4ec", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_baseline_2d68f3bb8589\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_baseline_2d68f3bb8589", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_glue_baseline_b17b02cceae9, .-curve25519_is_canonical_glue_baseline_b17b02cceae9\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_glue_baseline_bd7e4d96f4ec")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_canonical_glue_baseline_bd7e4d96f4ec"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
-    ".pushsection .text.curve25519_from_canonical_bytes_glue_baseline_36c644a00af8,\"axG\",@progbits,curve25519_from_canonical_bytes_glue_baseline_36c644a00af8,comdat\n"
-    ".weak curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
-    ".hidden curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
-    ".type curve25519_from_canonical_bytes_glue_baseline_36c644a00af8, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_canonical_bytes_glue_baseline_36c644a00af8:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_baseline_2d68f3bb8589\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_baseline_2d68f3bb8589", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_from_bytes_baseline_407e22946912\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_baseline_407e22946912", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -12241,32 +11873,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_canonical_bytes_glue_baseline_36c644a00af8, .-curve25519_from_canonical_bytes_glue_baseline_36c644a00af8\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
-    ".pushsection .text.curve25519_reduce_block_glue_baseline_afc37f4d2817,\"axG\",@progbits,curve25519_reduce_block_glue_baseline_afc37f4d2817,comdat\n"
-    ".weak curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
-    ".hidden curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
-    ".type curve25519_reduce_block_glue_baseline_afc37f4d2817, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_block_glue_baseline_afc37f4d2817:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_baseline_291fff65f469", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12316,35 +11939,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_reduce_wide_baseline_1495df7c3b25\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_1495df7c3b25", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_block_glue_baseline_afc37f4d2817, .-curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_baseline_291fff65f469")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
-    ".pushsection .text.curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9,\"axG\",@progbits,curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9,comdat\n"
-    ".weak curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
-    ".hidden curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
-    ".type curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_baseline_165301ae7aca", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12368,7 +11981,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_291fff65f469", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -12383,16 +11996,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_glue_baseline_afc37f4d2817\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_291fff65f469", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_baseline_61a2c0255acb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -12448,82 +12061,64 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9, .-curve25519_reduce_bytes_glue_baseline_b6eb739fe1f9\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_baseline_165301ae7aca")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_baseline_165301ae7aca"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
-    ".pushsection .text.curve25519_is_canonical_be_glue_baseline_ef579d93a614,\"axG\",@progbits,curve25519_is_canonical_be_glue_baseline_ef579d93a614,comdat\n"
-    ".weak curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
-    ".hidden curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
-    ".type curve25519_is_canonical_be_glue_baseline_ef579d93a614, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_be_glue_baseline_ef579d93a614:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_be_glue_baseline_228bad7b1b72", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_be_baseline_5cde60e7efc1", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_be_glue_baseline_ef579d93a614, .-curve25519_is_canonical_be_glue_baseline_ef579d93a614\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_be_glue_baseline_228bad7b1b72")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_canonical_be_glue_baseline_228bad7b1b72"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
-    ".pushsection .text.curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141,\"axG\",@progbits,curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141,comdat\n"
-    ".weak curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
-    ".hidden curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
-    ".type curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_be_baseline_5cde60e7efc1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_be_baseline_5cde60e7efc1", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_from_bytes_be_baseline_6bc46f2ef8ec\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_be_baseline_6bc46f2ef8ec", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -12545,32 +12140,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141, .-curve25519_from_canonical_bytes_be_glue_baseline_6201f58eb141\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
-    ".pushsection .text.curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2,\"axG\",@progbits,curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2,comdat\n"
-    ".weak curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
-    ".hidden curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
-    ".type curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_baseline_4be66a7ae80e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12623,35 +12209,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_reduce_wide_baseline_1495df7c3b25\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_1495df7c3b25", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2, .-curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_baseline_4be66a7ae80e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
-    ".pushsection .text.curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445,comdat\n"
-    ".weak curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
-    ".hidden curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
-    ".type curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_201aa5a20165", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12679,7 +12255,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_4be66a7ae80e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -12694,18 +12270,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_b70f1639e324\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_be_glue_baseline_0750a2cbf5a2\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_4be66a7ae80e", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_baseline_61a2c0255acb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -12761,32 +12337,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445, .-curve25519_reduce_bytes_be_glue_baseline_1f9cc12dd445\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_201aa5a20165")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_201aa5a20165"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
-    ".pushsection .text.curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d,\"axG\",@progbits,curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d,comdat\n"
-    ".weak curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
-    ".hidden curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
-    ".type curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d, @function\n"
-    ".p2align 6\n"
-    "curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_to_montgomery_glue_baseline_19568ae012a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12807,31 +12374,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d, .-curve25519_to_montgomery_glue_baseline_3d9a4d62ab5d\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_to_montgomery_glue_baseline_19568ae012a6")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_to_montgomery_glue_baseline_19568ae012a6"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_relax_glue_baseline_94a1bf52f0a2\n"
-    ".pushsection .text.curve25519_relax_glue_baseline_94a1bf52f0a2,\"axG\",@progbits,curve25519_relax_glue_baseline_94a1bf52f0a2,comdat\n"
-    ".weak curve25519_relax_glue_baseline_94a1bf52f0a2\n"
-    ".hidden curve25519_relax_glue_baseline_94a1bf52f0a2\n"
-    ".type curve25519_relax_glue_baseline_94a1bf52f0a2, @function\n"
-    ".p2align 6\n"
-    "curve25519_relax_glue_baseline_94a1bf52f0a2:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_relax_glue_baseline_cf5622d28916", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12852,31 +12410,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_relax_glue_baseline_94a1bf52f0a2, .-curve25519_relax_glue_baseline_94a1bf52f0a2\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_relax_glue_baseline_cf5622d28916")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_relax_glue_baseline_cf5622d28916"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_carry_glue_baseline_bae96bc6a0d8\n"
-    ".pushsection .text.curve25519_carry_glue_baseline_bae96bc6a0d8,\"axG\",@progbits,curve25519_carry_glue_baseline_bae96bc6a0d8,comdat\n"
-    ".weak curve25519_carry_glue_baseline_bae96bc6a0d8\n"
-    ".hidden curve25519_carry_glue_baseline_bae96bc6a0d8\n"
-    ".type curve25519_carry_glue_baseline_bae96bc6a0d8, @function\n"
-    ".p2align 6\n"
-    "curve25519_carry_glue_baseline_bae96bc6a0d8:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_carry_glue_baseline_9a37ed3b9b05", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12897,32 +12446,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_carry_glue_baseline_bae96bc6a0d8, .-curve25519_carry_glue_baseline_bae96bc6a0d8\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_carry_glue_baseline_9a37ed3b9b05")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_carry_glue_baseline_9a37ed3b9b05"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_glue_baseline_399dfb8ca779\n"
-    ".pushsection .text.curve25519_cswap_glue_baseline_399dfb8ca779,\"axG\",@progbits,curve25519_cswap_glue_baseline_399dfb8ca779,comdat\n"
-    ".weak curve25519_cswap_glue_baseline_399dfb8ca779\n"
-    ".hidden curve25519_cswap_glue_baseline_399dfb8ca779\n"
-    ".type curve25519_cswap_glue_baseline_399dfb8ca779, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_glue_baseline_399dfb8ca779:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_glue_baseline_67d0d6757482", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movl    %edi, %eax\n"
     "movq    %rax, (%rsp)\n"
@@ -12935,105 +12475,78 @@ __asm__(
     "movzbl  %dil, %edi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   curve25519_cswap_baseline_8620f8570da4\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cswap_baseline_8620f8570da4", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_glue_baseline_399dfb8ca779, .-curve25519_cswap_glue_baseline_399dfb8ca779\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_glue_baseline_67d0d6757482")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_cswap_glue_baseline_67d0d6757482"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
-    ".pushsection .text.curve25519_is_zero_glue_baseline_d454c2fdc4cc,\"axG\",@progbits,curve25519_is_zero_glue_baseline_d454c2fdc4cc,comdat\n"
-    ".weak curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
-    ".hidden curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
-    ".type curve25519_is_zero_glue_baseline_d454c2fdc4cc, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_glue_baseline_d454c2fdc4cc:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_glue_baseline_4dd30167a16e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_zero_baseline_52749eb3fdbb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_baseline_52749eb3fdbb", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_glue_baseline_d454c2fdc4cc, .-curve25519_is_zero_glue_baseline_d454c2fdc4cc\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_glue_baseline_4dd30167a16e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_zero_glue_baseline_4dd30167a16e"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_glue_baseline_2b078476f865\n"
-    ".pushsection .text.curve25519_equal_glue_baseline_2b078476f865,\"axG\",@progbits,curve25519_equal_glue_baseline_2b078476f865,comdat\n"
-    ".weak curve25519_equal_glue_baseline_2b078476f865\n"
-    ".hidden curve25519_equal_glue_baseline_2b078476f865\n"
-    ".type curve25519_equal_glue_baseline_2b078476f865, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_glue_baseline_2b078476f865:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_glue_baseline_e9b48929f7ef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_baseline_2d0b990f21f9\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_baseline_2d0b990f21f9", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_glue_baseline_2b078476f865, .-curve25519_equal_glue_baseline_2b078476f865\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_glue_baseline_e9b48929f7ef")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_equal_glue_baseline_e9b48929f7ef"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_times_glue_baseline_e782a6d92ea5\n"
-    ".pushsection .text.curve25519_square_times_glue_baseline_e782a6d92ea5,\"axG\",@progbits,curve25519_square_times_glue_baseline_e782a6d92ea5,comdat\n"
-    ".weak curve25519_square_times_glue_baseline_e782a6d92ea5\n"
-    ".hidden curve25519_square_times_glue_baseline_e782a6d92ea5\n"
-    ".type curve25519_square_times_glue_baseline_e782a6d92ea5, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_times_glue_baseline_e782a6d92ea5:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_baseline_ec86222528cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13044,7 +12557,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_b8b3883424de\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13054,7 +12567,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_b8b3883424de\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13082,76 +12595,57 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_times_glue_baseline_e782a6d92ea5, .-curve25519_square_times_glue_baseline_e782a6d92ea5\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_baseline_ec86222528cb")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_baseline_ec86222528cb"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_invert_glue_baseline_a9f6601299b4\n"
-    ".pushsection .text.curve25519_invert_glue_baseline_a9f6601299b4,\"axG\",@progbits,curve25519_invert_glue_baseline_a9f6601299b4,comdat\n"
-    ".weak curve25519_invert_glue_baseline_a9f6601299b4\n"
-    ".hidden curve25519_invert_glue_baseline_a9f6601299b4\n"
-    ".type curve25519_invert_glue_baseline_a9f6601299b4, @function\n"
-    ".p2align 6\n"
-    "curve25519_invert_glue_baseline_a9f6601299b4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_baseline_1ca2d77adc78", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_reduce_baseline_c3f668d7f196\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_baseline_c3f668d7f196", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_invert_words_glue_baseline_b3eddea1ea31\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_baseline_961d2e0239f9", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_invert_glue_baseline_a9f6601299b4, .-curve25519_invert_glue_baseline_a9f6601299b4\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_baseline_1ca2d77adc78")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_glue_baseline_3e1397092586\n"
-    ".pushsection .text.curve25519_inv_glue_baseline_3e1397092586,\"axG\",@progbits,curve25519_inv_glue_baseline_3e1397092586,comdat\n"
-    ".weak curve25519_inv_glue_baseline_3e1397092586\n"
-    ".hidden curve25519_inv_glue_baseline_3e1397092586\n"
-    ".type curve25519_inv_glue_baseline_3e1397092586, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_glue_baseline_3e1397092586:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_baseline_0d153affe010", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_baseline_a9f6601299b4\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_1ca2d77adc78", "")
     "leaq    -736(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 728(%rsp)\n"
@@ -13181,33 +12675,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_glue_baseline_3e1397092586, .-curve25519_inv_glue_baseline_3e1397092586\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_baseline_0d153affe010")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_baseline_0d153affe010"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
-    ".pushsection .text.curve25519_inverse_power_glue_baseline_5b6cfd842c52,\"axG\",@progbits,curve25519_inverse_power_glue_baseline_5b6cfd842c52,comdat\n"
-    ".weak curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
-    ".hidden curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
-    ".type curve25519_inverse_power_glue_baseline_5b6cfd842c52, @function\n"
-    ".p2align 6\n"
-    "curve25519_inverse_power_glue_baseline_5b6cfd842c52:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_baseline_e1303b6bad9e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13226,95 +12711,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13328,39 +12813,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inverse_power_glue_baseline_5b6cfd842c52, .-curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_baseline_e1303b6bad9e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
-    ".pushsection .text.curve25519_inv_by_power_glue_baseline_0803b7a15a77,\"axG\",@progbits,curve25519_inv_by_power_glue_baseline_0803b7a15a77,comdat\n"
-    ".weak curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
-    ".hidden curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
-    ".type curve25519_inv_by_power_glue_baseline_0803b7a15a77, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_by_power_glue_baseline_0803b7a15a77:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_baseline_732b4ee77e68", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_inverse_power_glue_baseline_5b6cfd842c52\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_baseline_e1303b6bad9e", "")
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
@@ -13387,33 +12862,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_by_power_glue_baseline_0803b7a15a77, .-curve25519_inv_by_power_glue_baseline_0803b7a15a77\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_baseline_732b4ee77e68")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_baseline_732b4ee77e68"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_up_glue_baseline_d0373f2dda41\n"
-    ".pushsection .text.curve25519_way_up_glue_baseline_d0373f2dda41,\"axG\",@progbits,curve25519_way_up_glue_baseline_d0373f2dda41,comdat\n"
-    ".weak curve25519_way_up_glue_baseline_d0373f2dda41\n"
-    ".hidden curve25519_way_up_glue_baseline_d0373f2dda41\n"
-    ".type curve25519_way_up_glue_baseline_d0373f2dda41, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_up_glue_baseline_d0373f2dda41:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_baseline_01325285b435", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13445,25 +12911,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_baseline_52749eb3fdbb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_baseline_52749eb3fdbb", "")
     "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13472,33 +12938,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_up_glue_baseline_d0373f2dda41, .-curve25519_way_up_glue_baseline_d0373f2dda41\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_baseline_01325285b435")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_down_glue_baseline_b9705dc4c57a\n"
-    ".pushsection .text.curve25519_way_down_glue_baseline_b9705dc4c57a,\"axG\",@progbits,curve25519_way_down_glue_baseline_b9705dc4c57a,comdat\n"
-    ".weak curve25519_way_down_glue_baseline_b9705dc4c57a\n"
-    ".hidden curve25519_way_down_glue_baseline_b9705dc4c57a\n"
-    ".type curve25519_way_down_glue_baseline_b9705dc4c57a, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_down_glue_baseline_b9705dc4c57a:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_baseline_591f48913ed2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13512,7 +12968,7 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_baseline_a9f6601299b4\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_1ca2d77adc78", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -13526,14 +12982,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_baseline_52749eb3fdbb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_baseline_52749eb3fdbb", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    40(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13541,43 +12997,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_down_glue_baseline_b9705dc4c57a, .-curve25519_way_down_glue_baseline_b9705dc4c57a\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_baseline_591f48913ed2")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
-    ".pushsection .text.curve25519_batch_inv_glue_baseline_1e5fdc2716b3,\"axG\",@progbits,curve25519_batch_inv_glue_baseline_1e5fdc2716b3,comdat\n"
-    ".weak curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
-    ".hidden curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
-    ".type curve25519_batch_inv_glue_baseline_1e5fdc2716b3, @function\n"
-    ".p2align 6\n"
-    "curve25519_batch_inv_glue_baseline_1e5fdc2716b3:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_baseline_2097ab373e6e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x850, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13608,7 +13054,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_01325285b435", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13618,7 +13064,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_591f48913ed2", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -13629,7 +13075,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_baseline_d0373f2dda41\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_01325285b435", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13641,7 +13087,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_baseline_b9705dc4c57a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_591f48913ed2", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -13677,33 +13123,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_batch_inv_glue_baseline_1e5fdc2716b3, .-curve25519_batch_inv_glue_baseline_1e5fdc2716b3\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_baseline_2097ab373e6e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_baseline_2097ab373e6e"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
-    ".pushsection .text.curve25519_root_chain_glue_baseline_1e88ef5ffcff,\"axG\",@progbits,curve25519_root_chain_glue_baseline_1e88ef5ffcff,comdat\n"
-    ".weak curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
-    ".hidden curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
-    ".type curve25519_root_chain_glue_baseline_1e88ef5ffcff, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_chain_glue_baseline_1e88ef5ffcff:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_baseline_39b179dd8217", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13722,95 +13159,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13824,67 +13261,47 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_chain_glue_baseline_1e88ef5ffcff, .-curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_baseline_39b179dd8217")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
-    ".pushsection .text.curve25519_root_power_glue_baseline_d7b019f8ccc1,\"axG\",@progbits,curve25519_root_power_glue_baseline_d7b019f8ccc1,comdat\n"
-    ".weak curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
-    ".hidden curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
-    ".type curve25519_root_power_glue_baseline_d7b019f8ccc1, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_power_glue_baseline_d7b019f8ccc1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_baseline_f4f39aafee44", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_chain_glue_baseline_1e88ef5ffcff\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_baseline_39b179dd8217", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_power_glue_baseline_d7b019f8ccc1, .-curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_baseline_f4f39aafee44")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
-    ".pushsection .text.curve25519_times_unless_glue_baseline_b307c1b3a4a7,\"axG\",@progbits,curve25519_times_unless_glue_baseline_b307c1b3a4a7,comdat\n"
-    ".weak curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
-    ".hidden curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
-    ".type curve25519_times_unless_glue_baseline_b307c1b3a4a7, @function\n"
-    ".p2align 6\n"
-    "curve25519_times_unless_glue_baseline_b307c1b3a4a7:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_times_unless_glue_baseline_533c476d59da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13892,40 +13309,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_times_unless_glue_baseline_b307c1b3a4a7, .-curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_times_unless_glue_baseline_533c476d59da")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
-    ".pushsection .text.curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3,\"axG\",@progbits,curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3,comdat\n"
-    ".weak curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
-    ".hidden curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
-    ".type curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3, @function\n"
-    ".p2align 6\n"
-    "curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_baseline_be77b2085fde", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13945,15 +13352,15 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_power_glue_baseline_d7b019f8ccc1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_baseline_f4f39aafee44", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -13988,7 +13395,7 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -13999,29 +13406,29 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    "callq   curve25519_square_times_glue_baseline_e782a6d92ea5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_equal_baseline_2d0b990f21f9\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_baseline_2d0b990f21f9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_baseline_533c476d59da", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_b8b3883424de\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_baseline_533c476d59da", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_b8b3883424de\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_baseline_b307c1b3a4a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_baseline_533c476d59da", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -14035,46 +13442,36 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3, .-curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_baseline_be77b2085fde")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
-    ".pushsection .text.curve25519_sqrt_glue_baseline_079dcc0b0cc0,\"axG\",@progbits,curve25519_sqrt_glue_baseline_079dcc0b0cc0,comdat\n"
-    ".weak curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
-    ".hidden curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
-    ".type curve25519_sqrt_glue_baseline_079dcc0b0cc0, @function\n"
-    ".p2align 6\n"
-    "curve25519_sqrt_glue_baseline_079dcc0b0cc0:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_baseline_36d08b00e04f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_tonelli_shanks_glue_baseline_2cbdc1081fc3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_baseline_be77b2085fde", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_square_baseline_b8b3883424de\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_baseline_2d0b990f21f9\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_baseline_2d0b990f21f9", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -14083,7 +13480,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   curve25519_select_baseline_e3e0004630cf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_baseline_e3e0004630cf", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -632(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -14116,33 +13513,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sqrt_glue_baseline_079dcc0b0cc0, .-curve25519_sqrt_glue_baseline_079dcc0b0cc0\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_baseline_36d08b00e04f")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_baseline_36d08b00e04f"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_block_glue_baseline_78a221d1e003\n"
-    ".pushsection .text.curve25519_reduce_block_glue_baseline_78a221d1e003,\"axG\",@progbits,curve25519_reduce_block_glue_baseline_78a221d1e003,comdat\n"
-    ".weak curve25519_reduce_block_glue_baseline_78a221d1e003\n"
-    ".hidden curve25519_reduce_block_glue_baseline_78a221d1e003\n"
-    ".type curve25519_reduce_block_glue_baseline_78a221d1e003, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_block_glue_baseline_78a221d1e003:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_baseline_4b089b528882", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14192,35 +13580,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_reduce_wide_baseline_3f085d57d680\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_3f085d57d680", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_block_glue_baseline_78a221d1e003, .-curve25519_reduce_block_glue_baseline_78a221d1e003\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_baseline_4b089b528882")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
-    ".pushsection .text.curve25519_reduce_bytes_glue_baseline_0534013f10ca,\"axG\",@progbits,curve25519_reduce_bytes_glue_baseline_0534013f10ca,comdat\n"
-    ".weak curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
-    ".hidden curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
-    ".type curve25519_reduce_bytes_glue_baseline_0534013f10ca, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_glue_baseline_0534013f10ca:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_baseline_e183c056ef56", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14244,7 +13622,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_4b089b528882", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -14259,16 +13637,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_glue_baseline_78a221d1e003\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_4b089b528882", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_baseline_a2049e117f41\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -14324,33 +13702,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_glue_baseline_0534013f10ca, .-curve25519_reduce_bytes_glue_baseline_0534013f10ca\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_baseline_e183c056ef56")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_baseline_e183c056ef56"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
-    ".pushsection .text.curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da,\"axG\",@progbits,curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da,comdat\n"
-    ".weak curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
-    ".hidden curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
-    ".type curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_baseline_9a598d673685", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14403,35 +13772,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_reduce_wide_baseline_3f085d57d680\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_3f085d57d680", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da, .-curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_baseline_9a598d673685")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
-    ".pushsection .text.curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11,comdat\n"
-    ".weak curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
-    ".hidden curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
-    ".type curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14459,7 +13818,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_9a598d673685", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -14474,18 +13833,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_baseline_958078542b0b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_be_glue_baseline_8a3c9f5bb0da\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_9a598d673685", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_baseline_a2049e117f41\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -14541,32 +13900,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11, .-curve25519_reduce_bytes_be_glue_baseline_b07af6f58b11\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_select_glue_adx_2719d6d71687\n"
-    ".pushsection .text.curve25519_select_glue_adx_2719d6d71687,\"axG\",@progbits,curve25519_select_glue_adx_2719d6d71687,comdat\n"
-    ".weak curve25519_select_glue_adx_2719d6d71687\n"
-    ".hidden curve25519_select_glue_adx_2719d6d71687\n"
-    ".type curve25519_select_glue_adx_2719d6d71687, @function\n"
-    ".p2align 6\n"
-    "curve25519_select_glue_adx_2719d6d71687:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_select_glue_adx_5d0f34d72206", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movl    %esi, %eax\n"
@@ -14581,34 +13931,25 @@ __asm__(
     "movzbl  %sil, %esi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_select_glue_adx_2719d6d71687, .-curve25519_select_glue_adx_2719d6d71687\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_select_glue_adx_5d0f34d72206")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_select_glue_adx_5d0f34d72206"))
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_glue_adx_bce055ec2296\n"
-    ".pushsection .text.curve25519_cswap_glue_adx_bce055ec2296,\"axG\",@progbits,curve25519_cswap_glue_adx_bce055ec2296,comdat\n"
-    ".weak curve25519_cswap_glue_adx_bce055ec2296\n"
-    ".hidden curve25519_cswap_glue_adx_bce055ec2296\n"
-    ".type curve25519_cswap_glue_adx_bce055ec2296, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_glue_adx_bce055ec2296:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_glue_adx_e59c0b967cb6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movl    %edi, %eax\n"
     "movq    %rax, (%rsp)\n"
@@ -14621,110 +13962,83 @@ __asm__(
     "movzbl  %dil, %edi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   curve25519_cswap_adx_2db6ee819561\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cswap_adx_2db6ee819561", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_glue_adx_bce055ec2296, .-curve25519_cswap_glue_adx_bce055ec2296\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_glue_adx_e59c0b967cb6")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_cswap_glue_adx_e59c0b967cb6"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
-    ".pushsection .text.curve25519_is_zero_glue_adx_7d3ac6e0e612,\"axG\",@progbits,curve25519_is_zero_glue_adx_7d3ac6e0e612,comdat\n"
-    ".weak curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
-    ".hidden curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
-    ".type curve25519_is_zero_glue_adx_7d3ac6e0e612, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_glue_adx_7d3ac6e0e612:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_glue_adx_971ba90743dd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_glue_adx_7d3ac6e0e612, .-curve25519_is_zero_glue_adx_7d3ac6e0e612\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_glue_adx_971ba90743dd")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_zero_glue_adx_971ba90743dd"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_glue_adx_056c212017e0\n"
-    ".pushsection .text.curve25519_equal_glue_adx_056c212017e0,\"axG\",@progbits,curve25519_equal_glue_adx_056c212017e0,comdat\n"
-    ".weak curve25519_equal_glue_adx_056c212017e0\n"
-    ".hidden curve25519_equal_glue_adx_056c212017e0\n"
-    ".type curve25519_equal_glue_adx_056c212017e0, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_glue_adx_056c212017e0:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_glue_adx_591792329aa3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_glue_adx_056c212017e0, .-curve25519_equal_glue_adx_056c212017e0\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_glue_adx_591792329aa3")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_equal_glue_adx_591792329aa3"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
-    ".pushsection .text.curve25519_is_odd_glue_adx_df64b3b5f8dc,\"axG\",@progbits,curve25519_is_odd_glue_adx_df64b3b5f8dc,comdat\n"
-    ".weak curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
-    ".hidden curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
-    ".type curve25519_is_odd_glue_adx_df64b3b5f8dc, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_odd_glue_adx_df64b3b5f8dc:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_adx_daa4e346113a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_to_bytes_adx_ee6feb1dc72d\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_adx_ee6feb1dc72d", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -14745,33 +14059,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_odd_glue_adx_df64b3b5f8dc, .-curve25519_is_odd_glue_adx_df64b3b5f8dc\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_adx_daa4e346113a")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3C1447F6("curve25519_is_odd_glue_adx_daa4e346113a"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_times_glue_adx_8420f4176919\n"
-    ".pushsection .text.curve25519_square_times_glue_adx_8420f4176919,\"axG\",@progbits,curve25519_square_times_glue_adx_8420f4176919,comdat\n"
-    ".weak curve25519_square_times_glue_adx_8420f4176919\n"
-    ".hidden curve25519_square_times_glue_adx_8420f4176919\n"
-    ".type curve25519_square_times_glue_adx_8420f4176919, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_times_glue_adx_8420f4176919:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_1f664031623b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14782,7 +14087,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -14792,7 +14097,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -14820,32 +14125,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_times_glue_adx_8420f4176919, .-curve25519_square_times_glue_adx_8420f4176919\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_1f664031623b")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_1f664031623b"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_invert_words_glue_adx_3357656214be\n"
-    ".pushsection .text.curve25519_invert_words_glue_adx_3357656214be,\"axG\",@progbits,curve25519_invert_words_glue_adx_3357656214be,comdat\n"
-    ".weak curve25519_invert_words_glue_adx_3357656214be\n"
-    ".hidden curve25519_invert_words_glue_adx_3357656214be\n"
-    ".type curve25519_invert_words_glue_adx_3357656214be, @function\n"
-    ".p2align 6\n"
-    "curve25519_invert_words_glue_adx_3357656214be:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_words_glue_adx_cb21676a28cf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x260, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14865,7 +14161,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_adx_059032e8fe4a", "")
     "movq    $-19, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-1, 368(%rsp)\n"
@@ -14886,7 +14182,7 @@ __asm__(
     "movq    %rax, 408(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_adx_059032e8fe4a", "")
     "movq    $0, 480(%rsp)\n"
     "movq    $0, 488(%rsp)\n"
     "movq    $0, 496(%rsp)\n"
@@ -14898,7 +14194,7 @@ __asm__(
     "movq    $0, 536(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_adx_059032e8fe4a", "")
     "movq    $64, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -14926,7 +14222,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   curve25519_divsteps_fg_adx_6c7b74c15862\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_fg_adx_6c7b74c15862", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -14938,19 +14234,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_adx_059032e8fe4a", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    480(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   curve25519_divsteps_de_adx_bc07d06df2c8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_de_adx_bc07d06df2c8", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_adx_059032e8fe4a", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   curve25519_divsteps_adx_059032e8fe4a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_adx_059032e8fe4a", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $64, %eax\n"
@@ -14997,81 +14293,61 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   curve25519_divsteps_de_adx_bc07d06df2c8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_de_adx_bc07d06df2c8", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    480(%rsp,%rsi,1), %rsi\n"
-    "callq   curve25519_divsteps_reduce_adx_2c2aad91493e\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_divsteps_reduce_adx_2c2aad91493e", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_invert_words_glue_adx_3357656214be, .-curve25519_invert_words_glue_adx_3357656214be\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_words_glue_adx_cb21676a28cf")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_invert_glue_adx_9b42d5ccbd43\n"
-    ".pushsection .text.curve25519_invert_glue_adx_9b42d5ccbd43,\"axG\",@progbits,curve25519_invert_glue_adx_9b42d5ccbd43,comdat\n"
-    ".weak curve25519_invert_glue_adx_9b42d5ccbd43\n"
-    ".hidden curve25519_invert_glue_adx_9b42d5ccbd43\n"
-    ".type curve25519_invert_glue_adx_9b42d5ccbd43, @function\n"
-    ".p2align 6\n"
-    "curve25519_invert_glue_adx_9b42d5ccbd43:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_adx_21b07ca6accd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_reduce_adx_e6641eda1fa1\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_adx_e6641eda1fa1", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_invert_words_glue_adx_3357656214be\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_adx_cb21676a28cf", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_invert_glue_adx_9b42d5ccbd43, .-curve25519_invert_glue_adx_9b42d5ccbd43\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_adx_21b07ca6accd")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_glue_adx_1adb1bd7342f\n"
-    ".pushsection .text.curve25519_inv_glue_adx_1adb1bd7342f,\"axG\",@progbits,curve25519_inv_glue_adx_1adb1bd7342f,comdat\n"
-    ".weak curve25519_inv_glue_adx_1adb1bd7342f\n"
-    ".hidden curve25519_inv_glue_adx_1adb1bd7342f\n"
-    ".type curve25519_inv_glue_adx_1adb1bd7342f, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_glue_adx_1adb1bd7342f:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_adx_f905be524c87", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_21b07ca6accd", "")
     "leaq    -752(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 744(%rsp)\n"
@@ -15103,33 +14379,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_glue_adx_1adb1bd7342f, .-curve25519_inv_glue_adx_1adb1bd7342f\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_adx_f905be524c87")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_adx_f905be524c87"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
-    ".pushsection .text.curve25519_inverse_power_glue_adx_9eb62b24c9da,\"axG\",@progbits,curve25519_inverse_power_glue_adx_9eb62b24c9da,comdat\n"
-    ".weak curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
-    ".hidden curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
-    ".type curve25519_inverse_power_glue_adx_9eb62b24c9da, @function\n"
-    ".p2align 6\n"
-    "curve25519_inverse_power_glue_adx_9eb62b24c9da:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_8b4da15e4c2d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15148,95 +14415,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15250,39 +14517,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inverse_power_glue_adx_9eb62b24c9da, .-curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_8b4da15e4c2d")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
-    ".pushsection .text.curve25519_inv_by_power_glue_adx_3a89e024dfa4,\"axG\",@progbits,curve25519_inv_by_power_glue_adx_3a89e024dfa4,comdat\n"
-    ".weak curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
-    ".hidden curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
-    ".type curve25519_inv_by_power_glue_adx_3a89e024dfa4, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_by_power_glue_adx_3a89e024dfa4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_2edc3d888cc2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_inverse_power_glue_adx_9eb62b24c9da\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_8b4da15e4c2d", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
@@ -15310,33 +14567,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_by_power_glue_adx_3a89e024dfa4, .-curve25519_inv_by_power_glue_adx_3a89e024dfa4\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_2edc3d888cc2")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_2edc3d888cc2"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_up_glue_adx_0fa02c6664a5\n"
-    ".pushsection .text.curve25519_way_up_glue_adx_0fa02c6664a5,\"axG\",@progbits,curve25519_way_up_glue_adx_0fa02c6664a5,comdat\n"
-    ".weak curve25519_way_up_glue_adx_0fa02c6664a5\n"
-    ".hidden curve25519_way_up_glue_adx_0fa02c6664a5\n"
-    ".type curve25519_way_up_glue_adx_0fa02c6664a5, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_up_glue_adx_0fa02c6664a5:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_579bbff33045", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15368,25 +14616,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
     "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -15395,33 +14643,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_up_glue_adx_0fa02c6664a5, .-curve25519_way_up_glue_adx_0fa02c6664a5\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_579bbff33045")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_down_glue_adx_05a2cf4cae30\n"
-    ".pushsection .text.curve25519_way_down_glue_adx_05a2cf4cae30,\"axG\",@progbits,curve25519_way_down_glue_adx_05a2cf4cae30,comdat\n"
-    ".weak curve25519_way_down_glue_adx_05a2cf4cae30\n"
-    ".hidden curve25519_way_down_glue_adx_05a2cf4cae30\n"
-    ".type curve25519_way_down_glue_adx_05a2cf4cae30, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_down_glue_adx_05a2cf4cae30:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_75cc2898a056", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15435,7 +14673,7 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_21b07ca6accd", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -15449,14 +14687,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    40(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15464,43 +14702,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_down_glue_adx_05a2cf4cae30, .-curve25519_way_down_glue_adx_05a2cf4cae30\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_75cc2898a056")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_batch_inv_glue_adx_983fa0143317\n"
-    ".pushsection .text.curve25519_batch_inv_glue_adx_983fa0143317,\"axG\",@progbits,curve25519_batch_inv_glue_adx_983fa0143317,comdat\n"
-    ".weak curve25519_batch_inv_glue_adx_983fa0143317\n"
-    ".hidden curve25519_batch_inv_glue_adx_983fa0143317\n"
-    ".type curve25519_batch_inv_glue_adx_983fa0143317, @function\n"
-    ".p2align 6\n"
-    "curve25519_batch_inv_glue_adx_983fa0143317:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_4bbf4360f8c7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x850, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15531,7 +14759,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_579bbff33045", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15541,7 +14769,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_75cc2898a056", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -15552,7 +14780,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_adx_0fa02c6664a5\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_579bbff33045", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15564,7 +14792,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_adx_05a2cf4cae30\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_75cc2898a056", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -15602,33 +14830,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_batch_inv_glue_adx_983fa0143317, .-curve25519_batch_inv_glue_adx_983fa0143317\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_4bbf4360f8c7")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_4bbf4360f8c7"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_chain_glue_adx_5b099873791b\n"
-    ".pushsection .text.curve25519_root_chain_glue_adx_5b099873791b,\"axG\",@progbits,curve25519_root_chain_glue_adx_5b099873791b,comdat\n"
-    ".weak curve25519_root_chain_glue_adx_5b099873791b\n"
-    ".hidden curve25519_root_chain_glue_adx_5b099873791b\n"
-    ".type curve25519_root_chain_glue_adx_5b099873791b, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_chain_glue_adx_5b099873791b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_c684cdb2f690", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15647,95 +14866,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15749,67 +14968,47 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_chain_glue_adx_5b099873791b, .-curve25519_root_chain_glue_adx_5b099873791b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_c684cdb2f690")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_power_glue_adx_6bacf824f32b\n"
-    ".pushsection .text.curve25519_root_power_glue_adx_6bacf824f32b,\"axG\",@progbits,curve25519_root_power_glue_adx_6bacf824f32b,comdat\n"
-    ".weak curve25519_root_power_glue_adx_6bacf824f32b\n"
-    ".hidden curve25519_root_power_glue_adx_6bacf824f32b\n"
-    ".type curve25519_root_power_glue_adx_6bacf824f32b, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_power_glue_adx_6bacf824f32b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_be903537efe9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_chain_glue_adx_5b099873791b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_c684cdb2f690", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_power_glue_adx_6bacf824f32b, .-curve25519_root_power_glue_adx_6bacf824f32b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_be903537efe9")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_times_unless_glue_adx_70339cf295eb\n"
-    ".pushsection .text.curve25519_times_unless_glue_adx_70339cf295eb,\"axG\",@progbits,curve25519_times_unless_glue_adx_70339cf295eb,comdat\n"
-    ".weak curve25519_times_unless_glue_adx_70339cf295eb\n"
-    ".hidden curve25519_times_unless_glue_adx_70339cf295eb\n"
-    ".type curve25519_times_unless_glue_adx_70339cf295eb, @function\n"
-    ".p2align 6\n"
-    "curve25519_times_unless_glue_adx_70339cf295eb:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_times_unless_glue_adx_0e420cf2e769", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15817,40 +15016,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_times_unless_glue_adx_70339cf295eb, .-curve25519_times_unless_glue_adx_70339cf295eb\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_times_unless_glue_adx_0e420cf2e769")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
-    ".pushsection .text.curve25519_tonelli_shanks_glue_adx_a969e5235e81,\"axG\",@progbits,curve25519_tonelli_shanks_glue_adx_a969e5235e81,comdat\n"
-    ".weak curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
-    ".hidden curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
-    ".type curve25519_tonelli_shanks_glue_adx_a969e5235e81, @function\n"
-    ".p2align 6\n"
-    "curve25519_tonelli_shanks_glue_adx_a969e5235e81:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_f78d414ada88", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15870,15 +15059,15 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_power_glue_adx_6bacf824f32b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_be903537efe9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -15913,7 +15102,7 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -15924,29 +15113,29 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    "callq   curve25519_square_times_glue_adx_8420f4176919\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
     "movq    (%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_70339cf295eb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_0e420cf2e769", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_70339cf295eb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_0e420cf2e769", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_70339cf295eb\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_0e420cf2e769", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -15960,46 +15149,36 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_tonelli_shanks_glue_adx_a969e5235e81, .-curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_f78d414ada88")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sqrt_glue_adx_83c9d32f1515\n"
-    ".pushsection .text.curve25519_sqrt_glue_adx_83c9d32f1515,\"axG\",@progbits,curve25519_sqrt_glue_adx_83c9d32f1515,comdat\n"
-    ".weak curve25519_sqrt_glue_adx_83c9d32f1515\n"
-    ".hidden curve25519_sqrt_glue_adx_83c9d32f1515\n"
-    ".type curve25519_sqrt_glue_adx_83c9d32f1515, @function\n"
-    ".p2align 6\n"
-    "curve25519_sqrt_glue_adx_83c9d32f1515:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_0c3fd63019a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_tonelli_shanks_glue_adx_a969e5235e81\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_f78d414ada88", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_05e8e7174b5f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -16008,7 +15187,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -640(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -16034,82 +15213,64 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sqrt_glue_adx_83c9d32f1515, .-curve25519_sqrt_glue_adx_83c9d32f1515\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_0c3fd63019a6")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_0c3fd63019a6"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_glue_adx_cd079025977c\n"
-    ".pushsection .text.curve25519_is_canonical_glue_adx_cd079025977c,\"axG\",@progbits,curve25519_is_canonical_glue_adx_cd079025977c,comdat\n"
-    ".weak curve25519_is_canonical_glue_adx_cd079025977c\n"
-    ".hidden curve25519_is_canonical_glue_adx_cd079025977c\n"
-    ".type curve25519_is_canonical_glue_adx_cd079025977c, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_glue_adx_cd079025977c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_glue_adx_2552db3e7bd3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_adx_d4838194acb6\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_adx_d4838194acb6", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_glue_adx_cd079025977c, .-curve25519_is_canonical_glue_adx_cd079025977c\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_glue_adx_2552db3e7bd3")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_canonical_glue_adx_2552db3e7bd3"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
-    ".pushsection .text.curve25519_from_canonical_bytes_glue_adx_3593904cdd02,\"axG\",@progbits,curve25519_from_canonical_bytes_glue_adx_3593904cdd02,comdat\n"
-    ".weak curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
-    ".hidden curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
-    ".type curve25519_from_canonical_bytes_glue_adx_3593904cdd02, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_canonical_bytes_glue_adx_3593904cdd02:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_glue_adx_cbca94d196f5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_adx_d4838194acb6\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_adx_d4838194acb6", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_from_bytes_adx_4b91d46aaf8e\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_adx_4b91d46aaf8e", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -16131,31 +15292,22 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_canonical_bytes_glue_adx_3593904cdd02, .-curve25519_from_canonical_bytes_glue_adx_3593904cdd02\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_glue_adx_cbca94d196f5")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_glue_adx_cbca94d196f5"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
-    ".pushsection .text.curve25519_reduce_block_glue_adx_0f1bdc00f089,\"axG\",@progbits,curve25519_reduce_block_glue_adx_0f1bdc00f089,comdat\n"
-    ".weak curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
-    ".hidden curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
-    ".type curve25519_reduce_block_glue_adx_0f1bdc00f089, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_block_glue_adx_0f1bdc00f089:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_adx_fbca2af46eb9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16205,34 +15357,24 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_reduce_wide_adx_59e634684b3d\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_adx_59e634684b3d", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_block_glue_adx_0f1bdc00f089, .-curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_adx_fbca2af46eb9")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
-    ".pushsection .text.curve25519_reduce_bytes_glue_adx_f39d10e0a6fd,\"axG\",@progbits,curve25519_reduce_bytes_glue_adx_f39d10e0a6fd,comdat\n"
-    ".weak curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
-    ".hidden curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
-    ".type curve25519_reduce_bytes_glue_adx_f39d10e0a6fd, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_glue_adx_f39d10e0a6fd:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_19144352b248", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16256,7 +15398,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -16271,16 +15413,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_adx_99533ab21fd8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -16336,82 +15478,64 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_glue_adx_f39d10e0a6fd, .-curve25519_reduce_bytes_glue_adx_f39d10e0a6fd\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_19144352b248")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_19144352b248"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
-    ".pushsection .text.curve25519_is_canonical_be_glue_adx_1c5ac79b9467,\"axG\",@progbits,curve25519_is_canonical_be_glue_adx_1c5ac79b9467,comdat\n"
-    ".weak curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
-    ".hidden curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
-    ".type curve25519_is_canonical_be_glue_adx_1c5ac79b9467, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_canonical_be_glue_adx_1c5ac79b9467:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_canonical_be_glue_adx_059f128eac11", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_be_adx_6f0cc008970d\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_be_adx_6f0cc008970d", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_canonical_be_glue_adx_1c5ac79b9467, .-curve25519_is_canonical_be_glue_adx_1c5ac79b9467\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_canonical_be_glue_adx_059f128eac11")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_canonical_be_glue_adx_059f128eac11"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
-    ".pushsection .text.curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40,\"axG\",@progbits,curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40,comdat\n"
-    ".weak curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
-    ".hidden curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
-    ".type curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40, @function\n"
-    ".p2align 6\n"
-    "curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_is_canonical_be_adx_6f0cc008970d\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_be_adx_6f0cc008970d", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_from_bytes_be_adx_3166e6c6552e\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_be_adx_3166e6c6552e", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -16433,31 +15557,22 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40, .-curve25519_from_canonical_bytes_be_glue_adx_dddc1cc7db40\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
-    ".pushsection .text.curve25519_reduce_block_be_glue_adx_f1bfb864d9bf,\"axG\",@progbits,curve25519_reduce_block_be_glue_adx_f1bfb864d9bf,comdat\n"
-    ".weak curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
-    ".hidden curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
-    ".type curve25519_reduce_block_be_glue_adx_f1bfb864d9bf, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_block_be_glue_adx_f1bfb864d9bf:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16510,34 +15625,24 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_reduce_wide_adx_59e634684b3d\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_adx_59e634684b3d", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_block_be_glue_adx_f1bfb864d9bf, .-curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_adx_1c1b909cd2e6")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
-    ".pushsection .text.curve25519_reduce_bytes_be_glue_adx_389301740eb7,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_adx_389301740eb7,comdat\n"
-    ".weak curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
-    ".hidden curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
-    ".type curve25519_reduce_bytes_be_glue_adx_389301740eb7, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_be_glue_adx_389301740eb7:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_066ba70930a1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16565,7 +15670,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -16580,18 +15685,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_be7e4f8d1ee7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_adx_99533ab21fd8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -16647,33 +15752,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_be_glue_adx_389301740eb7, .-curve25519_reduce_bytes_be_glue_adx_389301740eb7\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_066ba70930a1")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_066ba70930a1"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_times_glue_adx_6125881453d3\n"
-    ".pushsection .text.curve25519_square_times_glue_adx_6125881453d3,\"axG\",@progbits,curve25519_square_times_glue_adx_6125881453d3,comdat\n"
-    ".weak curve25519_square_times_glue_adx_6125881453d3\n"
-    ".hidden curve25519_square_times_glue_adx_6125881453d3\n"
-    ".type curve25519_square_times_glue_adx_6125881453d3, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_times_glue_adx_6125881453d3:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_db671c910dd9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16684,7 +15780,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_b2409769a5a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16694,7 +15790,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_square_adx_b2409769a5a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16722,33 +15818,24 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_times_glue_adx_6125881453d3, .-curve25519_square_times_glue_adx_6125881453d3\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_db671c910dd9")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_db671c910dd9"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
-    ".pushsection .text.curve25519_inverse_power_glue_adx_36ecd2a00b35,\"axG\",@progbits,curve25519_inverse_power_glue_adx_36ecd2a00b35,comdat\n"
-    ".weak curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
-    ".hidden curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
-    ".type curve25519_inverse_power_glue_adx_36ecd2a00b35, @function\n"
-    ".p2align 6\n"
-    "curve25519_inverse_power_glue_adx_36ecd2a00b35:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_17067f4bb7d4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16767,95 +15854,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16869,39 +15956,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inverse_power_glue_adx_36ecd2a00b35, .-curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_17067f4bb7d4")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_by_power_glue_adx_21874f464e55\n"
-    ".pushsection .text.curve25519_inv_by_power_glue_adx_21874f464e55,\"axG\",@progbits,curve25519_inv_by_power_glue_adx_21874f464e55,comdat\n"
-    ".weak curve25519_inv_by_power_glue_adx_21874f464e55\n"
-    ".hidden curve25519_inv_by_power_glue_adx_21874f464e55\n"
-    ".type curve25519_inv_by_power_glue_adx_21874f464e55, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_by_power_glue_adx_21874f464e55:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_4dee91dfddeb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_inverse_power_glue_adx_36ecd2a00b35\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_17067f4bb7d4", "")
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
@@ -16928,33 +16005,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_by_power_glue_adx_21874f464e55, .-curve25519_inv_by_power_glue_adx_21874f464e55\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_4dee91dfddeb")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_4dee91dfddeb"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_up_glue_adx_9ddaed96542c\n"
-    ".pushsection .text.curve25519_way_up_glue_adx_9ddaed96542c,\"axG\",@progbits,curve25519_way_up_glue_adx_9ddaed96542c,comdat\n"
-    ".weak curve25519_way_up_glue_adx_9ddaed96542c\n"
-    ".hidden curve25519_way_up_glue_adx_9ddaed96542c\n"
-    ".type curve25519_way_up_glue_adx_9ddaed96542c, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_up_glue_adx_9ddaed96542c:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_d5308cf16b42", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16986,25 +16054,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
     "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17013,33 +16081,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_up_glue_adx_9ddaed96542c, .-curve25519_way_up_glue_adx_9ddaed96542c\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_d5308cf16b42")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_down_glue_adx_8e6a80388ea8\n"
-    ".pushsection .text.curve25519_way_down_glue_adx_8e6a80388ea8,\"axG\",@progbits,curve25519_way_down_glue_adx_8e6a80388ea8,comdat\n"
-    ".weak curve25519_way_down_glue_adx_8e6a80388ea8\n"
-    ".hidden curve25519_way_down_glue_adx_8e6a80388ea8\n"
-    ".type curve25519_way_down_glue_adx_8e6a80388ea8, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_down_glue_adx_8e6a80388ea8:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_eb91dff53ba2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17053,7 +16111,7 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_adx_9b42d5ccbd43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_21b07ca6accd", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -17067,14 +16125,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_61f4f9606d1c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    40(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17082,43 +16140,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_down_glue_adx_8e6a80388ea8, .-curve25519_way_down_glue_adx_8e6a80388ea8\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_eb91dff53ba2")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
-    ".pushsection .text.curve25519_batch_inv_glue_adx_a7b25e4b9e8f,\"axG\",@progbits,curve25519_batch_inv_glue_adx_a7b25e4b9e8f,comdat\n"
-    ".weak curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
-    ".hidden curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
-    ".type curve25519_batch_inv_glue_adx_a7b25e4b9e8f, @function\n"
-    ".p2align 6\n"
-    "curve25519_batch_inv_glue_adx_a7b25e4b9e8f:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_bc433787dded", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x850, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17149,7 +16197,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_adx_9ddaed96542c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_d5308cf16b42", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17159,7 +16207,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_eb91dff53ba2", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -17170,7 +16218,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_adx_9ddaed96542c\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_d5308cf16b42", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17182,7 +16230,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_adx_8e6a80388ea8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_eb91dff53ba2", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -17220,33 +16268,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_batch_inv_glue_adx_a7b25e4b9e8f, .-curve25519_batch_inv_glue_adx_a7b25e4b9e8f\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_bc433787dded")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_bc433787dded"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_chain_glue_adx_777bed755b20\n"
-    ".pushsection .text.curve25519_root_chain_glue_adx_777bed755b20,\"axG\",@progbits,curve25519_root_chain_glue_adx_777bed755b20,comdat\n"
-    ".weak curve25519_root_chain_glue_adx_777bed755b20\n"
-    ".hidden curve25519_root_chain_glue_adx_777bed755b20\n"
-    ".type curve25519_root_chain_glue_adx_777bed755b20, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_chain_glue_adx_777bed755b20:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_62cf07fba441", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17265,95 +16304,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17367,67 +16406,47 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_chain_glue_adx_777bed755b20, .-curve25519_root_chain_glue_adx_777bed755b20\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_62cf07fba441")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_power_glue_adx_4146024a4d94\n"
-    ".pushsection .text.curve25519_root_power_glue_adx_4146024a4d94,\"axG\",@progbits,curve25519_root_power_glue_adx_4146024a4d94,comdat\n"
-    ".weak curve25519_root_power_glue_adx_4146024a4d94\n"
-    ".hidden curve25519_root_power_glue_adx_4146024a4d94\n"
-    ".type curve25519_root_power_glue_adx_4146024a4d94, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_power_glue_adx_4146024a4d94:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_fc950d063943", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_chain_glue_adx_777bed755b20\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_62cf07fba441", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_power_glue_adx_4146024a4d94, .-curve25519_root_power_glue_adx_4146024a4d94\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_fc950d063943")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_times_unless_glue_adx_49fbcec68742\n"
-    ".pushsection .text.curve25519_times_unless_glue_adx_49fbcec68742,\"axG\",@progbits,curve25519_times_unless_glue_adx_49fbcec68742,comdat\n"
-    ".weak curve25519_times_unless_glue_adx_49fbcec68742\n"
-    ".hidden curve25519_times_unless_glue_adx_49fbcec68742\n"
-    ".type curve25519_times_unless_glue_adx_49fbcec68742, @function\n"
-    ".p2align 6\n"
-    "curve25519_times_unless_glue_adx_49fbcec68742:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_times_unless_glue_adx_3086ccdfa561", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17435,40 +16454,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_times_unless_glue_adx_49fbcec68742, .-curve25519_times_unless_glue_adx_49fbcec68742\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_times_unless_glue_adx_3086ccdfa561")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
-    ".pushsection .text.curve25519_tonelli_shanks_glue_adx_015b4f597e36,\"axG\",@progbits,curve25519_tonelli_shanks_glue_adx_015b4f597e36,comdat\n"
-    ".weak curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
-    ".hidden curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
-    ".type curve25519_tonelli_shanks_glue_adx_015b4f597e36, @function\n"
-    ".p2align 6\n"
-    "curve25519_tonelli_shanks_glue_adx_015b4f597e36:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_cec07b017b32", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17488,15 +16497,15 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_power_glue_adx_4146024a4d94\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_fc950d063943", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -17531,7 +16540,7 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -17542,29 +16551,29 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    "callq   curve25519_square_times_glue_adx_6125881453d3\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
     "movq    (%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_49fbcec68742\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_3086ccdfa561", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_b2409769a5a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_49fbcec68742\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_3086ccdfa561", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_b2409769a5a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_49fbcec68742\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_3086ccdfa561", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -17578,46 +16587,36 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_tonelli_shanks_glue_adx_015b4f597e36, .-curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_cec07b017b32")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sqrt_glue_adx_b54b46da62ca\n"
-    ".pushsection .text.curve25519_sqrt_glue_adx_b54b46da62ca,\"axG\",@progbits,curve25519_sqrt_glue_adx_b54b46da62ca,comdat\n"
-    ".weak curve25519_sqrt_glue_adx_b54b46da62ca\n"
-    ".hidden curve25519_sqrt_glue_adx_b54b46da62ca\n"
-    ".type curve25519_sqrt_glue_adx_b54b46da62ca, @function\n"
-    ".p2align 6\n"
-    "curve25519_sqrt_glue_adx_b54b46da62ca:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_5ad558482dee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_tonelli_shanks_glue_adx_015b4f597e36\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_cec07b017b32", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_b2409769a5a7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_5c4f5f95af43\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -17626,7 +16625,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -632(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -17659,33 +16658,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sqrt_glue_adx_b54b46da62ca, .-curve25519_sqrt_glue_adx_b54b46da62ca\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_5ad558482dee")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_5ad558482dee"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
-    ".pushsection .text.curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b,\"axG\",@progbits,curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b,comdat\n"
-    ".weak curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
-    ".hidden curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
-    ".type curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_aa7ac68ab91f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17709,7 +16699,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -17724,16 +16714,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_adx_99533ab21fd8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -17789,33 +16779,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b, .-curve25519_reduce_bytes_glue_adx_6ed0d5f2ff7b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_aa7ac68ab91f")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_aa7ac68ab91f"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
-    ".pushsection .text.curve25519_reduce_bytes_be_glue_adx_47bd019c7364,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_adx_47bd019c7364,comdat\n"
-    ".weak curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
-    ".hidden curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
-    ".type curve25519_reduce_bytes_be_glue_adx_47bd019c7364, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_be_glue_adx_47bd019c7364:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_5f201575c252", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17843,7 +16824,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -17858,18 +16839,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_3cf8e83b86e7\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_adx_99533ab21fd8\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -17925,33 +16906,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_be_glue_adx_47bd019c7364, .-curve25519_reduce_bytes_be_glue_adx_47bd019c7364\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_5f201575c252")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_5f201575c252"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_cswap_glue_adx_55d6877fc927\n"
-    ".pushsection .text.curve25519_cswap_glue_adx_55d6877fc927,\"axG\",@progbits,curve25519_cswap_glue_adx_55d6877fc927,comdat\n"
-    ".weak curve25519_cswap_glue_adx_55d6877fc927\n"
-    ".hidden curve25519_cswap_glue_adx_55d6877fc927\n"
-    ".type curve25519_cswap_glue_adx_55d6877fc927, @function\n"
-    ".p2align 6\n"
-    "curve25519_cswap_glue_adx_55d6877fc927:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cswap_glue_adx_5e5f8ebbb91e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movl    %edi, %eax\n"
     "movq    %rax, (%rsp)\n"
@@ -17964,110 +16936,83 @@ __asm__(
     "movzbl  %dil, %edi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   curve25519_cswap_adx_be181d3eb38d\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cswap_adx_be181d3eb38d", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_cswap_glue_adx_55d6877fc927, .-curve25519_cswap_glue_adx_55d6877fc927\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cswap_glue_adx_5e5f8ebbb91e")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_cswap_glue_adx_5e5f8ebbb91e"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_zero_glue_adx_099c0e11df12\n"
-    ".pushsection .text.curve25519_is_zero_glue_adx_099c0e11df12,\"axG\",@progbits,curve25519_is_zero_glue_adx_099c0e11df12,comdat\n"
-    ".weak curve25519_is_zero_glue_adx_099c0e11df12\n"
-    ".hidden curve25519_is_zero_glue_adx_099c0e11df12\n"
-    ".type curve25519_is_zero_glue_adx_099c0e11df12, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_zero_glue_adx_099c0e11df12:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_zero_glue_adx_e46f171191b1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_cf40daa983fc\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_zero_glue_adx_099c0e11df12, .-curve25519_is_zero_glue_adx_099c0e11df12\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_zero_glue_adx_e46f171191b1")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_78B5A883("curve25519_is_zero_glue_adx_e46f171191b1"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_glue_adx_50f2da8a0ee1\n"
-    ".pushsection .text.curve25519_equal_glue_adx_50f2da8a0ee1,\"axG\",@progbits,curve25519_equal_glue_adx_50f2da8a0ee1,comdat\n"
-    ".weak curve25519_equal_glue_adx_50f2da8a0ee1\n"
-    ".hidden curve25519_equal_glue_adx_50f2da8a0ee1\n"
-    ".type curve25519_equal_glue_adx_50f2da8a0ee1, @function\n"
-    ".p2align 6\n"
-    "curve25519_equal_glue_adx_50f2da8a0ee1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_equal_glue_adx_a6661bc4f912", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_834a9674466b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_834a9674466b", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_equal_glue_adx_50f2da8a0ee1, .-curve25519_equal_glue_adx_50f2da8a0ee1\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_equal_glue_adx_a6661bc4f912")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_equal_glue_adx_a6661bc4f912"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_is_odd_glue_adx_d549ef298824\n"
-    ".pushsection .text.curve25519_is_odd_glue_adx_d549ef298824,\"axG\",@progbits,curve25519_is_odd_glue_adx_d549ef298824,comdat\n"
-    ".weak curve25519_is_odd_glue_adx_d549ef298824\n"
-    ".hidden curve25519_is_odd_glue_adx_d549ef298824\n"
-    ".type curve25519_is_odd_glue_adx_d549ef298824, @function\n"
-    ".p2align 6\n"
-    "curve25519_is_odd_glue_adx_d549ef298824:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_adx_00f742ab4eec", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_to_bytes_adx_c58fd55ab213\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_adx_c58fd55ab213", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -18088,33 +17033,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_is_odd_glue_adx_d549ef298824, .-curve25519_is_odd_glue_adx_d549ef298824\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_adx_00f742ab4eec")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3C1447F6("curve25519_is_odd_glue_adx_00f742ab4eec"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_times_glue_adx_b0ec6fd3066b\n"
-    ".pushsection .text.curve25519_square_times_glue_adx_b0ec6fd3066b,\"axG\",@progbits,curve25519_square_times_glue_adx_b0ec6fd3066b,comdat\n"
-    ".weak curve25519_square_times_glue_adx_b0ec6fd3066b\n"
-    ".hidden curve25519_square_times_glue_adx_b0ec6fd3066b\n"
-    ".type curve25519_square_times_glue_adx_b0ec6fd3066b, @function\n"
-    ".p2align 6\n"
-    "curve25519_square_times_glue_adx_b0ec6fd3066b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_bd5620364ec4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18125,7 +17061,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_f835e3914c9f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18135,7 +17071,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_square_adx_f835e3914c9f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18163,76 +17099,57 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_square_times_glue_adx_b0ec6fd3066b, .-curve25519_square_times_glue_adx_b0ec6fd3066b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_bd5620364ec4")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_bd5620364ec4"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_invert_glue_adx_b88c6c2a63a6\n"
-    ".pushsection .text.curve25519_invert_glue_adx_b88c6c2a63a6,\"axG\",@progbits,curve25519_invert_glue_adx_b88c6c2a63a6,comdat\n"
-    ".weak curve25519_invert_glue_adx_b88c6c2a63a6\n"
-    ".hidden curve25519_invert_glue_adx_b88c6c2a63a6\n"
-    ".type curve25519_invert_glue_adx_b88c6c2a63a6, @function\n"
-    ".p2align 6\n"
-    "curve25519_invert_glue_adx_b88c6c2a63a6:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_adx_347e162ff75a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_reduce_adx_1ff8add73284\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_adx_1ff8add73284", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   curve25519_invert_words_glue_adx_3357656214be\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_adx_cb21676a28cf", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_invert_glue_adx_b88c6c2a63a6, .-curve25519_invert_glue_adx_b88c6c2a63a6\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_adx_347e162ff75a")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_glue_adx_26c9d99e1ec6\n"
-    ".pushsection .text.curve25519_inv_glue_adx_26c9d99e1ec6,\"axG\",@progbits,curve25519_inv_glue_adx_26c9d99e1ec6,comdat\n"
-    ".weak curve25519_inv_glue_adx_26c9d99e1ec6\n"
-    ".hidden curve25519_inv_glue_adx_26c9d99e1ec6\n"
-    ".type curve25519_inv_glue_adx_26c9d99e1ec6, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_glue_adx_26c9d99e1ec6:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_adx_1e5ceb036c39", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_347e162ff75a", "")
     "leaq    -752(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 744(%rsp)\n"
@@ -18264,33 +17181,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_glue_adx_26c9d99e1ec6, .-curve25519_inv_glue_adx_26c9d99e1ec6\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_adx_1e5ceb036c39")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_adx_1e5ceb036c39"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inverse_power_glue_adx_cf1462140c7b\n"
-    ".pushsection .text.curve25519_inverse_power_glue_adx_cf1462140c7b,\"axG\",@progbits,curve25519_inverse_power_glue_adx_cf1462140c7b,comdat\n"
-    ".weak curve25519_inverse_power_glue_adx_cf1462140c7b\n"
-    ".hidden curve25519_inverse_power_glue_adx_cf1462140c7b\n"
-    ".type curve25519_inverse_power_glue_adx_cf1462140c7b, @function\n"
-    ".p2align 6\n"
-    "curve25519_inverse_power_glue_adx_cf1462140c7b:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_0aa7f00da04f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18309,95 +17217,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18411,39 +17319,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inverse_power_glue_adx_cf1462140c7b, .-curve25519_inverse_power_glue_adx_cf1462140c7b\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_0aa7f00da04f")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
-    ".pushsection .text.curve25519_inv_by_power_glue_adx_ea305d81e43d,\"axG\",@progbits,curve25519_inv_by_power_glue_adx_ea305d81e43d,comdat\n"
-    ".weak curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
-    ".hidden curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
-    ".type curve25519_inv_by_power_glue_adx_ea305d81e43d, @function\n"
-    ".p2align 6\n"
-    "curve25519_inv_by_power_glue_adx_ea305d81e43d:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_4fb7df7de53a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_inverse_power_glue_adx_cf1462140c7b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_0aa7f00da04f", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
@@ -18471,33 +17369,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_inv_by_power_glue_adx_ea305d81e43d, .-curve25519_inv_by_power_glue_adx_ea305d81e43d\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_4fb7df7de53a")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_4fb7df7de53a"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_up_glue_adx_6974add052b0\n"
-    ".pushsection .text.curve25519_way_up_glue_adx_6974add052b0,\"axG\",@progbits,curve25519_way_up_glue_adx_6974add052b0,comdat\n"
-    ".weak curve25519_way_up_glue_adx_6974add052b0\n"
-    ".hidden curve25519_way_up_glue_adx_6974add052b0\n"
-    ".type curve25519_way_up_glue_adx_6974add052b0, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_up_glue_adx_6974add052b0:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_e524994a3f0a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18529,25 +17418,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_cf40daa983fc\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
     "movq    32(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -18556,33 +17445,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_up_glue_adx_6974add052b0, .-curve25519_way_up_glue_adx_6974add052b0\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_e524994a3f0a")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_way_down_glue_adx_b511676c3223\n"
-    ".pushsection .text.curve25519_way_down_glue_adx_b511676c3223,\"axG\",@progbits,curve25519_way_down_glue_adx_b511676c3223,comdat\n"
-    ".weak curve25519_way_down_glue_adx_b511676c3223\n"
-    ".hidden curve25519_way_down_glue_adx_b511676c3223\n"
-    ".type curve25519_way_down_glue_adx_b511676c3223, @function\n"
-    ".p2align 6\n"
-    "curve25519_way_down_glue_adx_b511676c3223:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_b505b4574421", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18596,7 +17475,7 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   curve25519_invert_glue_adx_b88c6c2a63a6\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_347e162ff75a", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -18610,14 +17489,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   curve25519_is_zero_adx_cf40daa983fc\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    40(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -18625,43 +17504,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_way_down_glue_adx_b511676c3223, .-curve25519_way_down_glue_adx_b511676c3223\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_b505b4574421")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_batch_inv_glue_adx_bf68371ba564\n"
-    ".pushsection .text.curve25519_batch_inv_glue_adx_bf68371ba564,\"axG\",@progbits,curve25519_batch_inv_glue_adx_bf68371ba564,comdat\n"
-    ".weak curve25519_batch_inv_glue_adx_bf68371ba564\n"
-    ".hidden curve25519_batch_inv_glue_adx_bf68371ba564\n"
-    ".type curve25519_batch_inv_glue_adx_bf68371ba564, @function\n"
-    ".p2align 6\n"
-    "curve25519_batch_inv_glue_adx_bf68371ba564:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_564edeb42080", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x850, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18692,7 +17561,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_adx_6974add052b0\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_e524994a3f0a", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -18702,7 +17571,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_adx_b511676c3223\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b505b4574421", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -18713,7 +17582,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   curve25519_way_up_glue_adx_6974add052b0\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_e524994a3f0a", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -18725,7 +17594,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   curve25519_way_down_glue_adx_b511676c3223\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b505b4574421", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -18763,33 +17632,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_batch_inv_glue_adx_bf68371ba564, .-curve25519_batch_inv_glue_adx_bf68371ba564\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_564edeb42080")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_564edeb42080"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_chain_glue_adx_9727fdee566a\n"
-    ".pushsection .text.curve25519_root_chain_glue_adx_9727fdee566a,\"axG\",@progbits,curve25519_root_chain_glue_adx_9727fdee566a,comdat\n"
-    ".weak curve25519_root_chain_glue_adx_9727fdee566a\n"
-    ".hidden curve25519_root_chain_glue_adx_9727fdee566a\n"
-    ".type curve25519_root_chain_glue_adx_9727fdee566a, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_chain_glue_adx_9727fdee566a:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_ccf8fe6503b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18808,95 +17668,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18910,67 +17770,47 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_chain_glue_adx_9727fdee566a, .-curve25519_root_chain_glue_adx_9727fdee566a\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_ccf8fe6503b0")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_root_power_glue_adx_6a409e5027b0\n"
-    ".pushsection .text.curve25519_root_power_glue_adx_6a409e5027b0,\"axG\",@progbits,curve25519_root_power_glue_adx_6a409e5027b0,comdat\n"
-    ".weak curve25519_root_power_glue_adx_6a409e5027b0\n"
-    ".hidden curve25519_root_power_glue_adx_6a409e5027b0\n"
-    ".type curve25519_root_power_glue_adx_6a409e5027b0, @function\n"
-    ".p2align 6\n"
-    "curve25519_root_power_glue_adx_6a409e5027b0:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_75004e685d42", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_chain_glue_adx_9727fdee566a\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_ccf8fe6503b0", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_root_power_glue_adx_6a409e5027b0, .-curve25519_root_power_glue_adx_6a409e5027b0\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_75004e685d42")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_times_unless_glue_adx_ef94d57a0b29\n"
-    ".pushsection .text.curve25519_times_unless_glue_adx_ef94d57a0b29,\"axG\",@progbits,curve25519_times_unless_glue_adx_ef94d57a0b29,comdat\n"
-    ".weak curve25519_times_unless_glue_adx_ef94d57a0b29\n"
-    ".hidden curve25519_times_unless_glue_adx_ef94d57a0b29\n"
-    ".type curve25519_times_unless_glue_adx_ef94d57a0b29, @function\n"
-    ".p2align 6\n"
-    "curve25519_times_unless_glue_adx_ef94d57a0b29:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_times_unless_glue_adx_033dfc4ec3fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18978,40 +17818,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_times_unless_glue_adx_ef94d57a0b29, .-curve25519_times_unless_glue_adx_ef94d57a0b29\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_times_unless_glue_adx_033dfc4ec3fe")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
-    ".pushsection .text.curve25519_tonelli_shanks_glue_adx_418888689ad4,\"axG\",@progbits,curve25519_tonelli_shanks_glue_adx_418888689ad4,comdat\n"
-    ".weak curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
-    ".hidden curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
-    ".type curve25519_tonelli_shanks_glue_adx_418888689ad4, @function\n"
-    ".p2align 6\n"
-    "curve25519_tonelli_shanks_glue_adx_418888689ad4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19031,15 +17861,15 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_root_power_glue_adx_6a409e5027b0\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_75004e685d42", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -19074,7 +17904,7 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -19085,29 +17915,29 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    "callq   curve25519_square_times_glue_adx_b0ec6fd3066b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_834a9674466b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_834a9674466b", "")
     "movq    (%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_033dfc4ec3fe", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_f835e3914c9f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_033dfc4ec3fe", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_f835e3914c9f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   curve25519_times_unless_glue_adx_ef94d57a0b29\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_times_unless_glue_adx_033dfc4ec3fe", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -19121,46 +17951,36 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_tonelli_shanks_glue_adx_418888689ad4, .-curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_sqrt_glue_adx_a58a98da78d4\n"
-    ".pushsection .text.curve25519_sqrt_glue_adx_a58a98da78d4,\"axG\",@progbits,curve25519_sqrt_glue_adx_a58a98da78d4,comdat\n"
-    ".weak curve25519_sqrt_glue_adx_a58a98da78d4\n"
-    ".hidden curve25519_sqrt_glue_adx_a58a98da78d4\n"
-    ".type curve25519_sqrt_glue_adx_a58a98da78d4, @function\n"
-    ".p2align 6\n"
-    "curve25519_sqrt_glue_adx_a58a98da78d4:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_ab97957da1ee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   curve25519_tonelli_shanks_glue_adx_418888689ad4\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   curve25519_square_adx_f835e3914c9f\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   curve25519_equal_adx_834a9674466b\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_834a9674466b", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -19169,7 +17989,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   curve25519_select_adx_0f4eed791090\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -640(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -19195,33 +18015,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_sqrt_glue_adx_a58a98da78d4, .-curve25519_sqrt_glue_adx_a58a98da78d4\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_ab97957da1ee")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_ab97957da1ee"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
-    ".pushsection .text.curve25519_reduce_bytes_glue_adx_10acb5bc2e12,\"axG\",@progbits,curve25519_reduce_bytes_glue_adx_10acb5bc2e12,comdat\n"
-    ".weak curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
-    ".hidden curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
-    ".type curve25519_reduce_bytes_glue_adx_10acb5bc2e12, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_glue_adx_10acb5bc2e12:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_8732ce520162", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19245,7 +18056,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -19260,16 +18071,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_glue_adx_0f1bdc00f089\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_adx_4af4c6ec4261\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -19325,33 +18136,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_glue_adx_10acb5bc2e12, .-curve25519_reduce_bytes_glue_adx_10acb5bc2e12\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_8732ce520162")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_8732ce520162"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
-    ".pushsection .text.curve25519_reduce_bytes_be_glue_adx_f607d284f9e1,\"axG\",@progbits,curve25519_reduce_bytes_be_glue_adx_f607d284f9e1,comdat\n"
-    ".weak curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
-    ".hidden curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
-    ".type curve25519_reduce_bytes_be_glue_adx_f607d284f9e1, @function\n"
-    ".p2align 6\n"
-    "curve25519_reduce_bytes_be_glue_adx_f607d284f9e1:\n"
-    ".cfi_startproc\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_61102ca8cc70", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19379,7 +18181,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -19394,18 +18196,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_mul_adx_d7d2613df555\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   curve25519_reduce_block_be_glue_adx_f1bfb864d9bf\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   curve25519_add_adx_4af4c6ec4261\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -19461,18 +18263,18 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size curve25519_reduce_bytes_be_glue_adx_f607d284f9e1, .-curve25519_reduce_bytes_be_glue_adx_f607d284f9e1\n"
-    ".popsection\n"
-    ".endif\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_61102ca8cc70")
+    CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_61102ca8cc70"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -19609,12 +18411,12 @@ CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_
   curve25519_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
-CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const uint64_t a[CURVE25519_LIMBS]) {
-  curve25519_to_montgomery_glue((uint64_t *)out, a);
+CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const curve25519_limb a[CURVE25519_LIMBS]) {
+  curve25519_to_montgomery_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
-CURVE25519_LOCAL void curve25519_from_montgomery(uint64_t out[CURVE25519_LIMBS], const curve25519_fe a) {
-  CURVE25519_RUN(reduce, out, (const uint64_t *)a);
+CURVE25519_LOCAL void curve25519_from_montgomery(curve25519_limb out[CURVE25519_LIMBS], const curve25519_fe a) {
+  CURVE25519_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 CURVE25519_LOCAL void curve25519_add_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
@@ -19658,7 +18460,5674 @@ CURVE25519_LOCAL void curve25519_mul_small_lazy(curve25519_fe out, const curve25
 CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
+#else /* 32-bit limbs */
+#if defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
+    + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(CURVE25519_FORCE_AVX2)
+#define CURVE25519_USE_AVX2
+#elif defined(CURVE25519_FORCE_ADX)
+#define CURVE25519_USE_ADX
+#elif defined(CURVE25519_FORCE_BASELINE)
+#define CURVE25519_USE_BASELINE
+#elif defined(CURVE25519_FORCE_PORTABLE)
+#define CURVE25519_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define CURVE25519_USE_AVX2
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define CURVE25519_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define CURVE25519_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define CURVE25519_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define CURVE25519_USE_PORTABLE
+#endif
+#endif
+#if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define CURVE25519_USE_PORTABLE
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_portable(__VA_ARGS__)
+#define CURVE25519_CHOSEN "portable"
 
-#elif FIELDSMITH_CURVE25519_H != 0x425b4747cb7b
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+CURVE25519_INLINE uint64_t curve25519_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+CURVE25519_INLINE uint64_t curve25519_mask(uint64_t bit) {
+  return curve25519_barrier(0 - bit);
+}
+
+/* 1 unless the word is zero. */
+CURVE25519_INLINE uint8_t curve25519_is_nonzero(uint64_t word) {
+  return (uint8_t)(curve25519_barrier(word | curve25519_barrier(0 - word)) >> 63);
+}
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define CURVE25519_EARLY(word) curve25519_barrier(word)
+#else
+#define CURVE25519_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define CURVE25519_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define CURVE25519_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t curve25519_unaligned __attribute__((may_alias, aligned(1)));
+CURVE25519_INLINE uint64_t curve25519_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const curve25519_unaligned *)at) : *(const curve25519_unaligned *)at;
+}
+CURVE25519_INLINE void curve25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(curve25519_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+CURVE25519_INLINE uint64_t curve25519_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+CURVE25519_INLINE void curve25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
+
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define CURVE25519_NO_MULTIPLIER
+#elif defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define CURVE25519_HAS_INT128
+__extension__ typedef unsigned __int128 curve25519_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define CURVE25519_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define CURVE25519_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+CURVE25519_INLINE uint64_t curve25519_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(CURVE25519_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(CURVE25519_HAS_INT128)
+  const curve25519_double_word sum = (curve25519_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = curve25519_barrier(a + b + carry);
+  *carry_out = curve25519_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+CURVE25519_INLINE uint64_t curve25519_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(CURVE25519_SBB)
+  unsigned long long difference;
+  *borrow_out = CURVE25519_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = curve25519_barrier(a - b - borrow);
+  *borrow_out = curve25519_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
+  return difference;
+#endif
+}
+
+/* Where a product of words is a call, no compiler may join sums and shifts into one. */
+#if defined(CURVE25519_NO_MULTIPLIER) || (defined(__thumb__) && !defined(__thumb2__))
+#define CURVE25519_APART(word) curve25519_barrier(word)
+#else
+#define CURVE25519_APART(word) (word)
+#endif
+
+#if defined(CURVE25519_NO_MULTIPLIER)
+CURVE25519_LOCAL uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  uint64_t sum = 0;
+  for (int i = 31; i >= 0; i--) sum = (sum << 1) + (a & curve25519_mask(b >> i & 1));
+  return sum;
+}
+#elif defined(__thumb__) && !defined(__thumb2__) /* Its products have only 32 bits. */
+CURVE25519_LOCAL uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  const uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
+  const uint32_t low = (uint32_t)curve25519_barrier(a0 * b0);
+  const uint32_t first = a1 * b0 + (low >> 16);
+  const uint32_t second = a0 * b1 + (first & 0xffff);
+  return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+CURVE25519_INLINE uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)curve25519_barrier(a) * (uint32_t)curve25519_barrier(b);
+}
+#else
+CURVE25519_INLINE uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)a * b;
+}
+#endif
+
+/* The low word of a * b. */
+CURVE25519_INLINE uint64_t curve25519_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(CURVE25519_HAS_INT128)
+  const curve25519_double_word product = (curve25519_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+  const uint64_t low = curve25519_half_product(a0, b0);
+  const uint64_t first = curve25519_half_product(a1, b0) + (low >> 32);
+  const uint64_t second = curve25519_half_product(a0, b1) + (uint32_t)first;
+  *high = curve25519_half_product(a1, b1) + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+/* The same, where the high word is not wanted. */
+CURVE25519_INLINE uint64_t curve25519_low_product(uint64_t a, uint64_t b) {
+#if defined(CURVE25519_HAS_INT128)
+  return a * b;
+#else
+  const uint64_t cross = curve25519_half_product((uint32_t)(a >> 32), (uint32_t)b) + curve25519_half_product((uint32_t)a, (uint32_t)(b >> 32));
+  return curve25519_half_product((uint32_t)a, (uint32_t)b) + (cross << 32);
+#endif
+}
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+CURVE25519_INLINE uint32_t curve25519_barrier32(uint32_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint32_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+CURVE25519_INLINE uint32_t curve25519_mask32(uint32_t bit) {
+  return curve25519_barrier32(0 - bit);
+}
+
+/* 1 unless the word is zero. */
+CURVE25519_INLINE uint8_t curve25519_is_nonzero32(uint32_t word) {
+  return (uint8_t)(curve25519_barrier32(word | curve25519_barrier32(0 - word)) >> 31);
+}
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define CURVE25519_EARLY32(word) curve25519_barrier32(word)
+#else
+#define CURVE25519_EARLY32(word) (word)
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint32_t curve25519_unaligned32 __attribute__((may_alias, aligned(1)));
+CURVE25519_INLINE uint32_t curve25519_load_bytes32(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap32(*(const curve25519_unaligned32 *)at) : *(const curve25519_unaligned32 *)at;
+}
+CURVE25519_INLINE void curve25519_store_bytes32(uint8_t *at, int big_endian, uint32_t x) {
+  *(curve25519_unaligned32 *)at = big_endian ? __builtin_bswap32(x) : x;
+}
+#else
+CURVE25519_INLINE uint32_t curve25519_load_bytes32(const uint8_t *at, int big_endian) {
+  uint32_t x = 0;
+  for (int i = 0; i <= 3; i++) x = x << 8 | at[big_endian ? i : 3 - i];
+  return x;
+}
+CURVE25519_INLINE void curve25519_store_bytes32(uint8_t *at, int big_endian, uint32_t x) {
+  for (int i = 0; i <= 3; i++, x >>= 8) at[big_endian ? 3 - i : i] = (uint8_t)x;
+}
+#endif
+
+#if (defined(__i386__) || defined(__x86_64__)) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define CURVE25519_SBB32 __builtin_ia32_subborrow_u32
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define CURVE25519_SBB32 __builtin_ia32_sbb_u32
+#endif
+#endif
+
+CURVE25519_INLINE uint32_t curve25519_adc32(uint32_t *carry_out, uint32_t carry, uint32_t a, uint32_t b) {
+#if defined(CURVE25519_SBB32)
+  unsigned sum;
+  *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
+#else
+  const uint64_t sum = (uint64_t)a + b + carry;
+  *carry_out = curve25519_barrier32((uint32_t)(sum >> 32));
+#endif
+  return (uint32_t)sum;
+}
+
+CURVE25519_INLINE uint32_t curve25519_sbb32(uint32_t *borrow_out, uint32_t borrow, uint32_t a, uint32_t b) {
+#if defined(CURVE25519_SBB32)
+  unsigned difference;
+  *borrow_out = CURVE25519_SBB32((unsigned char)borrow, a, b, &difference);
+#else
+  const uint64_t difference = (uint64_t)a - b - borrow;
+  *borrow_out = curve25519_barrier32((uint32_t)(difference >> 63));
+#endif
+  return (uint32_t)difference;
+}
+
+#if defined(CURVE25519_NO_MULTIPLIER)
+#define CURVE25519_APART32(word) curve25519_barrier32(word)
+#else
+#define CURVE25519_APART32(word) (word)
+#endif
+
+CURVE25519_INLINE uint32_t curve25519_low_product32(uint32_t a, uint32_t b) {
+#if defined(CURVE25519_NO_MULTIPLIER)
+  return (uint32_t)curve25519_half_product(a, b);
+#else
+  return a * b;
+#endif
+}
+
+CURVE25519_LOCAL void curve25519_mul_portable(uint32_t out[10], const uint32_t a[10], const uint32_t b[10]) {
+  const uint64_t d0 = curve25519_half_product(a[0], b[0]);
+  const uint32_t x3 = CURVE25519_APART32(a[1] << 1);
+  const uint32_t x4 = curve25519_low_product32(b[9], 19);
+  const uint64_t d5 = curve25519_half_product(x3, x4);
+  const uint64_t d8 = CURVE25519_APART(d0 + d5);
+  const uint32_t x11 = curve25519_low_product32(b[8], 19);
+  const uint64_t d12 = curve25519_half_product(a[2], x11);
+  const uint64_t d15 = CURVE25519_APART(d8 + d12);
+  const uint32_t x18 = CURVE25519_APART32(a[3] << 1);
+  const uint32_t x19 = curve25519_low_product32(b[7], 19);
+  const uint64_t d20 = curve25519_half_product(x18, x19);
+  const uint64_t d23 = CURVE25519_APART(d15 + d20);
+  const uint32_t x26 = curve25519_low_product32(b[6], 19);
+  const uint64_t d27 = curve25519_half_product(a[4], x26);
+  const uint64_t d30 = CURVE25519_APART(d23 + d27);
+  const uint32_t x33 = CURVE25519_APART32(a[5] << 1);
+  const uint32_t x34 = curve25519_low_product32(b[5], 19);
+  const uint64_t d35 = curve25519_half_product(x33, x34);
+  const uint64_t d38 = CURVE25519_APART(d30 + d35);
+  const uint32_t x41 = curve25519_low_product32(b[4], 19);
+  const uint64_t d42 = curve25519_half_product(a[6], x41);
+  const uint64_t d45 = CURVE25519_APART(d38 + d42);
+  const uint32_t x48 = CURVE25519_APART32(a[7] << 1);
+  const uint32_t x49 = curve25519_low_product32(b[3], 19);
+  const uint64_t d50 = curve25519_half_product(x48, x49);
+  const uint64_t d53 = CURVE25519_APART(d45 + d50);
+  const uint32_t x56 = curve25519_low_product32(b[2], 19);
+  const uint64_t d57 = curve25519_half_product(a[8], x56);
+  const uint64_t d60 = CURVE25519_APART(d53 + d57);
+  const uint32_t x63 = CURVE25519_APART32(a[9] << 1);
+  const uint32_t x64 = curve25519_low_product32(b[1], 19);
+  const uint64_t d65 = curve25519_half_product(x63, x64);
+  const uint64_t d68 = CURVE25519_APART(d60 + d65);
+  const uint32_t x69 = (uint32_t)d68;
+  const uint64_t d71 = d68 >> 26;
+  const uint32_t x77 = x69 & UINT32_C(0x3ffffff);
+  const uint64_t d78 = curve25519_half_product(a[0], b[1]);
+  const uint64_t d81 = curve25519_half_product(a[1], b[0]);
+  const uint64_t d84 = CURVE25519_APART(d78 + d81);
+  const uint64_t d87 = curve25519_half_product(a[2], x4);
+  const uint64_t d90 = CURVE25519_APART(d84 + d87);
+  const uint64_t d93 = curve25519_half_product(a[3], x11);
+  const uint64_t d96 = CURVE25519_APART(d90 + d93);
+  const uint64_t d99 = curve25519_half_product(a[4], x19);
+  const uint64_t d102 = CURVE25519_APART(d96 + d99);
+  const uint64_t d105 = curve25519_half_product(a[5], x26);
+  const uint64_t d108 = CURVE25519_APART(d102 + d105);
+  const uint64_t d111 = curve25519_half_product(a[6], x34);
+  const uint64_t d114 = CURVE25519_APART(d108 + d111);
+  const uint64_t d117 = curve25519_half_product(a[7], x41);
+  const uint64_t d120 = CURVE25519_APART(d114 + d117);
+  const uint64_t d123 = curve25519_half_product(a[8], x49);
+  const uint64_t d126 = CURVE25519_APART(d120 + d123);
+  const uint64_t d129 = curve25519_half_product(a[9], x56);
+  const uint64_t d132 = CURVE25519_APART(d126 + d129);
+  const uint64_t d135 = CURVE25519_APART(d132 + d71);
+  const uint32_t x136 = (uint32_t)d135;
+  const uint64_t d138 = d135 >> 25;
+  const uint32_t x144 = x136 & UINT32_C(0x1ffffff);
+  const uint64_t d145 = curve25519_half_product(a[0], b[2]);
+  const uint64_t d148 = curve25519_half_product(x3, b[1]);
+  const uint64_t d151 = CURVE25519_APART(d145 + d148);
+  const uint64_t d154 = curve25519_half_product(a[2], b[0]);
+  const uint64_t d157 = CURVE25519_APART(d151 + d154);
+  const uint64_t d160 = curve25519_half_product(x18, x4);
+  const uint64_t d163 = CURVE25519_APART(d157 + d160);
+  const uint64_t d166 = curve25519_half_product(a[4], x11);
+  const uint64_t d169 = CURVE25519_APART(d163 + d166);
+  const uint64_t d172 = curve25519_half_product(x33, x19);
+  const uint64_t d175 = CURVE25519_APART(d169 + d172);
+  const uint64_t d178 = curve25519_half_product(a[6], x26);
+  const uint64_t d181 = CURVE25519_APART(d175 + d178);
+  const uint64_t d184 = curve25519_half_product(x48, x34);
+  const uint64_t d187 = CURVE25519_APART(d181 + d184);
+  const uint64_t d190 = curve25519_half_product(a[8], x41);
+  const uint64_t d193 = CURVE25519_APART(d187 + d190);
+  const uint64_t d196 = curve25519_half_product(x63, x49);
+  const uint64_t d199 = CURVE25519_APART(d193 + d196);
+  const uint64_t d202 = CURVE25519_APART(d199 + d138);
+  const uint32_t x203 = (uint32_t)d202;
+  const uint64_t d205 = d202 >> 26;
+  const uint32_t x211 = x203 & UINT32_C(0x3ffffff);
+  const uint64_t d212 = curve25519_half_product(a[0], b[3]);
+  const uint64_t d215 = curve25519_half_product(a[1], b[2]);
+  const uint64_t d218 = CURVE25519_APART(d212 + d215);
+  const uint64_t d221 = curve25519_half_product(a[2], b[1]);
+  const uint64_t d224 = CURVE25519_APART(d218 + d221);
+  const uint64_t d227 = curve25519_half_product(a[3], b[0]);
+  const uint64_t d230 = CURVE25519_APART(d224 + d227);
+  const uint64_t d233 = curve25519_half_product(a[4], x4);
+  const uint64_t d236 = CURVE25519_APART(d230 + d233);
+  const uint64_t d239 = curve25519_half_product(a[5], x11);
+  const uint64_t d242 = CURVE25519_APART(d236 + d239);
+  const uint64_t d245 = curve25519_half_product(a[6], x19);
+  const uint64_t d248 = CURVE25519_APART(d242 + d245);
+  const uint64_t d251 = curve25519_half_product(a[7], x26);
+  const uint64_t d254 = CURVE25519_APART(d248 + d251);
+  const uint64_t d257 = curve25519_half_product(a[8], x34);
+  const uint64_t d260 = CURVE25519_APART(d254 + d257);
+  const uint64_t d263 = curve25519_half_product(a[9], x41);
+  const uint64_t d266 = CURVE25519_APART(d260 + d263);
+  const uint64_t d269 = CURVE25519_APART(d266 + d205);
+  const uint32_t x270 = (uint32_t)d269;
+  const uint64_t d272 = d269 >> 25;
+  const uint32_t x278 = x270 & UINT32_C(0x1ffffff);
+  const uint64_t d279 = curve25519_half_product(a[0], b[4]);
+  const uint64_t d282 = curve25519_half_product(x3, b[3]);
+  const uint64_t d285 = CURVE25519_APART(d279 + d282);
+  const uint64_t d288 = curve25519_half_product(a[2], b[2]);
+  const uint64_t d291 = CURVE25519_APART(d285 + d288);
+  const uint64_t d294 = curve25519_half_product(x18, b[1]);
+  const uint64_t d297 = CURVE25519_APART(d291 + d294);
+  const uint64_t d300 = curve25519_half_product(a[4], b[0]);
+  const uint64_t d303 = CURVE25519_APART(d297 + d300);
+  const uint64_t d306 = curve25519_half_product(x33, x4);
+  const uint64_t d309 = CURVE25519_APART(d303 + d306);
+  const uint64_t d312 = curve25519_half_product(a[6], x11);
+  const uint64_t d315 = CURVE25519_APART(d309 + d312);
+  const uint64_t d318 = curve25519_half_product(x48, x19);
+  const uint64_t d321 = CURVE25519_APART(d315 + d318);
+  const uint64_t d324 = curve25519_half_product(a[8], x26);
+  const uint64_t d327 = CURVE25519_APART(d321 + d324);
+  const uint64_t d330 = curve25519_half_product(x63, x34);
+  const uint64_t d333 = CURVE25519_APART(d327 + d330);
+  const uint64_t d336 = CURVE25519_APART(d333 + d272);
+  const uint32_t x337 = (uint32_t)d336;
+  const uint64_t d339 = d336 >> 26;
+  const uint32_t x345 = x337 & UINT32_C(0x3ffffff);
+  const uint64_t d346 = curve25519_half_product(a[0], b[5]);
+  const uint64_t d349 = curve25519_half_product(a[1], b[4]);
+  const uint64_t d352 = CURVE25519_APART(d346 + d349);
+  const uint64_t d355 = curve25519_half_product(a[2], b[3]);
+  const uint64_t d358 = CURVE25519_APART(d352 + d355);
+  const uint64_t d361 = curve25519_half_product(a[3], b[2]);
+  const uint64_t d364 = CURVE25519_APART(d358 + d361);
+  const uint64_t d367 = curve25519_half_product(a[4], b[1]);
+  const uint64_t d370 = CURVE25519_APART(d364 + d367);
+  const uint64_t d373 = curve25519_half_product(a[5], b[0]);
+  const uint64_t d376 = CURVE25519_APART(d370 + d373);
+  const uint64_t d379 = curve25519_half_product(a[6], x4);
+  const uint64_t d382 = CURVE25519_APART(d376 + d379);
+  const uint64_t d385 = curve25519_half_product(a[7], x11);
+  const uint64_t d388 = CURVE25519_APART(d382 + d385);
+  const uint64_t d391 = curve25519_half_product(a[8], x19);
+  const uint64_t d394 = CURVE25519_APART(d388 + d391);
+  const uint64_t d397 = curve25519_half_product(a[9], x26);
+  const uint64_t d400 = CURVE25519_APART(d394 + d397);
+  const uint64_t d403 = CURVE25519_APART(d400 + d339);
+  const uint32_t x404 = (uint32_t)d403;
+  const uint64_t d406 = d403 >> 25;
+  const uint32_t x412 = x404 & UINT32_C(0x1ffffff);
+  const uint64_t d413 = curve25519_half_product(a[0], b[6]);
+  const uint64_t d416 = curve25519_half_product(x3, b[5]);
+  const uint64_t d419 = CURVE25519_APART(d413 + d416);
+  const uint64_t d422 = curve25519_half_product(a[2], b[4]);
+  const uint64_t d425 = CURVE25519_APART(d419 + d422);
+  const uint64_t d428 = curve25519_half_product(x18, b[3]);
+  const uint64_t d431 = CURVE25519_APART(d425 + d428);
+  const uint64_t d434 = curve25519_half_product(a[4], b[2]);
+  const uint64_t d437 = CURVE25519_APART(d431 + d434);
+  const uint64_t d440 = curve25519_half_product(x33, b[1]);
+  const uint64_t d443 = CURVE25519_APART(d437 + d440);
+  const uint64_t d446 = curve25519_half_product(a[6], b[0]);
+  const uint64_t d449 = CURVE25519_APART(d443 + d446);
+  const uint64_t d452 = curve25519_half_product(x48, x4);
+  const uint64_t d455 = CURVE25519_APART(d449 + d452);
+  const uint64_t d458 = curve25519_half_product(a[8], x11);
+  const uint64_t d461 = CURVE25519_APART(d455 + d458);
+  const uint64_t d464 = curve25519_half_product(x63, x19);
+  const uint64_t d467 = CURVE25519_APART(d461 + d464);
+  const uint64_t d470 = CURVE25519_APART(d467 + d406);
+  const uint32_t x471 = (uint32_t)d470;
+  const uint64_t d473 = d470 >> 26;
+  const uint32_t x479 = x471 & UINT32_C(0x3ffffff);
+  const uint64_t d480 = curve25519_half_product(a[0], b[7]);
+  const uint64_t d483 = curve25519_half_product(a[1], b[6]);
+  const uint64_t d486 = CURVE25519_APART(d480 + d483);
+  const uint64_t d489 = curve25519_half_product(a[2], b[5]);
+  const uint64_t d492 = CURVE25519_APART(d486 + d489);
+  const uint64_t d495 = curve25519_half_product(a[3], b[4]);
+  const uint64_t d498 = CURVE25519_APART(d492 + d495);
+  const uint64_t d501 = curve25519_half_product(a[4], b[3]);
+  const uint64_t d504 = CURVE25519_APART(d498 + d501);
+  const uint64_t d507 = curve25519_half_product(a[5], b[2]);
+  const uint64_t d510 = CURVE25519_APART(d504 + d507);
+  const uint64_t d513 = curve25519_half_product(a[6], b[1]);
+  const uint64_t d516 = CURVE25519_APART(d510 + d513);
+  const uint64_t d519 = curve25519_half_product(a[7], b[0]);
+  const uint64_t d522 = CURVE25519_APART(d516 + d519);
+  const uint64_t d525 = curve25519_half_product(a[8], x4);
+  const uint64_t d528 = CURVE25519_APART(d522 + d525);
+  const uint64_t d531 = curve25519_half_product(a[9], x11);
+  const uint64_t d534 = CURVE25519_APART(d528 + d531);
+  const uint64_t d537 = CURVE25519_APART(d534 + d473);
+  const uint32_t x538 = (uint32_t)d537;
+  const uint64_t d540 = d537 >> 25;
+  const uint32_t x546 = x538 & UINT32_C(0x1ffffff);
+  const uint64_t d547 = curve25519_half_product(a[0], b[8]);
+  const uint64_t d550 = curve25519_half_product(x3, b[7]);
+  const uint64_t d553 = CURVE25519_APART(d547 + d550);
+  const uint64_t d556 = curve25519_half_product(a[2], b[6]);
+  const uint64_t d559 = CURVE25519_APART(d553 + d556);
+  const uint64_t d562 = curve25519_half_product(x18, b[5]);
+  const uint64_t d565 = CURVE25519_APART(d559 + d562);
+  const uint64_t d568 = curve25519_half_product(a[4], b[4]);
+  const uint64_t d571 = CURVE25519_APART(d565 + d568);
+  const uint64_t d574 = curve25519_half_product(x33, b[3]);
+  const uint64_t d577 = CURVE25519_APART(d571 + d574);
+  const uint64_t d580 = curve25519_half_product(a[6], b[2]);
+  const uint64_t d583 = CURVE25519_APART(d577 + d580);
+  const uint64_t d586 = curve25519_half_product(x48, b[1]);
+  const uint64_t d589 = CURVE25519_APART(d583 + d586);
+  const uint64_t d592 = curve25519_half_product(a[8], b[0]);
+  const uint64_t d595 = CURVE25519_APART(d589 + d592);
+  const uint64_t d598 = curve25519_half_product(x63, x4);
+  const uint64_t d601 = CURVE25519_APART(d595 + d598);
+  const uint64_t d604 = CURVE25519_APART(d601 + d540);
+  const uint32_t x605 = (uint32_t)d604;
+  const uint64_t d607 = d604 >> 26;
+  const uint32_t x613 = x605 & UINT32_C(0x3ffffff);
+  const uint64_t d614 = curve25519_half_product(a[0], b[9]);
+  const uint64_t d617 = curve25519_half_product(a[1], b[8]);
+  const uint64_t d620 = CURVE25519_APART(d614 + d617);
+  const uint64_t d623 = curve25519_half_product(a[2], b[7]);
+  const uint64_t d626 = CURVE25519_APART(d620 + d623);
+  const uint64_t d629 = curve25519_half_product(a[3], b[6]);
+  const uint64_t d632 = CURVE25519_APART(d626 + d629);
+  const uint64_t d635 = curve25519_half_product(a[4], b[5]);
+  const uint64_t d638 = CURVE25519_APART(d632 + d635);
+  const uint64_t d641 = curve25519_half_product(a[5], b[4]);
+  const uint64_t d644 = CURVE25519_APART(d638 + d641);
+  const uint64_t d647 = curve25519_half_product(a[6], b[3]);
+  const uint64_t d650 = CURVE25519_APART(d644 + d647);
+  const uint64_t d653 = curve25519_half_product(a[7], b[2]);
+  const uint64_t d656 = CURVE25519_APART(d650 + d653);
+  const uint64_t d659 = curve25519_half_product(a[8], b[1]);
+  const uint64_t d662 = CURVE25519_APART(d656 + d659);
+  const uint64_t d665 = curve25519_half_product(a[9], b[0]);
+  const uint64_t d668 = CURVE25519_APART(d662 + d665);
+  const uint64_t d671 = CURVE25519_APART(d668 + d607);
+  const uint32_t x672 = (uint32_t)d671;
+  const uint32_t x673 = (uint32_t)(d671 >> 32);
+  const uint64_t d674 = d671 >> 25;
+  const uint32_t x675 = (uint32_t)d674;
+  const uint32_t x677 = x673 >> 25;
+  const uint32_t x680 = x672 & UINT32_C(0x1ffffff);
+  const uint64_t d681 = curve25519_half_product(x675, 19);
+  const uint32_t x682 = (uint32_t)d681;
+  const uint32_t x683 = (uint32_t)(d681 >> 32);
+  const uint32_t x684 = curve25519_low_product32(x677, 19);
+  const uint32_t x685 = CURVE25519_APART32(x683 + x684);
+  const uint64_t d686 = CURVE25519_APART((uint64_t)x77 + ((uint64_t)x685 << 32 | (uint64_t)x682));
+  const uint32_t x687 = (uint32_t)d686;
+  const uint64_t d689 = d686 >> 26;
+  const uint32_t x690 = (uint32_t)d689;
+  const uint32_t x695 = x687 & UINT32_C(0x3ffffff);
+  const uint32_t x696 = CURVE25519_APART32(x144 + x690);
+  const uint32_t x697 = x696 >> 25;
+  const uint32_t x698 = x696 & UINT32_C(0x1ffffff);
+  const uint32_t x699 = CURVE25519_APART32(x211 + x697);
+  CURVE25519_ALONE(out[0]) = x695;
+  CURVE25519_ALONE(out[1]) = x698;
+  CURVE25519_ALONE(out[2]) = x699;
+  CURVE25519_ALONE(out[3]) = x278;
+  CURVE25519_ALONE(out[4]) = x345;
+  CURVE25519_ALONE(out[5]) = x412;
+  CURVE25519_ALONE(out[6]) = x479;
+  CURVE25519_ALONE(out[7]) = x546;
+  CURVE25519_ALONE(out[8]) = x613;
+  CURVE25519_ALONE(out[9]) = x680;
+}
+
+CURVE25519_LOCAL void curve25519_square_portable(uint32_t out[10], const uint32_t a[10]) {
+  const uint64_t d0 = curve25519_half_product(a[0], a[0]);
+  const uint32_t x3 = CURVE25519_APART32(a[1] << 2);
+  const uint32_t x4 = curve25519_low_product32(a[9], 19);
+  const uint64_t d5 = curve25519_half_product(x3, x4);
+  const uint64_t d8 = CURVE25519_APART(d0 + d5);
+  const uint32_t x11 = CURVE25519_APART32(a[2] << 1);
+  const uint32_t x12 = curve25519_low_product32(a[8], 19);
+  const uint64_t d13 = curve25519_half_product(x11, x12);
+  const uint64_t d16 = CURVE25519_APART(d8 + d13);
+  const uint32_t x19 = CURVE25519_APART32(a[3] << 2);
+  const uint32_t x20 = curve25519_low_product32(a[7], 19);
+  const uint64_t d21 = curve25519_half_product(x19, x20);
+  const uint64_t d24 = CURVE25519_APART(d16 + d21);
+  const uint32_t x27 = CURVE25519_APART32(a[4] << 1);
+  const uint32_t x28 = curve25519_low_product32(a[6], 19);
+  const uint64_t d29 = curve25519_half_product(x27, x28);
+  const uint64_t d32 = CURVE25519_APART(d24 + d29);
+  const uint32_t x35 = CURVE25519_APART32(a[5] << 1);
+  const uint32_t x36 = curve25519_low_product32(a[5], 19);
+  const uint64_t d37 = curve25519_half_product(x35, x36);
+  const uint64_t d40 = CURVE25519_APART(d32 + d37);
+  const uint32_t x41 = (uint32_t)d40;
+  const uint64_t d43 = d40 >> 26;
+  const uint32_t x49 = x41 & UINT32_C(0x3ffffff);
+  const uint32_t x50 = CURVE25519_APART32(a[0] << 1);
+  const uint64_t d51 = curve25519_half_product(x50, a[1]);
+  const uint64_t d54 = curve25519_half_product(x11, x4);
+  const uint64_t d57 = CURVE25519_APART(d51 + d54);
+  const uint32_t x60 = CURVE25519_APART32(a[3] << 1);
+  const uint64_t d61 = curve25519_half_product(x60, x12);
+  const uint64_t d64 = CURVE25519_APART(d57 + d61);
+  const uint64_t d67 = curve25519_half_product(x27, x20);
+  const uint64_t d70 = CURVE25519_APART(d64 + d67);
+  const uint64_t d73 = curve25519_half_product(x35, x28);
+  const uint64_t d76 = CURVE25519_APART(d70 + d73);
+  const uint64_t d79 = CURVE25519_APART(d76 + d43);
+  const uint32_t x80 = (uint32_t)d79;
+  const uint64_t d82 = d79 >> 25;
+  const uint32_t x88 = x80 & UINT32_C(0x1ffffff);
+  const uint64_t d89 = curve25519_half_product(x50, a[2]);
+  const uint32_t x92 = CURVE25519_APART32(a[1] << 1);
+  const uint64_t d93 = curve25519_half_product(x92, a[1]);
+  const uint64_t d96 = CURVE25519_APART(d89 + d93);
+  const uint64_t d99 = curve25519_half_product(x19, x4);
+  const uint64_t d102 = CURVE25519_APART(d96 + d99);
+  const uint64_t d105 = curve25519_half_product(x27, x12);
+  const uint64_t d108 = CURVE25519_APART(d102 + d105);
+  const uint32_t x111 = CURVE25519_APART32(a[5] << 2);
+  const uint64_t d112 = curve25519_half_product(x111, x20);
+  const uint64_t d115 = CURVE25519_APART(d108 + d112);
+  const uint64_t d118 = curve25519_half_product(a[6], x28);
+  const uint64_t d121 = CURVE25519_APART(d115 + d118);
+  const uint64_t d124 = CURVE25519_APART(d121 + d82);
+  const uint32_t x125 = (uint32_t)d124;
+  const uint64_t d127 = d124 >> 26;
+  const uint32_t x133 = x125 & UINT32_C(0x3ffffff);
+  const uint64_t d134 = curve25519_half_product(x50, a[3]);
+  const uint64_t d137 = curve25519_half_product(x92, a[2]);
+  const uint64_t d140 = CURVE25519_APART(d134 + d137);
+  const uint64_t d143 = curve25519_half_product(x27, x4);
+  const uint64_t d146 = CURVE25519_APART(d140 + d143);
+  const uint64_t d149 = curve25519_half_product(x35, x12);
+  const uint64_t d152 = CURVE25519_APART(d146 + d149);
+  const uint32_t x155 = CURVE25519_APART32(a[6] << 1);
+  const uint64_t d156 = curve25519_half_product(x155, x20);
+  const uint64_t d159 = CURVE25519_APART(d152 + d156);
+  const uint64_t d162 = CURVE25519_APART(d159 + d127);
+  const uint32_t x163 = (uint32_t)d162;
+  const uint64_t d165 = d162 >> 25;
+  const uint32_t x171 = x163 & UINT32_C(0x1ffffff);
+  const uint64_t d172 = curve25519_half_product(x50, a[4]);
+  const uint64_t d175 = curve25519_half_product(x3, a[3]);
+  const uint64_t d178 = CURVE25519_APART(d172 + d175);
+  const uint64_t d181 = curve25519_half_product(a[2], a[2]);
+  const uint64_t d184 = CURVE25519_APART(d178 + d181);
+  const uint64_t d187 = curve25519_half_product(x111, x4);
+  const uint64_t d190 = CURVE25519_APART(d184 + d187);
+  const uint64_t d193 = curve25519_half_product(x155, x12);
+  const uint64_t d196 = CURVE25519_APART(d190 + d193);
+  const uint32_t x199 = CURVE25519_APART32(a[7] << 1);
+  const uint64_t d200 = curve25519_half_product(x199, x20);
+  const uint64_t d203 = CURVE25519_APART(d196 + d200);
+  const uint64_t d206 = CURVE25519_APART(d203 + d165);
+  const uint32_t x207 = (uint32_t)d206;
+  const uint64_t d209 = d206 >> 26;
+  const uint32_t x215 = x207 & UINT32_C(0x3ffffff);
+  const uint64_t d216 = curve25519_half_product(x50, a[5]);
+  const uint64_t d219 = curve25519_half_product(x92, a[4]);
+  const uint64_t d222 = CURVE25519_APART(d216 + d219);
+  const uint64_t d225 = curve25519_half_product(x11, a[3]);
+  const uint64_t d228 = CURVE25519_APART(d222 + d225);
+  const uint64_t d231 = curve25519_half_product(x155, x4);
+  const uint64_t d234 = CURVE25519_APART(d228 + d231);
+  const uint64_t d237 = curve25519_half_product(x199, x12);
+  const uint64_t d240 = CURVE25519_APART(d234 + d237);
+  const uint64_t d243 = CURVE25519_APART(d240 + d209);
+  const uint32_t x244 = (uint32_t)d243;
+  const uint64_t d246 = d243 >> 25;
+  const uint32_t x252 = x244 & UINT32_C(0x1ffffff);
+  const uint64_t d253 = curve25519_half_product(x50, a[6]);
+  const uint64_t d256 = curve25519_half_product(x3, a[5]);
+  const uint64_t d259 = CURVE25519_APART(d253 + d256);
+  const uint64_t d262 = curve25519_half_product(x11, a[4]);
+  const uint64_t d265 = CURVE25519_APART(d259 + d262);
+  const uint64_t d268 = curve25519_half_product(x60, a[3]);
+  const uint64_t d271 = CURVE25519_APART(d265 + d268);
+  const uint32_t x274 = CURVE25519_APART32(a[7] << 2);
+  const uint64_t d275 = curve25519_half_product(x274, x4);
+  const uint64_t d278 = CURVE25519_APART(d271 + d275);
+  const uint64_t d281 = curve25519_half_product(a[8], x12);
+  const uint64_t d284 = CURVE25519_APART(d278 + d281);
+  const uint64_t d287 = CURVE25519_APART(d284 + d246);
+  const uint32_t x288 = (uint32_t)d287;
+  const uint64_t d290 = d287 >> 26;
+  const uint32_t x296 = x288 & UINT32_C(0x3ffffff);
+  const uint64_t d297 = curve25519_half_product(x50, a[7]);
+  const uint64_t d300 = curve25519_half_product(x92, a[6]);
+  const uint64_t d303 = CURVE25519_APART(d297 + d300);
+  const uint64_t d306 = curve25519_half_product(x11, a[5]);
+  const uint64_t d309 = CURVE25519_APART(d303 + d306);
+  const uint64_t d312 = curve25519_half_product(x60, a[4]);
+  const uint64_t d315 = CURVE25519_APART(d309 + d312);
+  const uint32_t x318 = CURVE25519_APART32(a[8] << 1);
+  const uint64_t d319 = curve25519_half_product(x318, x4);
+  const uint64_t d322 = CURVE25519_APART(d315 + d319);
+  const uint64_t d325 = CURVE25519_APART(d322 + d290);
+  const uint32_t x326 = (uint32_t)d325;
+  const uint64_t d328 = d325 >> 25;
+  const uint32_t x334 = x326 & UINT32_C(0x1ffffff);
+  const uint64_t d335 = curve25519_half_product(x50, a[8]);
+  const uint64_t d338 = curve25519_half_product(x3, a[7]);
+  const uint64_t d341 = CURVE25519_APART(d335 + d338);
+  const uint64_t d344 = curve25519_half_product(x11, a[6]);
+  const uint64_t d347 = CURVE25519_APART(d341 + d344);
+  const uint64_t d350 = curve25519_half_product(x19, a[5]);
+  const uint64_t d353 = CURVE25519_APART(d347 + d350);
+  const uint64_t d356 = curve25519_half_product(a[4], a[4]);
+  const uint64_t d359 = CURVE25519_APART(d353 + d356);
+  const uint32_t x362 = CURVE25519_APART32(a[9] << 1);
+  const uint64_t d363 = curve25519_half_product(x362, x4);
+  const uint64_t d366 = CURVE25519_APART(d359 + d363);
+  const uint64_t d369 = CURVE25519_APART(d366 + d328);
+  const uint32_t x370 = (uint32_t)d369;
+  const uint64_t d372 = d369 >> 26;
+  const uint32_t x378 = x370 & UINT32_C(0x3ffffff);
+  const uint64_t d379 = curve25519_half_product(x50, a[9]);
+  const uint64_t d382 = curve25519_half_product(x92, a[8]);
+  const uint64_t d385 = CURVE25519_APART(d379 + d382);
+  const uint64_t d388 = curve25519_half_product(x11, a[7]);
+  const uint64_t d391 = CURVE25519_APART(d385 + d388);
+  const uint64_t d394 = curve25519_half_product(x60, a[6]);
+  const uint64_t d397 = CURVE25519_APART(d391 + d394);
+  const uint64_t d400 = curve25519_half_product(x27, a[5]);
+  const uint64_t d403 = CURVE25519_APART(d397 + d400);
+  const uint64_t d406 = CURVE25519_APART(d403 + d372);
+  const uint32_t x407 = (uint32_t)d406;
+  const uint32_t x408 = (uint32_t)(d406 >> 32);
+  const uint64_t d409 = d406 >> 25;
+  const uint32_t x410 = (uint32_t)d409;
+  const uint32_t x412 = x408 >> 25;
+  const uint32_t x415 = x407 & UINT32_C(0x1ffffff);
+  const uint64_t d416 = curve25519_half_product(x410, 19);
+  const uint32_t x417 = (uint32_t)d416;
+  const uint32_t x418 = (uint32_t)(d416 >> 32);
+  const uint32_t x419 = curve25519_low_product32(x412, 19);
+  const uint32_t x420 = CURVE25519_APART32(x418 + x419);
+  const uint64_t d421 = CURVE25519_APART((uint64_t)x49 + ((uint64_t)x420 << 32 | (uint64_t)x417));
+  const uint32_t x422 = (uint32_t)d421;
+  const uint64_t d424 = d421 >> 26;
+  const uint32_t x425 = (uint32_t)d424;
+  const uint32_t x430 = x422 & UINT32_C(0x3ffffff);
+  const uint32_t x431 = CURVE25519_APART32(x88 + x425);
+  const uint32_t x432 = x431 >> 25;
+  const uint32_t x433 = x431 & UINT32_C(0x1ffffff);
+  const uint32_t x434 = CURVE25519_APART32(x133 + x432);
+  CURVE25519_ALONE(out[0]) = x430;
+  CURVE25519_ALONE(out[1]) = x433;
+  CURVE25519_ALONE(out[2]) = x434;
+  CURVE25519_ALONE(out[3]) = x171;
+  CURVE25519_ALONE(out[4]) = x215;
+  CURVE25519_ALONE(out[5]) = x252;
+  CURVE25519_ALONE(out[6]) = x296;
+  CURVE25519_ALONE(out[7]) = x334;
+  CURVE25519_ALONE(out[8]) = x378;
+  CURVE25519_ALONE(out[9]) = x415;
+}
+
+CURVE25519_LOCAL void curve25519_mul_add_portable(
+    uint32_t out[10], const uint32_t a[10], const uint32_t b[10], const uint32_t c[10], const uint32_t d[10]) {
+  const uint64_t d0 = curve25519_half_product(a[0], b[0]);
+  const uint32_t x3 = CURVE25519_APART32(a[1] << 1);
+  const uint32_t x4 = curve25519_low_product32(b[9], 19);
+  const uint64_t d5 = curve25519_half_product(x3, x4);
+  const uint64_t d8 = CURVE25519_APART(d0 + d5);
+  const uint32_t x11 = curve25519_low_product32(b[8], 19);
+  const uint64_t d12 = curve25519_half_product(a[2], x11);
+  const uint64_t d15 = CURVE25519_APART(d8 + d12);
+  const uint32_t x18 = CURVE25519_APART32(a[3] << 1);
+  const uint32_t x19 = curve25519_low_product32(b[7], 19);
+  const uint64_t d20 = curve25519_half_product(x18, x19);
+  const uint64_t d23 = CURVE25519_APART(d15 + d20);
+  const uint32_t x26 = curve25519_low_product32(b[6], 19);
+  const uint64_t d27 = curve25519_half_product(a[4], x26);
+  const uint64_t d30 = CURVE25519_APART(d23 + d27);
+  const uint32_t x33 = CURVE25519_APART32(a[5] << 1);
+  const uint32_t x34 = curve25519_low_product32(b[5], 19);
+  const uint64_t d35 = curve25519_half_product(x33, x34);
+  const uint64_t d38 = CURVE25519_APART(d30 + d35);
+  const uint32_t x41 = curve25519_low_product32(b[4], 19);
+  const uint64_t d42 = curve25519_half_product(a[6], x41);
+  const uint64_t d45 = CURVE25519_APART(d38 + d42);
+  const uint32_t x48 = CURVE25519_APART32(a[7] << 1);
+  const uint32_t x49 = curve25519_low_product32(b[3], 19);
+  const uint64_t d50 = curve25519_half_product(x48, x49);
+  const uint64_t d53 = CURVE25519_APART(d45 + d50);
+  const uint32_t x56 = curve25519_low_product32(b[2], 19);
+  const uint64_t d57 = curve25519_half_product(a[8], x56);
+  const uint64_t d60 = CURVE25519_APART(d53 + d57);
+  const uint32_t x63 = CURVE25519_APART32(a[9] << 1);
+  const uint32_t x64 = curve25519_low_product32(b[1], 19);
+  const uint64_t d65 = curve25519_half_product(x63, x64);
+  const uint64_t d68 = CURVE25519_APART(d60 + d65);
+  const uint64_t d71 = curve25519_half_product(c[0], d[0]);
+  const uint64_t d74 = CURVE25519_APART(d68 + d71);
+  const uint32_t x77 = CURVE25519_APART32(c[1] << 1);
+  const uint32_t x78 = curve25519_low_product32(d[9], 19);
+  const uint64_t d79 = curve25519_half_product(x77, x78);
+  const uint64_t d82 = CURVE25519_APART(d74 + d79);
+  const uint32_t x85 = curve25519_low_product32(d[8], 19);
+  const uint64_t d86 = curve25519_half_product(c[2], x85);
+  const uint64_t d89 = CURVE25519_APART(d82 + d86);
+  const uint32_t x92 = CURVE25519_APART32(c[3] << 1);
+  const uint32_t x93 = curve25519_low_product32(d[7], 19);
+  const uint64_t d94 = curve25519_half_product(x92, x93);
+  const uint64_t d97 = CURVE25519_APART(d89 + d94);
+  const uint32_t x100 = curve25519_low_product32(d[6], 19);
+  const uint64_t d101 = curve25519_half_product(c[4], x100);
+  const uint64_t d104 = CURVE25519_APART(d97 + d101);
+  const uint32_t x107 = CURVE25519_APART32(c[5] << 1);
+  const uint32_t x108 = curve25519_low_product32(d[5], 19);
+  const uint64_t d109 = curve25519_half_product(x107, x108);
+  const uint64_t d112 = CURVE25519_APART(d104 + d109);
+  const uint32_t x115 = curve25519_low_product32(d[4], 19);
+  const uint64_t d116 = curve25519_half_product(c[6], x115);
+  const uint64_t d119 = CURVE25519_APART(d112 + d116);
+  const uint32_t x122 = CURVE25519_APART32(c[7] << 1);
+  const uint32_t x123 = curve25519_low_product32(d[3], 19);
+  const uint64_t d124 = curve25519_half_product(x122, x123);
+  const uint64_t d127 = CURVE25519_APART(d119 + d124);
+  const uint32_t x130 = curve25519_low_product32(d[2], 19);
+  const uint64_t d131 = curve25519_half_product(c[8], x130);
+  const uint64_t d134 = CURVE25519_APART(d127 + d131);
+  const uint32_t x137 = CURVE25519_APART32(c[9] << 1);
+  const uint32_t x138 = curve25519_low_product32(d[1], 19);
+  const uint64_t d139 = curve25519_half_product(x137, x138);
+  const uint64_t d142 = CURVE25519_APART(d134 + d139);
+  const uint32_t x143 = (uint32_t)d142;
+  const uint64_t d145 = d142 >> 26;
+  const uint32_t x151 = x143 & UINT32_C(0x3ffffff);
+  const uint64_t d152 = curve25519_half_product(a[0], b[1]);
+  const uint64_t d155 = curve25519_half_product(a[1], b[0]);
+  const uint64_t d158 = CURVE25519_APART(d152 + d155);
+  const uint64_t d161 = curve25519_half_product(a[2], x4);
+  const uint64_t d164 = CURVE25519_APART(d158 + d161);
+  const uint64_t d167 = curve25519_half_product(a[3], x11);
+  const uint64_t d170 = CURVE25519_APART(d164 + d167);
+  const uint64_t d173 = curve25519_half_product(a[4], x19);
+  const uint64_t d176 = CURVE25519_APART(d170 + d173);
+  const uint64_t d179 = curve25519_half_product(a[5], x26);
+  const uint64_t d182 = CURVE25519_APART(d176 + d179);
+  const uint64_t d185 = curve25519_half_product(a[6], x34);
+  const uint64_t d188 = CURVE25519_APART(d182 + d185);
+  const uint64_t d191 = curve25519_half_product(a[7], x41);
+  const uint64_t d194 = CURVE25519_APART(d188 + d191);
+  const uint64_t d197 = curve25519_half_product(a[8], x49);
+  const uint64_t d200 = CURVE25519_APART(d194 + d197);
+  const uint64_t d203 = curve25519_half_product(a[9], x56);
+  const uint64_t d206 = CURVE25519_APART(d200 + d203);
+  const uint64_t d209 = curve25519_half_product(c[0], d[1]);
+  const uint64_t d212 = CURVE25519_APART(d206 + d209);
+  const uint64_t d215 = curve25519_half_product(c[1], d[0]);
+  const uint64_t d218 = CURVE25519_APART(d212 + d215);
+  const uint64_t d221 = curve25519_half_product(c[2], x78);
+  const uint64_t d224 = CURVE25519_APART(d218 + d221);
+  const uint64_t d227 = curve25519_half_product(c[3], x85);
+  const uint64_t d230 = CURVE25519_APART(d224 + d227);
+  const uint64_t d233 = curve25519_half_product(c[4], x93);
+  const uint64_t d236 = CURVE25519_APART(d230 + d233);
+  const uint64_t d239 = curve25519_half_product(c[5], x100);
+  const uint64_t d242 = CURVE25519_APART(d236 + d239);
+  const uint64_t d245 = curve25519_half_product(c[6], x108);
+  const uint64_t d248 = CURVE25519_APART(d242 + d245);
+  const uint64_t d251 = curve25519_half_product(c[7], x115);
+  const uint64_t d254 = CURVE25519_APART(d248 + d251);
+  const uint64_t d257 = curve25519_half_product(c[8], x123);
+  const uint64_t d260 = CURVE25519_APART(d254 + d257);
+  const uint64_t d263 = curve25519_half_product(c[9], x130);
+  const uint64_t d266 = CURVE25519_APART(d260 + d263);
+  const uint64_t d269 = CURVE25519_APART(d266 + d145);
+  const uint32_t x270 = (uint32_t)d269;
+  const uint64_t d272 = d269 >> 25;
+  const uint32_t x278 = x270 & UINT32_C(0x1ffffff);
+  const uint64_t d279 = curve25519_half_product(a[0], b[2]);
+  const uint64_t d282 = curve25519_half_product(x3, b[1]);
+  const uint64_t d285 = CURVE25519_APART(d279 + d282);
+  const uint64_t d288 = curve25519_half_product(a[2], b[0]);
+  const uint64_t d291 = CURVE25519_APART(d285 + d288);
+  const uint64_t d294 = curve25519_half_product(x18, x4);
+  const uint64_t d297 = CURVE25519_APART(d291 + d294);
+  const uint64_t d300 = curve25519_half_product(a[4], x11);
+  const uint64_t d303 = CURVE25519_APART(d297 + d300);
+  const uint64_t d306 = curve25519_half_product(x33, x19);
+  const uint64_t d309 = CURVE25519_APART(d303 + d306);
+  const uint64_t d312 = curve25519_half_product(a[6], x26);
+  const uint64_t d315 = CURVE25519_APART(d309 + d312);
+  const uint64_t d318 = curve25519_half_product(x48, x34);
+  const uint64_t d321 = CURVE25519_APART(d315 + d318);
+  const uint64_t d324 = curve25519_half_product(a[8], x41);
+  const uint64_t d327 = CURVE25519_APART(d321 + d324);
+  const uint64_t d330 = curve25519_half_product(x63, x49);
+  const uint64_t d333 = CURVE25519_APART(d327 + d330);
+  const uint64_t d336 = curve25519_half_product(c[0], d[2]);
+  const uint64_t d339 = CURVE25519_APART(d333 + d336);
+  const uint64_t d342 = curve25519_half_product(x77, d[1]);
+  const uint64_t d345 = CURVE25519_APART(d339 + d342);
+  const uint64_t d348 = curve25519_half_product(c[2], d[0]);
+  const uint64_t d351 = CURVE25519_APART(d345 + d348);
+  const uint64_t d354 = curve25519_half_product(x92, x78);
+  const uint64_t d357 = CURVE25519_APART(d351 + d354);
+  const uint64_t d360 = curve25519_half_product(c[4], x85);
+  const uint64_t d363 = CURVE25519_APART(d357 + d360);
+  const uint64_t d366 = curve25519_half_product(x107, x93);
+  const uint64_t d369 = CURVE25519_APART(d363 + d366);
+  const uint64_t d372 = curve25519_half_product(c[6], x100);
+  const uint64_t d375 = CURVE25519_APART(d369 + d372);
+  const uint64_t d378 = curve25519_half_product(x122, x108);
+  const uint64_t d381 = CURVE25519_APART(d375 + d378);
+  const uint64_t d384 = curve25519_half_product(c[8], x115);
+  const uint64_t d387 = CURVE25519_APART(d381 + d384);
+  const uint64_t d390 = curve25519_half_product(x137, x123);
+  const uint64_t d393 = CURVE25519_APART(d387 + d390);
+  const uint64_t d396 = CURVE25519_APART(d393 + d272);
+  const uint32_t x397 = (uint32_t)d396;
+  const uint64_t d399 = d396 >> 26;
+  const uint32_t x405 = x397 & UINT32_C(0x3ffffff);
+  const uint64_t d406 = curve25519_half_product(a[0], b[3]);
+  const uint64_t d409 = curve25519_half_product(a[1], b[2]);
+  const uint64_t d412 = CURVE25519_APART(d406 + d409);
+  const uint64_t d415 = curve25519_half_product(a[2], b[1]);
+  const uint64_t d418 = CURVE25519_APART(d412 + d415);
+  const uint64_t d421 = curve25519_half_product(a[3], b[0]);
+  const uint64_t d424 = CURVE25519_APART(d418 + d421);
+  const uint64_t d427 = curve25519_half_product(a[4], x4);
+  const uint64_t d430 = CURVE25519_APART(d424 + d427);
+  const uint64_t d433 = curve25519_half_product(a[5], x11);
+  const uint64_t d436 = CURVE25519_APART(d430 + d433);
+  const uint64_t d439 = curve25519_half_product(a[6], x19);
+  const uint64_t d442 = CURVE25519_APART(d436 + d439);
+  const uint64_t d445 = curve25519_half_product(a[7], x26);
+  const uint64_t d448 = CURVE25519_APART(d442 + d445);
+  const uint64_t d451 = curve25519_half_product(a[8], x34);
+  const uint64_t d454 = CURVE25519_APART(d448 + d451);
+  const uint64_t d457 = curve25519_half_product(a[9], x41);
+  const uint64_t d460 = CURVE25519_APART(d454 + d457);
+  const uint64_t d463 = curve25519_half_product(c[0], d[3]);
+  const uint64_t d466 = CURVE25519_APART(d460 + d463);
+  const uint64_t d469 = curve25519_half_product(c[1], d[2]);
+  const uint64_t d472 = CURVE25519_APART(d466 + d469);
+  const uint64_t d475 = curve25519_half_product(c[2], d[1]);
+  const uint64_t d478 = CURVE25519_APART(d472 + d475);
+  const uint64_t d481 = curve25519_half_product(c[3], d[0]);
+  const uint64_t d484 = CURVE25519_APART(d478 + d481);
+  const uint64_t d487 = curve25519_half_product(c[4], x78);
+  const uint64_t d490 = CURVE25519_APART(d484 + d487);
+  const uint64_t d493 = curve25519_half_product(c[5], x85);
+  const uint64_t d496 = CURVE25519_APART(d490 + d493);
+  const uint64_t d499 = curve25519_half_product(c[6], x93);
+  const uint64_t d502 = CURVE25519_APART(d496 + d499);
+  const uint64_t d505 = curve25519_half_product(c[7], x100);
+  const uint64_t d508 = CURVE25519_APART(d502 + d505);
+  const uint64_t d511 = curve25519_half_product(c[8], x108);
+  const uint64_t d514 = CURVE25519_APART(d508 + d511);
+  const uint64_t d517 = curve25519_half_product(c[9], x115);
+  const uint64_t d520 = CURVE25519_APART(d514 + d517);
+  const uint64_t d523 = CURVE25519_APART(d520 + d399);
+  const uint32_t x524 = (uint32_t)d523;
+  const uint64_t d526 = d523 >> 25;
+  const uint32_t x532 = x524 & UINT32_C(0x1ffffff);
+  const uint64_t d533 = curve25519_half_product(a[0], b[4]);
+  const uint64_t d536 = curve25519_half_product(x3, b[3]);
+  const uint64_t d539 = CURVE25519_APART(d533 + d536);
+  const uint64_t d542 = curve25519_half_product(a[2], b[2]);
+  const uint64_t d545 = CURVE25519_APART(d539 + d542);
+  const uint64_t d548 = curve25519_half_product(x18, b[1]);
+  const uint64_t d551 = CURVE25519_APART(d545 + d548);
+  const uint64_t d554 = curve25519_half_product(a[4], b[0]);
+  const uint64_t d557 = CURVE25519_APART(d551 + d554);
+  const uint64_t d560 = curve25519_half_product(x33, x4);
+  const uint64_t d563 = CURVE25519_APART(d557 + d560);
+  const uint64_t d566 = curve25519_half_product(a[6], x11);
+  const uint64_t d569 = CURVE25519_APART(d563 + d566);
+  const uint64_t d572 = curve25519_half_product(x48, x19);
+  const uint64_t d575 = CURVE25519_APART(d569 + d572);
+  const uint64_t d578 = curve25519_half_product(a[8], x26);
+  const uint64_t d581 = CURVE25519_APART(d575 + d578);
+  const uint64_t d584 = curve25519_half_product(x63, x34);
+  const uint64_t d587 = CURVE25519_APART(d581 + d584);
+  const uint64_t d590 = curve25519_half_product(c[0], d[4]);
+  const uint64_t d593 = CURVE25519_APART(d587 + d590);
+  const uint64_t d596 = curve25519_half_product(x77, d[3]);
+  const uint64_t d599 = CURVE25519_APART(d593 + d596);
+  const uint64_t d602 = curve25519_half_product(c[2], d[2]);
+  const uint64_t d605 = CURVE25519_APART(d599 + d602);
+  const uint64_t d608 = curve25519_half_product(x92, d[1]);
+  const uint64_t d611 = CURVE25519_APART(d605 + d608);
+  const uint64_t d614 = curve25519_half_product(c[4], d[0]);
+  const uint64_t d617 = CURVE25519_APART(d611 + d614);
+  const uint64_t d620 = curve25519_half_product(x107, x78);
+  const uint64_t d623 = CURVE25519_APART(d617 + d620);
+  const uint64_t d626 = curve25519_half_product(c[6], x85);
+  const uint64_t d629 = CURVE25519_APART(d623 + d626);
+  const uint64_t d632 = curve25519_half_product(x122, x93);
+  const uint64_t d635 = CURVE25519_APART(d629 + d632);
+  const uint64_t d638 = curve25519_half_product(c[8], x100);
+  const uint64_t d641 = CURVE25519_APART(d635 + d638);
+  const uint64_t d644 = curve25519_half_product(x137, x108);
+  const uint64_t d647 = CURVE25519_APART(d641 + d644);
+  const uint64_t d650 = CURVE25519_APART(d647 + d526);
+  const uint32_t x651 = (uint32_t)d650;
+  const uint64_t d653 = d650 >> 26;
+  const uint32_t x659 = x651 & UINT32_C(0x3ffffff);
+  const uint64_t d660 = curve25519_half_product(a[0], b[5]);
+  const uint64_t d663 = curve25519_half_product(a[1], b[4]);
+  const uint64_t d666 = CURVE25519_APART(d660 + d663);
+  const uint64_t d669 = curve25519_half_product(a[2], b[3]);
+  const uint64_t d672 = CURVE25519_APART(d666 + d669);
+  const uint64_t d675 = curve25519_half_product(a[3], b[2]);
+  const uint64_t d678 = CURVE25519_APART(d672 + d675);
+  const uint64_t d681 = curve25519_half_product(a[4], b[1]);
+  const uint64_t d684 = CURVE25519_APART(d678 + d681);
+  const uint64_t d687 = curve25519_half_product(a[5], b[0]);
+  const uint64_t d690 = CURVE25519_APART(d684 + d687);
+  const uint64_t d693 = curve25519_half_product(a[6], x4);
+  const uint64_t d696 = CURVE25519_APART(d690 + d693);
+  const uint64_t d699 = curve25519_half_product(a[7], x11);
+  const uint64_t d702 = CURVE25519_APART(d696 + d699);
+  const uint64_t d705 = curve25519_half_product(a[8], x19);
+  const uint64_t d708 = CURVE25519_APART(d702 + d705);
+  const uint64_t d711 = curve25519_half_product(a[9], x26);
+  const uint64_t d714 = CURVE25519_APART(d708 + d711);
+  const uint64_t d717 = curve25519_half_product(c[0], d[5]);
+  const uint64_t d720 = CURVE25519_APART(d714 + d717);
+  const uint64_t d723 = curve25519_half_product(c[1], d[4]);
+  const uint64_t d726 = CURVE25519_APART(d720 + d723);
+  const uint64_t d729 = curve25519_half_product(c[2], d[3]);
+  const uint64_t d732 = CURVE25519_APART(d726 + d729);
+  const uint64_t d735 = curve25519_half_product(c[3], d[2]);
+  const uint64_t d738 = CURVE25519_APART(d732 + d735);
+  const uint64_t d741 = curve25519_half_product(c[4], d[1]);
+  const uint64_t d744 = CURVE25519_APART(d738 + d741);
+  const uint64_t d747 = curve25519_half_product(c[5], d[0]);
+  const uint64_t d750 = CURVE25519_APART(d744 + d747);
+  const uint64_t d753 = curve25519_half_product(c[6], x78);
+  const uint64_t d756 = CURVE25519_APART(d750 + d753);
+  const uint64_t d759 = curve25519_half_product(c[7], x85);
+  const uint64_t d762 = CURVE25519_APART(d756 + d759);
+  const uint64_t d765 = curve25519_half_product(c[8], x93);
+  const uint64_t d768 = CURVE25519_APART(d762 + d765);
+  const uint64_t d771 = curve25519_half_product(c[9], x100);
+  const uint64_t d774 = CURVE25519_APART(d768 + d771);
+  const uint64_t d777 = CURVE25519_APART(d774 + d653);
+  const uint32_t x778 = (uint32_t)d777;
+  const uint64_t d780 = d777 >> 25;
+  const uint32_t x786 = x778 & UINT32_C(0x1ffffff);
+  const uint64_t d787 = curve25519_half_product(a[0], b[6]);
+  const uint64_t d790 = curve25519_half_product(x3, b[5]);
+  const uint64_t d793 = CURVE25519_APART(d787 + d790);
+  const uint64_t d796 = curve25519_half_product(a[2], b[4]);
+  const uint64_t d799 = CURVE25519_APART(d793 + d796);
+  const uint64_t d802 = curve25519_half_product(x18, b[3]);
+  const uint64_t d805 = CURVE25519_APART(d799 + d802);
+  const uint64_t d808 = curve25519_half_product(a[4], b[2]);
+  const uint64_t d811 = CURVE25519_APART(d805 + d808);
+  const uint64_t d814 = curve25519_half_product(x33, b[1]);
+  const uint64_t d817 = CURVE25519_APART(d811 + d814);
+  const uint64_t d820 = curve25519_half_product(a[6], b[0]);
+  const uint64_t d823 = CURVE25519_APART(d817 + d820);
+  const uint64_t d826 = curve25519_half_product(x48, x4);
+  const uint64_t d829 = CURVE25519_APART(d823 + d826);
+  const uint64_t d832 = curve25519_half_product(a[8], x11);
+  const uint64_t d835 = CURVE25519_APART(d829 + d832);
+  const uint64_t d838 = curve25519_half_product(x63, x19);
+  const uint64_t d841 = CURVE25519_APART(d835 + d838);
+  const uint64_t d844 = curve25519_half_product(c[0], d[6]);
+  const uint64_t d847 = CURVE25519_APART(d841 + d844);
+  const uint64_t d850 = curve25519_half_product(x77, d[5]);
+  const uint64_t d853 = CURVE25519_APART(d847 + d850);
+  const uint64_t d856 = curve25519_half_product(c[2], d[4]);
+  const uint64_t d859 = CURVE25519_APART(d853 + d856);
+  const uint64_t d862 = curve25519_half_product(x92, d[3]);
+  const uint64_t d865 = CURVE25519_APART(d859 + d862);
+  const uint64_t d868 = curve25519_half_product(c[4], d[2]);
+  const uint64_t d871 = CURVE25519_APART(d865 + d868);
+  const uint64_t d874 = curve25519_half_product(x107, d[1]);
+  const uint64_t d877 = CURVE25519_APART(d871 + d874);
+  const uint64_t d880 = curve25519_half_product(c[6], d[0]);
+  const uint64_t d883 = CURVE25519_APART(d877 + d880);
+  const uint64_t d886 = curve25519_half_product(x122, x78);
+  const uint64_t d889 = CURVE25519_APART(d883 + d886);
+  const uint64_t d892 = curve25519_half_product(c[8], x85);
+  const uint64_t d895 = CURVE25519_APART(d889 + d892);
+  const uint64_t d898 = curve25519_half_product(x137, x93);
+  const uint64_t d901 = CURVE25519_APART(d895 + d898);
+  const uint64_t d904 = CURVE25519_APART(d901 + d780);
+  const uint32_t x905 = (uint32_t)d904;
+  const uint64_t d907 = d904 >> 26;
+  const uint32_t x913 = x905 & UINT32_C(0x3ffffff);
+  const uint64_t d914 = curve25519_half_product(a[0], b[7]);
+  const uint64_t d917 = curve25519_half_product(a[1], b[6]);
+  const uint64_t d920 = CURVE25519_APART(d914 + d917);
+  const uint64_t d923 = curve25519_half_product(a[2], b[5]);
+  const uint64_t d926 = CURVE25519_APART(d920 + d923);
+  const uint64_t d929 = curve25519_half_product(a[3], b[4]);
+  const uint64_t d932 = CURVE25519_APART(d926 + d929);
+  const uint64_t d935 = curve25519_half_product(a[4], b[3]);
+  const uint64_t d938 = CURVE25519_APART(d932 + d935);
+  const uint64_t d941 = curve25519_half_product(a[5], b[2]);
+  const uint64_t d944 = CURVE25519_APART(d938 + d941);
+  const uint64_t d947 = curve25519_half_product(a[6], b[1]);
+  const uint64_t d950 = CURVE25519_APART(d944 + d947);
+  const uint64_t d953 = curve25519_half_product(a[7], b[0]);
+  const uint64_t d956 = CURVE25519_APART(d950 + d953);
+  const uint64_t d959 = curve25519_half_product(a[8], x4);
+  const uint64_t d962 = CURVE25519_APART(d956 + d959);
+  const uint64_t d965 = curve25519_half_product(a[9], x11);
+  const uint64_t d968 = CURVE25519_APART(d962 + d965);
+  const uint64_t d971 = curve25519_half_product(c[0], d[7]);
+  const uint64_t d974 = CURVE25519_APART(d968 + d971);
+  const uint64_t d977 = curve25519_half_product(c[1], d[6]);
+  const uint64_t d980 = CURVE25519_APART(d974 + d977);
+  const uint64_t d983 = curve25519_half_product(c[2], d[5]);
+  const uint64_t d986 = CURVE25519_APART(d980 + d983);
+  const uint64_t d989 = curve25519_half_product(c[3], d[4]);
+  const uint64_t d992 = CURVE25519_APART(d986 + d989);
+  const uint64_t d995 = curve25519_half_product(c[4], d[3]);
+  const uint64_t d998 = CURVE25519_APART(d992 + d995);
+  const uint64_t d1001 = curve25519_half_product(c[5], d[2]);
+  const uint64_t d1004 = CURVE25519_APART(d998 + d1001);
+  const uint64_t d1007 = curve25519_half_product(c[6], d[1]);
+  const uint64_t d1010 = CURVE25519_APART(d1004 + d1007);
+  const uint64_t d1013 = curve25519_half_product(c[7], d[0]);
+  const uint64_t d1016 = CURVE25519_APART(d1010 + d1013);
+  const uint64_t d1019 = curve25519_half_product(c[8], x78);
+  const uint64_t d1022 = CURVE25519_APART(d1016 + d1019);
+  const uint64_t d1025 = curve25519_half_product(c[9], x85);
+  const uint64_t d1028 = CURVE25519_APART(d1022 + d1025);
+  const uint64_t d1031 = CURVE25519_APART(d1028 + d907);
+  const uint32_t x1032 = (uint32_t)d1031;
+  const uint64_t d1034 = d1031 >> 25;
+  const uint32_t x1040 = x1032 & UINT32_C(0x1ffffff);
+  const uint64_t d1041 = curve25519_half_product(a[0], b[8]);
+  const uint64_t d1044 = curve25519_half_product(x3, b[7]);
+  const uint64_t d1047 = CURVE25519_APART(d1041 + d1044);
+  const uint64_t d1050 = curve25519_half_product(a[2], b[6]);
+  const uint64_t d1053 = CURVE25519_APART(d1047 + d1050);
+  const uint64_t d1056 = curve25519_half_product(x18, b[5]);
+  const uint64_t d1059 = CURVE25519_APART(d1053 + d1056);
+  const uint64_t d1062 = curve25519_half_product(a[4], b[4]);
+  const uint64_t d1065 = CURVE25519_APART(d1059 + d1062);
+  const uint64_t d1068 = curve25519_half_product(x33, b[3]);
+  const uint64_t d1071 = CURVE25519_APART(d1065 + d1068);
+  const uint64_t d1074 = curve25519_half_product(a[6], b[2]);
+  const uint64_t d1077 = CURVE25519_APART(d1071 + d1074);
+  const uint64_t d1080 = curve25519_half_product(x48, b[1]);
+  const uint64_t d1083 = CURVE25519_APART(d1077 + d1080);
+  const uint64_t d1086 = curve25519_half_product(a[8], b[0]);
+  const uint64_t d1089 = CURVE25519_APART(d1083 + d1086);
+  const uint64_t d1092 = curve25519_half_product(x63, x4);
+  const uint64_t d1095 = CURVE25519_APART(d1089 + d1092);
+  const uint64_t d1098 = curve25519_half_product(c[0], d[8]);
+  const uint64_t d1101 = CURVE25519_APART(d1095 + d1098);
+  const uint64_t d1104 = curve25519_half_product(x77, d[7]);
+  const uint64_t d1107 = CURVE25519_APART(d1101 + d1104);
+  const uint64_t d1110 = curve25519_half_product(c[2], d[6]);
+  const uint64_t d1113 = CURVE25519_APART(d1107 + d1110);
+  const uint64_t d1116 = curve25519_half_product(x92, d[5]);
+  const uint64_t d1119 = CURVE25519_APART(d1113 + d1116);
+  const uint64_t d1122 = curve25519_half_product(c[4], d[4]);
+  const uint64_t d1125 = CURVE25519_APART(d1119 + d1122);
+  const uint64_t d1128 = curve25519_half_product(x107, d[3]);
+  const uint64_t d1131 = CURVE25519_APART(d1125 + d1128);
+  const uint64_t d1134 = curve25519_half_product(c[6], d[2]);
+  const uint64_t d1137 = CURVE25519_APART(d1131 + d1134);
+  const uint64_t d1140 = curve25519_half_product(x122, d[1]);
+  const uint64_t d1143 = CURVE25519_APART(d1137 + d1140);
+  const uint64_t d1146 = curve25519_half_product(c[8], d[0]);
+  const uint64_t d1149 = CURVE25519_APART(d1143 + d1146);
+  const uint64_t d1152 = curve25519_half_product(x137, x78);
+  const uint64_t d1155 = CURVE25519_APART(d1149 + d1152);
+  const uint64_t d1158 = CURVE25519_APART(d1155 + d1034);
+  const uint32_t x1159 = (uint32_t)d1158;
+  const uint64_t d1161 = d1158 >> 26;
+  const uint32_t x1167 = x1159 & UINT32_C(0x3ffffff);
+  const uint64_t d1168 = curve25519_half_product(a[0], b[9]);
+  const uint64_t d1171 = curve25519_half_product(a[1], b[8]);
+  const uint64_t d1174 = CURVE25519_APART(d1168 + d1171);
+  const uint64_t d1177 = curve25519_half_product(a[2], b[7]);
+  const uint64_t d1180 = CURVE25519_APART(d1174 + d1177);
+  const uint64_t d1183 = curve25519_half_product(a[3], b[6]);
+  const uint64_t d1186 = CURVE25519_APART(d1180 + d1183);
+  const uint64_t d1189 = curve25519_half_product(a[4], b[5]);
+  const uint64_t d1192 = CURVE25519_APART(d1186 + d1189);
+  const uint64_t d1195 = curve25519_half_product(a[5], b[4]);
+  const uint64_t d1198 = CURVE25519_APART(d1192 + d1195);
+  const uint64_t d1201 = curve25519_half_product(a[6], b[3]);
+  const uint64_t d1204 = CURVE25519_APART(d1198 + d1201);
+  const uint64_t d1207 = curve25519_half_product(a[7], b[2]);
+  const uint64_t d1210 = CURVE25519_APART(d1204 + d1207);
+  const uint64_t d1213 = curve25519_half_product(a[8], b[1]);
+  const uint64_t d1216 = CURVE25519_APART(d1210 + d1213);
+  const uint64_t d1219 = curve25519_half_product(a[9], b[0]);
+  const uint64_t d1222 = CURVE25519_APART(d1216 + d1219);
+  const uint64_t d1225 = curve25519_half_product(c[0], d[9]);
+  const uint64_t d1228 = CURVE25519_APART(d1222 + d1225);
+  const uint64_t d1231 = curve25519_half_product(c[1], d[8]);
+  const uint64_t d1234 = CURVE25519_APART(d1228 + d1231);
+  const uint64_t d1237 = curve25519_half_product(c[2], d[7]);
+  const uint64_t d1240 = CURVE25519_APART(d1234 + d1237);
+  const uint64_t d1243 = curve25519_half_product(c[3], d[6]);
+  const uint64_t d1246 = CURVE25519_APART(d1240 + d1243);
+  const uint64_t d1249 = curve25519_half_product(c[4], d[5]);
+  const uint64_t d1252 = CURVE25519_APART(d1246 + d1249);
+  const uint64_t d1255 = curve25519_half_product(c[5], d[4]);
+  const uint64_t d1258 = CURVE25519_APART(d1252 + d1255);
+  const uint64_t d1261 = curve25519_half_product(c[6], d[3]);
+  const uint64_t d1264 = CURVE25519_APART(d1258 + d1261);
+  const uint64_t d1267 = curve25519_half_product(c[7], d[2]);
+  const uint64_t d1270 = CURVE25519_APART(d1264 + d1267);
+  const uint64_t d1273 = curve25519_half_product(c[8], d[1]);
+  const uint64_t d1276 = CURVE25519_APART(d1270 + d1273);
+  const uint64_t d1279 = curve25519_half_product(c[9], d[0]);
+  const uint64_t d1282 = CURVE25519_APART(d1276 + d1279);
+  const uint64_t d1285 = CURVE25519_APART(d1282 + d1161);
+  const uint32_t x1286 = (uint32_t)d1285;
+  const uint32_t x1287 = (uint32_t)(d1285 >> 32);
+  const uint64_t d1288 = d1285 >> 25;
+  const uint32_t x1289 = (uint32_t)d1288;
+  const uint32_t x1291 = x1287 >> 25;
+  const uint32_t x1294 = x1286 & UINT32_C(0x1ffffff);
+  const uint64_t d1295 = curve25519_half_product(x1289, 19);
+  const uint32_t x1296 = (uint32_t)d1295;
+  const uint32_t x1297 = (uint32_t)(d1295 >> 32);
+  const uint32_t x1298 = curve25519_low_product32(x1291, 19);
+  const uint32_t x1299 = CURVE25519_APART32(x1297 + x1298);
+  const uint64_t d1300 = CURVE25519_APART((uint64_t)x151 + ((uint64_t)x1299 << 32 | (uint64_t)x1296));
+  const uint32_t x1301 = (uint32_t)d1300;
+  const uint64_t d1303 = d1300 >> 26;
+  const uint32_t x1304 = (uint32_t)d1303;
+  const uint32_t x1309 = x1301 & UINT32_C(0x3ffffff);
+  const uint32_t x1310 = CURVE25519_APART32(x278 + x1304);
+  const uint32_t x1311 = x1310 >> 25;
+  const uint32_t x1312 = x1310 & UINT32_C(0x1ffffff);
+  const uint32_t x1313 = CURVE25519_APART32(x405 + x1311);
+  CURVE25519_ALONE(out[0]) = x1309;
+  CURVE25519_ALONE(out[1]) = x1312;
+  CURVE25519_ALONE(out[2]) = x1313;
+  CURVE25519_ALONE(out[3]) = x532;
+  CURVE25519_ALONE(out[4]) = x659;
+  CURVE25519_ALONE(out[5]) = x786;
+  CURVE25519_ALONE(out[6]) = x913;
+  CURVE25519_ALONE(out[7]) = x1040;
+  CURVE25519_ALONE(out[8]) = x1167;
+  CURVE25519_ALONE(out[9]) = x1294;
+}
+
+CURVE25519_LOCAL void curve25519_mul_small_portable(uint32_t out[10], const uint32_t a[10], uint32_t k) {
+  const uint64_t d0 = curve25519_half_product(a[9], k);
+  const uint32_t x1 = (uint32_t)d0;
+  const uint32_t x2 = (uint32_t)(d0 >> 32);
+  const uint64_t d3 = d0 >> 25;
+  const uint32_t x4 = (uint32_t)d3;
+  const uint32_t x6 = x2 >> 25;
+  const uint32_t x9 = x1 & UINT32_C(0x1ffffff);
+  const uint64_t d10 = curve25519_half_product(x4, 19);
+  const uint32_t x11 = (uint32_t)d10;
+  const uint32_t x12 = (uint32_t)(d10 >> 32);
+  const uint32_t x13 = curve25519_low_product32(x6, 19);
+  const uint32_t x14 = CURVE25519_APART32(x12 + x13);
+  const uint64_t d15 = curve25519_half_product(a[0], k);
+  const uint64_t d18 = CURVE25519_APART(d15 + ((uint64_t)x14 << 32 | (uint64_t)x11));
+  const uint32_t x19 = (uint32_t)d18;
+  const uint64_t d21 = d18 >> 26;
+  const uint32_t x27 = x19 & UINT32_C(0x3ffffff);
+  const uint64_t d28 = curve25519_half_product(a[1], k);
+  const uint64_t d31 = CURVE25519_APART(d28 + d21);
+  const uint32_t x32 = (uint32_t)d31;
+  const uint64_t d34 = d31 >> 25;
+  const uint32_t x40 = x32 & UINT32_C(0x1ffffff);
+  const uint64_t d41 = curve25519_half_product(a[2], k);
+  const uint64_t d44 = CURVE25519_APART(d41 + d34);
+  const uint32_t x45 = (uint32_t)d44;
+  const uint64_t d47 = d44 >> 26;
+  const uint32_t x53 = x45 & UINT32_C(0x3ffffff);
+  const uint64_t d54 = curve25519_half_product(a[3], k);
+  const uint64_t d57 = CURVE25519_APART(d54 + d47);
+  const uint32_t x58 = (uint32_t)d57;
+  const uint64_t d60 = d57 >> 25;
+  const uint32_t x66 = x58 & UINT32_C(0x1ffffff);
+  const uint64_t d67 = curve25519_half_product(a[4], k);
+  const uint64_t d70 = CURVE25519_APART(d67 + d60);
+  const uint32_t x71 = (uint32_t)d70;
+  const uint64_t d73 = d70 >> 26;
+  const uint32_t x79 = x71 & UINT32_C(0x3ffffff);
+  const uint64_t d80 = curve25519_half_product(a[5], k);
+  const uint64_t d83 = CURVE25519_APART(d80 + d73);
+  const uint32_t x84 = (uint32_t)d83;
+  const uint64_t d86 = d83 >> 25;
+  const uint32_t x92 = x84 & UINT32_C(0x1ffffff);
+  const uint64_t d93 = curve25519_half_product(a[6], k);
+  const uint64_t d96 = CURVE25519_APART(d93 + d86);
+  const uint32_t x97 = (uint32_t)d96;
+  const uint64_t d99 = d96 >> 26;
+  const uint32_t x105 = x97 & UINT32_C(0x3ffffff);
+  const uint64_t d106 = curve25519_half_product(a[7], k);
+  const uint64_t d109 = CURVE25519_APART(d106 + d99);
+  const uint32_t x110 = (uint32_t)d109;
+  const uint64_t d112 = d109 >> 25;
+  const uint32_t x118 = x110 & UINT32_C(0x1ffffff);
+  const uint64_t d119 = curve25519_half_product(a[8], k);
+  const uint64_t d122 = CURVE25519_APART(d119 + d112);
+  const uint32_t x123 = (uint32_t)d122;
+  const uint64_t d125 = d122 >> 26;
+  const uint32_t x131 = x123 & UINT32_C(0x3ffffff);
+  const uint64_t d132 = CURVE25519_APART((uint64_t)x9 + d125);
+  const uint32_t x133 = (uint32_t)d132;
+  const uint64_t d135 = d132 >> 25;
+  const uint32_t x136 = (uint32_t)d135;
+  const uint32_t x141 = x133 & UINT32_C(0x1ffffff);
+  const uint32_t x142 = curve25519_low_product32(x136, 19);
+  const uint32_t x143 = CURVE25519_APART32(x27 + x142);
+  const uint32_t x144 = x143 >> 26;
+  const uint32_t x145 = x143 & UINT32_C(0x3ffffff);
+  const uint32_t x146 = CURVE25519_APART32(x40 + x144);
+  CURVE25519_ALONE(out[0]) = x145;
+  CURVE25519_ALONE(out[1]) = x146;
+  CURVE25519_ALONE(out[2]) = x53;
+  CURVE25519_ALONE(out[3]) = x66;
+  CURVE25519_ALONE(out[4]) = x79;
+  CURVE25519_ALONE(out[5]) = x92;
+  CURVE25519_ALONE(out[6]) = x105;
+  CURVE25519_ALONE(out[7]) = x118;
+  CURVE25519_ALONE(out[8]) = x131;
+  CURVE25519_ALONE(out[9]) = x141;
+}
+
+CURVE25519_LOCAL void curve25519_add_portable(uint32_t out[10], const uint32_t a[10], const uint32_t b[10]) {
+  const uint32_t x0 = CURVE25519_APART32(a[0] + b[0]);
+  const uint32_t x1 = CURVE25519_APART32(a[1] + b[1]);
+  const uint32_t x2 = CURVE25519_APART32(a[2] + b[2]);
+  const uint32_t x3 = CURVE25519_APART32(a[3] + b[3]);
+  const uint32_t x4 = CURVE25519_APART32(a[4] + b[4]);
+  const uint32_t x5 = CURVE25519_APART32(a[5] + b[5]);
+  const uint32_t x6 = CURVE25519_APART32(a[6] + b[6]);
+  const uint32_t x7 = CURVE25519_APART32(a[7] + b[7]);
+  const uint32_t x8 = CURVE25519_APART32(a[8] + b[8]);
+  const uint32_t x9 = CURVE25519_APART32(a[9] + b[9]);
+  const uint32_t x10 = x8 >> 26;
+  const uint32_t x11 = x8 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = CURVE25519_APART32(x9 + x10);
+  const uint32_t x13 = x12 >> 25;
+  const uint32_t x14 = x12 & UINT32_C(0x1ffffff);
+  const uint32_t x15 = curve25519_low_product32(x13, 19);
+  const uint32_t x16 = CURVE25519_APART32(x0 + x15);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = CURVE25519_APART32(x1 + x17);
+  const uint32_t x20 = x19 >> 25;
+  const uint32_t x21 = x19 & UINT32_C(0x1ffffff);
+  const uint32_t x22 = CURVE25519_APART32(x2 + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = CURVE25519_APART32(x3 + x23);
+  const uint32_t x26 = x25 >> 25;
+  const uint32_t x27 = x25 & UINT32_C(0x1ffffff);
+  const uint32_t x28 = CURVE25519_APART32(x4 + x26);
+  const uint32_t x29 = x28 >> 26;
+  const uint32_t x30 = x28 & UINT32_C(0x3ffffff);
+  const uint32_t x31 = CURVE25519_APART32(x5 + x29);
+  const uint32_t x32 = x31 >> 25;
+  const uint32_t x33 = x31 & UINT32_C(0x1ffffff);
+  const uint32_t x34 = CURVE25519_APART32(x6 + x32);
+  const uint32_t x35 = x34 >> 26;
+  const uint32_t x36 = x34 & UINT32_C(0x3ffffff);
+  const uint32_t x37 = CURVE25519_APART32(x7 + x35);
+  const uint32_t x38 = x37 >> 25;
+  const uint32_t x39 = x37 & UINT32_C(0x1ffffff);
+  const uint32_t x40 = CURVE25519_APART32(x11 + x38);
+  const uint32_t x41 = x40 >> 26;
+  const uint32_t x42 = x40 & UINT32_C(0x3ffffff);
+  const uint32_t x43 = CURVE25519_APART32(x14 + x41);
+  CURVE25519_ALONE(out[0]) = x18;
+  CURVE25519_ALONE(out[1]) = x21;
+  CURVE25519_ALONE(out[2]) = x24;
+  CURVE25519_ALONE(out[3]) = x27;
+  CURVE25519_ALONE(out[4]) = x30;
+  CURVE25519_ALONE(out[5]) = x33;
+  CURVE25519_ALONE(out[6]) = x36;
+  CURVE25519_ALONE(out[7]) = x39;
+  CURVE25519_ALONE(out[8]) = x42;
+  CURVE25519_ALONE(out[9]) = x43;
+}
+
+CURVE25519_LOCAL void curve25519_sub_portable(uint32_t out[10], const uint32_t a[10], const uint32_t b[10]) {
+  const uint32_t x0 = CURVE25519_APART32(a[0] + UINT32_C(0x7ffffda));
+  const uint32_t x1 = CURVE25519_APART32(a[1] + UINT32_C(0x3fffffe));
+  const uint32_t x2 = CURVE25519_APART32(a[2] + UINT32_C(0x7fffffe));
+  const uint32_t x3 = CURVE25519_APART32(a[3] + UINT32_C(0x3fffffe));
+  const uint32_t x4 = CURVE25519_APART32(a[4] + UINT32_C(0x7fffffe));
+  const uint32_t x5 = CURVE25519_APART32(a[5] + UINT32_C(0x3fffffe));
+  const uint32_t x6 = CURVE25519_APART32(a[6] + UINT32_C(0x7fffffe));
+  const uint32_t x7 = CURVE25519_APART32(a[7] + UINT32_C(0x3fffffe));
+  const uint32_t x8 = CURVE25519_APART32(a[8] + UINT32_C(0x7fffffe));
+  const uint32_t x9 = CURVE25519_APART32(a[9] + UINT32_C(0x3fffffe));
+  const uint32_t x10 = CURVE25519_APART32(x0 - b[0]);
+  const uint32_t x11 = CURVE25519_APART32(x1 - b[1]);
+  const uint32_t x12 = CURVE25519_APART32(x2 - b[2]);
+  const uint32_t x13 = CURVE25519_APART32(x3 - b[3]);
+  const uint32_t x14 = CURVE25519_APART32(x4 - b[4]);
+  const uint32_t x15 = CURVE25519_APART32(x5 - b[5]);
+  const uint32_t x16 = CURVE25519_APART32(x6 - b[6]);
+  const uint32_t x17 = CURVE25519_APART32(x7 - b[7]);
+  const uint32_t x18 = CURVE25519_APART32(x8 - b[8]);
+  const uint32_t x19 = CURVE25519_APART32(x9 - b[9]);
+  const uint32_t x20 = x18 >> 26;
+  const uint32_t x21 = x18 & UINT32_C(0x3ffffff);
+  const uint32_t x22 = CURVE25519_APART32(x19 + x20);
+  const uint32_t x23 = x22 >> 25;
+  const uint32_t x24 = x22 & UINT32_C(0x1ffffff);
+  const uint32_t x25 = curve25519_low_product32(x23, 19);
+  const uint32_t x26 = CURVE25519_APART32(x10 + x25);
+  const uint32_t x27 = x26 >> 26;
+  const uint32_t x28 = x26 & UINT32_C(0x3ffffff);
+  const uint32_t x29 = CURVE25519_APART32(x11 + x27);
+  const uint32_t x30 = x29 >> 25;
+  const uint32_t x31 = x29 & UINT32_C(0x1ffffff);
+  const uint32_t x32 = CURVE25519_APART32(x12 + x30);
+  const uint32_t x33 = x32 >> 26;
+  const uint32_t x34 = x32 & UINT32_C(0x3ffffff);
+  const uint32_t x35 = CURVE25519_APART32(x13 + x33);
+  const uint32_t x36 = x35 >> 25;
+  const uint32_t x37 = x35 & UINT32_C(0x1ffffff);
+  const uint32_t x38 = CURVE25519_APART32(x14 + x36);
+  const uint32_t x39 = x38 >> 26;
+  const uint32_t x40 = x38 & UINT32_C(0x3ffffff);
+  const uint32_t x41 = CURVE25519_APART32(x15 + x39);
+  const uint32_t x42 = x41 >> 25;
+  const uint32_t x43 = x41 & UINT32_C(0x1ffffff);
+  const uint32_t x44 = CURVE25519_APART32(x16 + x42);
+  const uint32_t x45 = x44 >> 26;
+  const uint32_t x46 = x44 & UINT32_C(0x3ffffff);
+  const uint32_t x47 = CURVE25519_APART32(x17 + x45);
+  const uint32_t x48 = x47 >> 25;
+  const uint32_t x49 = x47 & UINT32_C(0x1ffffff);
+  const uint32_t x50 = CURVE25519_APART32(x21 + x48);
+  const uint32_t x51 = x50 >> 26;
+  const uint32_t x52 = x50 & UINT32_C(0x3ffffff);
+  const uint32_t x53 = CURVE25519_APART32(x24 + x51);
+  CURVE25519_ALONE(out[0]) = x28;
+  CURVE25519_ALONE(out[1]) = x31;
+  CURVE25519_ALONE(out[2]) = x34;
+  CURVE25519_ALONE(out[3]) = x37;
+  CURVE25519_ALONE(out[4]) = x40;
+  CURVE25519_ALONE(out[5]) = x43;
+  CURVE25519_ALONE(out[6]) = x46;
+  CURVE25519_ALONE(out[7]) = x49;
+  CURVE25519_ALONE(out[8]) = x52;
+  CURVE25519_ALONE(out[9]) = x53;
+}
+
+CURVE25519_LOCAL void curve25519_neg_portable(uint32_t out[10], const uint32_t a[10]) {
+  const uint32_t x0 = CURVE25519_APART32(UINT32_C(0x7ffffda) - a[0]);
+  const uint32_t x1 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[1]);
+  const uint32_t x2 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[2]);
+  const uint32_t x3 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[3]);
+  const uint32_t x4 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[4]);
+  const uint32_t x5 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[5]);
+  const uint32_t x6 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[6]);
+  const uint32_t x7 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[7]);
+  const uint32_t x8 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[8]);
+  const uint32_t x9 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[9]);
+  const uint32_t x10 = x9 >> 25;
+  const uint32_t x11 = x9 & UINT32_C(0x1ffffff);
+  const uint32_t x12 = curve25519_barrier32(x10);
+  const uint32_t x13 = curve25519_low_product32(x12, 19);
+  const uint32_t x14 = CURVE25519_APART32(x0 + x13);
+  const uint32_t x15 = x14 >> 26;
+  const uint32_t x16 = x14 & UINT32_C(0x3ffffff);
+  const uint32_t x17 = CURVE25519_APART32(x1 + x15);
+  const uint32_t x18 = x17 >> 25;
+  const uint32_t x19 = x17 & UINT32_C(0x1ffffff);
+  const uint32_t x20 = CURVE25519_APART32(x2 + x18);
+  const uint32_t x21 = x20 >> 26;
+  const uint32_t x22 = x20 & UINT32_C(0x3ffffff);
+  const uint32_t x23 = CURVE25519_APART32(x3 + x21);
+  const uint32_t x24 = x23 >> 25;
+  const uint32_t x25 = x23 & UINT32_C(0x1ffffff);
+  const uint32_t x26 = CURVE25519_APART32(x4 + x24);
+  const uint32_t x27 = x26 >> 26;
+  const uint32_t x28 = x26 & UINT32_C(0x3ffffff);
+  const uint32_t x29 = CURVE25519_APART32(x5 + x27);
+  const uint32_t x30 = x29 >> 25;
+  const uint32_t x31 = x29 & UINT32_C(0x1ffffff);
+  const uint32_t x32 = CURVE25519_APART32(x6 + x30);
+  const uint32_t x33 = x32 >> 26;
+  const uint32_t x34 = x32 & UINT32_C(0x3ffffff);
+  const uint32_t x35 = CURVE25519_APART32(x7 + x33);
+  const uint32_t x36 = x35 >> 25;
+  const uint32_t x37 = x35 & UINT32_C(0x1ffffff);
+  const uint32_t x38 = CURVE25519_APART32(x8 + x36);
+  const uint32_t x39 = x38 >> 26;
+  const uint32_t x40 = x38 & UINT32_C(0x3ffffff);
+  const uint32_t x41 = CURVE25519_APART32(x11 + x39);
+  CURVE25519_ALONE(out[0]) = x16;
+  CURVE25519_ALONE(out[1]) = x19;
+  CURVE25519_ALONE(out[2]) = x22;
+  CURVE25519_ALONE(out[3]) = x25;
+  CURVE25519_ALONE(out[4]) = x28;
+  CURVE25519_ALONE(out[5]) = x31;
+  CURVE25519_ALONE(out[6]) = x34;
+  CURVE25519_ALONE(out[7]) = x37;
+  CURVE25519_ALONE(out[8]) = x40;
+  CURVE25519_ALONE(out[9]) = x41;
+}
+
+CURVE25519_LOCAL void curve25519_reduce_portable(uint32_t out[10], const uint32_t a[10]) {
+  const uint32_t x0 = a[9] >> 25;
+  const uint32_t x1 = a[9] & UINT32_C(0x1ffffff);
+  const uint32_t x2 = curve25519_low_product32(x0, 19);
+  const uint32_t x3 = CURVE25519_APART32(a[0] + x2);
+  const uint32_t x4 = x3 >> 26;
+  const uint32_t x5 = x3 & UINT32_C(0x3ffffff);
+  const uint32_t x6 = CURVE25519_APART32(a[1] + x4);
+  const uint32_t x7 = x6 >> 25;
+  const uint32_t x8 = x6 & UINT32_C(0x1ffffff);
+  const uint32_t x9 = CURVE25519_APART32(a[2] + x7);
+  const uint32_t x10 = x9 >> 26;
+  const uint32_t x11 = x9 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = CURVE25519_APART32(a[3] + x10);
+  const uint32_t x13 = x12 >> 25;
+  const uint32_t x14 = x12 & UINT32_C(0x1ffffff);
+  const uint32_t x15 = CURVE25519_APART32(a[4] + x13);
+  const uint32_t x16 = x15 >> 26;
+  const uint32_t x17 = x15 & UINT32_C(0x3ffffff);
+  const uint32_t x18 = CURVE25519_APART32(a[5] + x16);
+  const uint32_t x19 = x18 >> 25;
+  const uint32_t x20 = x18 & UINT32_C(0x1ffffff);
+  const uint32_t x21 = CURVE25519_APART32(a[6] + x19);
+  const uint32_t x22 = x21 >> 26;
+  const uint32_t x23 = x21 & UINT32_C(0x3ffffff);
+  const uint32_t x24 = CURVE25519_APART32(a[7] + x22);
+  const uint32_t x25 = x24 >> 25;
+  const uint32_t x26 = x24 & UINT32_C(0x1ffffff);
+  const uint32_t x27 = CURVE25519_APART32(a[8] + x25);
+  const uint32_t x28 = x27 >> 26;
+  const uint32_t x29 = x27 & UINT32_C(0x3ffffff);
+  const uint32_t x30 = CURVE25519_APART32(x1 + x28);
+  const uint32_t x31 = CURVE25519_APART32(x5 + 19);
+  const uint32_t x32 = x31 >> 26;
+  const uint32_t x33 = x31 & UINT32_C(0x3ffffff);
+  const uint32_t x34 = CURVE25519_APART32(x8 + x32);
+  const uint32_t x35 = x34 >> 25;
+  const uint32_t x36 = x34 & UINT32_C(0x1ffffff);
+  const uint32_t x37 = CURVE25519_APART32(x11 + x35);
+  const uint32_t x38 = x37 >> 26;
+  const uint32_t x39 = x37 & UINT32_C(0x3ffffff);
+  const uint32_t x40 = CURVE25519_APART32(x14 + x38);
+  const uint32_t x41 = x40 >> 25;
+  const uint32_t x42 = x40 & UINT32_C(0x1ffffff);
+  const uint32_t x43 = CURVE25519_APART32(x17 + x41);
+  const uint32_t x44 = x43 >> 26;
+  const uint32_t x45 = x43 & UINT32_C(0x3ffffff);
+  const uint32_t x46 = CURVE25519_APART32(x20 + x44);
+  const uint32_t x47 = x46 >> 25;
+  const uint32_t x48 = x46 & UINT32_C(0x1ffffff);
+  const uint32_t x49 = CURVE25519_APART32(x23 + x47);
+  const uint32_t x50 = x49 >> 26;
+  const uint32_t x51 = x49 & UINT32_C(0x3ffffff);
+  const uint32_t x52 = CURVE25519_APART32(x26 + x50);
+  const uint32_t x53 = x52 >> 25;
+  const uint32_t x54 = x52 & UINT32_C(0x1ffffff);
+  const uint32_t x55 = CURVE25519_APART32(x29 + x53);
+  const uint32_t x56 = x55 >> 26;
+  const uint32_t x57 = x55 & UINT32_C(0x3ffffff);
+  const uint32_t x58 = CURVE25519_APART32(x30 + x56);
+  const uint32_t x59 = x58 >> 25;
+  const uint32_t x60 = x58 & UINT32_C(0x1ffffff);
+  const uint32_t m61 = curve25519_mask32(x59);
+  const uint32_t x62 = x5 ^ (m61 & (x5 ^ x33));
+  const uint32_t x63 = x8 ^ (m61 & (x8 ^ x36));
+  const uint32_t x64 = x11 ^ (m61 & (x11 ^ x39));
+  const uint32_t x65 = x14 ^ (m61 & (x14 ^ x42));
+  const uint32_t x66 = x17 ^ (m61 & (x17 ^ x45));
+  const uint32_t x67 = x20 ^ (m61 & (x20 ^ x48));
+  const uint32_t x68 = x23 ^ (m61 & (x23 ^ x51));
+  const uint32_t x69 = x26 ^ (m61 & (x26 ^ x54));
+  const uint32_t x70 = x29 ^ (m61 & (x29 ^ x57));
+  const uint32_t x71 = x30 ^ (m61 & (x30 ^ x60));
+  CURVE25519_ALONE(out[0]) = x62;
+  CURVE25519_ALONE(out[1]) = x63;
+  CURVE25519_ALONE(out[2]) = x64;
+  CURVE25519_ALONE(out[3]) = x65;
+  CURVE25519_ALONE(out[4]) = x66;
+  CURVE25519_ALONE(out[5]) = x67;
+  CURVE25519_ALONE(out[6]) = x68;
+  CURVE25519_ALONE(out[7]) = x69;
+  CURVE25519_ALONE(out[8]) = x70;
+  CURVE25519_ALONE(out[9]) = x71;
+}
+
+CURVE25519_LOCAL void curve25519_select_portable(
+    uint32_t out[10], uint8_t bit, const uint32_t a[10], const uint32_t b[10]) {
+  const uint32_t m0 = curve25519_mask32((uint32_t)bit);
+  const uint32_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint32_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint32_t x3 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint32_t x4 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint32_t x5 = a[4] ^ (m0 & (a[4] ^ b[4]));
+  const uint32_t x6 = a[5] ^ (m0 & (a[5] ^ b[5]));
+  const uint32_t x7 = a[6] ^ (m0 & (a[6] ^ b[6]));
+  const uint32_t x8 = a[7] ^ (m0 & (a[7] ^ b[7]));
+  const uint32_t x9 = a[8] ^ (m0 & (a[8] ^ b[8]));
+  const uint32_t x10 = a[9] ^ (m0 & (a[9] ^ b[9]));
+  out[0] = x1;
+  out[1] = x2;
+  out[2] = x3;
+  out[3] = x4;
+  out[4] = x5;
+  out[5] = x6;
+  out[6] = x7;
+  out[7] = x8;
+  out[8] = x9;
+  out[9] = x10;
+}
+
+CURVE25519_LOCAL void curve25519_cswap_portable(uint8_t bit, uint32_t a[10], uint32_t b[10]) {
+  const uint32_t m0 = curve25519_mask32((uint32_t)bit);
+  const uint32_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint32_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
+  const uint32_t x3 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint32_t x4 = b[1] ^ (m0 & (b[1] ^ a[1]));
+  const uint32_t x5 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint32_t x6 = b[2] ^ (m0 & (b[2] ^ a[2]));
+  const uint32_t x7 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint32_t x8 = b[3] ^ (m0 & (b[3] ^ a[3]));
+  const uint32_t x9 = a[4] ^ (m0 & (a[4] ^ b[4]));
+  const uint32_t x10 = b[4] ^ (m0 & (b[4] ^ a[4]));
+  const uint32_t x11 = a[5] ^ (m0 & (a[5] ^ b[5]));
+  const uint32_t x12 = b[5] ^ (m0 & (b[5] ^ a[5]));
+  const uint32_t x13 = a[6] ^ (m0 & (a[6] ^ b[6]));
+  const uint32_t x14 = b[6] ^ (m0 & (b[6] ^ a[6]));
+  const uint32_t x15 = a[7] ^ (m0 & (a[7] ^ b[7]));
+  const uint32_t x16 = b[7] ^ (m0 & (b[7] ^ a[7]));
+  const uint32_t x17 = a[8] ^ (m0 & (a[8] ^ b[8]));
+  const uint32_t x18 = b[8] ^ (m0 & (b[8] ^ a[8]));
+  const uint32_t x19 = a[9] ^ (m0 & (a[9] ^ b[9]));
+  const uint32_t x20 = b[9] ^ (m0 & (b[9] ^ a[9]));
+  a[0] = x1;
+  a[1] = x3;
+  a[2] = x5;
+  a[3] = x7;
+  a[4] = x9;
+  a[5] = x11;
+  a[6] = x13;
+  a[7] = x15;
+  a[8] = x17;
+  a[9] = x19;
+  b[0] = x2;
+  b[1] = x4;
+  b[2] = x6;
+  b[3] = x8;
+  b[4] = x10;
+  b[5] = x12;
+  b[6] = x14;
+  b[7] = x16;
+  b[8] = x18;
+  b[9] = x20;
+}
+
+CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint32_t a[10]) {
+  const uint32_t x0 = a[9] >> 25;
+  const uint32_t x1 = a[9] & UINT32_C(0x1ffffff);
+  const uint32_t x2 = curve25519_barrier32(x0);
+  const uint32_t x3 = curve25519_low_product32(x2, 19);
+  const uint32_t x4 = CURVE25519_APART32(a[0] + x3);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = CURVE25519_APART32(a[1] + x5);
+  const uint32_t x8 = x7 >> 25;
+  const uint32_t x9 = x7 & UINT32_C(0x1ffffff);
+  const uint32_t x10 = CURVE25519_APART32(a[2] + x8);
+  const uint32_t x11 = x10 >> 26;
+  const uint32_t x12 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x13 = CURVE25519_APART32(a[3] + x11);
+  const uint32_t x14 = x13 >> 25;
+  const uint32_t x15 = x13 & UINT32_C(0x1ffffff);
+  const uint32_t x16 = CURVE25519_APART32(a[4] + x14);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = CURVE25519_APART32(a[5] + x17);
+  const uint32_t x20 = x19 >> 25;
+  const uint32_t x21 = x19 & UINT32_C(0x1ffffff);
+  const uint32_t x22 = CURVE25519_APART32(a[6] + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = CURVE25519_APART32(a[7] + x23);
+  const uint32_t x26 = x25 >> 25;
+  const uint32_t x27 = x25 & UINT32_C(0x1ffffff);
+  const uint32_t x28 = CURVE25519_APART32(a[8] + x26);
+  const uint32_t x29 = x28 >> 26;
+  const uint32_t x30 = x28 & UINT32_C(0x3ffffff);
+  const uint32_t x31 = CURVE25519_APART32(x1 + x29);
+  const uint32_t x32 = CURVE25519_APART32(x9 << 26);
+  const uint32_t x33 = CURVE25519_APART32(x6 + x32);
+  const uint32_t x34 = x9 >> 6;
+  const uint32_t x35 = CURVE25519_APART32(x12 << 19);
+  const uint32_t x36 = CURVE25519_APART32(x34 + x35);
+  const uint32_t x37 = x12 >> 13;
+  const uint32_t x38 = CURVE25519_APART32(x15 << 13);
+  const uint32_t x39 = CURVE25519_APART32(x37 + x38);
+  const uint32_t x40 = x15 >> 19;
+  const uint32_t x41 = CURVE25519_APART32(x18 << 6);
+  const uint32_t x42 = CURVE25519_APART32(x40 + x41);
+  const uint32_t x43 = CURVE25519_APART32(x24 << 25);
+  const uint32_t x44 = CURVE25519_APART32(x21 + x43);
+  const uint32_t x45 = x24 >> 7;
+  const uint32_t x46 = CURVE25519_APART32(x27 << 19);
+  const uint32_t x47 = CURVE25519_APART32(x45 + x46);
+  const uint32_t x48 = x27 >> 13;
+  const uint32_t x49 = CURVE25519_APART32(x30 << 12);
+  const uint32_t x50 = CURVE25519_APART32(x48 + x49);
+  const uint32_t x51 = x30 >> 20;
+  const uint32_t x52 = CURVE25519_APART32(x31 << 6);
+  const uint32_t x53 = CURVE25519_APART32(x51 + x52);
+  uint32_t c54; const uint32_t x54 = curve25519_sbb32(&c54, 0, x33, UINT32_C(0xffffffed));
+  uint32_t c55; const uint32_t x55 = curve25519_sbb32(&c55, c54, x36, UINT32_C(0xffffffff));
+  uint32_t c56; const uint32_t x56 = curve25519_sbb32(&c56, c55, x39, UINT32_C(0xffffffff));
+  uint32_t c57; const uint32_t x57 = curve25519_sbb32(&c57, c56, x42, UINT32_C(0xffffffff));
+  uint32_t c58; const uint32_t x58 = curve25519_sbb32(&c58, c57, x44, UINT32_C(0xffffffff));
+  uint32_t c59; const uint32_t x59 = curve25519_sbb32(&c59, c58, x47, UINT32_C(0xffffffff));
+  uint32_t c60; const uint32_t x60 = curve25519_sbb32(&c60, c59, x50, UINT32_C(0xffffffff));
+  uint32_t c61; const uint32_t x61 = curve25519_sbb32(&c61, c60, x53, UINT32_C(0x7fffffff));
+  const uint32_t m62 = curve25519_mask32(c61);
+  const uint32_t x63 = x54 ^ (m62 & (x54 ^ x33));
+  const uint32_t x64 = x55 ^ (m62 & (x55 ^ x36));
+  const uint32_t x65 = x56 ^ (m62 & (x56 ^ x39));
+  const uint32_t x66 = x57 ^ (m62 & (x57 ^ x42));
+  const uint32_t x67 = x58 ^ (m62 & (x58 ^ x44));
+  const uint32_t x68 = x59 ^ (m62 & (x59 ^ x47));
+  const uint32_t x69 = x60 ^ (m62 & (x60 ^ x50));
+  const uint32_t x70 = x61 ^ (m62 & (x61 ^ x53));
+  const uint32_t x71 = x63 | x64;
+  const uint32_t x72 = x71 | x65;
+  const uint32_t x73 = x72 | x66;
+  const uint32_t x74 = x73 | x67;
+  const uint32_t x75 = x74 | x68;
+  const uint32_t x76 = x75 | x69;
+  const uint32_t x77 = x76 | x70;
+  const uint32_t x78 = curve25519_is_nonzero32(x77);
+  const uint32_t m79 = curve25519_mask32(x78);
+  const uint32_t x80 = 1 ^ (m79 & 1);
+  out[0] = (uint64_t)x80;
+}
+
+CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint32_t a[10], const uint32_t b[10]) {
+  const uint32_t x0 = CURVE25519_APART32(a[0] + UINT32_C(0x7ffffda));
+  const uint32_t x1 = CURVE25519_APART32(a[1] + UINT32_C(0x3fffffe));
+  const uint32_t x2 = CURVE25519_APART32(a[2] + UINT32_C(0x7fffffe));
+  const uint32_t x3 = CURVE25519_APART32(a[3] + UINT32_C(0x3fffffe));
+  const uint32_t x4 = CURVE25519_APART32(a[4] + UINT32_C(0x7fffffe));
+  const uint32_t x5 = CURVE25519_APART32(a[5] + UINT32_C(0x3fffffe));
+  const uint32_t x6 = CURVE25519_APART32(a[6] + UINT32_C(0x7fffffe));
+  const uint32_t x7 = CURVE25519_APART32(a[7] + UINT32_C(0x3fffffe));
+  const uint32_t x8 = CURVE25519_APART32(a[8] + UINT32_C(0x7fffffe));
+  const uint32_t x9 = CURVE25519_APART32(a[9] + UINT32_C(0x3fffffe));
+  const uint32_t x10 = CURVE25519_APART32(x0 - b[0]);
+  const uint32_t x11 = CURVE25519_APART32(x1 - b[1]);
+  const uint32_t x12 = CURVE25519_APART32(x2 - b[2]);
+  const uint32_t x13 = CURVE25519_APART32(x3 - b[3]);
+  const uint32_t x14 = CURVE25519_APART32(x4 - b[4]);
+  const uint32_t x15 = CURVE25519_APART32(x5 - b[5]);
+  const uint32_t x16 = CURVE25519_APART32(x6 - b[6]);
+  const uint32_t x17 = CURVE25519_APART32(x7 - b[7]);
+  const uint32_t x18 = CURVE25519_APART32(x8 - b[8]);
+  const uint32_t x19 = CURVE25519_APART32(x9 - b[9]);
+  const uint32_t x20 = x19 >> 25;
+  const uint32_t x21 = x19 & UINT32_C(0x1ffffff);
+  const uint32_t x22 = curve25519_low_product32(x20, 19);
+  const uint32_t x23 = CURVE25519_APART32(x10 + x22);
+  const uint32_t x24 = x23 >> 26;
+  const uint32_t x25 = x23 & UINT32_C(0x3ffffff);
+  const uint32_t x26 = CURVE25519_APART32(x11 + x24);
+  const uint32_t x27 = x26 >> 25;
+  const uint32_t x28 = x26 & UINT32_C(0x1ffffff);
+  const uint32_t x29 = CURVE25519_APART32(x12 + x27);
+  const uint32_t x30 = x29 >> 26;
+  const uint32_t x31 = x29 & UINT32_C(0x3ffffff);
+  const uint32_t x32 = CURVE25519_APART32(x13 + x30);
+  const uint32_t x33 = x32 >> 25;
+  const uint32_t x34 = x32 & UINT32_C(0x1ffffff);
+  const uint32_t x35 = CURVE25519_APART32(x14 + x33);
+  const uint32_t x36 = x35 >> 26;
+  const uint32_t x37 = x35 & UINT32_C(0x3ffffff);
+  const uint32_t x38 = CURVE25519_APART32(x15 + x36);
+  const uint32_t x39 = x38 >> 25;
+  const uint32_t x40 = x38 & UINT32_C(0x1ffffff);
+  const uint32_t x41 = CURVE25519_APART32(x16 + x39);
+  const uint32_t x42 = x41 >> 26;
+  const uint32_t x43 = x41 & UINT32_C(0x3ffffff);
+  const uint32_t x44 = CURVE25519_APART32(x17 + x42);
+  const uint32_t x45 = x44 >> 25;
+  const uint32_t x46 = x44 & UINT32_C(0x1ffffff);
+  const uint32_t x47 = CURVE25519_APART32(x18 + x45);
+  const uint32_t x48 = x47 >> 26;
+  const uint32_t x49 = x47 & UINT32_C(0x3ffffff);
+  const uint32_t x50 = CURVE25519_APART32(x21 + x48);
+  const uint32_t x51 = CURVE25519_APART32(x28 << 26);
+  const uint32_t x52 = CURVE25519_APART32(x25 + x51);
+  const uint32_t x53 = x28 >> 6;
+  const uint32_t x54 = CURVE25519_APART32(x31 << 19);
+  const uint32_t x55 = CURVE25519_APART32(x53 + x54);
+  const uint32_t x56 = x31 >> 13;
+  const uint32_t x57 = CURVE25519_APART32(x34 << 13);
+  const uint32_t x58 = CURVE25519_APART32(x56 + x57);
+  const uint32_t x59 = x34 >> 19;
+  const uint32_t x60 = CURVE25519_APART32(x37 << 6);
+  const uint32_t x61 = CURVE25519_APART32(x59 + x60);
+  const uint32_t x62 = CURVE25519_APART32(x43 << 25);
+  const uint32_t x63 = CURVE25519_APART32(x40 + x62);
+  const uint32_t x64 = x43 >> 7;
+  const uint32_t x65 = CURVE25519_APART32(x46 << 19);
+  const uint32_t x66 = CURVE25519_APART32(x64 + x65);
+  const uint32_t x67 = x46 >> 13;
+  const uint32_t x68 = CURVE25519_APART32(x49 << 12);
+  const uint32_t x69 = CURVE25519_APART32(x67 + x68);
+  const uint32_t x70 = x49 >> 20;
+  const uint32_t x71 = CURVE25519_APART32(x50 << 6);
+  const uint32_t x72 = CURVE25519_APART32(x70 + x71);
+  uint32_t c73; const uint32_t x73 = curve25519_sbb32(&c73, 0, x52, UINT32_C(0xffffffed));
+  uint32_t c74; const uint32_t x74 = curve25519_sbb32(&c74, c73, x55, UINT32_C(0xffffffff));
+  uint32_t c75; const uint32_t x75 = curve25519_sbb32(&c75, c74, x58, UINT32_C(0xffffffff));
+  uint32_t c76; const uint32_t x76 = curve25519_sbb32(&c76, c75, x61, UINT32_C(0xffffffff));
+  uint32_t c77; const uint32_t x77 = curve25519_sbb32(&c77, c76, x63, UINT32_C(0xffffffff));
+  uint32_t c78; const uint32_t x78 = curve25519_sbb32(&c78, c77, x66, UINT32_C(0xffffffff));
+  uint32_t c79; const uint32_t x79 = curve25519_sbb32(&c79, c78, x69, UINT32_C(0xffffffff));
+  uint32_t c80; const uint32_t x80 = curve25519_sbb32(&c80, c79, x72, UINT32_C(0x7fffffff));
+  const uint32_t m81 = curve25519_mask32(c80);
+  const uint32_t x82 = x73 ^ (m81 & (x73 ^ x52));
+  const uint32_t x83 = x74 ^ (m81 & (x74 ^ x55));
+  const uint32_t x84 = x75 ^ (m81 & (x75 ^ x58));
+  const uint32_t x85 = x76 ^ (m81 & (x76 ^ x61));
+  const uint32_t x86 = x77 ^ (m81 & (x77 ^ x63));
+  const uint32_t x87 = x78 ^ (m81 & (x78 ^ x66));
+  const uint32_t x88 = x79 ^ (m81 & (x79 ^ x69));
+  const uint32_t x89 = x80 ^ (m81 & (x80 ^ x72));
+  const uint32_t x90 = x82 | x83;
+  const uint32_t x91 = x90 | x84;
+  const uint32_t x92 = x91 | x85;
+  const uint32_t x93 = x92 | x86;
+  const uint32_t x94 = x93 | x87;
+  const uint32_t x95 = x94 | x88;
+  const uint32_t x96 = x95 | x89;
+  const uint32_t x97 = curve25519_is_nonzero32(x96);
+  const uint32_t m98 = curve25519_mask32(x97);
+  const uint32_t x99 = 1 ^ (m98 & 1);
+  out[0] = (uint64_t)x99;
+}
+
+CURVE25519_LOCAL void curve25519_add_lazy_portable(uint32_t out[10], const uint32_t a[10], const uint32_t b[10]) {
+  const uint32_t x0 = CURVE25519_APART32(a[0] + b[0]);
+  const uint32_t x1 = CURVE25519_APART32(a[1] + b[1]);
+  const uint32_t x2 = CURVE25519_APART32(a[2] + b[2]);
+  const uint32_t x3 = CURVE25519_APART32(a[3] + b[3]);
+  const uint32_t x4 = CURVE25519_APART32(a[4] + b[4]);
+  const uint32_t x5 = CURVE25519_APART32(a[5] + b[5]);
+  const uint32_t x6 = CURVE25519_APART32(a[6] + b[6]);
+  const uint32_t x7 = CURVE25519_APART32(a[7] + b[7]);
+  const uint32_t x8 = CURVE25519_APART32(a[8] + b[8]);
+  const uint32_t x9 = CURVE25519_APART32(a[9] + b[9]);
+  out[0] = x0;
+  out[1] = x1;
+  out[2] = x2;
+  out[3] = x3;
+  out[4] = x4;
+  out[5] = x5;
+  out[6] = x6;
+  out[7] = x7;
+  out[8] = x8;
+  out[9] = x9;
+}
+
+CURVE25519_LOCAL void curve25519_sub_lazy_portable(uint32_t out[10], const uint32_t a[10], const uint32_t b[10]) {
+  const uint32_t x0 = CURVE25519_APART32(a[0] + UINT32_C(0x7ffffda));
+  const uint32_t x1 = CURVE25519_APART32(a[1] + UINT32_C(0x3fffffe));
+  const uint32_t x2 = CURVE25519_APART32(a[2] + UINT32_C(0x7fffffe));
+  const uint32_t x3 = CURVE25519_APART32(a[3] + UINT32_C(0x3fffffe));
+  const uint32_t x4 = CURVE25519_APART32(a[4] + UINT32_C(0x7fffffe));
+  const uint32_t x5 = CURVE25519_APART32(a[5] + UINT32_C(0x3fffffe));
+  const uint32_t x6 = CURVE25519_APART32(a[6] + UINT32_C(0x7fffffe));
+  const uint32_t x7 = CURVE25519_APART32(a[7] + UINT32_C(0x3fffffe));
+  const uint32_t x8 = CURVE25519_APART32(a[8] + UINT32_C(0x7fffffe));
+  const uint32_t x9 = CURVE25519_APART32(a[9] + UINT32_C(0x3fffffe));
+  const uint32_t x10 = CURVE25519_APART32(x0 - b[0]);
+  const uint32_t x11 = CURVE25519_APART32(x1 - b[1]);
+  const uint32_t x12 = CURVE25519_APART32(x2 - b[2]);
+  const uint32_t x13 = CURVE25519_APART32(x3 - b[3]);
+  const uint32_t x14 = CURVE25519_APART32(x4 - b[4]);
+  const uint32_t x15 = CURVE25519_APART32(x5 - b[5]);
+  const uint32_t x16 = CURVE25519_APART32(x6 - b[6]);
+  const uint32_t x17 = CURVE25519_APART32(x7 - b[7]);
+  const uint32_t x18 = CURVE25519_APART32(x8 - b[8]);
+  const uint32_t x19 = CURVE25519_APART32(x9 - b[9]);
+  out[0] = x10;
+  out[1] = x11;
+  out[2] = x12;
+  out[3] = x13;
+  out[4] = x14;
+  out[5] = x15;
+  out[6] = x16;
+  out[7] = x17;
+  out[8] = x18;
+  out[9] = x19;
+}
+
+CURVE25519_LOCAL void curve25519_neg_lazy_portable(uint32_t out[10], const uint32_t a[10]) {
+  const uint32_t x0 = CURVE25519_APART32(UINT32_C(0x7ffffda) - a[0]);
+  const uint32_t x1 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[1]);
+  const uint32_t x2 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[2]);
+  const uint32_t x3 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[3]);
+  const uint32_t x4 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[4]);
+  const uint32_t x5 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[5]);
+  const uint32_t x6 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[6]);
+  const uint32_t x7 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[7]);
+  const uint32_t x8 = CURVE25519_APART32(UINT32_C(0x7fffffe) - a[8]);
+  const uint32_t x9 = CURVE25519_APART32(UINT32_C(0x3fffffe) - a[9]);
+  out[0] = x0;
+  out[1] = x1;
+  out[2] = x2;
+  out[3] = x3;
+  out[4] = x4;
+  out[5] = x5;
+  out[6] = x6;
+  out[7] = x7;
+  out[8] = x8;
+  out[9] = x9;
+}
+
+CURVE25519_LOCAL void curve25519_carry_portable(uint32_t out[10], const uint32_t a[10]) {
+  const uint32_t x0 = a[8] >> 26;
+  const uint32_t x1 = a[8] & UINT32_C(0x3ffffff);
+  const uint32_t x2 = CURVE25519_APART32(a[9] + x0);
+  const uint32_t x3 = x2 >> 25;
+  const uint32_t x4 = x2 & UINT32_C(0x1ffffff);
+  const uint32_t x5 = curve25519_low_product32(x3, 19);
+  const uint32_t x6 = CURVE25519_APART32(a[0] + x5);
+  const uint32_t x7 = x6 >> 26;
+  const uint32_t x8 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x9 = CURVE25519_APART32(a[1] + x7);
+  const uint32_t x10 = x9 >> 25;
+  const uint32_t x11 = x9 & UINT32_C(0x1ffffff);
+  const uint32_t x12 = CURVE25519_APART32(a[2] + x10);
+  const uint32_t x13 = x12 >> 26;
+  const uint32_t x14 = x12 & UINT32_C(0x3ffffff);
+  const uint32_t x15 = CURVE25519_APART32(a[3] + x13);
+  const uint32_t x16 = x15 >> 25;
+  const uint32_t x17 = x15 & UINT32_C(0x1ffffff);
+  const uint32_t x18 = CURVE25519_APART32(a[4] + x16);
+  const uint32_t x19 = x18 >> 26;
+  const uint32_t x20 = x18 & UINT32_C(0x3ffffff);
+  const uint32_t x21 = CURVE25519_APART32(a[5] + x19);
+  const uint32_t x22 = x21 >> 25;
+  const uint32_t x23 = x21 & UINT32_C(0x1ffffff);
+  const uint32_t x24 = CURVE25519_APART32(a[6] + x22);
+  const uint32_t x25 = x24 >> 26;
+  const uint32_t x26 = x24 & UINT32_C(0x3ffffff);
+  const uint32_t x27 = CURVE25519_APART32(a[7] + x25);
+  const uint32_t x28 = x27 >> 25;
+  const uint32_t x29 = x27 & UINT32_C(0x1ffffff);
+  const uint32_t x30 = CURVE25519_APART32(x1 + x28);
+  const uint32_t x31 = x30 >> 26;
+  const uint32_t x32 = x30 & UINT32_C(0x3ffffff);
+  const uint32_t x33 = CURVE25519_APART32(x4 + x31);
+  CURVE25519_ALONE(out[0]) = x8;
+  CURVE25519_ALONE(out[1]) = x11;
+  CURVE25519_ALONE(out[2]) = x14;
+  CURVE25519_ALONE(out[3]) = x17;
+  CURVE25519_ALONE(out[4]) = x20;
+  CURVE25519_ALONE(out[5]) = x23;
+  CURVE25519_ALONE(out[6]) = x26;
+  CURVE25519_ALONE(out[7]) = x29;
+  CURVE25519_ALONE(out[8]) = x32;
+  CURVE25519_ALONE(out[9]) = x33;
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes_portable(uint32_t out[10], const uint8_t bytes[32]) {
+  const uint32_t x6 = curve25519_load_bytes32(&bytes[0], 0);
+  const uint32_t x13 = curve25519_load_bytes32(&bytes[4], 0);
+  const uint32_t x20 = curve25519_load_bytes32(&bytes[8], 0);
+  const uint32_t x27 = curve25519_load_bytes32(&bytes[12], 0);
+  const uint32_t x34 = curve25519_load_bytes32(&bytes[16], 0);
+  const uint32_t x41 = curve25519_load_bytes32(&bytes[20], 0);
+  const uint32_t x48 = curve25519_load_bytes32(&bytes[24], 0);
+  const uint32_t x55 = curve25519_load_bytes32(&bytes[28], 0);
+  const uint32_t x56 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x57 = x6 >> 26;
+  const uint32_t x58 = x13 & UINT32_C(0x7ffff);
+  const uint32_t x59 = CURVE25519_APART32(x58 << 6);
+  const uint32_t x60 = CURVE25519_APART32(x57 + x59);
+  const uint32_t x61 = x13 >> 19;
+  const uint32_t x62 = x20 & 0x1fff;
+  const uint32_t x63 = CURVE25519_APART32(x62 << 13);
+  const uint32_t x64 = CURVE25519_APART32(x61 + x63);
+  const uint32_t x65 = x20 >> 13;
+  const uint32_t x66 = x27 & 63;
+  const uint32_t x67 = CURVE25519_APART32(x66 << 19);
+  const uint32_t x68 = CURVE25519_APART32(x65 + x67);
+  const uint32_t x69 = x27 >> 6;
+  const uint32_t x70 = x34 & UINT32_C(0x1ffffff);
+  const uint32_t x71 = x34 >> 25;
+  const uint32_t x72 = x41 & UINT32_C(0x7ffff);
+  const uint32_t x73 = CURVE25519_APART32(x72 << 7);
+  const uint32_t x74 = CURVE25519_APART32(x71 + x73);
+  const uint32_t x75 = x41 >> 19;
+  const uint32_t x76 = x48 & 0xfff;
+  const uint32_t x77 = CURVE25519_APART32(x76 << 13);
+  const uint32_t x78 = CURVE25519_APART32(x75 + x77);
+  const uint32_t x79 = x48 >> 12;
+  const uint32_t x80 = x55 & 63;
+  const uint32_t x81 = CURVE25519_APART32(x80 << 20);
+  const uint32_t x82 = CURVE25519_APART32(x79 + x81);
+  const uint32_t x83 = x55 >> 6;
+  const uint32_t x84 = x83 >> 25;
+  const uint32_t x85 = x83 & UINT32_C(0x1ffffff);
+  const uint32_t x86 = curve25519_barrier32(x84);
+  const uint32_t x87 = curve25519_low_product32(x86, 19);
+  const uint32_t x88 = CURVE25519_APART32(x56 + x87);
+  const uint32_t x89 = x88 >> 26;
+  const uint32_t x90 = x88 & UINT32_C(0x3ffffff);
+  const uint32_t x91 = CURVE25519_APART32(x60 + x89);
+  const uint32_t x92 = x91 >> 25;
+  const uint32_t x93 = x91 & UINT32_C(0x1ffffff);
+  const uint32_t x94 = CURVE25519_APART32(x64 + x92);
+  const uint32_t x95 = x94 >> 26;
+  const uint32_t x96 = x94 & UINT32_C(0x3ffffff);
+  const uint32_t x97 = CURVE25519_APART32(x68 + x95);
+  const uint32_t x98 = x97 >> 25;
+  const uint32_t x99 = x97 & UINT32_C(0x1ffffff);
+  const uint32_t x100 = CURVE25519_APART32(x69 + x98);
+  const uint32_t x101 = x100 >> 26;
+  const uint32_t x102 = x100 & UINT32_C(0x3ffffff);
+  const uint32_t x103 = CURVE25519_APART32(x70 + x101);
+  const uint32_t x104 = x103 >> 25;
+  const uint32_t x105 = x103 & UINT32_C(0x1ffffff);
+  const uint32_t x106 = CURVE25519_APART32(x74 + x104);
+  const uint32_t x107 = x106 >> 26;
+  const uint32_t x108 = x106 & UINT32_C(0x3ffffff);
+  const uint32_t x109 = CURVE25519_APART32(x78 + x107);
+  const uint32_t x110 = x109 >> 25;
+  const uint32_t x111 = x109 & UINT32_C(0x1ffffff);
+  const uint32_t x112 = CURVE25519_APART32(x82 + x110);
+  const uint32_t x113 = x112 >> 26;
+  const uint32_t x114 = x112 & UINT32_C(0x3ffffff);
+  const uint32_t x115 = CURVE25519_APART32(x85 + x113);
+  CURVE25519_ALONE(out[0]) = x90;
+  CURVE25519_ALONE(out[1]) = x93;
+  CURVE25519_ALONE(out[2]) = x96;
+  CURVE25519_ALONE(out[3]) = x99;
+  CURVE25519_ALONE(out[4]) = x102;
+  CURVE25519_ALONE(out[5]) = x105;
+  CURVE25519_ALONE(out[6]) = x108;
+  CURVE25519_ALONE(out[7]) = x111;
+  CURVE25519_ALONE(out[8]) = x114;
+  CURVE25519_ALONE(out[9]) = x115;
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes_portable(uint8_t bytes[32], const uint32_t a[10]) {
+  const uint32_t x0 = a[9] >> 25;
+  const uint32_t x1 = a[9] & UINT32_C(0x1ffffff);
+  const uint32_t x2 = curve25519_barrier32(x0);
+  const uint32_t x3 = curve25519_low_product32(x2, 19);
+  const uint32_t x4 = CURVE25519_APART32(a[0] + x3);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = CURVE25519_APART32(a[1] + x5);
+  const uint32_t x8 = x7 >> 25;
+  const uint32_t x9 = x7 & UINT32_C(0x1ffffff);
+  const uint32_t x10 = CURVE25519_APART32(a[2] + x8);
+  const uint32_t x11 = x10 >> 26;
+  const uint32_t x12 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x13 = CURVE25519_APART32(a[3] + x11);
+  const uint32_t x14 = x13 >> 25;
+  const uint32_t x15 = x13 & UINT32_C(0x1ffffff);
+  const uint32_t x16 = CURVE25519_APART32(a[4] + x14);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = CURVE25519_APART32(a[5] + x17);
+  const uint32_t x20 = x19 >> 25;
+  const uint32_t x21 = x19 & UINT32_C(0x1ffffff);
+  const uint32_t x22 = CURVE25519_APART32(a[6] + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = CURVE25519_APART32(a[7] + x23);
+  const uint32_t x26 = x25 >> 25;
+  const uint32_t x27 = x25 & UINT32_C(0x1ffffff);
+  const uint32_t x28 = CURVE25519_APART32(a[8] + x26);
+  const uint32_t x29 = x28 >> 26;
+  const uint32_t x30 = x28 & UINT32_C(0x3ffffff);
+  const uint32_t x31 = CURVE25519_APART32(x1 + x29);
+  const uint32_t x32 = CURVE25519_APART32(x9 << 26);
+  const uint32_t x33 = CURVE25519_APART32(x6 + x32);
+  const uint32_t x34 = x9 >> 6;
+  const uint32_t x35 = CURVE25519_APART32(x12 << 19);
+  const uint32_t x36 = CURVE25519_APART32(x34 + x35);
+  const uint32_t x37 = x12 >> 13;
+  const uint32_t x38 = CURVE25519_APART32(x15 << 13);
+  const uint32_t x39 = CURVE25519_APART32(x37 + x38);
+  const uint32_t x40 = x15 >> 19;
+  const uint32_t x41 = CURVE25519_APART32(x18 << 6);
+  const uint32_t x42 = CURVE25519_APART32(x40 + x41);
+  const uint32_t x43 = CURVE25519_APART32(x24 << 25);
+  const uint32_t x44 = CURVE25519_APART32(x21 + x43);
+  const uint32_t x45 = x24 >> 7;
+  const uint32_t x46 = CURVE25519_APART32(x27 << 19);
+  const uint32_t x47 = CURVE25519_APART32(x45 + x46);
+  const uint32_t x48 = x27 >> 13;
+  const uint32_t x49 = CURVE25519_APART32(x30 << 12);
+  const uint32_t x50 = CURVE25519_APART32(x48 + x49);
+  const uint32_t x51 = x30 >> 20;
+  const uint32_t x52 = CURVE25519_APART32(x31 << 6);
+  const uint32_t x53 = CURVE25519_APART32(x51 + x52);
+  uint32_t c54; const uint32_t x54 = curve25519_sbb32(&c54, 0, x33, UINT32_C(0xffffffed));
+  uint32_t c55; const uint32_t x55 = curve25519_sbb32(&c55, c54, x36, UINT32_C(0xffffffff));
+  uint32_t c56; const uint32_t x56 = curve25519_sbb32(&c56, c55, x39, UINT32_C(0xffffffff));
+  uint32_t c57; const uint32_t x57 = curve25519_sbb32(&c57, c56, x42, UINT32_C(0xffffffff));
+  uint32_t c58; const uint32_t x58 = curve25519_sbb32(&c58, c57, x44, UINT32_C(0xffffffff));
+  uint32_t c59; const uint32_t x59 = curve25519_sbb32(&c59, c58, x47, UINT32_C(0xffffffff));
+  uint32_t c60; const uint32_t x60 = curve25519_sbb32(&c60, c59, x50, UINT32_C(0xffffffff));
+  uint32_t c61; const uint32_t x61 = curve25519_sbb32(&c61, c60, x53, UINT32_C(0x7fffffff));
+  const uint32_t m62 = curve25519_mask32(c61);
+  const uint32_t x63 = x54 ^ (m62 & (x54 ^ x33));
+  const uint32_t x64 = x55 ^ (m62 & (x55 ^ x36));
+  const uint32_t x65 = x56 ^ (m62 & (x56 ^ x39));
+  const uint32_t x66 = x57 ^ (m62 & (x57 ^ x42));
+  const uint32_t x67 = x58 ^ (m62 & (x58 ^ x44));
+  const uint32_t x68 = x59 ^ (m62 & (x59 ^ x47));
+  const uint32_t x69 = x60 ^ (m62 & (x60 ^ x50));
+  const uint32_t x70 = x61 ^ (m62 & (x61 ^ x53));
+  curve25519_store_bytes32(&bytes[0], 0, x63);
+  curve25519_store_bytes32(&bytes[4], 0, x64);
+  curve25519_store_bytes32(&bytes[8], 0, x65);
+  curve25519_store_bytes32(&bytes[12], 0, x66);
+  curve25519_store_bytes32(&bytes[16], 0, x67);
+  curve25519_store_bytes32(&bytes[20], 0, x68);
+  curve25519_store_bytes32(&bytes[24], 0, x69);
+  curve25519_store_bytes32(&bytes[28], 0, x70);
+}
+
+CURVE25519_LOCAL void curve25519_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint32_t x6 = curve25519_load_bytes32(&bytes[0], 0);
+  const uint32_t x13 = curve25519_load_bytes32(&bytes[4], 0);
+  const uint32_t x20 = curve25519_load_bytes32(&bytes[8], 0);
+  const uint32_t x27 = curve25519_load_bytes32(&bytes[12], 0);
+  const uint32_t x34 = curve25519_load_bytes32(&bytes[16], 0);
+  const uint32_t x41 = curve25519_load_bytes32(&bytes[20], 0);
+  const uint32_t x48 = curve25519_load_bytes32(&bytes[24], 0);
+  const uint32_t x55 = curve25519_load_bytes32(&bytes[28], 0);
+  uint32_t c56; (void)curve25519_sbb32(&c56, 0, x6, UINT32_C(0xffffffed));
+  uint32_t c57; (void)curve25519_sbb32(&c57, c56, x13, UINT32_C(0xffffffff));
+  uint32_t c58; (void)curve25519_sbb32(&c58, c57, x20, UINT32_C(0xffffffff));
+  uint32_t c59; (void)curve25519_sbb32(&c59, c58, x27, UINT32_C(0xffffffff));
+  uint32_t c60; (void)curve25519_sbb32(&c60, c59, x34, UINT32_C(0xffffffff));
+  uint32_t c61; (void)curve25519_sbb32(&c61, c60, x41, UINT32_C(0xffffffff));
+  uint32_t c62; (void)curve25519_sbb32(&c62, c61, x48, UINT32_C(0xffffffff));
+  uint32_t c63; (void)curve25519_sbb32(&c63, c62, x55, UINT32_C(0x7fffffff));
+  out[0] = (uint64_t)c63;
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes_be_portable(uint32_t out[10], const uint8_t bytes[32]) {
+  const uint32_t x6 = curve25519_load_bytes32(&bytes[28], 1);
+  const uint32_t x13 = curve25519_load_bytes32(&bytes[24], 1);
+  const uint32_t x20 = curve25519_load_bytes32(&bytes[20], 1);
+  const uint32_t x27 = curve25519_load_bytes32(&bytes[16], 1);
+  const uint32_t x34 = curve25519_load_bytes32(&bytes[12], 1);
+  const uint32_t x41 = curve25519_load_bytes32(&bytes[8], 1);
+  const uint32_t x48 = curve25519_load_bytes32(&bytes[4], 1);
+  const uint32_t x55 = curve25519_load_bytes32(&bytes[0], 1);
+  const uint32_t x56 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x57 = x6 >> 26;
+  const uint32_t x58 = x13 & UINT32_C(0x7ffff);
+  const uint32_t x59 = CURVE25519_APART32(x58 << 6);
+  const uint32_t x60 = CURVE25519_APART32(x57 + x59);
+  const uint32_t x61 = x13 >> 19;
+  const uint32_t x62 = x20 & 0x1fff;
+  const uint32_t x63 = CURVE25519_APART32(x62 << 13);
+  const uint32_t x64 = CURVE25519_APART32(x61 + x63);
+  const uint32_t x65 = x20 >> 13;
+  const uint32_t x66 = x27 & 63;
+  const uint32_t x67 = CURVE25519_APART32(x66 << 19);
+  const uint32_t x68 = CURVE25519_APART32(x65 + x67);
+  const uint32_t x69 = x27 >> 6;
+  const uint32_t x70 = x34 & UINT32_C(0x1ffffff);
+  const uint32_t x71 = x34 >> 25;
+  const uint32_t x72 = x41 & UINT32_C(0x7ffff);
+  const uint32_t x73 = CURVE25519_APART32(x72 << 7);
+  const uint32_t x74 = CURVE25519_APART32(x71 + x73);
+  const uint32_t x75 = x41 >> 19;
+  const uint32_t x76 = x48 & 0xfff;
+  const uint32_t x77 = CURVE25519_APART32(x76 << 13);
+  const uint32_t x78 = CURVE25519_APART32(x75 + x77);
+  const uint32_t x79 = x48 >> 12;
+  const uint32_t x80 = x55 & 63;
+  const uint32_t x81 = CURVE25519_APART32(x80 << 20);
+  const uint32_t x82 = CURVE25519_APART32(x79 + x81);
+  const uint32_t x83 = x55 >> 6;
+  const uint32_t x84 = x83 >> 25;
+  const uint32_t x85 = x83 & UINT32_C(0x1ffffff);
+  const uint32_t x86 = curve25519_barrier32(x84);
+  const uint32_t x87 = curve25519_low_product32(x86, 19);
+  const uint32_t x88 = CURVE25519_APART32(x56 + x87);
+  const uint32_t x89 = x88 >> 26;
+  const uint32_t x90 = x88 & UINT32_C(0x3ffffff);
+  const uint32_t x91 = CURVE25519_APART32(x60 + x89);
+  const uint32_t x92 = x91 >> 25;
+  const uint32_t x93 = x91 & UINT32_C(0x1ffffff);
+  const uint32_t x94 = CURVE25519_APART32(x64 + x92);
+  const uint32_t x95 = x94 >> 26;
+  const uint32_t x96 = x94 & UINT32_C(0x3ffffff);
+  const uint32_t x97 = CURVE25519_APART32(x68 + x95);
+  const uint32_t x98 = x97 >> 25;
+  const uint32_t x99 = x97 & UINT32_C(0x1ffffff);
+  const uint32_t x100 = CURVE25519_APART32(x69 + x98);
+  const uint32_t x101 = x100 >> 26;
+  const uint32_t x102 = x100 & UINT32_C(0x3ffffff);
+  const uint32_t x103 = CURVE25519_APART32(x70 + x101);
+  const uint32_t x104 = x103 >> 25;
+  const uint32_t x105 = x103 & UINT32_C(0x1ffffff);
+  const uint32_t x106 = CURVE25519_APART32(x74 + x104);
+  const uint32_t x107 = x106 >> 26;
+  const uint32_t x108 = x106 & UINT32_C(0x3ffffff);
+  const uint32_t x109 = CURVE25519_APART32(x78 + x107);
+  const uint32_t x110 = x109 >> 25;
+  const uint32_t x111 = x109 & UINT32_C(0x1ffffff);
+  const uint32_t x112 = CURVE25519_APART32(x82 + x110);
+  const uint32_t x113 = x112 >> 26;
+  const uint32_t x114 = x112 & UINT32_C(0x3ffffff);
+  const uint32_t x115 = CURVE25519_APART32(x85 + x113);
+  CURVE25519_ALONE(out[0]) = x90;
+  CURVE25519_ALONE(out[1]) = x93;
+  CURVE25519_ALONE(out[2]) = x96;
+  CURVE25519_ALONE(out[3]) = x99;
+  CURVE25519_ALONE(out[4]) = x102;
+  CURVE25519_ALONE(out[5]) = x105;
+  CURVE25519_ALONE(out[6]) = x108;
+  CURVE25519_ALONE(out[7]) = x111;
+  CURVE25519_ALONE(out[8]) = x114;
+  CURVE25519_ALONE(out[9]) = x115;
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes_be_portable(uint8_t bytes[32], const uint32_t a[10]) {
+  const uint32_t x0 = a[9] >> 25;
+  const uint32_t x1 = a[9] & UINT32_C(0x1ffffff);
+  const uint32_t x2 = curve25519_barrier32(x0);
+  const uint32_t x3 = curve25519_low_product32(x2, 19);
+  const uint32_t x4 = CURVE25519_APART32(a[0] + x3);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = CURVE25519_APART32(a[1] + x5);
+  const uint32_t x8 = x7 >> 25;
+  const uint32_t x9 = x7 & UINT32_C(0x1ffffff);
+  const uint32_t x10 = CURVE25519_APART32(a[2] + x8);
+  const uint32_t x11 = x10 >> 26;
+  const uint32_t x12 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x13 = CURVE25519_APART32(a[3] + x11);
+  const uint32_t x14 = x13 >> 25;
+  const uint32_t x15 = x13 & UINT32_C(0x1ffffff);
+  const uint32_t x16 = CURVE25519_APART32(a[4] + x14);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = CURVE25519_APART32(a[5] + x17);
+  const uint32_t x20 = x19 >> 25;
+  const uint32_t x21 = x19 & UINT32_C(0x1ffffff);
+  const uint32_t x22 = CURVE25519_APART32(a[6] + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = CURVE25519_APART32(a[7] + x23);
+  const uint32_t x26 = x25 >> 25;
+  const uint32_t x27 = x25 & UINT32_C(0x1ffffff);
+  const uint32_t x28 = CURVE25519_APART32(a[8] + x26);
+  const uint32_t x29 = x28 >> 26;
+  const uint32_t x30 = x28 & UINT32_C(0x3ffffff);
+  const uint32_t x31 = CURVE25519_APART32(x1 + x29);
+  const uint32_t x32 = CURVE25519_APART32(x9 << 26);
+  const uint32_t x33 = CURVE25519_APART32(x6 + x32);
+  const uint32_t x34 = x9 >> 6;
+  const uint32_t x35 = CURVE25519_APART32(x12 << 19);
+  const uint32_t x36 = CURVE25519_APART32(x34 + x35);
+  const uint32_t x37 = x12 >> 13;
+  const uint32_t x38 = CURVE25519_APART32(x15 << 13);
+  const uint32_t x39 = CURVE25519_APART32(x37 + x38);
+  const uint32_t x40 = x15 >> 19;
+  const uint32_t x41 = CURVE25519_APART32(x18 << 6);
+  const uint32_t x42 = CURVE25519_APART32(x40 + x41);
+  const uint32_t x43 = CURVE25519_APART32(x24 << 25);
+  const uint32_t x44 = CURVE25519_APART32(x21 + x43);
+  const uint32_t x45 = x24 >> 7;
+  const uint32_t x46 = CURVE25519_APART32(x27 << 19);
+  const uint32_t x47 = CURVE25519_APART32(x45 + x46);
+  const uint32_t x48 = x27 >> 13;
+  const uint32_t x49 = CURVE25519_APART32(x30 << 12);
+  const uint32_t x50 = CURVE25519_APART32(x48 + x49);
+  const uint32_t x51 = x30 >> 20;
+  const uint32_t x52 = CURVE25519_APART32(x31 << 6);
+  const uint32_t x53 = CURVE25519_APART32(x51 + x52);
+  uint32_t c54; const uint32_t x54 = curve25519_sbb32(&c54, 0, x33, UINT32_C(0xffffffed));
+  uint32_t c55; const uint32_t x55 = curve25519_sbb32(&c55, c54, x36, UINT32_C(0xffffffff));
+  uint32_t c56; const uint32_t x56 = curve25519_sbb32(&c56, c55, x39, UINT32_C(0xffffffff));
+  uint32_t c57; const uint32_t x57 = curve25519_sbb32(&c57, c56, x42, UINT32_C(0xffffffff));
+  uint32_t c58; const uint32_t x58 = curve25519_sbb32(&c58, c57, x44, UINT32_C(0xffffffff));
+  uint32_t c59; const uint32_t x59 = curve25519_sbb32(&c59, c58, x47, UINT32_C(0xffffffff));
+  uint32_t c60; const uint32_t x60 = curve25519_sbb32(&c60, c59, x50, UINT32_C(0xffffffff));
+  uint32_t c61; const uint32_t x61 = curve25519_sbb32(&c61, c60, x53, UINT32_C(0x7fffffff));
+  const uint32_t m62 = curve25519_mask32(c61);
+  const uint32_t x63 = x54 ^ (m62 & (x54 ^ x33));
+  const uint32_t x64 = x55 ^ (m62 & (x55 ^ x36));
+  const uint32_t x65 = x56 ^ (m62 & (x56 ^ x39));
+  const uint32_t x66 = x57 ^ (m62 & (x57 ^ x42));
+  const uint32_t x67 = x58 ^ (m62 & (x58 ^ x44));
+  const uint32_t x68 = x59 ^ (m62 & (x59 ^ x47));
+  const uint32_t x69 = x60 ^ (m62 & (x60 ^ x50));
+  const uint32_t x70 = x61 ^ (m62 & (x61 ^ x53));
+  curve25519_store_bytes32(&bytes[0], 1, x70);
+  curve25519_store_bytes32(&bytes[4], 1, x69);
+  curve25519_store_bytes32(&bytes[8], 1, x68);
+  curve25519_store_bytes32(&bytes[12], 1, x67);
+  curve25519_store_bytes32(&bytes[16], 1, x66);
+  curve25519_store_bytes32(&bytes[20], 1, x65);
+  curve25519_store_bytes32(&bytes[24], 1, x64);
+  curve25519_store_bytes32(&bytes[28], 1, x63);
+}
+
+CURVE25519_LOCAL void curve25519_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint32_t x6 = curve25519_load_bytes32(&bytes[28], 1);
+  const uint32_t x13 = curve25519_load_bytes32(&bytes[24], 1);
+  const uint32_t x20 = curve25519_load_bytes32(&bytes[20], 1);
+  const uint32_t x27 = curve25519_load_bytes32(&bytes[16], 1);
+  const uint32_t x34 = curve25519_load_bytes32(&bytes[12], 1);
+  const uint32_t x41 = curve25519_load_bytes32(&bytes[8], 1);
+  const uint32_t x48 = curve25519_load_bytes32(&bytes[4], 1);
+  const uint32_t x55 = curve25519_load_bytes32(&bytes[0], 1);
+  uint32_t c56; (void)curve25519_sbb32(&c56, 0, x6, UINT32_C(0xffffffed));
+  uint32_t c57; (void)curve25519_sbb32(&c57, c56, x13, UINT32_C(0xffffffff));
+  uint32_t c58; (void)curve25519_sbb32(&c58, c57, x20, UINT32_C(0xffffffff));
+  uint32_t c59; (void)curve25519_sbb32(&c59, c58, x27, UINT32_C(0xffffffff));
+  uint32_t c60; (void)curve25519_sbb32(&c60, c59, x34, UINT32_C(0xffffffff));
+  uint32_t c61; (void)curve25519_sbb32(&c61, c60, x41, UINT32_C(0xffffffff));
+  uint32_t c62; (void)curve25519_sbb32(&c62, c61, x48, UINT32_C(0xffffffff));
+  uint32_t c63; (void)curve25519_sbb32(&c63, c62, x55, UINT32_C(0x7fffffff));
+  out[0] = (uint64_t)c63;
+}
+
+CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint32_t out[10], const uint64_t x[8]) {
+  const uint32_t x0 = (uint32_t)x[7];
+  const uint32_t x1 = (uint32_t)(x[7] >> 32);
+  const uint32_t x2 = (uint32_t)x[6];
+  const uint32_t x3 = (uint32_t)(x[6] >> 32);
+  const uint32_t x4 = (uint32_t)x[5];
+  const uint32_t x5 = (uint32_t)(x[5] >> 32);
+  const uint32_t x6 = (uint32_t)x[4];
+  const uint32_t x7 = (uint32_t)(x[4] >> 32);
+  const uint32_t x8 = (uint32_t)x[3];
+  const uint32_t x9 = (uint32_t)(x[3] >> 32);
+  const uint32_t x10 = (uint32_t)x[2];
+  const uint32_t x11 = (uint32_t)(x[2] >> 32);
+  const uint32_t x12 = (uint32_t)x[1];
+  const uint32_t x13 = (uint32_t)(x[1] >> 32);
+  const uint32_t x14 = (uint32_t)x[0];
+  const uint32_t x15 = (uint32_t)(x[0] >> 32);
+  const uint32_t x16 = x1 >> 30;
+  const uint32_t x17 = x1 >> 5;
+  const uint32_t x18 = x17 & UINT32_C(0x1ffffff);
+  const uint32_t x19 = CURVE25519_APART32((x9 >> 31) | (x6 << 1));
+  const uint32_t x20 = x19 & UINT32_C(0x3ffffff);
+  const uint32_t x21 = curve25519_low_product32(x16, 19);
+  const uint32_t x22 = CURVE25519_APART32(x21 + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint64_t d25 = x[4] >> 25;
+  const uint32_t x26 = (uint32_t)d25;
+  const uint32_t x31 = x26 & UINT32_C(0x1ffffff);
+  const uint32_t x32 = CURVE25519_APART32(x31 + x23);
+  const uint32_t x33 = x32 >> 25;
+  const uint32_t x34 = x32 & UINT32_C(0x1ffffff);
+  const uint32_t x35 = CURVE25519_APART32((x7 >> 18) | (x4 << 14));
+  const uint32_t x36 = x35 & UINT32_C(0x3ffffff);
+  const uint32_t x37 = CURVE25519_APART32(x36 + x33);
+  const uint32_t x38 = x37 >> 26;
+  const uint32_t x39 = x37 & UINT32_C(0x3ffffff);
+  const uint64_t d40 = x[5] >> 12;
+  const uint32_t x41 = (uint32_t)d40;
+  const uint32_t x46 = x41 & UINT32_C(0x1ffffff);
+  const uint32_t x47 = CURVE25519_APART32(x46 + x38);
+  const uint32_t x48 = x47 >> 25;
+  const uint32_t x49 = x47 & UINT32_C(0x1ffffff);
+  const uint32_t x50 = x5 >> 5;
+  const uint32_t x51 = x50 & UINT32_C(0x3ffffff);
+  const uint32_t x52 = CURVE25519_APART32(x51 + x48);
+  const uint32_t x53 = x52 >> 26;
+  const uint32_t x54 = x52 & UINT32_C(0x3ffffff);
+  const uint32_t x55 = CURVE25519_APART32((x5 >> 31) | (x2 << 1));
+  const uint32_t x56 = x55 & UINT32_C(0x1ffffff);
+  const uint32_t x57 = CURVE25519_APART32(x56 + x53);
+  const uint32_t x58 = x57 >> 25;
+  const uint32_t x59 = x57 & UINT32_C(0x1ffffff);
+  const uint64_t d60 = x[6] >> 24;
+  const uint32_t x61 = (uint32_t)d60;
+  const uint32_t x66 = x61 & UINT32_C(0x3ffffff);
+  const uint32_t x67 = CURVE25519_APART32(x66 + x58);
+  const uint32_t x68 = x67 >> 26;
+  const uint32_t x69 = x67 & UINT32_C(0x3ffffff);
+  const uint32_t x70 = CURVE25519_APART32((x3 >> 18) | (x0 << 14));
+  const uint32_t x71 = x70 & UINT32_C(0x1ffffff);
+  const uint32_t x72 = CURVE25519_APART32(x71 + x68);
+  const uint32_t x73 = x72 >> 25;
+  const uint32_t x74 = x72 & UINT32_C(0x1ffffff);
+  const uint64_t d75 = x[7] >> 11;
+  const uint32_t x76 = (uint32_t)d75;
+  const uint32_t x81 = x76 & UINT32_C(0x3ffffff);
+  const uint32_t x82 = CURVE25519_APART32(x81 + x73);
+  const uint32_t x83 = x82 >> 26;
+  const uint32_t x84 = x82 & UINT32_C(0x3ffffff);
+  const uint32_t x85 = CURVE25519_APART32(x18 + x83);
+  const uint32_t x86 = x9 >> 6;
+  const uint32_t x87 = x86 & UINT32_C(0x1ffffff);
+  const uint32_t x88 = curve25519_low_product32(x85, 19);
+  const uint32_t x89 = CURVE25519_APART32(x88 + x87);
+  const uint32_t x90 = x89 >> 25;
+  const uint32_t x91 = x89 & UINT32_C(0x1ffffff);
+  const uint32_t x92 = curve25519_low_product32(x90, 19);
+  const uint32_t x93 = x14 & UINT32_C(0x3ffffff);
+  const uint32_t x94 = curve25519_low_product32(x24, 19);
+  const uint32_t x95 = CURVE25519_APART32(x94 + x93);
+  const uint32_t x96 = CURVE25519_APART32(x95 + x92);
+  const uint32_t x97 = x96 >> 26;
+  const uint32_t x98 = x96 & UINT32_C(0x3ffffff);
+  const uint64_t d99 = x[0] >> 26;
+  const uint32_t x100 = (uint32_t)d99;
+  const uint32_t x105 = x100 & UINT32_C(0x1ffffff);
+  const uint32_t x106 = curve25519_low_product32(x34, 19);
+  const uint32_t x107 = CURVE25519_APART32(x106 + x105);
+  const uint32_t x108 = CURVE25519_APART32(x107 + x97);
+  const uint32_t x109 = x108 >> 25;
+  const uint32_t x110 = x108 & UINT32_C(0x1ffffff);
+  const uint32_t x111 = CURVE25519_APART32((x15 >> 19) | (x12 << 13));
+  const uint32_t x112 = x111 & UINT32_C(0x3ffffff);
+  const uint32_t x113 = curve25519_low_product32(x39, 19);
+  const uint32_t x114 = CURVE25519_APART32(x113 + x112);
+  const uint32_t x115 = CURVE25519_APART32(x114 + x109);
+  const uint32_t x116 = x115 >> 26;
+  const uint32_t x117 = x115 & UINT32_C(0x3ffffff);
+  const uint64_t d118 = x[1] >> 13;
+  const uint32_t x119 = (uint32_t)d118;
+  const uint32_t x124 = x119 & UINT32_C(0x1ffffff);
+  const uint32_t x125 = curve25519_low_product32(x49, 19);
+  const uint32_t x126 = CURVE25519_APART32(x125 + x124);
+  const uint32_t x127 = CURVE25519_APART32(x126 + x116);
+  const uint32_t x128 = x127 >> 25;
+  const uint32_t x129 = x127 & UINT32_C(0x1ffffff);
+  const uint32_t x130 = x13 >> 6;
+  const uint32_t x131 = curve25519_low_product32(x54, 19);
+  const uint32_t x132 = CURVE25519_APART32(x131 + x130);
+  const uint32_t x133 = CURVE25519_APART32(x132 + x128);
+  const uint32_t x134 = x133 >> 26;
+  const uint32_t x135 = x133 & UINT32_C(0x3ffffff);
+  const uint32_t x136 = x10 & UINT32_C(0x1ffffff);
+  const uint32_t x137 = curve25519_low_product32(x59, 19);
+  const uint32_t x138 = CURVE25519_APART32(x137 + x136);
+  const uint32_t x139 = CURVE25519_APART32(x138 + x134);
+  const uint32_t x140 = x139 >> 25;
+  const uint32_t x141 = x139 & UINT32_C(0x1ffffff);
+  const uint64_t d142 = x[2] >> 25;
+  const uint32_t x143 = (uint32_t)d142;
+  const uint32_t x148 = x143 & UINT32_C(0x3ffffff);
+  const uint32_t x149 = curve25519_low_product32(x69, 19);
+  const uint32_t x150 = CURVE25519_APART32(x149 + x148);
+  const uint32_t x151 = CURVE25519_APART32(x150 + x140);
+  const uint32_t x152 = x151 >> 26;
+  const uint32_t x153 = x151 & UINT32_C(0x3ffffff);
+  const uint32_t x154 = CURVE25519_APART32((x11 >> 19) | (x8 << 13));
+  const uint32_t x155 = x154 & UINT32_C(0x1ffffff);
+  const uint32_t x156 = curve25519_low_product32(x74, 19);
+  const uint32_t x157 = CURVE25519_APART32(x156 + x155);
+  const uint32_t x158 = CURVE25519_APART32(x157 + x152);
+  const uint32_t x159 = x158 >> 25;
+  const uint32_t x160 = x158 & UINT32_C(0x1ffffff);
+  const uint64_t d161 = x[3] >> 12;
+  const uint32_t x162 = (uint32_t)d161;
+  const uint32_t x167 = x162 & UINT32_C(0x3ffffff);
+  const uint32_t x168 = curve25519_low_product32(x84, 19);
+  const uint32_t x169 = CURVE25519_APART32(x168 + x167);
+  const uint32_t x170 = CURVE25519_APART32(x169 + x159);
+  const uint32_t x171 = x170 >> 26;
+  const uint32_t x172 = x170 & UINT32_C(0x3ffffff);
+  const uint32_t x173 = CURVE25519_APART32(x91 + x171);
+  const uint32_t x174 = x173 >> 25;
+  const uint32_t x175 = x173 & UINT32_C(0x1ffffff);
+  const uint32_t x176 = curve25519_barrier32(x174);
+  const uint32_t x177 = curve25519_low_product32(x176, 19);
+  const uint32_t x178 = CURVE25519_APART32(x98 + x177);
+  const uint32_t x179 = x178 >> 26;
+  const uint32_t x180 = x178 & UINT32_C(0x3ffffff);
+  const uint32_t x181 = CURVE25519_APART32(x110 + x179);
+  CURVE25519_ALONE(out[0]) = x180;
+  CURVE25519_ALONE(out[1]) = x181;
+  CURVE25519_ALONE(out[2]) = x117;
+  CURVE25519_ALONE(out[3]) = x129;
+  CURVE25519_ALONE(out[4]) = x135;
+  CURVE25519_ALONE(out[5]) = x141;
+  CURVE25519_ALONE(out[6]) = x153;
+  CURVE25519_ALONE(out[7]) = x160;
+  CURVE25519_ALONE(out[8]) = x172;
+  CURVE25519_ALONE(out[9]) = x175;
+}
+
+CURVE25519_LOCAL void curve25519_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
+  const uint32_t x0 = (uint32_t)state[6];
+  const uint32_t x1 = (uint32_t)(state[6] >> 32);
+  const uint32_t x2 = (uint32_t)state[5];
+  const uint32_t x3 = (uint32_t)(state[5] >> 32);
+  const uint32_t x4 = (uint32_t)state[4];
+  const uint32_t x5 = (uint32_t)(state[4] >> 32);
+  const uint32_t x6 = (uint32_t)state[3];
+  const uint32_t x7 = (uint32_t)(state[3] >> 32);
+  const uint32_t x8 = (uint32_t)state[2];
+  const uint32_t x9 = (uint32_t)(state[2] >> 32);
+  const uint32_t x10 = (uint32_t)state[1];
+  const uint32_t x13 = (uint32_t)(state[0] >> 32);
+  const uint32_t x14 = x10 & UINT32_C(0x7ffff);
+  const uint64_t d15 = CURVE25519_APART((uint64_t)x14 + UINT64_C(0x400001fffff80000));
+  const uint32_t x16 = (uint32_t)d15;
+  const uint32_t x17 = (uint32_t)(d15 >> 32);
+  const uint32_t x18 = x8 & UINT32_C(0xfffff);
+  const uint64_t d19 = CURVE25519_APART((uint64_t)x18 + UINT64_C(0xc00001fffff00000));
+  const uint32_t x20 = (uint32_t)d19;
+  const uint32_t x21 = (uint32_t)(d19 >> 32);
+  const uint64_t d22 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - d15);
+  const uint32_t x23 = (uint32_t)d22;
+  const uint32_t x24 = (uint32_t)(d22 >> 32);
+  const uint32_t x25 = x13 >> 31;
+  const uint32_t m26 = curve25519_mask32(x25);
+  const uint32_t x27 = x16 ^ (m26 & (x16 ^ x23));
+  const uint32_t x28 = x17 ^ (m26 & (x17 ^ x24));
+  const uint32_t x29 = CURVE25519_EARLY32(x20 & 1);
+  const uint64_t d30 = d19 >> 1;
+  const uint32_t x31 = (uint32_t)d30;
+  const uint32_t x33 = CURVE25519_EARLY32(x21 >> 1);
+  const uint32_t m36 = curve25519_mask32(x29);
+  const uint32_t x37 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m36 & (UINT32_C(0xfff80000) ^ x27)));
+  const uint32_t x38 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m36 & (UINT32_C(0x400000ff) ^ x28)));
+  uint32_t c39; const uint32_t x39 = curve25519_adc32(&c39, x29, x37, x31);
+  uint32_t c40; const uint32_t x40 = curve25519_adc32(&c40, c39, x38, x33);
+  const uint64_t d41 = CURVE25519_APART(UINT64_C(0) - state[0]);
+  const uint32_t x42 = (uint32_t)d41;
+  const uint32_t x43 = (uint32_t)(d41 >> 32);
+  const uint64_t d44 = CURVE25519_APART(state[0] + UINT64_C(1));
+  const uint32_t x45 = (uint32_t)d44;
+  const uint32_t x46 = (uint32_t)(d44 >> 32);
+  const uint32_t x47 = curve25519_barrier32(x25);
+  const uint32_t x48 = x47 & x20;
+  const uint32_t m49 = curve25519_mask32(x48);
+  const uint32_t x50 = x45 ^ (m49 & (x45 ^ x42));
+  const uint32_t x51 = x46 ^ (m49 & (x46 ^ x43));
+  const uint32_t x52 = x16 ^ (m49 & (x16 ^ x31));
+  const uint32_t x53 = x17 ^ (m49 & (x17 ^ x33));
+  const uint64_t d54 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x53 << 32 | (uint64_t)x52));
+  const uint32_t x55 = (uint32_t)d54;
+  const uint32_t x56 = (uint32_t)(d54 >> 32);
+  const uint32_t x57 = x51 >> 31;
+  const uint32_t m58 = curve25519_mask32(x57);
+  const uint32_t x59 = x52 ^ (m58 & (x52 ^ x55));
+  const uint32_t x60 = x53 ^ (m58 & (x53 ^ x56));
+  const uint32_t x61 = CURVE25519_EARLY32(x39 & 1);
+  const uint32_t x62 = CURVE25519_EARLY32(CURVE25519_APART32((x39 >> 1) | (x40 << 31)));
+  const uint32_t x63 = CURVE25519_EARLY32(x40 >> 1);
+  const uint32_t m64 = curve25519_mask32(x61);
+  const uint32_t x65 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m64 & (UINT32_C(0xfff80000) ^ x59)));
+  const uint32_t x66 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m64 & (UINT32_C(0x400000ff) ^ x60)));
+  uint32_t c67; const uint32_t x67 = curve25519_adc32(&c67, x61, x65, x62);
+  uint32_t c68; const uint32_t x68 = curve25519_adc32(&c68, c67, x66, x63);
+  const uint64_t d69 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x51 << 32 | (uint64_t)x50));
+  const uint32_t x70 = (uint32_t)d69;
+  const uint32_t x71 = (uint32_t)(d69 >> 32);
+  const uint64_t d72 = CURVE25519_APART(((uint64_t)x51 << 32 | (uint64_t)x50) + UINT64_C(1));
+  const uint32_t x73 = (uint32_t)d72;
+  const uint32_t x74 = (uint32_t)(d72 >> 32);
+  const uint32_t x75 = curve25519_barrier32(x57);
+  const uint32_t x76 = x75 & x39;
+  const uint32_t m77 = curve25519_mask32(x76);
+  const uint32_t x78 = x73 ^ (m77 & (x73 ^ x70));
+  const uint32_t x79 = x74 ^ (m77 & (x74 ^ x71));
+  const uint32_t x80 = x52 ^ (m77 & (x52 ^ x62));
+  const uint32_t x81 = x53 ^ (m77 & (x53 ^ x63));
+  const uint64_t d82 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x81 << 32 | (uint64_t)x80));
+  const uint32_t x83 = (uint32_t)d82;
+  const uint32_t x84 = (uint32_t)(d82 >> 32);
+  const uint32_t x85 = x79 >> 31;
+  const uint32_t m86 = curve25519_mask32(x85);
+  const uint32_t x87 = x80 ^ (m86 & (x80 ^ x83));
+  const uint32_t x88 = x81 ^ (m86 & (x81 ^ x84));
+  const uint32_t x89 = CURVE25519_EARLY32(x67 & 1);
+  const uint32_t x90 = CURVE25519_EARLY32(CURVE25519_APART32((x67 >> 1) | (x68 << 31)));
+  const uint32_t x91 = CURVE25519_EARLY32(x68 >> 1);
+  const uint32_t m92 = curve25519_mask32(x89);
+  const uint32_t x93 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m92 & (UINT32_C(0xfff80000) ^ x87)));
+  const uint32_t x94 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m92 & (UINT32_C(0x400000ff) ^ x88)));
+  uint32_t c95; const uint32_t x95 = curve25519_adc32(&c95, x89, x93, x90);
+  uint32_t c96; const uint32_t x96 = curve25519_adc32(&c96, c95, x94, x91);
+  const uint64_t d97 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x79 << 32 | (uint64_t)x78));
+  const uint32_t x98 = (uint32_t)d97;
+  const uint32_t x99 = (uint32_t)(d97 >> 32);
+  const uint64_t d100 = CURVE25519_APART(((uint64_t)x79 << 32 | (uint64_t)x78) + UINT64_C(1));
+  const uint32_t x101 = (uint32_t)d100;
+  const uint32_t x102 = (uint32_t)(d100 >> 32);
+  const uint32_t x103 = curve25519_barrier32(x85);
+  const uint32_t x104 = x103 & x67;
+  const uint32_t m105 = curve25519_mask32(x104);
+  const uint32_t x106 = x101 ^ (m105 & (x101 ^ x98));
+  const uint32_t x107 = x102 ^ (m105 & (x102 ^ x99));
+  const uint32_t x108 = x80 ^ (m105 & (x80 ^ x90));
+  const uint32_t x109 = x81 ^ (m105 & (x81 ^ x91));
+  const uint64_t d110 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x109 << 32 | (uint64_t)x108));
+  const uint32_t x111 = (uint32_t)d110;
+  const uint32_t x112 = (uint32_t)(d110 >> 32);
+  const uint32_t x113 = x107 >> 31;
+  const uint32_t m114 = curve25519_mask32(x113);
+  const uint32_t x115 = x108 ^ (m114 & (x108 ^ x111));
+  const uint32_t x116 = x109 ^ (m114 & (x109 ^ x112));
+  const uint32_t x117 = CURVE25519_EARLY32(x95 & 1);
+  const uint32_t x118 = CURVE25519_EARLY32(CURVE25519_APART32((x95 >> 1) | (x96 << 31)));
+  const uint32_t x119 = CURVE25519_EARLY32(x96 >> 1);
+  const uint32_t m120 = curve25519_mask32(x117);
+  const uint32_t x121 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m120 & (UINT32_C(0xfff80000) ^ x115)));
+  const uint32_t x122 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m120 & (UINT32_C(0x400000ff) ^ x116)));
+  uint32_t c123; const uint32_t x123 = curve25519_adc32(&c123, x117, x121, x118);
+  uint32_t c124; const uint32_t x124 = curve25519_adc32(&c124, c123, x122, x119);
+  const uint64_t d125 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x107 << 32 | (uint64_t)x106));
+  const uint32_t x126 = (uint32_t)d125;
+  const uint32_t x127 = (uint32_t)(d125 >> 32);
+  const uint64_t d128 = CURVE25519_APART(((uint64_t)x107 << 32 | (uint64_t)x106) + UINT64_C(1));
+  const uint32_t x129 = (uint32_t)d128;
+  const uint32_t x130 = (uint32_t)(d128 >> 32);
+  const uint32_t x131 = curve25519_barrier32(x113);
+  const uint32_t x132 = x131 & x95;
+  const uint32_t m133 = curve25519_mask32(x132);
+  const uint32_t x134 = x129 ^ (m133 & (x129 ^ x126));
+  const uint32_t x135 = x130 ^ (m133 & (x130 ^ x127));
+  const uint32_t x136 = x108 ^ (m133 & (x108 ^ x118));
+  const uint32_t x137 = x109 ^ (m133 & (x109 ^ x119));
+  const uint64_t d138 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x137 << 32 | (uint64_t)x136));
+  const uint32_t x139 = (uint32_t)d138;
+  const uint32_t x140 = (uint32_t)(d138 >> 32);
+  const uint32_t x141 = x135 >> 31;
+  const uint32_t m142 = curve25519_mask32(x141);
+  const uint32_t x143 = x136 ^ (m142 & (x136 ^ x139));
+  const uint32_t x144 = x137 ^ (m142 & (x137 ^ x140));
+  const uint32_t x145 = CURVE25519_EARLY32(x123 & 1);
+  const uint32_t x146 = CURVE25519_EARLY32(CURVE25519_APART32((x123 >> 1) | (x124 << 31)));
+  const uint32_t x147 = CURVE25519_EARLY32(x124 >> 1);
+  const uint32_t m148 = curve25519_mask32(x145);
+  const uint32_t x149 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m148 & (UINT32_C(0xfff80000) ^ x143)));
+  const uint32_t x150 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m148 & (UINT32_C(0x400000ff) ^ x144)));
+  uint32_t c151; const uint32_t x151 = curve25519_adc32(&c151, x145, x149, x146);
+  uint32_t c152; const uint32_t x152 = curve25519_adc32(&c152, c151, x150, x147);
+  const uint64_t d153 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x135 << 32 | (uint64_t)x134));
+  const uint32_t x154 = (uint32_t)d153;
+  const uint32_t x155 = (uint32_t)(d153 >> 32);
+  const uint64_t d156 = CURVE25519_APART(((uint64_t)x135 << 32 | (uint64_t)x134) + UINT64_C(1));
+  const uint32_t x157 = (uint32_t)d156;
+  const uint32_t x158 = (uint32_t)(d156 >> 32);
+  const uint32_t x159 = curve25519_barrier32(x141);
+  const uint32_t x160 = x159 & x123;
+  const uint32_t m161 = curve25519_mask32(x160);
+  const uint32_t x162 = x157 ^ (m161 & (x157 ^ x154));
+  const uint32_t x163 = x158 ^ (m161 & (x158 ^ x155));
+  const uint32_t x164 = x136 ^ (m161 & (x136 ^ x146));
+  const uint32_t x165 = x137 ^ (m161 & (x137 ^ x147));
+  const uint64_t d166 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x165 << 32 | (uint64_t)x164));
+  const uint32_t x167 = (uint32_t)d166;
+  const uint32_t x168 = (uint32_t)(d166 >> 32);
+  const uint32_t x169 = x163 >> 31;
+  const uint32_t m170 = curve25519_mask32(x169);
+  const uint32_t x171 = x164 ^ (m170 & (x164 ^ x167));
+  const uint32_t x172 = x165 ^ (m170 & (x165 ^ x168));
+  const uint32_t x173 = CURVE25519_EARLY32(x151 & 1);
+  const uint32_t x174 = CURVE25519_EARLY32(CURVE25519_APART32((x151 >> 1) | (x152 << 31)));
+  const uint32_t x175 = CURVE25519_EARLY32(x152 >> 1);
+  const uint32_t m176 = curve25519_mask32(x173);
+  const uint32_t x177 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m176 & (UINT32_C(0xfff80000) ^ x171)));
+  const uint32_t x178 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m176 & (UINT32_C(0x400000ff) ^ x172)));
+  uint32_t c179; const uint32_t x179 = curve25519_adc32(&c179, x173, x177, x174);
+  uint32_t c180; const uint32_t x180 = curve25519_adc32(&c180, c179, x178, x175);
+  const uint64_t d181 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x163 << 32 | (uint64_t)x162));
+  const uint32_t x182 = (uint32_t)d181;
+  const uint32_t x183 = (uint32_t)(d181 >> 32);
+  const uint64_t d184 = CURVE25519_APART(((uint64_t)x163 << 32 | (uint64_t)x162) + UINT64_C(1));
+  const uint32_t x185 = (uint32_t)d184;
+  const uint32_t x186 = (uint32_t)(d184 >> 32);
+  const uint32_t x187 = curve25519_barrier32(x169);
+  const uint32_t x188 = x187 & x151;
+  const uint32_t m189 = curve25519_mask32(x188);
+  const uint32_t x190 = x185 ^ (m189 & (x185 ^ x182));
+  const uint32_t x191 = x186 ^ (m189 & (x186 ^ x183));
+  const uint32_t x192 = x164 ^ (m189 & (x164 ^ x174));
+  const uint32_t x193 = x165 ^ (m189 & (x165 ^ x175));
+  const uint64_t d194 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x193 << 32 | (uint64_t)x192));
+  const uint32_t x195 = (uint32_t)d194;
+  const uint32_t x196 = (uint32_t)(d194 >> 32);
+  const uint32_t x197 = x191 >> 31;
+  const uint32_t m198 = curve25519_mask32(x197);
+  const uint32_t x199 = x192 ^ (m198 & (x192 ^ x195));
+  const uint32_t x200 = x193 ^ (m198 & (x193 ^ x196));
+  const uint32_t x201 = CURVE25519_EARLY32(x179 & 1);
+  const uint32_t x202 = CURVE25519_EARLY32(CURVE25519_APART32((x179 >> 1) | (x180 << 31)));
+  const uint32_t x203 = CURVE25519_EARLY32(x180 >> 1);
+  const uint32_t m204 = curve25519_mask32(x201);
+  const uint32_t x205 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m204 & (UINT32_C(0xfff80000) ^ x199)));
+  const uint32_t x206 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m204 & (UINT32_C(0x400000ff) ^ x200)));
+  uint32_t c207; const uint32_t x207 = curve25519_adc32(&c207, x201, x205, x202);
+  uint32_t c208; const uint32_t x208 = curve25519_adc32(&c208, c207, x206, x203);
+  const uint64_t d209 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x191 << 32 | (uint64_t)x190));
+  const uint32_t x210 = (uint32_t)d209;
+  const uint32_t x211 = (uint32_t)(d209 >> 32);
+  const uint64_t d212 = CURVE25519_APART(((uint64_t)x191 << 32 | (uint64_t)x190) + UINT64_C(1));
+  const uint32_t x213 = (uint32_t)d212;
+  const uint32_t x214 = (uint32_t)(d212 >> 32);
+  const uint32_t x215 = curve25519_barrier32(x197);
+  const uint32_t x216 = x215 & x179;
+  const uint32_t m217 = curve25519_mask32(x216);
+  const uint32_t x218 = x213 ^ (m217 & (x213 ^ x210));
+  const uint32_t x219 = x214 ^ (m217 & (x214 ^ x211));
+  const uint32_t x220 = x192 ^ (m217 & (x192 ^ x202));
+  const uint32_t x221 = x193 ^ (m217 & (x193 ^ x203));
+  const uint64_t d222 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x221 << 32 | (uint64_t)x220));
+  const uint32_t x223 = (uint32_t)d222;
+  const uint32_t x224 = (uint32_t)(d222 >> 32);
+  const uint32_t x225 = x219 >> 31;
+  const uint32_t m226 = curve25519_mask32(x225);
+  const uint32_t x227 = x220 ^ (m226 & (x220 ^ x223));
+  const uint32_t x228 = x221 ^ (m226 & (x221 ^ x224));
+  const uint32_t x229 = CURVE25519_EARLY32(x207 & 1);
+  const uint32_t x230 = CURVE25519_EARLY32(CURVE25519_APART32((x207 >> 1) | (x208 << 31)));
+  const uint32_t x231 = CURVE25519_EARLY32(x208 >> 1);
+  const uint32_t m232 = curve25519_mask32(x229);
+  const uint32_t x233 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m232 & (UINT32_C(0xfff80000) ^ x227)));
+  const uint32_t x234 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m232 & (UINT32_C(0x400000ff) ^ x228)));
+  uint32_t c235; const uint32_t x235 = curve25519_adc32(&c235, x229, x233, x230);
+  uint32_t c236; const uint32_t x236 = curve25519_adc32(&c236, c235, x234, x231);
+  const uint64_t d237 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x219 << 32 | (uint64_t)x218));
+  const uint32_t x238 = (uint32_t)d237;
+  const uint32_t x239 = (uint32_t)(d237 >> 32);
+  const uint64_t d240 = CURVE25519_APART(((uint64_t)x219 << 32 | (uint64_t)x218) + UINT64_C(1));
+  const uint32_t x241 = (uint32_t)d240;
+  const uint32_t x242 = (uint32_t)(d240 >> 32);
+  const uint32_t x243 = curve25519_barrier32(x225);
+  const uint32_t x244 = x243 & x207;
+  const uint32_t m245 = curve25519_mask32(x244);
+  const uint32_t x246 = x241 ^ (m245 & (x241 ^ x238));
+  const uint32_t x247 = x242 ^ (m245 & (x242 ^ x239));
+  const uint32_t x248 = x220 ^ (m245 & (x220 ^ x230));
+  const uint32_t x249 = x221 ^ (m245 & (x221 ^ x231));
+  const uint64_t d250 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x249 << 32 | (uint64_t)x248));
+  const uint32_t x251 = (uint32_t)d250;
+  const uint32_t x252 = (uint32_t)(d250 >> 32);
+  const uint32_t x253 = x247 >> 31;
+  const uint32_t m254 = curve25519_mask32(x253);
+  const uint32_t x255 = x248 ^ (m254 & (x248 ^ x251));
+  const uint32_t x256 = x249 ^ (m254 & (x249 ^ x252));
+  const uint32_t x257 = CURVE25519_EARLY32(x235 & 1);
+  const uint32_t x258 = CURVE25519_EARLY32(CURVE25519_APART32((x235 >> 1) | (x236 << 31)));
+  const uint32_t x259 = CURVE25519_EARLY32(x236 >> 1);
+  const uint32_t m260 = curve25519_mask32(x257);
+  const uint32_t x261 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m260 & (UINT32_C(0xfff80000) ^ x255)));
+  const uint32_t x262 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m260 & (UINT32_C(0x400000ff) ^ x256)));
+  uint32_t c263; const uint32_t x263 = curve25519_adc32(&c263, x257, x261, x258);
+  uint32_t c264; const uint32_t x264 = curve25519_adc32(&c264, c263, x262, x259);
+  const uint64_t d265 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x247 << 32 | (uint64_t)x246));
+  const uint32_t x266 = (uint32_t)d265;
+  const uint32_t x267 = (uint32_t)(d265 >> 32);
+  const uint64_t d268 = CURVE25519_APART(((uint64_t)x247 << 32 | (uint64_t)x246) + UINT64_C(1));
+  const uint32_t x269 = (uint32_t)d268;
+  const uint32_t x270 = (uint32_t)(d268 >> 32);
+  const uint32_t x271 = curve25519_barrier32(x253);
+  const uint32_t x272 = x271 & x235;
+  const uint32_t m273 = curve25519_mask32(x272);
+  const uint32_t x274 = x269 ^ (m273 & (x269 ^ x266));
+  const uint32_t x275 = x270 ^ (m273 & (x270 ^ x267));
+  const uint32_t x276 = x248 ^ (m273 & (x248 ^ x258));
+  const uint32_t x277 = x249 ^ (m273 & (x249 ^ x259));
+  const uint64_t d278 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x277 << 32 | (uint64_t)x276));
+  const uint32_t x279 = (uint32_t)d278;
+  const uint32_t x280 = (uint32_t)(d278 >> 32);
+  const uint32_t x281 = x275 >> 31;
+  const uint32_t m282 = curve25519_mask32(x281);
+  const uint32_t x283 = x276 ^ (m282 & (x276 ^ x279));
+  const uint32_t x284 = x277 ^ (m282 & (x277 ^ x280));
+  const uint32_t x285 = CURVE25519_EARLY32(x263 & 1);
+  const uint32_t x286 = CURVE25519_EARLY32(CURVE25519_APART32((x263 >> 1) | (x264 << 31)));
+  const uint32_t x287 = CURVE25519_EARLY32(x264 >> 1);
+  const uint32_t m288 = curve25519_mask32(x285);
+  const uint32_t x289 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m288 & (UINT32_C(0xfff80000) ^ x283)));
+  const uint32_t x290 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m288 & (UINT32_C(0x400000ff) ^ x284)));
+  uint32_t c291; const uint32_t x291 = curve25519_adc32(&c291, x285, x289, x286);
+  uint32_t c292; const uint32_t x292 = curve25519_adc32(&c292, c291, x290, x287);
+  const uint64_t d293 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x275 << 32 | (uint64_t)x274));
+  const uint32_t x294 = (uint32_t)d293;
+  const uint32_t x295 = (uint32_t)(d293 >> 32);
+  const uint64_t d296 = CURVE25519_APART(((uint64_t)x275 << 32 | (uint64_t)x274) + UINT64_C(1));
+  const uint32_t x297 = (uint32_t)d296;
+  const uint32_t x298 = (uint32_t)(d296 >> 32);
+  const uint32_t x299 = curve25519_barrier32(x281);
+  const uint32_t x300 = x299 & x263;
+  const uint32_t m301 = curve25519_mask32(x300);
+  const uint32_t x302 = x297 ^ (m301 & (x297 ^ x294));
+  const uint32_t x303 = x298 ^ (m301 & (x298 ^ x295));
+  const uint32_t x304 = x276 ^ (m301 & (x276 ^ x286));
+  const uint32_t x305 = x277 ^ (m301 & (x277 ^ x287));
+  const uint64_t d306 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x305 << 32 | (uint64_t)x304));
+  const uint32_t x307 = (uint32_t)d306;
+  const uint32_t x308 = (uint32_t)(d306 >> 32);
+  const uint32_t x309 = x303 >> 31;
+  const uint32_t m310 = curve25519_mask32(x309);
+  const uint32_t x311 = x304 ^ (m310 & (x304 ^ x307));
+  const uint32_t x312 = x305 ^ (m310 & (x305 ^ x308));
+  const uint32_t x313 = CURVE25519_EARLY32(x291 & 1);
+  const uint32_t x314 = CURVE25519_EARLY32(CURVE25519_APART32((x291 >> 1) | (x292 << 31)));
+  const uint32_t x315 = CURVE25519_EARLY32(x292 >> 1);
+  const uint32_t m316 = curve25519_mask32(x313);
+  const uint32_t x317 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m316 & (UINT32_C(0xfff80000) ^ x311)));
+  const uint32_t x318 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m316 & (UINT32_C(0x400000ff) ^ x312)));
+  uint32_t c319; const uint32_t x319 = curve25519_adc32(&c319, x313, x317, x314);
+  uint32_t c320; const uint32_t x320 = curve25519_adc32(&c320, c319, x318, x315);
+  const uint64_t d321 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x303 << 32 | (uint64_t)x302));
+  const uint32_t x322 = (uint32_t)d321;
+  const uint32_t x323 = (uint32_t)(d321 >> 32);
+  const uint64_t d324 = CURVE25519_APART(((uint64_t)x303 << 32 | (uint64_t)x302) + UINT64_C(1));
+  const uint32_t x325 = (uint32_t)d324;
+  const uint32_t x326 = (uint32_t)(d324 >> 32);
+  const uint32_t x327 = curve25519_barrier32(x309);
+  const uint32_t x328 = x327 & x291;
+  const uint32_t m329 = curve25519_mask32(x328);
+  const uint32_t x330 = x325 ^ (m329 & (x325 ^ x322));
+  const uint32_t x331 = x326 ^ (m329 & (x326 ^ x323));
+  const uint32_t x332 = x304 ^ (m329 & (x304 ^ x314));
+  const uint32_t x333 = x305 ^ (m329 & (x305 ^ x315));
+  const uint64_t d334 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x333 << 32 | (uint64_t)x332));
+  const uint32_t x335 = (uint32_t)d334;
+  const uint32_t x336 = (uint32_t)(d334 >> 32);
+  const uint32_t x337 = x331 >> 31;
+  const uint32_t m338 = curve25519_mask32(x337);
+  const uint32_t x339 = x332 ^ (m338 & (x332 ^ x335));
+  const uint32_t x340 = x333 ^ (m338 & (x333 ^ x336));
+  const uint32_t x341 = CURVE25519_EARLY32(x319 & 1);
+  const uint32_t x342 = CURVE25519_EARLY32(CURVE25519_APART32((x319 >> 1) | (x320 << 31)));
+  const uint32_t x343 = CURVE25519_EARLY32(x320 >> 1);
+  const uint32_t m344 = curve25519_mask32(x341);
+  const uint32_t x345 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m344 & (UINT32_C(0xfff80000) ^ x339)));
+  const uint32_t x346 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m344 & (UINT32_C(0x400000ff) ^ x340)));
+  uint32_t c347; const uint32_t x347 = curve25519_adc32(&c347, x341, x345, x342);
+  uint32_t c348; const uint32_t x348 = curve25519_adc32(&c348, c347, x346, x343);
+  const uint64_t d349 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x331 << 32 | (uint64_t)x330));
+  const uint32_t x350 = (uint32_t)d349;
+  const uint32_t x351 = (uint32_t)(d349 >> 32);
+  const uint64_t d352 = CURVE25519_APART(((uint64_t)x331 << 32 | (uint64_t)x330) + UINT64_C(1));
+  const uint32_t x353 = (uint32_t)d352;
+  const uint32_t x354 = (uint32_t)(d352 >> 32);
+  const uint32_t x355 = curve25519_barrier32(x337);
+  const uint32_t x356 = x355 & x319;
+  const uint32_t m357 = curve25519_mask32(x356);
+  const uint32_t x358 = x353 ^ (m357 & (x353 ^ x350));
+  const uint32_t x359 = x354 ^ (m357 & (x354 ^ x351));
+  const uint32_t x360 = x332 ^ (m357 & (x332 ^ x342));
+  const uint32_t x361 = x333 ^ (m357 & (x333 ^ x343));
+  const uint64_t d362 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x361 << 32 | (uint64_t)x360));
+  const uint32_t x363 = (uint32_t)d362;
+  const uint32_t x364 = (uint32_t)(d362 >> 32);
+  const uint32_t x365 = x359 >> 31;
+  const uint32_t m366 = curve25519_mask32(x365);
+  const uint32_t x367 = x360 ^ (m366 & (x360 ^ x363));
+  const uint32_t x368 = x361 ^ (m366 & (x361 ^ x364));
+  const uint32_t x369 = CURVE25519_EARLY32(x347 & 1);
+  const uint32_t x370 = CURVE25519_EARLY32(CURVE25519_APART32((x347 >> 1) | (x348 << 31)));
+  const uint32_t x371 = CURVE25519_EARLY32(x348 >> 1);
+  const uint32_t m372 = curve25519_mask32(x369);
+  const uint32_t x373 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m372 & (UINT32_C(0xfff80000) ^ x367)));
+  const uint32_t x374 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m372 & (UINT32_C(0x400000ff) ^ x368)));
+  uint32_t c375; const uint32_t x375 = curve25519_adc32(&c375, x369, x373, x370);
+  uint32_t c376; const uint32_t x376 = curve25519_adc32(&c376, c375, x374, x371);
+  const uint64_t d377 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x359 << 32 | (uint64_t)x358));
+  const uint32_t x378 = (uint32_t)d377;
+  const uint32_t x379 = (uint32_t)(d377 >> 32);
+  const uint64_t d380 = CURVE25519_APART(((uint64_t)x359 << 32 | (uint64_t)x358) + UINT64_C(1));
+  const uint32_t x381 = (uint32_t)d380;
+  const uint32_t x382 = (uint32_t)(d380 >> 32);
+  const uint32_t x383 = curve25519_barrier32(x365);
+  const uint32_t x384 = x383 & x347;
+  const uint32_t m385 = curve25519_mask32(x384);
+  const uint32_t x386 = x381 ^ (m385 & (x381 ^ x378));
+  const uint32_t x387 = x382 ^ (m385 & (x382 ^ x379));
+  const uint32_t x388 = x360 ^ (m385 & (x360 ^ x370));
+  const uint32_t x389 = x361 ^ (m385 & (x361 ^ x371));
+  const uint64_t d390 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x389 << 32 | (uint64_t)x388));
+  const uint32_t x391 = (uint32_t)d390;
+  const uint32_t x392 = (uint32_t)(d390 >> 32);
+  const uint32_t x393 = x387 >> 31;
+  const uint32_t m394 = curve25519_mask32(x393);
+  const uint32_t x395 = x388 ^ (m394 & (x388 ^ x391));
+  const uint32_t x396 = x389 ^ (m394 & (x389 ^ x392));
+  const uint32_t x397 = CURVE25519_EARLY32(x375 & 1);
+  const uint32_t x398 = CURVE25519_EARLY32(CURVE25519_APART32((x375 >> 1) | (x376 << 31)));
+  const uint32_t x399 = CURVE25519_EARLY32(x376 >> 1);
+  const uint32_t m400 = curve25519_mask32(x397);
+  const uint32_t x401 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m400 & (UINT32_C(0xfff80000) ^ x395)));
+  const uint32_t x402 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m400 & (UINT32_C(0x400000ff) ^ x396)));
+  uint32_t c403; const uint32_t x403 = curve25519_adc32(&c403, x397, x401, x398);
+  uint32_t c404; const uint32_t x404 = curve25519_adc32(&c404, c403, x402, x399);
+  const uint64_t d405 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x387 << 32 | (uint64_t)x386));
+  const uint32_t x406 = (uint32_t)d405;
+  const uint32_t x407 = (uint32_t)(d405 >> 32);
+  const uint64_t d408 = CURVE25519_APART(((uint64_t)x387 << 32 | (uint64_t)x386) + UINT64_C(1));
+  const uint32_t x409 = (uint32_t)d408;
+  const uint32_t x410 = (uint32_t)(d408 >> 32);
+  const uint32_t x411 = curve25519_barrier32(x393);
+  const uint32_t x412 = x411 & x375;
+  const uint32_t m413 = curve25519_mask32(x412);
+  const uint32_t x414 = x409 ^ (m413 & (x409 ^ x406));
+  const uint32_t x415 = x410 ^ (m413 & (x410 ^ x407));
+  const uint32_t x416 = x388 ^ (m413 & (x388 ^ x398));
+  const uint32_t x417 = x389 ^ (m413 & (x389 ^ x399));
+  const uint64_t d418 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x417 << 32 | (uint64_t)x416));
+  const uint32_t x419 = (uint32_t)d418;
+  const uint32_t x420 = (uint32_t)(d418 >> 32);
+  const uint32_t x421 = x415 >> 31;
+  const uint32_t m422 = curve25519_mask32(x421);
+  const uint32_t x423 = x416 ^ (m422 & (x416 ^ x419));
+  const uint32_t x424 = x417 ^ (m422 & (x417 ^ x420));
+  const uint32_t x425 = CURVE25519_EARLY32(x403 & 1);
+  const uint32_t x426 = CURVE25519_EARLY32(CURVE25519_APART32((x403 >> 1) | (x404 << 31)));
+  const uint32_t x427 = CURVE25519_EARLY32(x404 >> 1);
+  const uint32_t m428 = curve25519_mask32(x425);
+  const uint32_t x429 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m428 & (UINT32_C(0xfff80000) ^ x423)));
+  const uint32_t x430 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m428 & (UINT32_C(0x400000ff) ^ x424)));
+  uint32_t c431; const uint32_t x431 = curve25519_adc32(&c431, x425, x429, x426);
+  uint32_t c432; const uint32_t x432 = curve25519_adc32(&c432, c431, x430, x427);
+  const uint64_t d433 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x415 << 32 | (uint64_t)x414));
+  const uint32_t x434 = (uint32_t)d433;
+  const uint32_t x435 = (uint32_t)(d433 >> 32);
+  const uint64_t d436 = CURVE25519_APART(((uint64_t)x415 << 32 | (uint64_t)x414) + UINT64_C(1));
+  const uint32_t x437 = (uint32_t)d436;
+  const uint32_t x438 = (uint32_t)(d436 >> 32);
+  const uint32_t x439 = curve25519_barrier32(x421);
+  const uint32_t x440 = x439 & x403;
+  const uint32_t m441 = curve25519_mask32(x440);
+  const uint32_t x442 = x437 ^ (m441 & (x437 ^ x434));
+  const uint32_t x443 = x438 ^ (m441 & (x438 ^ x435));
+  const uint32_t x444 = x416 ^ (m441 & (x416 ^ x426));
+  const uint32_t x445 = x417 ^ (m441 & (x417 ^ x427));
+  const uint64_t d446 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x445 << 32 | (uint64_t)x444));
+  const uint32_t x447 = (uint32_t)d446;
+  const uint32_t x448 = (uint32_t)(d446 >> 32);
+  const uint32_t x449 = x443 >> 31;
+  const uint32_t m450 = curve25519_mask32(x449);
+  const uint32_t x451 = x444 ^ (m450 & (x444 ^ x447));
+  const uint32_t x452 = x445 ^ (m450 & (x445 ^ x448));
+  const uint32_t x453 = CURVE25519_EARLY32(x431 & 1);
+  const uint32_t x454 = CURVE25519_EARLY32(CURVE25519_APART32((x431 >> 1) | (x432 << 31)));
+  const uint32_t x455 = CURVE25519_EARLY32(x432 >> 1);
+  const uint32_t m456 = curve25519_mask32(x453);
+  const uint32_t x457 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m456 & (UINT32_C(0xfff80000) ^ x451)));
+  const uint32_t x458 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m456 & (UINT32_C(0x400000ff) ^ x452)));
+  uint32_t c459; const uint32_t x459 = curve25519_adc32(&c459, x453, x457, x454);
+  uint32_t c460; const uint32_t x460 = curve25519_adc32(&c460, c459, x458, x455);
+  const uint64_t d461 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x443 << 32 | (uint64_t)x442));
+  const uint32_t x462 = (uint32_t)d461;
+  const uint32_t x463 = (uint32_t)(d461 >> 32);
+  const uint64_t d464 = CURVE25519_APART(((uint64_t)x443 << 32 | (uint64_t)x442) + UINT64_C(1));
+  const uint32_t x465 = (uint32_t)d464;
+  const uint32_t x466 = (uint32_t)(d464 >> 32);
+  const uint32_t x467 = curve25519_barrier32(x449);
+  const uint32_t x468 = x467 & x431;
+  const uint32_t m469 = curve25519_mask32(x468);
+  const uint32_t x470 = x465 ^ (m469 & (x465 ^ x462));
+  const uint32_t x471 = x466 ^ (m469 & (x466 ^ x463));
+  const uint32_t x472 = x444 ^ (m469 & (x444 ^ x454));
+  const uint32_t x473 = x445 ^ (m469 & (x445 ^ x455));
+  const uint64_t d474 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x473 << 32 | (uint64_t)x472));
+  const uint32_t x475 = (uint32_t)d474;
+  const uint32_t x476 = (uint32_t)(d474 >> 32);
+  const uint32_t x477 = x471 >> 31;
+  const uint32_t m478 = curve25519_mask32(x477);
+  const uint32_t x479 = x472 ^ (m478 & (x472 ^ x475));
+  const uint32_t x480 = x473 ^ (m478 & (x473 ^ x476));
+  const uint32_t x481 = CURVE25519_EARLY32(x459 & 1);
+  const uint32_t x482 = CURVE25519_EARLY32(CURVE25519_APART32((x459 >> 1) | (x460 << 31)));
+  const uint32_t x483 = CURVE25519_EARLY32(x460 >> 1);
+  const uint32_t m484 = curve25519_mask32(x481);
+  const uint32_t x485 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m484 & (UINT32_C(0xfff80000) ^ x479)));
+  const uint32_t x486 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m484 & (UINT32_C(0x400000ff) ^ x480)));
+  uint32_t c487; const uint32_t x487 = curve25519_adc32(&c487, x481, x485, x482);
+  uint32_t c488; const uint32_t x488 = curve25519_adc32(&c488, c487, x486, x483);
+  const uint64_t d489 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x471 << 32 | (uint64_t)x470));
+  const uint32_t x490 = (uint32_t)d489;
+  const uint32_t x491 = (uint32_t)(d489 >> 32);
+  const uint64_t d492 = CURVE25519_APART(((uint64_t)x471 << 32 | (uint64_t)x470) + UINT64_C(1));
+  const uint32_t x493 = (uint32_t)d492;
+  const uint32_t x494 = (uint32_t)(d492 >> 32);
+  const uint32_t x495 = curve25519_barrier32(x477);
+  const uint32_t x496 = x495 & x459;
+  const uint32_t m497 = curve25519_mask32(x496);
+  const uint32_t x498 = x493 ^ (m497 & (x493 ^ x490));
+  const uint32_t x499 = x494 ^ (m497 & (x494 ^ x491));
+  const uint32_t x500 = x472 ^ (m497 & (x472 ^ x482));
+  const uint32_t x501 = x473 ^ (m497 & (x473 ^ x483));
+  const uint64_t d502 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x501 << 32 | (uint64_t)x500));
+  const uint32_t x503 = (uint32_t)d502;
+  const uint32_t x504 = (uint32_t)(d502 >> 32);
+  const uint32_t x505 = x499 >> 31;
+  const uint32_t m506 = curve25519_mask32(x505);
+  const uint32_t x507 = x500 ^ (m506 & (x500 ^ x503));
+  const uint32_t x508 = x501 ^ (m506 & (x501 ^ x504));
+  const uint32_t x509 = CURVE25519_EARLY32(x487 & 1);
+  const uint32_t x510 = CURVE25519_EARLY32(CURVE25519_APART32((x487 >> 1) | (x488 << 31)));
+  const uint32_t x511 = CURVE25519_EARLY32(x488 >> 1);
+  const uint32_t m512 = curve25519_mask32(x509);
+  const uint32_t x513 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m512 & (UINT32_C(0xfff80000) ^ x507)));
+  const uint32_t x514 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m512 & (UINT32_C(0x400000ff) ^ x508)));
+  uint32_t c515; const uint32_t x515 = curve25519_adc32(&c515, x509, x513, x510);
+  uint32_t c516; const uint32_t x516 = curve25519_adc32(&c516, c515, x514, x511);
+  const uint64_t d517 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x499 << 32 | (uint64_t)x498));
+  const uint32_t x518 = (uint32_t)d517;
+  const uint32_t x519 = (uint32_t)(d517 >> 32);
+  const uint64_t d520 = CURVE25519_APART(((uint64_t)x499 << 32 | (uint64_t)x498) + UINT64_C(1));
+  const uint32_t x521 = (uint32_t)d520;
+  const uint32_t x522 = (uint32_t)(d520 >> 32);
+  const uint32_t x523 = curve25519_barrier32(x505);
+  const uint32_t x524 = x523 & x487;
+  const uint32_t m525 = curve25519_mask32(x524);
+  const uint32_t x526 = x521 ^ (m525 & (x521 ^ x518));
+  const uint32_t x527 = x522 ^ (m525 & (x522 ^ x519));
+  const uint32_t x528 = x500 ^ (m525 & (x500 ^ x510));
+  const uint32_t x529 = x501 ^ (m525 & (x501 ^ x511));
+  const uint64_t d530 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x529 << 32 | (uint64_t)x528));
+  const uint32_t x531 = (uint32_t)d530;
+  const uint32_t x532 = (uint32_t)(d530 >> 32);
+  const uint32_t x533 = x527 >> 31;
+  const uint32_t m534 = curve25519_mask32(x533);
+  const uint32_t x535 = x528 ^ (m534 & (x528 ^ x531));
+  const uint32_t x536 = x529 ^ (m534 & (x529 ^ x532));
+  const uint32_t x537 = CURVE25519_EARLY32(x515 & 1);
+  const uint32_t x538 = CURVE25519_EARLY32(CURVE25519_APART32((x515 >> 1) | (x516 << 31)));
+  const uint32_t x539 = CURVE25519_EARLY32(x516 >> 1);
+  const uint32_t m540 = curve25519_mask32(x537);
+  const uint32_t x541 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m540 & (UINT32_C(0xfff80000) ^ x535)));
+  const uint32_t x542 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m540 & (UINT32_C(0x400000ff) ^ x536)));
+  uint32_t c543; const uint32_t x543 = curve25519_adc32(&c543, x537, x541, x538);
+  uint32_t c544; const uint32_t x544 = curve25519_adc32(&c544, c543, x542, x539);
+  const uint64_t d545 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x527 << 32 | (uint64_t)x526));
+  const uint32_t x546 = (uint32_t)d545;
+  const uint32_t x547 = (uint32_t)(d545 >> 32);
+  const uint64_t d548 = CURVE25519_APART(((uint64_t)x527 << 32 | (uint64_t)x526) + UINT64_C(1));
+  const uint32_t x549 = (uint32_t)d548;
+  const uint32_t x550 = (uint32_t)(d548 >> 32);
+  const uint32_t x551 = curve25519_barrier32(x533);
+  const uint32_t x552 = x551 & x515;
+  const uint32_t m553 = curve25519_mask32(x552);
+  const uint32_t x554 = x549 ^ (m553 & (x549 ^ x546));
+  const uint32_t x555 = x550 ^ (m553 & (x550 ^ x547));
+  const uint32_t x556 = x528 ^ (m553 & (x528 ^ x538));
+  const uint32_t x557 = x529 ^ (m553 & (x529 ^ x539));
+  const uint64_t d558 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x557 << 32 | (uint64_t)x556));
+  const uint32_t x559 = (uint32_t)d558;
+  const uint32_t x560 = (uint32_t)(d558 >> 32);
+  const uint32_t x561 = x555 >> 31;
+  const uint32_t m562 = curve25519_mask32(x561);
+  const uint32_t x563 = x556 ^ (m562 & (x556 ^ x559));
+  const uint32_t x564 = x557 ^ (m562 & (x557 ^ x560));
+  const uint32_t x565 = CURVE25519_EARLY32(x543 & 1);
+  const uint32_t x566 = CURVE25519_EARLY32(CURVE25519_APART32((x543 >> 1) | (x544 << 31)));
+  const uint32_t x567 = CURVE25519_EARLY32(x544 >> 1);
+  const uint32_t m568 = curve25519_mask32(x565);
+  const uint32_t x569 = CURVE25519_EARLY32(UINT32_C(0xfff80000) ^ (m568 & (UINT32_C(0xfff80000) ^ x563)));
+  const uint32_t x570 = CURVE25519_EARLY32(UINT32_C(0x400000ff) ^ (m568 & (UINT32_C(0x400000ff) ^ x564)));
+  uint32_t c571; const uint32_t x571 = curve25519_adc32(&c571, x565, x569, x566);
+  uint32_t c572; const uint32_t x572 = curve25519_adc32(&c572, c571, x570, x567);
+  const uint64_t d573 = CURVE25519_APART(UINT64_C(0) - ((uint64_t)x555 << 32 | (uint64_t)x554));
+  const uint32_t x574 = (uint32_t)d573;
+  const uint32_t x575 = (uint32_t)(d573 >> 32);
+  const uint64_t d576 = CURVE25519_APART(((uint64_t)x555 << 32 | (uint64_t)x554) + UINT64_C(1));
+  const uint32_t x577 = (uint32_t)d576;
+  const uint32_t x578 = (uint32_t)(d576 >> 32);
+  const uint32_t x579 = curve25519_barrier32(x561);
+  const uint32_t x580 = x579 & x543;
+  const uint32_t m581 = curve25519_mask32(x580);
+  const uint32_t x582 = x577 ^ (m581 & (x577 ^ x574));
+  const uint32_t x583 = x578 ^ (m581 & (x578 ^ x575));
+  const uint32_t x584 = x556 ^ (m581 & (x556 ^ x566));
+  const uint32_t x585 = x557 ^ (m581 & (x557 ^ x567));
+  const uint32_t x586 = CURVE25519_APART32((x584 >> 20) | (x585 << 12));
+  const uint32_t x588 = x586 & UINT32_C(0x1fffff);
+  uint32_t c590; const uint32_t x590 = curve25519_sbb32(&c590, 0, x588, UINT32_C(0xfffff));
+  const uint32_t x591 = CURVE25519_APART32(0 - c590);
+  const uint32_t x592 = x585 >> 9;
+  uint32_t c594; const uint32_t x594 = curve25519_sbb32(&c594, 0, x592, UINT32_C(0x200000));
+  const uint32_t x595 = CURVE25519_APART32(0 - c594);
+  const uint32_t x596 = CURVE25519_APART32((x571 >> 21) | (x572 << 11));
+  const uint32_t x598 = x596 & UINT32_C(0x1fffff);
+  uint32_t c600; const uint32_t x600 = curve25519_sbb32(&c600, 0, x598, UINT32_C(0xfffff));
+  const uint32_t x601 = CURVE25519_APART32(0 - c600);
+  const uint32_t x602 = x572 >> 10;
+  uint32_t c604; const uint32_t x604 = curve25519_sbb32(&c604, 0, x602, UINT32_C(0x200000));
+  const uint32_t x605 = CURVE25519_APART32(0 - c604);
+  const uint64_t d610 = CURVE25519_APART(state[1] << 1);
+  const uint64_t d612 = CURVE25519_APART(d610 + UINT64_C(1));
+  const uint32_t x613 = (uint32_t)d612;
+  const uint32_t x614 = (uint32_t)(d612 >> 32);
+  const uint64_t d615 = curve25519_half_product(x590, x613);
+  const uint32_t x616 = (uint32_t)d615;
+  const uint32_t x617 = (uint32_t)(d615 >> 32);
+  const uint32_t x618 = curve25519_low_product32(x590, x614);
+  const uint32_t x619 = curve25519_low_product32(x591, x613);
+  const uint32_t x620 = CURVE25519_APART32((x617 + x618) + x619);
+  const uint64_t d621 = curve25519_half_product(x594, x8);
+  const uint32_t x622 = (uint32_t)d621;
+  const uint32_t x623 = (uint32_t)(d621 >> 32);
+  const uint32_t x624 = curve25519_low_product32(x594, x9);
+  const uint32_t x625 = curve25519_low_product32(x595, x8);
+  const uint32_t x626 = CURVE25519_APART32((x623 + x624) + x625);
+  const uint64_t d627 = CURVE25519_APART(((uint64_t)x620 << 32 | (uint64_t)x616) + ((uint64_t)x626 << 32 | (uint64_t)x622));
+  const uint64_t d630 = d627 >> 21;
+  const uint64_t d636 = curve25519_half_product(x600, x613);
+  const uint32_t x637 = (uint32_t)d636;
+  const uint32_t x638 = (uint32_t)(d636 >> 32);
+  const uint32_t x639 = curve25519_low_product32(x600, x614);
+  const uint32_t x640 = curve25519_low_product32(x601, x613);
+  const uint32_t x641 = CURVE25519_APART32((x638 + x639) + x640);
+  const uint64_t d642 = curve25519_half_product(x604, x8);
+  const uint32_t x643 = (uint32_t)d642;
+  const uint32_t x644 = (uint32_t)(d642 >> 32);
+  const uint32_t x645 = curve25519_low_product32(x604, x9);
+  const uint32_t x646 = curve25519_low_product32(x605, x8);
+  const uint32_t x647 = CURVE25519_APART32((x644 + x645) + x646);
+  const uint64_t d648 = CURVE25519_APART(((uint64_t)x641 << 32 | (uint64_t)x637) + ((uint64_t)x647 << 32 | (uint64_t)x643));
+  const uint64_t d651 = d648 >> 20;
+  const uint64_t d657 = curve25519_half_product(x590, x6);
+  const uint32_t x658 = (uint32_t)d657;
+  const uint32_t x659 = (uint32_t)(d657 >> 32);
+  const uint32_t x660 = curve25519_low_product32(x590, x7);
+  const uint32_t x661 = curve25519_low_product32(x591, x6);
+  const uint32_t x662 = CURVE25519_APART32((x659 + x660) + x661);
+  const uint64_t d663 = curve25519_half_product(x594, x2);
+  const uint32_t x664 = (uint32_t)d663;
+  const uint32_t x665 = (uint32_t)(d663 >> 32);
+  const uint32_t x666 = curve25519_low_product32(x594, x3);
+  const uint32_t x667 = curve25519_low_product32(x595, x2);
+  const uint32_t x668 = CURVE25519_APART32((x665 + x666) + x667);
+  const uint64_t d669 = CURVE25519_APART(((uint64_t)x662 << 32 | (uint64_t)x658) + ((uint64_t)x668 << 32 | (uint64_t)x664));
+  const uint64_t d672 = curve25519_half_product(x590, x4);
+  const uint32_t x673 = (uint32_t)d672;
+  const uint32_t x674 = (uint32_t)(d672 >> 32);
+  const uint32_t x675 = curve25519_low_product32(x590, x5);
+  const uint32_t x676 = curve25519_low_product32(x591, x4);
+  const uint32_t x677 = CURVE25519_APART32((x674 + x675) + x676);
+  const uint64_t d678 = curve25519_half_product(x594, x0);
+  const uint32_t x679 = (uint32_t)d678;
+  const uint32_t x680 = (uint32_t)(d678 >> 32);
+  const uint32_t x681 = curve25519_low_product32(x594, x1);
+  const uint32_t x682 = curve25519_low_product32(x595, x0);
+  const uint32_t x683 = CURVE25519_APART32((x680 + x681) + x682);
+  const uint64_t d684 = CURVE25519_APART(((uint64_t)x677 << 32 | (uint64_t)x673) + ((uint64_t)x683 << 32 | (uint64_t)x679));
+  const uint64_t d687 = curve25519_half_product(x600, x6);
+  const uint32_t x688 = (uint32_t)d687;
+  const uint32_t x689 = (uint32_t)(d687 >> 32);
+  const uint32_t x690 = curve25519_low_product32(x600, x7);
+  const uint32_t x691 = curve25519_low_product32(x601, x6);
+  const uint32_t x692 = CURVE25519_APART32((x689 + x690) + x691);
+  const uint64_t d693 = curve25519_half_product(x604, x2);
+  const uint32_t x694 = (uint32_t)d693;
+  const uint32_t x695 = (uint32_t)(d693 >> 32);
+  const uint32_t x696 = curve25519_low_product32(x604, x3);
+  const uint32_t x697 = curve25519_low_product32(x605, x2);
+  const uint32_t x698 = CURVE25519_APART32((x695 + x696) + x697);
+  const uint64_t d699 = CURVE25519_APART(((uint64_t)x692 << 32 | (uint64_t)x688) + ((uint64_t)x698 << 32 | (uint64_t)x694));
+  const uint64_t d702 = curve25519_half_product(x600, x4);
+  const uint32_t x703 = (uint32_t)d702;
+  const uint32_t x704 = (uint32_t)(d702 >> 32);
+  const uint32_t x705 = curve25519_low_product32(x600, x5);
+  const uint32_t x706 = curve25519_low_product32(x601, x4);
+  const uint32_t x707 = CURVE25519_APART32((x704 + x705) + x706);
+  const uint64_t d708 = curve25519_half_product(x604, x0);
+  const uint32_t x709 = (uint32_t)d708;
+  const uint32_t x710 = (uint32_t)(d708 >> 32);
+  const uint32_t x711 = curve25519_low_product32(x604, x1);
+  const uint32_t x712 = curve25519_low_product32(x605, x0);
+  const uint32_t x713 = CURVE25519_APART32((x710 + x711) + x712);
+  const uint64_t d714 = CURVE25519_APART(((uint64_t)x707 << 32 | (uint64_t)x703) + ((uint64_t)x713 << 32 | (uint64_t)x709));
+  CURVE25519_ALONE(next[0]) = ((uint64_t)x583 << 32 | (uint64_t)x582);
+  CURVE25519_ALONE(next[1]) = d630;
+  CURVE25519_ALONE(next[2]) = d651;
+  CURVE25519_ALONE(next[3]) = d669;
+  CURVE25519_ALONE(next[4]) = d684;
+  CURVE25519_ALONE(next[5]) = d699;
+  CURVE25519_ALONE(next[6]) = d714;
+}
+
+CURVE25519_LOCAL void curve25519_divsteps_fg_portable(
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]) {
+  const uint32_t x0 = (uint32_t)pair[7];
+  const uint32_t x1 = CURVE25519_EARLY32((uint32_t)(pair[7] >> 32));
+  const uint32_t x2 = (uint32_t)pair[6];
+  const uint32_t x3 = CURVE25519_EARLY32((uint32_t)(pair[6] >> 32));
+  const uint32_t x4 = (uint32_t)pair[5];
+  const uint32_t x5 = CURVE25519_EARLY32((uint32_t)(pair[5] >> 32));
+  const uint32_t x6 = (uint32_t)pair[4];
+  const uint32_t x7 = CURVE25519_EARLY32((uint32_t)(pair[4] >> 32));
+  const uint32_t x8 = (uint32_t)pair[3];
+  const uint32_t x9 = CURVE25519_EARLY32((uint32_t)(pair[3] >> 32));
+  const uint32_t x10 = (uint32_t)pair[2];
+  const uint32_t x11 = CURVE25519_EARLY32((uint32_t)(pair[2] >> 32));
+  const uint32_t x12 = (uint32_t)pair[1];
+  const uint32_t x13 = CURVE25519_EARLY32((uint32_t)(pair[1] >> 32));
+  const uint32_t x14 = (uint32_t)pair[0];
+  const uint32_t x15 = CURVE25519_EARLY32((uint32_t)(pair[0] >> 32));
+  const uint32_t x16 = (uint32_t)matrix[3];
+  const uint32_t x17 = (uint32_t)(matrix[3] >> 32);
+  const uint32_t x18 = (uint32_t)matrix[2];
+  const uint32_t x19 = (uint32_t)(matrix[2] >> 32);
+  const uint32_t x20 = (uint32_t)matrix[1];
+  const uint32_t x21 = (uint32_t)(matrix[1] >> 32);
+  const uint32_t x22 = (uint32_t)matrix[0];
+  const uint32_t x23 = (uint32_t)(matrix[0] >> 32);
+  uint32_t c24; const uint32_t x24 = curve25519_adc32(&c24, 0, x14, x6);
+  uint32_t c25; const uint32_t x25 = curve25519_adc32(&c25, c24, x15, x7);
+  uint32_t c26; const uint32_t x26 = curve25519_adc32(&c26, c25, x12, x4);
+  uint32_t c27; const uint32_t x27 = curve25519_adc32(&c27, c26, x13, x5);
+  uint32_t c28; const uint32_t x28 = curve25519_adc32(&c28, c27, x10, x2);
+  uint32_t c29; const uint32_t x29 = curve25519_adc32(&c29, c28, x11, x3);
+  uint32_t c30; const uint32_t x30 = curve25519_adc32(&c30, c29, x8, x0);
+  uint32_t c31; const uint32_t x31 = curve25519_adc32(&c31, c30, x9, x1);
+  const uint64_t d32 = curve25519_half_product(x22, x14);
+  const uint32_t x33 = (uint32_t)d32;
+  const uint32_t x34 = (uint32_t)(d32 >> 32);
+  const uint64_t d35 = curve25519_half_product(x22, x15);
+  const uint32_t x36 = (uint32_t)d35;
+  const uint32_t x37 = CURVE25519_EARLY32((uint32_t)(d35 >> 32));
+  uint32_t c38; const uint32_t x38 = curve25519_adc32(&c38, 0, x34, x36);
+  uint32_t c39; const uint32_t x39 = curve25519_adc32(&c39, c38, 0, x37);
+  const uint64_t d40 = curve25519_half_product(x23, x14);
+  const uint32_t x41 = (uint32_t)d40;
+  const uint32_t x42 = CURVE25519_EARLY32((uint32_t)(d40 >> 32));
+  uint32_t c43; const uint32_t x43 = curve25519_adc32(&c43, 0, x38, x41);
+  uint32_t c44; const uint32_t x44 = curve25519_adc32(&c44, c43, x39, x42);
+  uint32_t c45; const uint32_t x45 = curve25519_adc32(&c45, c44, c39, 0);
+  const uint64_t d46 = curve25519_half_product(x23, x15);
+  const uint32_t x47 = (uint32_t)d46;
+  const uint32_t x48 = CURVE25519_EARLY32((uint32_t)(d46 >> 32));
+  uint32_t c49; const uint32_t x49 = curve25519_adc32(&c49, 0, x44, x47);
+  uint32_t c50; const uint32_t x50 = curve25519_adc32(&c50, c49, x45, x48);
+  const uint64_t d51 = curve25519_half_product(x22, x12);
+  const uint32_t x52 = (uint32_t)d51;
+  const uint32_t x53 = (uint32_t)(d51 >> 32);
+  const uint64_t d54 = curve25519_half_product(x22, x13);
+  const uint32_t x55 = (uint32_t)d54;
+  const uint32_t x56 = CURVE25519_EARLY32((uint32_t)(d54 >> 32));
+  uint32_t c57; const uint32_t x57 = curve25519_adc32(&c57, 0, x53, x55);
+  uint32_t c58; const uint32_t x58 = curve25519_adc32(&c58, c57, 0, x56);
+  const uint64_t d59 = curve25519_half_product(x23, x12);
+  const uint32_t x60 = (uint32_t)d59;
+  const uint32_t x61 = CURVE25519_EARLY32((uint32_t)(d59 >> 32));
+  uint32_t c62; const uint32_t x62 = curve25519_adc32(&c62, 0, x57, x60);
+  uint32_t c63; const uint32_t x63 = curve25519_adc32(&c63, c62, x58, x61);
+  uint32_t c64; const uint32_t x64 = curve25519_adc32(&c64, c63, c58, 0);
+  const uint64_t d65 = curve25519_half_product(x23, x13);
+  const uint32_t x66 = (uint32_t)d65;
+  const uint32_t x67 = CURVE25519_EARLY32((uint32_t)(d65 >> 32));
+  uint32_t c68; const uint32_t x68 = curve25519_adc32(&c68, 0, x63, x66);
+  uint32_t c69; const uint32_t x69 = curve25519_adc32(&c69, c68, x64, x67);
+  uint32_t c70; const uint32_t x70 = curve25519_adc32(&c70, 0, x52, x49);
+  uint32_t c71; const uint32_t x71 = curve25519_adc32(&c71, c70, x62, x50);
+  uint32_t c72; const uint32_t x72 = curve25519_adc32(&c72, c71, x68, 0);
+  uint32_t c73; const uint32_t x73 = curve25519_adc32(&c73, c72, x69, 0);
+  const uint64_t d74 = curve25519_half_product(x22, x10);
+  const uint32_t x75 = (uint32_t)d74;
+  const uint32_t x76 = (uint32_t)(d74 >> 32);
+  const uint64_t d77 = curve25519_half_product(x22, x11);
+  const uint32_t x78 = (uint32_t)d77;
+  const uint32_t x79 = CURVE25519_EARLY32((uint32_t)(d77 >> 32));
+  uint32_t c80; const uint32_t x80 = curve25519_adc32(&c80, 0, x76, x78);
+  uint32_t c81; const uint32_t x81 = curve25519_adc32(&c81, c80, 0, x79);
+  const uint64_t d82 = curve25519_half_product(x23, x10);
+  const uint32_t x83 = (uint32_t)d82;
+  const uint32_t x84 = CURVE25519_EARLY32((uint32_t)(d82 >> 32));
+  uint32_t c85; const uint32_t x85 = curve25519_adc32(&c85, 0, x80, x83);
+  uint32_t c86; const uint32_t x86 = curve25519_adc32(&c86, c85, x81, x84);
+  uint32_t c87; const uint32_t x87 = curve25519_adc32(&c87, c86, c81, 0);
+  const uint64_t d88 = curve25519_half_product(x23, x11);
+  const uint32_t x89 = (uint32_t)d88;
+  const uint32_t x90 = CURVE25519_EARLY32((uint32_t)(d88 >> 32));
+  uint32_t c91; const uint32_t x91 = curve25519_adc32(&c91, 0, x86, x89);
+  uint32_t c92; const uint32_t x92 = curve25519_adc32(&c92, c91, x87, x90);
+  uint32_t c93; const uint32_t x93 = curve25519_adc32(&c93, 0, x75, x72);
+  uint32_t c94; const uint32_t x94 = curve25519_adc32(&c94, c93, x85, x73);
+  uint32_t c95; const uint32_t x95 = curve25519_adc32(&c95, c94, x91, 0);
+  uint32_t c96; const uint32_t x96 = curve25519_adc32(&c96, c95, x92, 0);
+  const uint64_t d97 = curve25519_half_product(x22, x8);
+  const uint32_t x98 = (uint32_t)d97;
+  const uint32_t x99 = (uint32_t)(d97 >> 32);
+  const uint64_t d100 = curve25519_half_product(x22, x9);
+  const uint32_t x101 = (uint32_t)d100;
+  const uint32_t x102 = CURVE25519_EARLY32((uint32_t)(d100 >> 32));
+  uint32_t c103; const uint32_t x103 = curve25519_adc32(&c103, 0, x99, x101);
+  uint32_t c104; const uint32_t x104 = curve25519_adc32(&c104, c103, 0, x102);
+  const uint64_t d105 = curve25519_half_product(x23, x8);
+  const uint32_t x106 = (uint32_t)d105;
+  const uint32_t x107 = CURVE25519_EARLY32((uint32_t)(d105 >> 32));
+  uint32_t c108; const uint32_t x108 = curve25519_adc32(&c108, 0, x103, x106);
+  uint32_t c109; const uint32_t x109 = curve25519_adc32(&c109, c108, x104, x107);
+  uint32_t c110; const uint32_t x110 = curve25519_adc32(&c110, c109, c104, 0);
+  const uint64_t d111 = curve25519_half_product(x23, x9);
+  const uint32_t x112 = (uint32_t)d111;
+  const uint32_t x113 = CURVE25519_EARLY32((uint32_t)(d111 >> 32));
+  uint32_t c114; const uint32_t x114 = curve25519_adc32(&c114, 0, x109, x112);
+  uint32_t c115; const uint32_t x115 = curve25519_adc32(&c115, c114, x110, x113);
+  uint32_t c116; const uint32_t x116 = curve25519_adc32(&c116, 0, x98, x95);
+  uint32_t c117; const uint32_t x117 = curve25519_adc32(&c117, c116, x108, x96);
+  uint32_t c118; const uint32_t x118 = curve25519_adc32(&c118, c117, x114, 0);
+  uint32_t c119; const uint32_t x119 = curve25519_adc32(&c119, c118, x115, 0);
+  const uint64_t d120 = curve25519_half_product(x20, x6);
+  const uint32_t x121 = (uint32_t)d120;
+  const uint32_t x122 = (uint32_t)(d120 >> 32);
+  const uint64_t d123 = curve25519_half_product(x20, x7);
+  const uint32_t x124 = (uint32_t)d123;
+  const uint32_t x125 = CURVE25519_EARLY32((uint32_t)(d123 >> 32));
+  uint32_t c126; const uint32_t x126 = curve25519_adc32(&c126, 0, x122, x124);
+  uint32_t c127; const uint32_t x127 = curve25519_adc32(&c127, c126, 0, x125);
+  const uint64_t d128 = curve25519_half_product(x21, x6);
+  const uint32_t x129 = (uint32_t)d128;
+  const uint32_t x130 = CURVE25519_EARLY32((uint32_t)(d128 >> 32));
+  uint32_t c131; const uint32_t x131 = curve25519_adc32(&c131, 0, x126, x129);
+  uint32_t c132; const uint32_t x132 = curve25519_adc32(&c132, c131, x127, x130);
+  uint32_t c133; const uint32_t x133 = curve25519_adc32(&c133, c132, c127, 0);
+  const uint64_t d134 = curve25519_half_product(x21, x7);
+  const uint32_t x135 = (uint32_t)d134;
+  const uint32_t x136 = CURVE25519_EARLY32((uint32_t)(d134 >> 32));
+  uint32_t c137; const uint32_t x137 = curve25519_adc32(&c137, 0, x132, x135);
+  uint32_t c138; const uint32_t x138 = curve25519_adc32(&c138, c137, x133, x136);
+  uint32_t c139; (void)curve25519_adc32(&c139, 0, x121, x33);
+  uint32_t c140; const uint32_t x140 = curve25519_adc32(&c140, c139, x131, x43);
+  uint32_t c141; const uint32_t x141 = curve25519_adc32(&c141, c140, x137, 0);
+  uint32_t c142; const uint32_t x142 = curve25519_adc32(&c142, c141, x138, 0);
+  const uint64_t d143 = curve25519_half_product(x20, x4);
+  const uint32_t x144 = (uint32_t)d143;
+  const uint32_t x145 = (uint32_t)(d143 >> 32);
+  const uint64_t d146 = curve25519_half_product(x20, x5);
+  const uint32_t x147 = (uint32_t)d146;
+  const uint32_t x148 = CURVE25519_EARLY32((uint32_t)(d146 >> 32));
+  uint32_t c149; const uint32_t x149 = curve25519_adc32(&c149, 0, x145, x147);
+  uint32_t c150; const uint32_t x150 = curve25519_adc32(&c150, c149, 0, x148);
+  const uint64_t d151 = curve25519_half_product(x21, x4);
+  const uint32_t x152 = (uint32_t)d151;
+  const uint32_t x153 = CURVE25519_EARLY32((uint32_t)(d151 >> 32));
+  uint32_t c154; const uint32_t x154 = curve25519_adc32(&c154, 0, x149, x152);
+  uint32_t c155; const uint32_t x155 = curve25519_adc32(&c155, c154, x150, x153);
+  uint32_t c156; const uint32_t x156 = curve25519_adc32(&c156, c155, c150, 0);
+  const uint64_t d157 = curve25519_half_product(x21, x5);
+  const uint32_t x158 = (uint32_t)d157;
+  const uint32_t x159 = CURVE25519_EARLY32((uint32_t)(d157 >> 32));
+  uint32_t c160; const uint32_t x160 = curve25519_adc32(&c160, 0, x155, x158);
+  uint32_t c161; const uint32_t x161 = curve25519_adc32(&c161, c160, x156, x159);
+  uint32_t c162; const uint32_t x162 = curve25519_adc32(&c162, 0, x144, x70);
+  uint32_t c163; const uint32_t x163 = curve25519_adc32(&c163, c162, x154, x71);
+  uint32_t c164; const uint32_t x164 = curve25519_adc32(&c164, c163, x160, 0);
+  uint32_t c165; const uint32_t x165 = curve25519_adc32(&c165, c164, x161, 0);
+  uint32_t c166; const uint32_t x166 = curve25519_adc32(&c166, 0, x162, x141);
+  uint32_t c167; const uint32_t x167 = curve25519_adc32(&c167, c166, x163, x142);
+  uint32_t c168; const uint32_t x168 = curve25519_adc32(&c168, c167, x164, 0);
+  uint32_t c169; const uint32_t x169 = curve25519_adc32(&c169, c168, x165, 0);
+  const uint64_t d170 = curve25519_half_product(x20, x2);
+  const uint32_t x171 = (uint32_t)d170;
+  const uint32_t x172 = (uint32_t)(d170 >> 32);
+  const uint64_t d173 = curve25519_half_product(x20, x3);
+  const uint32_t x174 = (uint32_t)d173;
+  const uint32_t x175 = CURVE25519_EARLY32((uint32_t)(d173 >> 32));
+  uint32_t c176; const uint32_t x176 = curve25519_adc32(&c176, 0, x172, x174);
+  uint32_t c177; const uint32_t x177 = curve25519_adc32(&c177, c176, 0, x175);
+  const uint64_t d178 = curve25519_half_product(x21, x2);
+  const uint32_t x179 = (uint32_t)d178;
+  const uint32_t x180 = CURVE25519_EARLY32((uint32_t)(d178 >> 32));
+  uint32_t c181; const uint32_t x181 = curve25519_adc32(&c181, 0, x176, x179);
+  uint32_t c182; const uint32_t x182 = curve25519_adc32(&c182, c181, x177, x180);
+  uint32_t c183; const uint32_t x183 = curve25519_adc32(&c183, c182, c177, 0);
+  const uint64_t d184 = curve25519_half_product(x21, x3);
+  const uint32_t x185 = (uint32_t)d184;
+  const uint32_t x186 = CURVE25519_EARLY32((uint32_t)(d184 >> 32));
+  uint32_t c187; const uint32_t x187 = curve25519_adc32(&c187, 0, x182, x185);
+  uint32_t c188; const uint32_t x188 = curve25519_adc32(&c188, c187, x183, x186);
+  uint32_t c189; const uint32_t x189 = curve25519_adc32(&c189, 0, x171, x93);
+  uint32_t c190; const uint32_t x190 = curve25519_adc32(&c190, c189, x181, x94);
+  uint32_t c191; const uint32_t x191 = curve25519_adc32(&c191, c190, x187, 0);
+  uint32_t c192; const uint32_t x192 = curve25519_adc32(&c192, c191, x188, 0);
+  uint32_t c193; const uint32_t x193 = curve25519_adc32(&c193, 0, x189, x168);
+  uint32_t c194; const uint32_t x194 = curve25519_adc32(&c194, c193, x190, x169);
+  uint32_t c195; const uint32_t x195 = curve25519_adc32(&c195, c194, x191, 0);
+  uint32_t c196; const uint32_t x196 = curve25519_adc32(&c196, c195, x192, 0);
+  const uint64_t d197 = curve25519_half_product(x20, x0);
+  const uint32_t x198 = (uint32_t)d197;
+  const uint32_t x199 = (uint32_t)(d197 >> 32);
+  const uint64_t d200 = curve25519_half_product(x20, x1);
+  const uint32_t x201 = (uint32_t)d200;
+  const uint32_t x202 = CURVE25519_EARLY32((uint32_t)(d200 >> 32));
+  uint32_t c203; const uint32_t x203 = curve25519_adc32(&c203, 0, x199, x201);
+  uint32_t c204; const uint32_t x204 = curve25519_adc32(&c204, c203, 0, x202);
+  const uint64_t d205 = curve25519_half_product(x21, x0);
+  const uint32_t x206 = (uint32_t)d205;
+  const uint32_t x207 = CURVE25519_EARLY32((uint32_t)(d205 >> 32));
+  uint32_t c208; const uint32_t x208 = curve25519_adc32(&c208, 0, x203, x206);
+  uint32_t c209; const uint32_t x209 = curve25519_adc32(&c209, c208, x204, x207);
+  uint32_t c210; const uint32_t x210 = curve25519_adc32(&c210, c209, c204, 0);
+  const uint64_t d211 = curve25519_half_product(x21, x1);
+  const uint32_t x212 = (uint32_t)d211;
+  const uint32_t x213 = CURVE25519_EARLY32((uint32_t)(d211 >> 32));
+  uint32_t c214; const uint32_t x214 = curve25519_adc32(&c214, 0, x209, x212);
+  uint32_t c215; const uint32_t x215 = curve25519_adc32(&c215, c214, x210, x213);
+  uint32_t c216; const uint32_t x216 = curve25519_adc32(&c216, 0, x198, x116);
+  uint32_t c217; const uint32_t x217 = curve25519_adc32(&c217, c216, x208, x117);
+  uint32_t c218; const uint32_t x218 = curve25519_adc32(&c218, c217, x214, 0);
+  uint32_t c219; const uint32_t x219 = curve25519_adc32(&c219, c218, x215, 0);
+  uint32_t c220; const uint32_t x220 = curve25519_adc32(&c220, 0, x216, x195);
+  uint32_t c221; const uint32_t x221 = curve25519_adc32(&c221, c220, x217, x196);
+  uint32_t c222; const uint32_t x222 = curve25519_adc32(&c222, c221, x218, 0);
+  uint32_t c223; const uint32_t x223 = curve25519_adc32(&c223, c222, x219, 0);
+  const uint64_t d224 = CURVE25519_APART(((uint64_t)x119 << 32 | (uint64_t)x118) + ((uint64_t)x223 << 32 | (uint64_t)x222));
+  const uint32_t x225 = (uint32_t)d224;
+  const uint32_t x226 = CURVE25519_EARLY32((uint32_t)(d224 >> 32));
+  const uint64_t d227 = CURVE25519_APART(UINT64_C(0x5000000000000000) - matrix[0]);
+  const uint64_t d230 = CURVE25519_APART(d227 - matrix[1]);
+  const uint32_t x231 = (uint32_t)d230;
+  const uint32_t x232 = (uint32_t)(d230 >> 32);
+  const uint64_t d233 = curve25519_half_product(x231, UINT32_C(0x80000000));
+  const uint32_t x234 = (uint32_t)d233;
+  const uint32_t x235 = (uint32_t)(d233 >> 32);
+  const uint64_t d236 = curve25519_half_product(x232, UINT32_C(0x80000000));
+  const uint32_t x237 = (uint32_t)d236;
+  const uint32_t x238 = CURVE25519_EARLY32((uint32_t)(d236 >> 32));
+  uint32_t c239; const uint32_t x239 = curve25519_adc32(&c239, 0, x235, x237);
+  uint32_t c240; const uint32_t x240 = curve25519_adc32(&c240, c239, 0, x238);
+  uint32_t c241; const uint32_t x241 = curve25519_adc32(&c241, 0, x221, x234);
+  uint32_t c242; const uint32_t x242 = curve25519_adc32(&c242, c241, x225, x239);
+  uint32_t c243; const uint32_t x243 = curve25519_adc32(&c243, c242, x226, x240);
+  const uint32_t x244 = CURVE25519_APART32((x140 >> 28) | (x166 << 4));
+  const uint32_t x245 = CURVE25519_EARLY32(CURVE25519_APART32((x166 >> 28) | (x167 << 4)));
+  const uint32_t x246 = CURVE25519_EARLY32(CURVE25519_APART32((x167 >> 28) | (x193 << 4)));
+  const uint32_t x247 = CURVE25519_EARLY32(CURVE25519_APART32((x193 >> 28) | (x194 << 4)));
+  const uint32_t x248 = CURVE25519_EARLY32(CURVE25519_APART32((x194 >> 28) | (x220 << 4)));
+  const uint32_t x249 = CURVE25519_EARLY32(CURVE25519_APART32((x220 >> 28) | (x241 << 4)));
+  const uint32_t x250 = CURVE25519_EARLY32(CURVE25519_APART32((x241 >> 28) | (x242 << 4)));
+  const uint32_t x251 = CURVE25519_EARLY32(CURVE25519_APART32((x242 >> 28) | (x243 << 4)));
+  uint32_t c252; const uint32_t x252 = curve25519_sbb32(&c252, 0, x244, x24);
+  uint32_t c253; const uint32_t x253 = curve25519_sbb32(&c253, c252, x245, x25);
+  const uint32_t x254 = CURVE25519_APART32(0 - c253);
+  const uint32_t x256 = CURVE25519_APART32(0 - x254);
+  uint32_t c257; const uint32_t x257 = curve25519_sbb32(&c257, x256, x246, x26);
+  uint32_t c258; const uint32_t x258 = curve25519_sbb32(&c258, c257, x247, x27);
+  const uint32_t x259 = CURVE25519_APART32(0 - c258);
+  const uint32_t x261 = CURVE25519_APART32(0 - x259);
+  uint32_t c262; const uint32_t x262 = curve25519_sbb32(&c262, x261, x248, x28);
+  uint32_t c263; const uint32_t x263 = curve25519_sbb32(&c263, c262, x249, x29);
+  const uint32_t x264 = CURVE25519_APART32(0 - c263);
+  const uint32_t x266 = CURVE25519_APART32(0 - x264);
+  uint32_t c267; const uint32_t x267 = curve25519_sbb32(&c267, x266, x250, x30);
+  uint32_t c268; const uint32_t x268 = curve25519_sbb32(&c268, c267, x251, x31);
+  const uint64_t d272 = curve25519_half_product(x18, x14);
+  const uint32_t x273 = (uint32_t)d272;
+  const uint32_t x274 = (uint32_t)(d272 >> 32);
+  const uint64_t d275 = curve25519_half_product(x18, x15);
+  const uint32_t x276 = (uint32_t)d275;
+  const uint32_t x277 = CURVE25519_EARLY32((uint32_t)(d275 >> 32));
+  uint32_t c278; const uint32_t x278 = curve25519_adc32(&c278, 0, x274, x276);
+  uint32_t c279; const uint32_t x279 = curve25519_adc32(&c279, c278, 0, x277);
+  const uint64_t d280 = curve25519_half_product(x19, x14);
+  const uint32_t x281 = (uint32_t)d280;
+  const uint32_t x282 = CURVE25519_EARLY32((uint32_t)(d280 >> 32));
+  uint32_t c283; const uint32_t x283 = curve25519_adc32(&c283, 0, x278, x281);
+  uint32_t c284; const uint32_t x284 = curve25519_adc32(&c284, c283, x279, x282);
+  uint32_t c285; const uint32_t x285 = curve25519_adc32(&c285, c284, c279, 0);
+  const uint64_t d286 = curve25519_half_product(x19, x15);
+  const uint32_t x287 = (uint32_t)d286;
+  const uint32_t x288 = CURVE25519_EARLY32((uint32_t)(d286 >> 32));
+  uint32_t c289; const uint32_t x289 = curve25519_adc32(&c289, 0, x284, x287);
+  uint32_t c290; const uint32_t x290 = curve25519_adc32(&c290, c289, x285, x288);
+  const uint64_t d291 = curve25519_half_product(x18, x12);
+  const uint32_t x292 = (uint32_t)d291;
+  const uint32_t x293 = (uint32_t)(d291 >> 32);
+  const uint64_t d294 = curve25519_half_product(x18, x13);
+  const uint32_t x295 = (uint32_t)d294;
+  const uint32_t x296 = CURVE25519_EARLY32((uint32_t)(d294 >> 32));
+  uint32_t c297; const uint32_t x297 = curve25519_adc32(&c297, 0, x293, x295);
+  uint32_t c298; const uint32_t x298 = curve25519_adc32(&c298, c297, 0, x296);
+  const uint64_t d299 = curve25519_half_product(x19, x12);
+  const uint32_t x300 = (uint32_t)d299;
+  const uint32_t x301 = CURVE25519_EARLY32((uint32_t)(d299 >> 32));
+  uint32_t c302; const uint32_t x302 = curve25519_adc32(&c302, 0, x297, x300);
+  uint32_t c303; const uint32_t x303 = curve25519_adc32(&c303, c302, x298, x301);
+  uint32_t c304; const uint32_t x304 = curve25519_adc32(&c304, c303, c298, 0);
+  const uint64_t d305 = curve25519_half_product(x19, x13);
+  const uint32_t x306 = (uint32_t)d305;
+  const uint32_t x307 = CURVE25519_EARLY32((uint32_t)(d305 >> 32));
+  uint32_t c308; const uint32_t x308 = curve25519_adc32(&c308, 0, x303, x306);
+  uint32_t c309; const uint32_t x309 = curve25519_adc32(&c309, c308, x304, x307);
+  uint32_t c310; const uint32_t x310 = curve25519_adc32(&c310, 0, x292, x289);
+  uint32_t c311; const uint32_t x311 = curve25519_adc32(&c311, c310, x302, x290);
+  uint32_t c312; const uint32_t x312 = curve25519_adc32(&c312, c311, x308, 0);
+  uint32_t c313; const uint32_t x313 = curve25519_adc32(&c313, c312, x309, 0);
+  const uint64_t d314 = curve25519_half_product(x18, x10);
+  const uint32_t x315 = (uint32_t)d314;
+  const uint32_t x316 = (uint32_t)(d314 >> 32);
+  const uint64_t d317 = curve25519_half_product(x18, x11);
+  const uint32_t x318 = (uint32_t)d317;
+  const uint32_t x319 = CURVE25519_EARLY32((uint32_t)(d317 >> 32));
+  uint32_t c320; const uint32_t x320 = curve25519_adc32(&c320, 0, x316, x318);
+  uint32_t c321; const uint32_t x321 = curve25519_adc32(&c321, c320, 0, x319);
+  const uint64_t d322 = curve25519_half_product(x19, x10);
+  const uint32_t x323 = (uint32_t)d322;
+  const uint32_t x324 = CURVE25519_EARLY32((uint32_t)(d322 >> 32));
+  uint32_t c325; const uint32_t x325 = curve25519_adc32(&c325, 0, x320, x323);
+  uint32_t c326; const uint32_t x326 = curve25519_adc32(&c326, c325, x321, x324);
+  uint32_t c327; const uint32_t x327 = curve25519_adc32(&c327, c326, c321, 0);
+  const uint64_t d328 = curve25519_half_product(x19, x11);
+  const uint32_t x329 = (uint32_t)d328;
+  const uint32_t x330 = CURVE25519_EARLY32((uint32_t)(d328 >> 32));
+  uint32_t c331; const uint32_t x331 = curve25519_adc32(&c331, 0, x326, x329);
+  uint32_t c332; const uint32_t x332 = curve25519_adc32(&c332, c331, x327, x330);
+  uint32_t c333; const uint32_t x333 = curve25519_adc32(&c333, 0, x315, x312);
+  uint32_t c334; const uint32_t x334 = curve25519_adc32(&c334, c333, x325, x313);
+  uint32_t c335; const uint32_t x335 = curve25519_adc32(&c335, c334, x331, 0);
+  uint32_t c336; const uint32_t x336 = curve25519_adc32(&c336, c335, x332, 0);
+  const uint64_t d337 = curve25519_half_product(x18, x8);
+  const uint32_t x338 = (uint32_t)d337;
+  const uint32_t x339 = (uint32_t)(d337 >> 32);
+  const uint64_t d340 = curve25519_half_product(x18, x9);
+  const uint32_t x341 = (uint32_t)d340;
+  const uint32_t x342 = CURVE25519_EARLY32((uint32_t)(d340 >> 32));
+  uint32_t c343; const uint32_t x343 = curve25519_adc32(&c343, 0, x339, x341);
+  uint32_t c344; const uint32_t x344 = curve25519_adc32(&c344, c343, 0, x342);
+  const uint64_t d345 = curve25519_half_product(x19, x8);
+  const uint32_t x346 = (uint32_t)d345;
+  const uint32_t x347 = CURVE25519_EARLY32((uint32_t)(d345 >> 32));
+  uint32_t c348; const uint32_t x348 = curve25519_adc32(&c348, 0, x343, x346);
+  uint32_t c349; const uint32_t x349 = curve25519_adc32(&c349, c348, x344, x347);
+  uint32_t c350; const uint32_t x350 = curve25519_adc32(&c350, c349, c344, 0);
+  const uint64_t d351 = curve25519_half_product(x19, x9);
+  const uint32_t x352 = (uint32_t)d351;
+  const uint32_t x353 = CURVE25519_EARLY32((uint32_t)(d351 >> 32));
+  uint32_t c354; const uint32_t x354 = curve25519_adc32(&c354, 0, x349, x352);
+  uint32_t c355; const uint32_t x355 = curve25519_adc32(&c355, c354, x350, x353);
+  uint32_t c356; const uint32_t x356 = curve25519_adc32(&c356, 0, x338, x335);
+  uint32_t c357; const uint32_t x357 = curve25519_adc32(&c357, c356, x348, x336);
+  uint32_t c358; const uint32_t x358 = curve25519_adc32(&c358, c357, x354, 0);
+  uint32_t c359; const uint32_t x359 = curve25519_adc32(&c359, c358, x355, 0);
+  const uint64_t d360 = curve25519_half_product(x16, x6);
+  const uint32_t x361 = (uint32_t)d360;
+  const uint32_t x362 = (uint32_t)(d360 >> 32);
+  const uint64_t d363 = curve25519_half_product(x16, x7);
+  const uint32_t x364 = (uint32_t)d363;
+  const uint32_t x365 = CURVE25519_EARLY32((uint32_t)(d363 >> 32));
+  uint32_t c366; const uint32_t x366 = curve25519_adc32(&c366, 0, x362, x364);
+  uint32_t c367; const uint32_t x367 = curve25519_adc32(&c367, c366, 0, x365);
+  const uint64_t d368 = curve25519_half_product(x17, x6);
+  const uint32_t x369 = (uint32_t)d368;
+  const uint32_t x370 = CURVE25519_EARLY32((uint32_t)(d368 >> 32));
+  uint32_t c371; const uint32_t x371 = curve25519_adc32(&c371, 0, x366, x369);
+  uint32_t c372; const uint32_t x372 = curve25519_adc32(&c372, c371, x367, x370);
+  uint32_t c373; const uint32_t x373 = curve25519_adc32(&c373, c372, c367, 0);
+  const uint64_t d374 = curve25519_half_product(x17, x7);
+  const uint32_t x375 = (uint32_t)d374;
+  const uint32_t x376 = CURVE25519_EARLY32((uint32_t)(d374 >> 32));
+  uint32_t c377; const uint32_t x377 = curve25519_adc32(&c377, 0, x372, x375);
+  uint32_t c378; const uint32_t x378 = curve25519_adc32(&c378, c377, x373, x376);
+  uint32_t c379; (void)curve25519_adc32(&c379, 0, x361, x273);
+  uint32_t c380; const uint32_t x380 = curve25519_adc32(&c380, c379, x371, x283);
+  uint32_t c381; const uint32_t x381 = curve25519_adc32(&c381, c380, x377, 0);
+  uint32_t c382; const uint32_t x382 = curve25519_adc32(&c382, c381, x378, 0);
+  const uint64_t d383 = curve25519_half_product(x16, x4);
+  const uint32_t x384 = (uint32_t)d383;
+  const uint32_t x385 = (uint32_t)(d383 >> 32);
+  const uint64_t d386 = curve25519_half_product(x16, x5);
+  const uint32_t x387 = (uint32_t)d386;
+  const uint32_t x388 = CURVE25519_EARLY32((uint32_t)(d386 >> 32));
+  uint32_t c389; const uint32_t x389 = curve25519_adc32(&c389, 0, x385, x387);
+  uint32_t c390; const uint32_t x390 = curve25519_adc32(&c390, c389, 0, x388);
+  const uint64_t d391 = curve25519_half_product(x17, x4);
+  const uint32_t x392 = (uint32_t)d391;
+  const uint32_t x393 = CURVE25519_EARLY32((uint32_t)(d391 >> 32));
+  uint32_t c394; const uint32_t x394 = curve25519_adc32(&c394, 0, x389, x392);
+  uint32_t c395; const uint32_t x395 = curve25519_adc32(&c395, c394, x390, x393);
+  uint32_t c396; const uint32_t x396 = curve25519_adc32(&c396, c395, c390, 0);
+  const uint64_t d397 = curve25519_half_product(x17, x5);
+  const uint32_t x398 = (uint32_t)d397;
+  const uint32_t x399 = CURVE25519_EARLY32((uint32_t)(d397 >> 32));
+  uint32_t c400; const uint32_t x400 = curve25519_adc32(&c400, 0, x395, x398);
+  uint32_t c401; const uint32_t x401 = curve25519_adc32(&c401, c400, x396, x399);
+  uint32_t c402; const uint32_t x402 = curve25519_adc32(&c402, 0, x384, x310);
+  uint32_t c403; const uint32_t x403 = curve25519_adc32(&c403, c402, x394, x311);
+  uint32_t c404; const uint32_t x404 = curve25519_adc32(&c404, c403, x400, 0);
+  uint32_t c405; const uint32_t x405 = curve25519_adc32(&c405, c404, x401, 0);
+  uint32_t c406; const uint32_t x406 = curve25519_adc32(&c406, 0, x402, x381);
+  uint32_t c407; const uint32_t x407 = curve25519_adc32(&c407, c406, x403, x382);
+  uint32_t c408; const uint32_t x408 = curve25519_adc32(&c408, c407, x404, 0);
+  uint32_t c409; const uint32_t x409 = curve25519_adc32(&c409, c408, x405, 0);
+  const uint64_t d410 = curve25519_half_product(x16, x2);
+  const uint32_t x411 = (uint32_t)d410;
+  const uint32_t x412 = (uint32_t)(d410 >> 32);
+  const uint64_t d413 = curve25519_half_product(x16, x3);
+  const uint32_t x414 = (uint32_t)d413;
+  const uint32_t x415 = CURVE25519_EARLY32((uint32_t)(d413 >> 32));
+  uint32_t c416; const uint32_t x416 = curve25519_adc32(&c416, 0, x412, x414);
+  uint32_t c417; const uint32_t x417 = curve25519_adc32(&c417, c416, 0, x415);
+  const uint64_t d418 = curve25519_half_product(x17, x2);
+  const uint32_t x419 = (uint32_t)d418;
+  const uint32_t x420 = CURVE25519_EARLY32((uint32_t)(d418 >> 32));
+  uint32_t c421; const uint32_t x421 = curve25519_adc32(&c421, 0, x416, x419);
+  uint32_t c422; const uint32_t x422 = curve25519_adc32(&c422, c421, x417, x420);
+  uint32_t c423; const uint32_t x423 = curve25519_adc32(&c423, c422, c417, 0);
+  const uint64_t d424 = curve25519_half_product(x17, x3);
+  const uint32_t x425 = (uint32_t)d424;
+  const uint32_t x426 = CURVE25519_EARLY32((uint32_t)(d424 >> 32));
+  uint32_t c427; const uint32_t x427 = curve25519_adc32(&c427, 0, x422, x425);
+  uint32_t c428; const uint32_t x428 = curve25519_adc32(&c428, c427, x423, x426);
+  uint32_t c429; const uint32_t x429 = curve25519_adc32(&c429, 0, x411, x333);
+  uint32_t c430; const uint32_t x430 = curve25519_adc32(&c430, c429, x421, x334);
+  uint32_t c431; const uint32_t x431 = curve25519_adc32(&c431, c430, x427, 0);
+  uint32_t c432; const uint32_t x432 = curve25519_adc32(&c432, c431, x428, 0);
+  uint32_t c433; const uint32_t x433 = curve25519_adc32(&c433, 0, x429, x408);
+  uint32_t c434; const uint32_t x434 = curve25519_adc32(&c434, c433, x430, x409);
+  uint32_t c435; const uint32_t x435 = curve25519_adc32(&c435, c434, x431, 0);
+  uint32_t c436; const uint32_t x436 = curve25519_adc32(&c436, c435, x432, 0);
+  const uint64_t d437 = curve25519_half_product(x16, x0);
+  const uint32_t x438 = (uint32_t)d437;
+  const uint32_t x439 = (uint32_t)(d437 >> 32);
+  const uint64_t d440 = curve25519_half_product(x16, x1);
+  const uint32_t x441 = (uint32_t)d440;
+  const uint32_t x442 = CURVE25519_EARLY32((uint32_t)(d440 >> 32));
+  uint32_t c443; const uint32_t x443 = curve25519_adc32(&c443, 0, x439, x441);
+  uint32_t c444; const uint32_t x444 = curve25519_adc32(&c444, c443, 0, x442);
+  const uint64_t d445 = curve25519_half_product(x17, x0);
+  const uint32_t x446 = (uint32_t)d445;
+  const uint32_t x447 = CURVE25519_EARLY32((uint32_t)(d445 >> 32));
+  uint32_t c448; const uint32_t x448 = curve25519_adc32(&c448, 0, x443, x446);
+  uint32_t c449; const uint32_t x449 = curve25519_adc32(&c449, c448, x444, x447);
+  uint32_t c450; const uint32_t x450 = curve25519_adc32(&c450, c449, c444, 0);
+  const uint64_t d451 = curve25519_half_product(x17, x1);
+  const uint32_t x452 = (uint32_t)d451;
+  const uint32_t x453 = CURVE25519_EARLY32((uint32_t)(d451 >> 32));
+  uint32_t c454; const uint32_t x454 = curve25519_adc32(&c454, 0, x449, x452);
+  uint32_t c455; const uint32_t x455 = curve25519_adc32(&c455, c454, x450, x453);
+  uint32_t c456; const uint32_t x456 = curve25519_adc32(&c456, 0, x438, x356);
+  uint32_t c457; const uint32_t x457 = curve25519_adc32(&c457, c456, x448, x357);
+  uint32_t c458; const uint32_t x458 = curve25519_adc32(&c458, c457, x454, 0);
+  uint32_t c459; const uint32_t x459 = curve25519_adc32(&c459, c458, x455, 0);
+  uint32_t c460; const uint32_t x460 = curve25519_adc32(&c460, 0, x456, x435);
+  uint32_t c461; const uint32_t x461 = curve25519_adc32(&c461, c460, x457, x436);
+  uint32_t c462; const uint32_t x462 = curve25519_adc32(&c462, c461, x458, 0);
+  uint32_t c463; const uint32_t x463 = curve25519_adc32(&c463, c462, x459, 0);
+  const uint64_t d464 = CURVE25519_APART(((uint64_t)x359 << 32 | (uint64_t)x358) + ((uint64_t)x463 << 32 | (uint64_t)x462));
+  const uint32_t x465 = (uint32_t)d464;
+  const uint32_t x466 = CURVE25519_EARLY32((uint32_t)(d464 >> 32));
+  const uint64_t d467 = CURVE25519_APART(UINT64_C(0x5000000000000000) - matrix[2]);
+  const uint64_t d470 = CURVE25519_APART(d467 - matrix[3]);
+  const uint32_t x471 = (uint32_t)d470;
+  const uint32_t x472 = (uint32_t)(d470 >> 32);
+  const uint64_t d473 = curve25519_half_product(x471, UINT32_C(0x80000000));
+  const uint32_t x474 = (uint32_t)d473;
+  const uint32_t x475 = (uint32_t)(d473 >> 32);
+  const uint64_t d476 = curve25519_half_product(x472, UINT32_C(0x80000000));
+  const uint32_t x477 = (uint32_t)d476;
+  const uint32_t x478 = CURVE25519_EARLY32((uint32_t)(d476 >> 32));
+  uint32_t c479; const uint32_t x479 = curve25519_adc32(&c479, 0, x475, x477);
+  uint32_t c480; const uint32_t x480 = curve25519_adc32(&c480, c479, 0, x478);
+  uint32_t c481; const uint32_t x481 = curve25519_adc32(&c481, 0, x461, x474);
+  uint32_t c482; const uint32_t x482 = curve25519_adc32(&c482, c481, x465, x479);
+  uint32_t c483; const uint32_t x483 = curve25519_adc32(&c483, c482, x466, x480);
+  const uint32_t x484 = CURVE25519_APART32((x380 >> 28) | (x406 << 4));
+  const uint32_t x485 = CURVE25519_EARLY32(CURVE25519_APART32((x406 >> 28) | (x407 << 4)));
+  const uint32_t x486 = CURVE25519_EARLY32(CURVE25519_APART32((x407 >> 28) | (x433 << 4)));
+  const uint32_t x487 = CURVE25519_EARLY32(CURVE25519_APART32((x433 >> 28) | (x434 << 4)));
+  const uint32_t x488 = CURVE25519_EARLY32(CURVE25519_APART32((x434 >> 28) | (x460 << 4)));
+  const uint32_t x489 = CURVE25519_EARLY32(CURVE25519_APART32((x460 >> 28) | (x481 << 4)));
+  const uint32_t x490 = CURVE25519_EARLY32(CURVE25519_APART32((x481 >> 28) | (x482 << 4)));
+  const uint32_t x491 = CURVE25519_EARLY32(CURVE25519_APART32((x482 >> 28) | (x483 << 4)));
+  uint32_t c492; const uint32_t x492 = curve25519_sbb32(&c492, 0, x484, x24);
+  uint32_t c493; const uint32_t x493 = curve25519_sbb32(&c493, c492, x485, x25);
+  const uint32_t x494 = CURVE25519_APART32(0 - c493);
+  const uint32_t x496 = CURVE25519_APART32(0 - x494);
+  uint32_t c497; const uint32_t x497 = curve25519_sbb32(&c497, x496, x486, x26);
+  uint32_t c498; const uint32_t x498 = curve25519_sbb32(&c498, c497, x487, x27);
+  const uint32_t x499 = CURVE25519_APART32(0 - c498);
+  const uint32_t x501 = CURVE25519_APART32(0 - x499);
+  uint32_t c502; const uint32_t x502 = curve25519_sbb32(&c502, x501, x488, x28);
+  uint32_t c503; const uint32_t x503 = curve25519_sbb32(&c503, c502, x489, x29);
+  const uint32_t x504 = CURVE25519_APART32(0 - c503);
+  const uint32_t x506 = CURVE25519_APART32(0 - x504);
+  uint32_t c507; const uint32_t x507 = curve25519_sbb32(&c507, x506, x490, x30);
+  uint32_t c508; const uint32_t x508 = curve25519_sbb32(&c508, c507, x491, x31);
+  CURVE25519_ALONE(next[0]) = ((uint64_t)x253 << 32 | (uint64_t)x252);
+  CURVE25519_ALONE(next[1]) = ((uint64_t)x258 << 32 | (uint64_t)x257);
+  CURVE25519_ALONE(next[2]) = ((uint64_t)x263 << 32 | (uint64_t)x262);
+  CURVE25519_ALONE(next[3]) = ((uint64_t)x268 << 32 | (uint64_t)x267);
+  CURVE25519_ALONE(next[4]) = ((uint64_t)x493 << 32 | (uint64_t)x492);
+  CURVE25519_ALONE(next[5]) = ((uint64_t)x498 << 32 | (uint64_t)x497);
+  CURVE25519_ALONE(next[6]) = ((uint64_t)x503 << 32 | (uint64_t)x502);
+  CURVE25519_ALONE(next[7]) = ((uint64_t)x508 << 32 | (uint64_t)x507);
+}
+
+CURVE25519_LOCAL void curve25519_divsteps_de_portable(
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]) {
+  const uint32_t x0 = (uint32_t)pair[7];
+  const uint32_t x1 = CURVE25519_EARLY32((uint32_t)(pair[7] >> 32));
+  const uint32_t x2 = (uint32_t)pair[6];
+  const uint32_t x3 = CURVE25519_EARLY32((uint32_t)(pair[6] >> 32));
+  const uint32_t x4 = (uint32_t)pair[5];
+  const uint32_t x5 = CURVE25519_EARLY32((uint32_t)(pair[5] >> 32));
+  const uint32_t x6 = (uint32_t)pair[4];
+  const uint32_t x7 = CURVE25519_EARLY32((uint32_t)(pair[4] >> 32));
+  const uint32_t x8 = (uint32_t)pair[3];
+  const uint32_t x9 = CURVE25519_EARLY32((uint32_t)(pair[3] >> 32));
+  const uint32_t x10 = (uint32_t)pair[2];
+  const uint32_t x11 = CURVE25519_EARLY32((uint32_t)(pair[2] >> 32));
+  const uint32_t x12 = (uint32_t)pair[1];
+  const uint32_t x13 = CURVE25519_EARLY32((uint32_t)(pair[1] >> 32));
+  const uint32_t x14 = (uint32_t)pair[0];
+  const uint32_t x15 = CURVE25519_EARLY32((uint32_t)(pair[0] >> 32));
+  const uint32_t x16 = (uint32_t)matrix[3];
+  const uint32_t x17 = (uint32_t)(matrix[3] >> 32);
+  const uint32_t x18 = (uint32_t)matrix[2];
+  const uint32_t x19 = (uint32_t)(matrix[2] >> 32);
+  const uint32_t x20 = (uint32_t)matrix[1];
+  const uint32_t x21 = (uint32_t)(matrix[1] >> 32);
+  const uint32_t x22 = (uint32_t)matrix[0];
+  const uint32_t x23 = (uint32_t)(matrix[0] >> 32);
+  uint32_t c24; const uint32_t x24 = curve25519_adc32(&c24, 0, x14, x6);
+  uint32_t c25; const uint32_t x25 = curve25519_adc32(&c25, c24, x15, x7);
+  uint32_t c26; const uint32_t x26 = curve25519_adc32(&c26, c25, x12, x4);
+  uint32_t c27; const uint32_t x27 = curve25519_adc32(&c27, c26, x13, x5);
+  uint32_t c28; const uint32_t x28 = curve25519_adc32(&c28, c27, x10, x2);
+  uint32_t c29; const uint32_t x29 = curve25519_adc32(&c29, c28, x11, x3);
+  uint32_t c30; const uint32_t x30 = curve25519_adc32(&c30, c29, x8, x0);
+  uint32_t c31; const uint32_t x31 = curve25519_adc32(&c31, c30, x9, x1);
+  const uint32_t x32 = curve25519_barrier32(c31);
+  uint32_t c33; const uint32_t x33 = curve25519_sbb32(&c33, 0, UINT32_C(0xffffffb4), x24);
+  uint32_t c34; const uint32_t x34 = curve25519_sbb32(&c34, c33, UINT32_C(0xffffffff), x25);
+  const uint32_t x35 = CURVE25519_APART32(0 - c34);
+  const uint32_t x37 = CURVE25519_APART32(0 - x35);
+  uint32_t c38; const uint32_t x38 = curve25519_sbb32(&c38, x37, UINT32_C(0xffffffff), x26);
+  uint32_t c39; const uint32_t x39 = curve25519_sbb32(&c39, c38, UINT32_C(0xffffffff), x27);
+  const uint32_t x40 = CURVE25519_APART32(0 - c39);
+  const uint32_t x42 = CURVE25519_APART32(0 - x40);
+  uint32_t c43; const uint32_t x43 = curve25519_sbb32(&c43, x42, UINT32_C(0xffffffff), x28);
+  uint32_t c44; const uint32_t x44 = curve25519_sbb32(&c44, c43, UINT32_C(0xffffffff), x29);
+  const uint32_t x45 = CURVE25519_APART32(0 - c44);
+  const uint32_t x47 = CURVE25519_APART32(0 - x45);
+  uint32_t c48; const uint32_t x48 = curve25519_sbb32(&c48, x47, UINT32_C(0xffffffff), x30);
+  uint32_t c49; const uint32_t x49 = curve25519_sbb32(&c49, c48, UINT32_C(0xffffffff), x31);
+  const uint32_t x50 = CURVE25519_APART32(0 - c49);
+  const uint32_t x52 = CURVE25519_APART32(0 - x50);
+  const uint32_t x53 = curve25519_barrier32(x52);
+  const uint32_t x54 = CURVE25519_APART32((1 - x32) - x53);
+  const uint32_t x57 = CURVE25519_APART32(x33 << 28);
+  const uint32_t x58 = CURVE25519_APART32((x33 >> 4) | (x34 << 28));
+  const uint32_t x59 = CURVE25519_EARLY32(CURVE25519_APART32((x34 >> 4) | (x38 << 28)));
+  const uint32_t x60 = CURVE25519_APART32((x38 >> 4) | (x39 << 28));
+  const uint32_t x61 = CURVE25519_EARLY32(CURVE25519_APART32((x39 >> 4) | (x43 << 28)));
+  const uint32_t x62 = CURVE25519_APART32((x43 >> 4) | (x44 << 28));
+  const uint32_t x63 = CURVE25519_EARLY32(CURVE25519_APART32((x44 >> 4) | (x48 << 28)));
+  const uint32_t x64 = CURVE25519_APART32((x48 >> 4) | (x49 << 28));
+  const uint32_t x65 = CURVE25519_APART32((x49 >> 4) | (x54 << 28));
+  const uint64_t d66 = curve25519_half_product(x22, x14);
+  const uint32_t x67 = (uint32_t)d66;
+  const uint32_t x68 = (uint32_t)(d66 >> 32);
+  const uint64_t d69 = curve25519_half_product(x22, x15);
+  const uint32_t x70 = (uint32_t)d69;
+  const uint32_t x71 = CURVE25519_EARLY32((uint32_t)(d69 >> 32));
+  uint32_t c72; const uint32_t x72 = curve25519_adc32(&c72, 0, x68, x70);
+  uint32_t c73; const uint32_t x73 = curve25519_adc32(&c73, c72, 0, x71);
+  const uint64_t d74 = curve25519_half_product(x23, x14);
+  const uint32_t x75 = (uint32_t)d74;
+  const uint32_t x76 = CURVE25519_EARLY32((uint32_t)(d74 >> 32));
+  uint32_t c77; const uint32_t x77 = curve25519_adc32(&c77, 0, x72, x75);
+  uint32_t c78; const uint32_t x78 = curve25519_adc32(&c78, c77, x73, x76);
+  uint32_t c79; const uint32_t x79 = curve25519_adc32(&c79, c78, c73, 0);
+  const uint64_t d80 = curve25519_half_product(x23, x15);
+  const uint32_t x81 = (uint32_t)d80;
+  const uint32_t x82 = CURVE25519_EARLY32((uint32_t)(d80 >> 32));
+  uint32_t c83; const uint32_t x83 = curve25519_adc32(&c83, 0, x78, x81);
+  uint32_t c84; const uint32_t x84 = curve25519_adc32(&c84, c83, x79, x82);
+  uint32_t c85; const uint32_t x85 = curve25519_adc32(&c85, 0, x77, x57);
+  uint32_t c86; const uint32_t x86 = curve25519_adc32(&c86, c85, x83, 0);
+  uint32_t c87; const uint32_t x87 = curve25519_adc32(&c87, c86, x84, 0);
+  const uint64_t d88 = curve25519_half_product(x22, x12);
+  const uint32_t x89 = (uint32_t)d88;
+  const uint32_t x90 = (uint32_t)(d88 >> 32);
+  const uint64_t d91 = curve25519_half_product(x22, x13);
+  const uint32_t x92 = (uint32_t)d91;
+  const uint32_t x93 = CURVE25519_EARLY32((uint32_t)(d91 >> 32));
+  uint32_t c94; const uint32_t x94 = curve25519_adc32(&c94, 0, x90, x92);
+  uint32_t c95; const uint32_t x95 = curve25519_adc32(&c95, c94, 0, x93);
+  const uint64_t d96 = curve25519_half_product(x23, x12);
+  const uint32_t x97 = (uint32_t)d96;
+  const uint32_t x98 = CURVE25519_EARLY32((uint32_t)(d96 >> 32));
+  uint32_t c99; const uint32_t x99 = curve25519_adc32(&c99, 0, x94, x97);
+  uint32_t c100; const uint32_t x100 = curve25519_adc32(&c100, c99, x95, x98);
+  uint32_t c101; const uint32_t x101 = curve25519_adc32(&c101, c100, c95, 0);
+  const uint64_t d102 = curve25519_half_product(x23, x13);
+  const uint32_t x103 = (uint32_t)d102;
+  const uint32_t x104 = CURVE25519_EARLY32((uint32_t)(d102 >> 32));
+  uint32_t c105; const uint32_t x105 = curve25519_adc32(&c105, 0, x100, x103);
+  uint32_t c106; const uint32_t x106 = curve25519_adc32(&c106, c105, x101, x104);
+  uint32_t c107; const uint32_t x107 = curve25519_adc32(&c107, 0, x89, x58);
+  uint32_t c108; const uint32_t x108 = curve25519_adc32(&c108, c107, x99, x59);
+  uint32_t c109; const uint32_t x109 = curve25519_adc32(&c109, c108, x105, 0);
+  uint32_t c110; const uint32_t x110 = curve25519_adc32(&c110, c109, x106, 0);
+  uint32_t c111; const uint32_t x111 = curve25519_adc32(&c111, 0, x107, x86);
+  uint32_t c112; const uint32_t x112 = curve25519_adc32(&c112, c111, x108, x87);
+  uint32_t c113; const uint32_t x113 = curve25519_adc32(&c113, c112, x109, 0);
+  uint32_t c114; const uint32_t x114 = curve25519_adc32(&c114, c113, x110, 0);
+  const uint64_t d115 = curve25519_half_product(x22, x10);
+  const uint32_t x116 = (uint32_t)d115;
+  const uint32_t x117 = (uint32_t)(d115 >> 32);
+  const uint64_t d118 = curve25519_half_product(x22, x11);
+  const uint32_t x119 = (uint32_t)d118;
+  const uint32_t x120 = CURVE25519_EARLY32((uint32_t)(d118 >> 32));
+  uint32_t c121; const uint32_t x121 = curve25519_adc32(&c121, 0, x117, x119);
+  uint32_t c122; const uint32_t x122 = curve25519_adc32(&c122, c121, 0, x120);
+  const uint64_t d123 = curve25519_half_product(x23, x10);
+  const uint32_t x124 = (uint32_t)d123;
+  const uint32_t x125 = CURVE25519_EARLY32((uint32_t)(d123 >> 32));
+  uint32_t c126; const uint32_t x126 = curve25519_adc32(&c126, 0, x121, x124);
+  uint32_t c127; const uint32_t x127 = curve25519_adc32(&c127, c126, x122, x125);
+  uint32_t c128; const uint32_t x128 = curve25519_adc32(&c128, c127, c122, 0);
+  const uint64_t d129 = curve25519_half_product(x23, x11);
+  const uint32_t x130 = (uint32_t)d129;
+  const uint32_t x131 = CURVE25519_EARLY32((uint32_t)(d129 >> 32));
+  uint32_t c132; const uint32_t x132 = curve25519_adc32(&c132, 0, x127, x130);
+  uint32_t c133; const uint32_t x133 = curve25519_adc32(&c133, c132, x128, x131);
+  uint32_t c134; const uint32_t x134 = curve25519_adc32(&c134, 0, x116, x60);
+  uint32_t c135; const uint32_t x135 = curve25519_adc32(&c135, c134, x126, x61);
+  uint32_t c136; const uint32_t x136 = curve25519_adc32(&c136, c135, x132, 0);
+  uint32_t c137; const uint32_t x137 = curve25519_adc32(&c137, c136, x133, 0);
+  uint32_t c138; const uint32_t x138 = curve25519_adc32(&c138, 0, x134, x113);
+  uint32_t c139; const uint32_t x139 = curve25519_adc32(&c139, c138, x135, x114);
+  uint32_t c140; const uint32_t x140 = curve25519_adc32(&c140, c139, x136, 0);
+  uint32_t c141; const uint32_t x141 = curve25519_adc32(&c141, c140, x137, 0);
+  const uint64_t d142 = curve25519_half_product(x22, x8);
+  const uint32_t x143 = (uint32_t)d142;
+  const uint32_t x144 = (uint32_t)(d142 >> 32);
+  const uint64_t d145 = curve25519_half_product(x22, x9);
+  const uint32_t x146 = (uint32_t)d145;
+  const uint32_t x147 = CURVE25519_EARLY32((uint32_t)(d145 >> 32));
+  uint32_t c148; const uint32_t x148 = curve25519_adc32(&c148, 0, x144, x146);
+  uint32_t c149; const uint32_t x149 = curve25519_adc32(&c149, c148, 0, x147);
+  const uint64_t d150 = curve25519_half_product(x23, x8);
+  const uint32_t x151 = (uint32_t)d150;
+  const uint32_t x152 = CURVE25519_EARLY32((uint32_t)(d150 >> 32));
+  uint32_t c153; const uint32_t x153 = curve25519_adc32(&c153, 0, x148, x151);
+  uint32_t c154; const uint32_t x154 = curve25519_adc32(&c154, c153, x149, x152);
+  uint32_t c155; const uint32_t x155 = curve25519_adc32(&c155, c154, c149, 0);
+  const uint64_t d156 = curve25519_half_product(x23, x9);
+  const uint32_t x157 = (uint32_t)d156;
+  const uint32_t x158 = CURVE25519_EARLY32((uint32_t)(d156 >> 32));
+  uint32_t c159; const uint32_t x159 = curve25519_adc32(&c159, 0, x154, x157);
+  uint32_t c160; const uint32_t x160 = curve25519_adc32(&c160, c159, x155, x158);
+  uint32_t c161; const uint32_t x161 = curve25519_adc32(&c161, 0, x143, x62);
+  uint32_t c162; const uint32_t x162 = curve25519_adc32(&c162, c161, x153, x63);
+  uint32_t c163; const uint32_t x163 = curve25519_adc32(&c163, c162, x159, 0);
+  uint32_t c164; const uint32_t x164 = curve25519_adc32(&c164, c163, x160, 0);
+  uint32_t c165; const uint32_t x165 = curve25519_adc32(&c165, 0, x161, x140);
+  uint32_t c166; const uint32_t x166 = curve25519_adc32(&c166, c165, x162, x141);
+  uint32_t c167; const uint32_t x167 = curve25519_adc32(&c167, c166, x163, 0);
+  uint32_t c168; const uint32_t x168 = curve25519_adc32(&c168, c167, x164, 0);
+  const uint64_t d169 = CURVE25519_APART(((uint64_t)x65 << 32 | (uint64_t)x64) + ((uint64_t)x168 << 32 | (uint64_t)x167));
+  const uint64_t d172 = curve25519_half_product(x20, x6);
+  const uint32_t x173 = (uint32_t)d172;
+  const uint32_t x174 = (uint32_t)(d172 >> 32);
+  const uint64_t d175 = curve25519_half_product(x20, x7);
+  const uint32_t x176 = (uint32_t)d175;
+  const uint32_t x177 = CURVE25519_EARLY32((uint32_t)(d175 >> 32));
+  uint32_t c178; const uint32_t x178 = curve25519_adc32(&c178, 0, x174, x176);
+  uint32_t c179; const uint32_t x179 = curve25519_adc32(&c179, c178, 0, x177);
+  const uint64_t d180 = curve25519_half_product(x21, x6);
+  const uint32_t x181 = (uint32_t)d180;
+  const uint32_t x182 = CURVE25519_EARLY32((uint32_t)(d180 >> 32));
+  uint32_t c183; const uint32_t x183 = curve25519_adc32(&c183, 0, x178, x181);
+  uint32_t c184; const uint32_t x184 = curve25519_adc32(&c184, c183, x179, x182);
+  uint32_t c185; const uint32_t x185 = curve25519_adc32(&c185, c184, c179, 0);
+  const uint64_t d186 = curve25519_half_product(x21, x7);
+  const uint32_t x187 = (uint32_t)d186;
+  const uint32_t x188 = CURVE25519_EARLY32((uint32_t)(d186 >> 32));
+  uint32_t c189; const uint32_t x189 = curve25519_adc32(&c189, 0, x184, x187);
+  uint32_t c190; const uint32_t x190 = curve25519_adc32(&c190, c189, x185, x188);
+  uint32_t c191; const uint32_t x191 = curve25519_adc32(&c191, 0, x173, x67);
+  uint32_t c192; const uint32_t x192 = curve25519_adc32(&c192, c191, x183, x85);
+  uint32_t c193; const uint32_t x193 = curve25519_adc32(&c193, c192, x189, 0);
+  uint32_t c194; const uint32_t x194 = curve25519_adc32(&c194, c193, x190, 0);
+  const uint64_t d195 = curve25519_half_product(x20, x4);
+  const uint32_t x196 = (uint32_t)d195;
+  const uint32_t x197 = (uint32_t)(d195 >> 32);
+  const uint64_t d198 = curve25519_half_product(x20, x5);
+  const uint32_t x199 = (uint32_t)d198;
+  const uint32_t x200 = CURVE25519_EARLY32((uint32_t)(d198 >> 32));
+  uint32_t c201; const uint32_t x201 = curve25519_adc32(&c201, 0, x197, x199);
+  uint32_t c202; const uint32_t x202 = curve25519_adc32(&c202, c201, 0, x200);
+  const uint64_t d203 = curve25519_half_product(x21, x4);
+  const uint32_t x204 = (uint32_t)d203;
+  const uint32_t x205 = CURVE25519_EARLY32((uint32_t)(d203 >> 32));
+  uint32_t c206; const uint32_t x206 = curve25519_adc32(&c206, 0, x201, x204);
+  uint32_t c207; const uint32_t x207 = curve25519_adc32(&c207, c206, x202, x205);
+  uint32_t c208; const uint32_t x208 = curve25519_adc32(&c208, c207, c202, 0);
+  const uint64_t d209 = curve25519_half_product(x21, x5);
+  const uint32_t x210 = (uint32_t)d209;
+  const uint32_t x211 = CURVE25519_EARLY32((uint32_t)(d209 >> 32));
+  uint32_t c212; const uint32_t x212 = curve25519_adc32(&c212, 0, x207, x210);
+  uint32_t c213; const uint32_t x213 = curve25519_adc32(&c213, c212, x208, x211);
+  uint32_t c214; const uint32_t x214 = curve25519_adc32(&c214, 0, x196, x111);
+  uint32_t c215; const uint32_t x215 = curve25519_adc32(&c215, c214, x206, x112);
+  uint32_t c216; const uint32_t x216 = curve25519_adc32(&c216, c215, x212, 0);
+  uint32_t c217; const uint32_t x217 = curve25519_adc32(&c217, c216, x213, 0);
+  uint32_t c218; const uint32_t x218 = curve25519_adc32(&c218, 0, x214, x193);
+  uint32_t c219; const uint32_t x219 = curve25519_adc32(&c219, c218, x215, x194);
+  uint32_t c220; const uint32_t x220 = curve25519_adc32(&c220, c219, x216, 0);
+  uint32_t c221; const uint32_t x221 = curve25519_adc32(&c221, c220, x217, 0);
+  const uint64_t d222 = curve25519_half_product(x20, x2);
+  const uint32_t x223 = (uint32_t)d222;
+  const uint32_t x224 = (uint32_t)(d222 >> 32);
+  const uint64_t d225 = curve25519_half_product(x20, x3);
+  const uint32_t x226 = (uint32_t)d225;
+  const uint32_t x227 = CURVE25519_EARLY32((uint32_t)(d225 >> 32));
+  uint32_t c228; const uint32_t x228 = curve25519_adc32(&c228, 0, x224, x226);
+  uint32_t c229; const uint32_t x229 = curve25519_adc32(&c229, c228, 0, x227);
+  const uint64_t d230 = curve25519_half_product(x21, x2);
+  const uint32_t x231 = (uint32_t)d230;
+  const uint32_t x232 = CURVE25519_EARLY32((uint32_t)(d230 >> 32));
+  uint32_t c233; const uint32_t x233 = curve25519_adc32(&c233, 0, x228, x231);
+  uint32_t c234; const uint32_t x234 = curve25519_adc32(&c234, c233, x229, x232);
+  uint32_t c235; const uint32_t x235 = curve25519_adc32(&c235, c234, c229, 0);
+  const uint64_t d236 = curve25519_half_product(x21, x3);
+  const uint32_t x237 = (uint32_t)d236;
+  const uint32_t x238 = CURVE25519_EARLY32((uint32_t)(d236 >> 32));
+  uint32_t c239; const uint32_t x239 = curve25519_adc32(&c239, 0, x234, x237);
+  uint32_t c240; const uint32_t x240 = curve25519_adc32(&c240, c239, x235, x238);
+  uint32_t c241; const uint32_t x241 = curve25519_adc32(&c241, 0, x223, x138);
+  uint32_t c242; const uint32_t x242 = curve25519_adc32(&c242, c241, x233, x139);
+  uint32_t c243; const uint32_t x243 = curve25519_adc32(&c243, c242, x239, 0);
+  uint32_t c244; const uint32_t x244 = curve25519_adc32(&c244, c243, x240, 0);
+  uint32_t c245; const uint32_t x245 = curve25519_adc32(&c245, 0, x241, x220);
+  uint32_t c246; const uint32_t x246 = curve25519_adc32(&c246, c245, x242, x221);
+  uint32_t c247; const uint32_t x247 = curve25519_adc32(&c247, c246, x243, 0);
+  uint32_t c248; const uint32_t x248 = curve25519_adc32(&c248, c247, x244, 0);
+  const uint64_t d249 = curve25519_half_product(x20, x0);
+  const uint32_t x250 = (uint32_t)d249;
+  const uint32_t x251 = (uint32_t)(d249 >> 32);
+  const uint64_t d252 = curve25519_half_product(x20, x1);
+  const uint32_t x253 = (uint32_t)d252;
+  const uint32_t x254 = CURVE25519_EARLY32((uint32_t)(d252 >> 32));
+  uint32_t c255; const uint32_t x255 = curve25519_adc32(&c255, 0, x251, x253);
+  uint32_t c256; const uint32_t x256 = curve25519_adc32(&c256, c255, 0, x254);
+  const uint64_t d257 = curve25519_half_product(x21, x0);
+  const uint32_t x258 = (uint32_t)d257;
+  const uint32_t x259 = CURVE25519_EARLY32((uint32_t)(d257 >> 32));
+  uint32_t c260; const uint32_t x260 = curve25519_adc32(&c260, 0, x255, x258);
+  uint32_t c261; const uint32_t x261 = curve25519_adc32(&c261, c260, x256, x259);
+  uint32_t c262; const uint32_t x262 = curve25519_adc32(&c262, c261, c256, 0);
+  const uint64_t d263 = curve25519_half_product(x21, x1);
+  const uint32_t x264 = (uint32_t)d263;
+  const uint32_t x265 = CURVE25519_EARLY32((uint32_t)(d263 >> 32));
+  uint32_t c266; const uint32_t x266 = curve25519_adc32(&c266, 0, x261, x264);
+  uint32_t c267; const uint32_t x267 = curve25519_adc32(&c267, c266, x262, x265);
+  uint32_t c268; const uint32_t x268 = curve25519_adc32(&c268, 0, x250, x165);
+  uint32_t c269; const uint32_t x269 = curve25519_adc32(&c269, c268, x260, x166);
+  uint32_t c270; const uint32_t x270 = curve25519_adc32(&c270, c269, x266, 0);
+  uint32_t c271; const uint32_t x271 = curve25519_adc32(&c271, c270, x267, 0);
+  uint32_t c272; const uint32_t x272 = curve25519_adc32(&c272, 0, x268, x247);
+  uint32_t c273; const uint32_t x273 = curve25519_adc32(&c273, c272, x269, x248);
+  uint32_t c274; const uint32_t x274 = curve25519_adc32(&c274, c273, x270, 0);
+  uint32_t c275; const uint32_t x275 = curve25519_adc32(&c275, c274, x271, 0);
+  const uint64_t d276 = CURVE25519_APART(d169 + ((uint64_t)x275 << 32 | (uint64_t)x274));
+  const uint32_t x277 = (uint32_t)d276;
+  const uint32_t x278 = CURVE25519_EARLY32((uint32_t)(d276 >> 32));
+  const uint64_t d279 = curve25519_half_product(x191, UINT32_C(0x286bca1b));
+  const uint32_t x280 = (uint32_t)d279;
+  const uint32_t x281 = (uint32_t)(d279 >> 32);
+  const uint32_t x282 = curve25519_low_product32(x191, UINT32_C(0x86bca1af));
+  const uint32_t x283 = curve25519_low_product32(x192, UINT32_C(0x286bca1b));
+  const uint32_t x284 = CURVE25519_APART32((x281 + x282) + x283);
+  const uint64_t d285 = curve25519_half_product(x280, 19);
+  const uint32_t x287 = (uint32_t)(d285 >> 32);
+  const uint64_t d288 = curve25519_half_product(x284, 19);
+  const uint32_t x289 = (uint32_t)d288;
+  const uint32_t x290 = CURVE25519_EARLY32((uint32_t)(d288 >> 32));
+  uint32_t c291; (void)curve25519_adc32(&c291, 0, x287, x289);
+  uint32_t c292; const uint32_t x292 = curve25519_adc32(&c292, c291, 0, x290);
+  const uint64_t d293 = curve25519_half_product(x280, UINT32_C(0x80000000));
+  const uint32_t x294 = (uint32_t)d293;
+  const uint32_t x295 = (uint32_t)(d293 >> 32);
+  const uint64_t d296 = curve25519_half_product(x284, UINT32_C(0x80000000));
+  const uint32_t x297 = (uint32_t)d296;
+  const uint32_t x298 = CURVE25519_EARLY32((uint32_t)(d296 >> 32));
+  uint32_t c299; const uint32_t x299 = curve25519_adc32(&c299, 0, x295, x297);
+  uint32_t c300; const uint32_t x300 = curve25519_adc32(&c300, c299, 0, x298);
+  uint32_t c301; const uint32_t x301 = curve25519_adc32(&c301, 0, x280, x277);
+  uint32_t c302; const uint32_t x302 = curve25519_adc32(&c302, c301, x284, x278);
+  uint32_t c303; const uint32_t x303 = curve25519_sbb32(&c303, 0, x218, x292);
+  uint32_t c304; const uint32_t x304 = curve25519_sbb32(&c304, c303, x219, 0);
+  const uint32_t x305 = CURVE25519_APART32(0 - c304);
+  const uint32_t x307 = CURVE25519_APART32(0 - x305);
+  uint32_t c308; const uint32_t x308 = curve25519_sbb32(&c308, x307, x245, 0);
+  uint32_t c309; const uint32_t x309 = curve25519_sbb32(&c309, c308, x246, 0);
+  const uint32_t x310 = CURVE25519_APART32(0 - c309);
+  const uint32_t x312 = CURVE25519_APART32(0 - x310);
+  uint32_t c313; const uint32_t x313 = curve25519_sbb32(&c313, x312, x272, 0);
+  uint32_t c314; const uint32_t x314 = curve25519_sbb32(&c314, c313, x273, x294);
+  const uint32_t x315 = CURVE25519_APART32(0 - c314);
+  const uint32_t x317 = CURVE25519_APART32(0 - x315);
+  uint32_t c318; const uint32_t x318 = curve25519_sbb32(&c318, x317, x301, x299);
+  uint32_t c319; const uint32_t x319 = curve25519_sbb32(&c319, c318, x302, x300);
+  const uint64_t d323 = curve25519_half_product(x18, x14);
+  const uint32_t x324 = (uint32_t)d323;
+  const uint32_t x325 = (uint32_t)(d323 >> 32);
+  const uint64_t d326 = curve25519_half_product(x18, x15);
+  const uint32_t x327 = (uint32_t)d326;
+  const uint32_t x328 = CURVE25519_EARLY32((uint32_t)(d326 >> 32));
+  uint32_t c329; const uint32_t x329 = curve25519_adc32(&c329, 0, x325, x327);
+  uint32_t c330; const uint32_t x330 = curve25519_adc32(&c330, c329, 0, x328);
+  const uint64_t d331 = curve25519_half_product(x19, x14);
+  const uint32_t x332 = (uint32_t)d331;
+  const uint32_t x333 = CURVE25519_EARLY32((uint32_t)(d331 >> 32));
+  uint32_t c334; const uint32_t x334 = curve25519_adc32(&c334, 0, x329, x332);
+  uint32_t c335; const uint32_t x335 = curve25519_adc32(&c335, c334, x330, x333);
+  uint32_t c336; const uint32_t x336 = curve25519_adc32(&c336, c335, c330, 0);
+  const uint64_t d337 = curve25519_half_product(x19, x15);
+  const uint32_t x338 = (uint32_t)d337;
+  const uint32_t x339 = CURVE25519_EARLY32((uint32_t)(d337 >> 32));
+  uint32_t c340; const uint32_t x340 = curve25519_adc32(&c340, 0, x335, x338);
+  uint32_t c341; const uint32_t x341 = curve25519_adc32(&c341, c340, x336, x339);
+  uint32_t c342; const uint32_t x342 = curve25519_adc32(&c342, 0, x334, x57);
+  uint32_t c343; const uint32_t x343 = curve25519_adc32(&c343, c342, x340, 0);
+  uint32_t c344; const uint32_t x344 = curve25519_adc32(&c344, c343, x341, 0);
+  const uint64_t d345 = curve25519_half_product(x18, x12);
+  const uint32_t x346 = (uint32_t)d345;
+  const uint32_t x347 = (uint32_t)(d345 >> 32);
+  const uint64_t d348 = curve25519_half_product(x18, x13);
+  const uint32_t x349 = (uint32_t)d348;
+  const uint32_t x350 = CURVE25519_EARLY32((uint32_t)(d348 >> 32));
+  uint32_t c351; const uint32_t x351 = curve25519_adc32(&c351, 0, x347, x349);
+  uint32_t c352; const uint32_t x352 = curve25519_adc32(&c352, c351, 0, x350);
+  const uint64_t d353 = curve25519_half_product(x19, x12);
+  const uint32_t x354 = (uint32_t)d353;
+  const uint32_t x355 = CURVE25519_EARLY32((uint32_t)(d353 >> 32));
+  uint32_t c356; const uint32_t x356 = curve25519_adc32(&c356, 0, x351, x354);
+  uint32_t c357; const uint32_t x357 = curve25519_adc32(&c357, c356, x352, x355);
+  uint32_t c358; const uint32_t x358 = curve25519_adc32(&c358, c357, c352, 0);
+  const uint64_t d359 = curve25519_half_product(x19, x13);
+  const uint32_t x360 = (uint32_t)d359;
+  const uint32_t x361 = CURVE25519_EARLY32((uint32_t)(d359 >> 32));
+  uint32_t c362; const uint32_t x362 = curve25519_adc32(&c362, 0, x357, x360);
+  uint32_t c363; const uint32_t x363 = curve25519_adc32(&c363, c362, x358, x361);
+  uint32_t c364; const uint32_t x364 = curve25519_adc32(&c364, 0, x346, x58);
+  uint32_t c365; const uint32_t x365 = curve25519_adc32(&c365, c364, x356, x59);
+  uint32_t c366; const uint32_t x366 = curve25519_adc32(&c366, c365, x362, 0);
+  uint32_t c367; const uint32_t x367 = curve25519_adc32(&c367, c366, x363, 0);
+  uint32_t c368; const uint32_t x368 = curve25519_adc32(&c368, 0, x364, x343);
+  uint32_t c369; const uint32_t x369 = curve25519_adc32(&c369, c368, x365, x344);
+  uint32_t c370; const uint32_t x370 = curve25519_adc32(&c370, c369, x366, 0);
+  uint32_t c371; const uint32_t x371 = curve25519_adc32(&c371, c370, x367, 0);
+  const uint64_t d372 = curve25519_half_product(x18, x10);
+  const uint32_t x373 = (uint32_t)d372;
+  const uint32_t x374 = (uint32_t)(d372 >> 32);
+  const uint64_t d375 = curve25519_half_product(x18, x11);
+  const uint32_t x376 = (uint32_t)d375;
+  const uint32_t x377 = CURVE25519_EARLY32((uint32_t)(d375 >> 32));
+  uint32_t c378; const uint32_t x378 = curve25519_adc32(&c378, 0, x374, x376);
+  uint32_t c379; const uint32_t x379 = curve25519_adc32(&c379, c378, 0, x377);
+  const uint64_t d380 = curve25519_half_product(x19, x10);
+  const uint32_t x381 = (uint32_t)d380;
+  const uint32_t x382 = CURVE25519_EARLY32((uint32_t)(d380 >> 32));
+  uint32_t c383; const uint32_t x383 = curve25519_adc32(&c383, 0, x378, x381);
+  uint32_t c384; const uint32_t x384 = curve25519_adc32(&c384, c383, x379, x382);
+  uint32_t c385; const uint32_t x385 = curve25519_adc32(&c385, c384, c379, 0);
+  const uint64_t d386 = curve25519_half_product(x19, x11);
+  const uint32_t x387 = (uint32_t)d386;
+  const uint32_t x388 = CURVE25519_EARLY32((uint32_t)(d386 >> 32));
+  uint32_t c389; const uint32_t x389 = curve25519_adc32(&c389, 0, x384, x387);
+  uint32_t c390; const uint32_t x390 = curve25519_adc32(&c390, c389, x385, x388);
+  uint32_t c391; const uint32_t x391 = curve25519_adc32(&c391, 0, x373, x60);
+  uint32_t c392; const uint32_t x392 = curve25519_adc32(&c392, c391, x383, x61);
+  uint32_t c393; const uint32_t x393 = curve25519_adc32(&c393, c392, x389, 0);
+  uint32_t c394; const uint32_t x394 = curve25519_adc32(&c394, c393, x390, 0);
+  uint32_t c395; const uint32_t x395 = curve25519_adc32(&c395, 0, x391, x370);
+  uint32_t c396; const uint32_t x396 = curve25519_adc32(&c396, c395, x392, x371);
+  uint32_t c397; const uint32_t x397 = curve25519_adc32(&c397, c396, x393, 0);
+  uint32_t c398; const uint32_t x398 = curve25519_adc32(&c398, c397, x394, 0);
+  const uint64_t d399 = curve25519_half_product(x18, x8);
+  const uint32_t x400 = (uint32_t)d399;
+  const uint32_t x401 = (uint32_t)(d399 >> 32);
+  const uint64_t d402 = curve25519_half_product(x18, x9);
+  const uint32_t x403 = (uint32_t)d402;
+  const uint32_t x404 = CURVE25519_EARLY32((uint32_t)(d402 >> 32));
+  uint32_t c405; const uint32_t x405 = curve25519_adc32(&c405, 0, x401, x403);
+  uint32_t c406; const uint32_t x406 = curve25519_adc32(&c406, c405, 0, x404);
+  const uint64_t d407 = curve25519_half_product(x19, x8);
+  const uint32_t x408 = (uint32_t)d407;
+  const uint32_t x409 = CURVE25519_EARLY32((uint32_t)(d407 >> 32));
+  uint32_t c410; const uint32_t x410 = curve25519_adc32(&c410, 0, x405, x408);
+  uint32_t c411; const uint32_t x411 = curve25519_adc32(&c411, c410, x406, x409);
+  uint32_t c412; const uint32_t x412 = curve25519_adc32(&c412, c411, c406, 0);
+  const uint64_t d413 = curve25519_half_product(x19, x9);
+  const uint32_t x414 = (uint32_t)d413;
+  const uint32_t x415 = CURVE25519_EARLY32((uint32_t)(d413 >> 32));
+  uint32_t c416; const uint32_t x416 = curve25519_adc32(&c416, 0, x411, x414);
+  uint32_t c417; const uint32_t x417 = curve25519_adc32(&c417, c416, x412, x415);
+  uint32_t c418; const uint32_t x418 = curve25519_adc32(&c418, 0, x400, x62);
+  uint32_t c419; const uint32_t x419 = curve25519_adc32(&c419, c418, x410, x63);
+  uint32_t c420; const uint32_t x420 = curve25519_adc32(&c420, c419, x416, 0);
+  uint32_t c421; const uint32_t x421 = curve25519_adc32(&c421, c420, x417, 0);
+  uint32_t c422; const uint32_t x422 = curve25519_adc32(&c422, 0, x418, x397);
+  uint32_t c423; const uint32_t x423 = curve25519_adc32(&c423, c422, x419, x398);
+  uint32_t c424; const uint32_t x424 = curve25519_adc32(&c424, c423, x420, 0);
+  uint32_t c425; const uint32_t x425 = curve25519_adc32(&c425, c424, x421, 0);
+  const uint64_t d426 = CURVE25519_APART(((uint64_t)x65 << 32 | (uint64_t)x64) + ((uint64_t)x425 << 32 | (uint64_t)x424));
+  const uint64_t d429 = curve25519_half_product(x16, x6);
+  const uint32_t x430 = (uint32_t)d429;
+  const uint32_t x431 = (uint32_t)(d429 >> 32);
+  const uint64_t d432 = curve25519_half_product(x16, x7);
+  const uint32_t x433 = (uint32_t)d432;
+  const uint32_t x434 = CURVE25519_EARLY32((uint32_t)(d432 >> 32));
+  uint32_t c435; const uint32_t x435 = curve25519_adc32(&c435, 0, x431, x433);
+  uint32_t c436; const uint32_t x436 = curve25519_adc32(&c436, c435, 0, x434);
+  const uint64_t d437 = curve25519_half_product(x17, x6);
+  const uint32_t x438 = (uint32_t)d437;
+  const uint32_t x439 = CURVE25519_EARLY32((uint32_t)(d437 >> 32));
+  uint32_t c440; const uint32_t x440 = curve25519_adc32(&c440, 0, x435, x438);
+  uint32_t c441; const uint32_t x441 = curve25519_adc32(&c441, c440, x436, x439);
+  uint32_t c442; const uint32_t x442 = curve25519_adc32(&c442, c441, c436, 0);
+  const uint64_t d443 = curve25519_half_product(x17, x7);
+  const uint32_t x444 = (uint32_t)d443;
+  const uint32_t x445 = CURVE25519_EARLY32((uint32_t)(d443 >> 32));
+  uint32_t c446; const uint32_t x446 = curve25519_adc32(&c446, 0, x441, x444);
+  uint32_t c447; const uint32_t x447 = curve25519_adc32(&c447, c446, x442, x445);
+  uint32_t c448; const uint32_t x448 = curve25519_adc32(&c448, 0, x430, x324);
+  uint32_t c449; const uint32_t x449 = curve25519_adc32(&c449, c448, x440, x342);
+  uint32_t c450; const uint32_t x450 = curve25519_adc32(&c450, c449, x446, 0);
+  uint32_t c451; const uint32_t x451 = curve25519_adc32(&c451, c450, x447, 0);
+  const uint64_t d452 = curve25519_half_product(x16, x4);
+  const uint32_t x453 = (uint32_t)d452;
+  const uint32_t x454 = (uint32_t)(d452 >> 32);
+  const uint64_t d455 = curve25519_half_product(x16, x5);
+  const uint32_t x456 = (uint32_t)d455;
+  const uint32_t x457 = CURVE25519_EARLY32((uint32_t)(d455 >> 32));
+  uint32_t c458; const uint32_t x458 = curve25519_adc32(&c458, 0, x454, x456);
+  uint32_t c459; const uint32_t x459 = curve25519_adc32(&c459, c458, 0, x457);
+  const uint64_t d460 = curve25519_half_product(x17, x4);
+  const uint32_t x461 = (uint32_t)d460;
+  const uint32_t x462 = CURVE25519_EARLY32((uint32_t)(d460 >> 32));
+  uint32_t c463; const uint32_t x463 = curve25519_adc32(&c463, 0, x458, x461);
+  uint32_t c464; const uint32_t x464 = curve25519_adc32(&c464, c463, x459, x462);
+  uint32_t c465; const uint32_t x465 = curve25519_adc32(&c465, c464, c459, 0);
+  const uint64_t d466 = curve25519_half_product(x17, x5);
+  const uint32_t x467 = (uint32_t)d466;
+  const uint32_t x468 = CURVE25519_EARLY32((uint32_t)(d466 >> 32));
+  uint32_t c469; const uint32_t x469 = curve25519_adc32(&c469, 0, x464, x467);
+  uint32_t c470; const uint32_t x470 = curve25519_adc32(&c470, c469, x465, x468);
+  uint32_t c471; const uint32_t x471 = curve25519_adc32(&c471, 0, x453, x368);
+  uint32_t c472; const uint32_t x472 = curve25519_adc32(&c472, c471, x463, x369);
+  uint32_t c473; const uint32_t x473 = curve25519_adc32(&c473, c472, x469, 0);
+  uint32_t c474; const uint32_t x474 = curve25519_adc32(&c474, c473, x470, 0);
+  uint32_t c475; const uint32_t x475 = curve25519_adc32(&c475, 0, x471, x450);
+  uint32_t c476; const uint32_t x476 = curve25519_adc32(&c476, c475, x472, x451);
+  uint32_t c477; const uint32_t x477 = curve25519_adc32(&c477, c476, x473, 0);
+  uint32_t c478; const uint32_t x478 = curve25519_adc32(&c478, c477, x474, 0);
+  const uint64_t d479 = curve25519_half_product(x16, x2);
+  const uint32_t x480 = (uint32_t)d479;
+  const uint32_t x481 = (uint32_t)(d479 >> 32);
+  const uint64_t d482 = curve25519_half_product(x16, x3);
+  const uint32_t x483 = (uint32_t)d482;
+  const uint32_t x484 = CURVE25519_EARLY32((uint32_t)(d482 >> 32));
+  uint32_t c485; const uint32_t x485 = curve25519_adc32(&c485, 0, x481, x483);
+  uint32_t c486; const uint32_t x486 = curve25519_adc32(&c486, c485, 0, x484);
+  const uint64_t d487 = curve25519_half_product(x17, x2);
+  const uint32_t x488 = (uint32_t)d487;
+  const uint32_t x489 = CURVE25519_EARLY32((uint32_t)(d487 >> 32));
+  uint32_t c490; const uint32_t x490 = curve25519_adc32(&c490, 0, x485, x488);
+  uint32_t c491; const uint32_t x491 = curve25519_adc32(&c491, c490, x486, x489);
+  uint32_t c492; const uint32_t x492 = curve25519_adc32(&c492, c491, c486, 0);
+  const uint64_t d493 = curve25519_half_product(x17, x3);
+  const uint32_t x494 = (uint32_t)d493;
+  const uint32_t x495 = CURVE25519_EARLY32((uint32_t)(d493 >> 32));
+  uint32_t c496; const uint32_t x496 = curve25519_adc32(&c496, 0, x491, x494);
+  uint32_t c497; const uint32_t x497 = curve25519_adc32(&c497, c496, x492, x495);
+  uint32_t c498; const uint32_t x498 = curve25519_adc32(&c498, 0, x480, x395);
+  uint32_t c499; const uint32_t x499 = curve25519_adc32(&c499, c498, x490, x396);
+  uint32_t c500; const uint32_t x500 = curve25519_adc32(&c500, c499, x496, 0);
+  uint32_t c501; const uint32_t x501 = curve25519_adc32(&c501, c500, x497, 0);
+  uint32_t c502; const uint32_t x502 = curve25519_adc32(&c502, 0, x498, x477);
+  uint32_t c503; const uint32_t x503 = curve25519_adc32(&c503, c502, x499, x478);
+  uint32_t c504; const uint32_t x504 = curve25519_adc32(&c504, c503, x500, 0);
+  uint32_t c505; const uint32_t x505 = curve25519_adc32(&c505, c504, x501, 0);
+  const uint64_t d506 = curve25519_half_product(x16, x0);
+  const uint32_t x507 = (uint32_t)d506;
+  const uint32_t x508 = (uint32_t)(d506 >> 32);
+  const uint64_t d509 = curve25519_half_product(x16, x1);
+  const uint32_t x510 = (uint32_t)d509;
+  const uint32_t x511 = CURVE25519_EARLY32((uint32_t)(d509 >> 32));
+  uint32_t c512; const uint32_t x512 = curve25519_adc32(&c512, 0, x508, x510);
+  uint32_t c513; const uint32_t x513 = curve25519_adc32(&c513, c512, 0, x511);
+  const uint64_t d514 = curve25519_half_product(x17, x0);
+  const uint32_t x515 = (uint32_t)d514;
+  const uint32_t x516 = CURVE25519_EARLY32((uint32_t)(d514 >> 32));
+  uint32_t c517; const uint32_t x517 = curve25519_adc32(&c517, 0, x512, x515);
+  uint32_t c518; const uint32_t x518 = curve25519_adc32(&c518, c517, x513, x516);
+  uint32_t c519; const uint32_t x519 = curve25519_adc32(&c519, c518, c513, 0);
+  const uint64_t d520 = curve25519_half_product(x17, x1);
+  const uint32_t x521 = (uint32_t)d520;
+  const uint32_t x522 = CURVE25519_EARLY32((uint32_t)(d520 >> 32));
+  uint32_t c523; const uint32_t x523 = curve25519_adc32(&c523, 0, x518, x521);
+  uint32_t c524; const uint32_t x524 = curve25519_adc32(&c524, c523, x519, x522);
+  uint32_t c525; const uint32_t x525 = curve25519_adc32(&c525, 0, x507, x422);
+  uint32_t c526; const uint32_t x526 = curve25519_adc32(&c526, c525, x517, x423);
+  uint32_t c527; const uint32_t x527 = curve25519_adc32(&c527, c526, x523, 0);
+  uint32_t c528; const uint32_t x528 = curve25519_adc32(&c528, c527, x524, 0);
+  uint32_t c529; const uint32_t x529 = curve25519_adc32(&c529, 0, x525, x504);
+  uint32_t c530; const uint32_t x530 = curve25519_adc32(&c530, c529, x526, x505);
+  uint32_t c531; const uint32_t x531 = curve25519_adc32(&c531, c530, x527, 0);
+  uint32_t c532; const uint32_t x532 = curve25519_adc32(&c532, c531, x528, 0);
+  const uint64_t d533 = CURVE25519_APART(d426 + ((uint64_t)x532 << 32 | (uint64_t)x531));
+  const uint32_t x534 = (uint32_t)d533;
+  const uint32_t x535 = CURVE25519_EARLY32((uint32_t)(d533 >> 32));
+  const uint64_t d536 = curve25519_half_product(x448, UINT32_C(0x286bca1b));
+  const uint32_t x537 = (uint32_t)d536;
+  const uint32_t x538 = (uint32_t)(d536 >> 32);
+  const uint32_t x539 = curve25519_low_product32(x448, UINT32_C(0x86bca1af));
+  const uint32_t x540 = curve25519_low_product32(x449, UINT32_C(0x286bca1b));
+  const uint32_t x541 = CURVE25519_APART32((x538 + x539) + x540);
+  const uint64_t d542 = curve25519_half_product(x537, 19);
+  const uint32_t x544 = (uint32_t)(d542 >> 32);
+  const uint64_t d545 = curve25519_half_product(x541, 19);
+  const uint32_t x546 = (uint32_t)d545;
+  const uint32_t x547 = CURVE25519_EARLY32((uint32_t)(d545 >> 32));
+  uint32_t c548; (void)curve25519_adc32(&c548, 0, x544, x546);
+  uint32_t c549; const uint32_t x549 = curve25519_adc32(&c549, c548, 0, x547);
+  const uint64_t d550 = curve25519_half_product(x537, UINT32_C(0x80000000));
+  const uint32_t x551 = (uint32_t)d550;
+  const uint32_t x552 = (uint32_t)(d550 >> 32);
+  const uint64_t d553 = curve25519_half_product(x541, UINT32_C(0x80000000));
+  const uint32_t x554 = (uint32_t)d553;
+  const uint32_t x555 = CURVE25519_EARLY32((uint32_t)(d553 >> 32));
+  uint32_t c556; const uint32_t x556 = curve25519_adc32(&c556, 0, x552, x554);
+  uint32_t c557; const uint32_t x557 = curve25519_adc32(&c557, c556, 0, x555);
+  uint32_t c558; const uint32_t x558 = curve25519_adc32(&c558, 0, x537, x534);
+  uint32_t c559; const uint32_t x559 = curve25519_adc32(&c559, c558, x541, x535);
+  uint32_t c560; const uint32_t x560 = curve25519_sbb32(&c560, 0, x475, x549);
+  uint32_t c561; const uint32_t x561 = curve25519_sbb32(&c561, c560, x476, 0);
+  const uint32_t x562 = CURVE25519_APART32(0 - c561);
+  const uint32_t x564 = CURVE25519_APART32(0 - x562);
+  uint32_t c565; const uint32_t x565 = curve25519_sbb32(&c565, x564, x502, 0);
+  uint32_t c566; const uint32_t x566 = curve25519_sbb32(&c566, c565, x503, 0);
+  const uint32_t x567 = CURVE25519_APART32(0 - c566);
+  const uint32_t x569 = CURVE25519_APART32(0 - x567);
+  uint32_t c570; const uint32_t x570 = curve25519_sbb32(&c570, x569, x529, 0);
+  uint32_t c571; const uint32_t x571 = curve25519_sbb32(&c571, c570, x530, x551);
+  const uint32_t x572 = CURVE25519_APART32(0 - c571);
+  const uint32_t x574 = CURVE25519_APART32(0 - x572);
+  uint32_t c575; const uint32_t x575 = curve25519_sbb32(&c575, x574, x558, x556);
+  uint32_t c576; const uint32_t x576 = curve25519_sbb32(&c576, c575, x559, x557);
+  CURVE25519_ALONE(next[0]) = ((uint64_t)x304 << 32 | (uint64_t)x303);
+  CURVE25519_ALONE(next[1]) = ((uint64_t)x309 << 32 | (uint64_t)x308);
+  CURVE25519_ALONE(next[2]) = ((uint64_t)x314 << 32 | (uint64_t)x313);
+  CURVE25519_ALONE(next[3]) = ((uint64_t)x319 << 32 | (uint64_t)x318);
+  CURVE25519_ALONE(next[4]) = ((uint64_t)x561 << 32 | (uint64_t)x560);
+  CURVE25519_ALONE(next[5]) = ((uint64_t)x566 << 32 | (uint64_t)x565);
+  CURVE25519_ALONE(next[6]) = ((uint64_t)x571 << 32 | (uint64_t)x570);
+  CURVE25519_ALONE(next[7]) = ((uint64_t)x576 << 32 | (uint64_t)x575);
+}
+
+CURVE25519_LOCAL void curve25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  const uint32_t x0 = (uint32_t)a[3];
+  const uint32_t x1 = CURVE25519_EARLY32((uint32_t)(a[3] >> 32));
+  const uint32_t x2 = (uint32_t)a[2];
+  const uint32_t x3 = CURVE25519_EARLY32((uint32_t)(a[2] >> 32));
+  const uint32_t x4 = (uint32_t)a[1];
+  const uint32_t x5 = CURVE25519_EARLY32((uint32_t)(a[1] >> 32));
+  const uint32_t x6 = (uint32_t)a[0];
+  const uint32_t x7 = CURVE25519_EARLY32((uint32_t)(a[0] >> 32));
+  uint32_t c8; const uint32_t x8 = curve25519_sbb32(&c8, 0, x6, UINT32_C(0xffffffed));
+  uint32_t c9; const uint32_t x9 = curve25519_sbb32(&c9, c8, x7, UINT32_C(0xffffffff));
+  const uint32_t x10 = CURVE25519_APART32(0 - c9);
+  const uint32_t x12 = CURVE25519_APART32(0 - x10);
+  uint32_t c13; const uint32_t x13 = curve25519_sbb32(&c13, x12, x4, UINT32_C(0xffffffff));
+  uint32_t c14; const uint32_t x14 = curve25519_sbb32(&c14, c13, x5, UINT32_C(0xffffffff));
+  const uint32_t x15 = CURVE25519_APART32(0 - c14);
+  const uint32_t x17 = CURVE25519_APART32(0 - x15);
+  uint32_t c18; const uint32_t x18 = curve25519_sbb32(&c18, x17, x2, UINT32_C(0xffffffff));
+  uint32_t c19; const uint32_t x19 = curve25519_sbb32(&c19, c18, x3, UINT32_C(0xffffffff));
+  const uint32_t x20 = CURVE25519_APART32(0 - c19);
+  const uint32_t x22 = CURVE25519_APART32(0 - x20);
+  uint32_t c23; const uint32_t x23 = curve25519_sbb32(&c23, x22, x0, UINT32_C(0xffffffff));
+  uint32_t c24; const uint32_t x24 = curve25519_sbb32(&c24, c23, x1, UINT32_C(0x7fffffff));
+  const uint32_t x25 = CURVE25519_APART32(0 - c24);
+  const uint32_t x27 = CURVE25519_APART32(0 - x25);
+  const uint32_t m28 = curve25519_mask32(x27);
+  const uint32_t x29 = x8 ^ (m28 & (x8 ^ x6));
+  const uint32_t x30 = x9 ^ (m28 & (x9 ^ x7));
+  const uint32_t x31 = x13 ^ (m28 & (x13 ^ x4));
+  const uint32_t x32 = x14 ^ (m28 & (x14 ^ x5));
+  const uint32_t x33 = x18 ^ (m28 & (x18 ^ x2));
+  const uint32_t x34 = x19 ^ (m28 & (x19 ^ x3));
+  const uint32_t x35 = x23 ^ (m28 & (x23 ^ x0));
+  const uint32_t x36 = x24 ^ (m28 & (x24 ^ x1));
+  CURVE25519_ALONE(out[0]) = ((uint64_t)x30 << 32 | (uint64_t)x29);
+  CURVE25519_ALONE(out[1]) = ((uint64_t)x32 << 32 | (uint64_t)x31);
+  CURVE25519_ALONE(out[2]) = ((uint64_t)x34 << 32 | (uint64_t)x33);
+  CURVE25519_ALONE(out[3]) = ((uint64_t)x36 << 32 | (uint64_t)x35);
+}
+
+CURVE25519_INLINE uint64_t curve25519_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
+
+CURVE25519_INLINE uint64_t curve25519_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+CURVE25519_INLINE uint64_t curve25519_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? curve25519_barrier(x) : x;
+}
+
+/* Comparisons of secrets. */
+CURVE25519_INLINE uint64_t curve25519_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)curve25519_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+CURVE25519_INLINE uint64_t curve25519_secret_same(uint64_t a, uint64_t b) {
+  return curve25519_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+CURVE25519_LOCAL uint64_t curve25519_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= curve25519_mask(curve25519_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+CURVE25519_INLINE uint64_t curve25519_byte_swap(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  return __builtin_bswap64(x);
+#else
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
+#endif
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define CURVE25519_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t curve25519_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t curve25519_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t curve25519_loose64 __attribute__((may_alias, aligned(1)));
+#endif
+
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+CURVE25519_INLINE size_t curve25519_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+CURVE25519_INLINE uint64_t curve25519_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(CURVE25519_LOOSE_WORDS)
+  if (bytes == 8) return *(const curve25519_loose64 *)(start + at);
+  if (bytes == 4) return *(const curve25519_loose32 *)(start + at);
+  if (bytes == 2) return *(const curve25519_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[curve25519_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+CURVE25519_INLINE void curve25519_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(CURVE25519_LOOSE_WORDS)
+  if (bytes == 8) *(volatile curve25519_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile curve25519_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile curve25519_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[curve25519_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define CURVE25519_ADVANCED(pointer, count) (curve25519_is_same(count, 0) ? pointer : pointer + (count))
+
+#if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
+#define CURVE25519_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#include <stdlib.h>
+#define CURVE25519_TRAP() abort()
+#define CURVE25519_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define CURVE25519_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define CURVE25519_REVEAL(variable) (void)variable
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+CURVE25519_INLINE void curve25519_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t curve25519_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t curve25519_chunk;
+#endif
+
+#define CURVE25519_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#if defined(CURVE25519_USE_PORTABLE)
+#define CURVE25519_BY_KERNELS(portable, assembly) portable
+#else
+#define CURVE25519_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+CURVE25519_INLINE void curve25519_wipe_chunks(volatile curve25519_chunk *at, size_t count) {
+  const curve25519_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  curve25519_wipe_registers();
+}
+
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define CURVE25519_DEFINE_WIPE(name, bytes) \
+  CURVE25519_OUT_OF_LINE void name(void) { \
+    curve25519_chunk used[(bytes + 63) / 64 * (64 / sizeof(curve25519_chunk))]; \
+    curve25519_wipe_chunks(used, sizeof used / sizeof(curve25519_chunk)); \
+  }
+
+CURVE25519_LOCAL void curve25519_copy_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(a[9]);
+}
+
+CURVE25519_LOCAL void curve25519_set_zero_glue_portable(uint32_t *out) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[9] = (uint32_t)UINT64_C(0);
+}
+
+CURVE25519_LOCAL void curve25519_set_one_glue_portable(uint32_t *out) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[9] = (uint32_t)UINT64_C(0);
+}
+
+CURVE25519_LOCAL void curve25519_select_glue_portable(
+    uint32_t *out, uint32_t condition, const uint32_t *the_if_zero, const uint32_t *otherwise) {
+  curve25519_select_portable(out, (uint8_t)curve25519_barrier(curve25519_secret_below(UINT64_C(0), curve25519_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+CURVE25519_LOCAL void curve25519_cswap_glue_portable(uint32_t condition, uint32_t *a, uint32_t *b) {
+  curve25519_cswap_portable((uint8_t)curve25519_barrier(curve25519_secret_below(UINT64_C(0), curve25519_barrier((&condition)[0]))), a, b);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_zero_glue_portable(const uint32_t *a) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  curve25519_is_zero_portable(answer, a);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_equal_glue_portable(const uint32_t *a, const uint32_t *b) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  curve25519_equal_portable(answer, a, b);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_odd_glue_portable_unwiped(const uint32_t *a) {
+  uint8_t bytes[32];
+  CURVE25519_KEEP(bytes);
+  curve25519_to_bytes_portable(bytes, a);
+  return curve25519_barrier((curve25519_barrier(bytes[0]) & 1));
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_odd_glue_portable_below_gap(const uint32_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_is_odd_glue_portable_unwiped(a);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_is_odd_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(400, 81, 2), CURVE25519_STACK(576, 81, 2)))
+
+CURVE25519_LOCAL uint64_t curve25519_is_odd_glue_portable(const uint32_t *a) {
+  const uint64_t its_result = curve25519_is_odd_glue_portable_below_gap(a);
+  curve25519_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_LOCAL void curve25519_square_times_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!curve25519_is_same(count, 0)) {
+    curve25519_square_portable(out, a);
+    left = (count - 1);
+    while (curve25519_opaque_if_narrow(!curve25519_is_same(left, 0))) {
+      curve25519_square_portable(out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(a[1]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(a[2]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(a[3]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(a[4]);
+    ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(a[5]);
+    ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(a[6]);
+    ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(a[7]);
+    ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(a[8]);
+    ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(a[9]);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[16];
+  uint64_t de[16];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  CURVE25519_KEEP(start);
+  CURVE25519_KEEP(first);
+  CURVE25519_KEEP(second);
+  CURVE25519_KEEP(third);
+  CURVE25519_KEEP(matrix);
+  CURVE25519_KEEP(negative);
+  CURVE25519_KEEP(fg);
+  CURVE25519_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7ffffffffffffff6);
+  ((volatile uint64_t *)start)[2] = curve25519_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  curve25519_divsteps_portable(first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xffffffffffffffed);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[3] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[4] = curve25519_barrier(x[0]);
+  ((volatile uint64_t *)fg)[5] = curve25519_barrier(x[1]);
+  ((volatile uint64_t *)fg)[6] = curve25519_barrier(x[2]);
+  ((volatile uint64_t *)fg)[7] = curve25519_barrier((curve25519_barrier(x[3]) + UINT64_C(0x8000000000000000)));
+  curve25519_divsteps_portable(second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0x10000000000);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0);
+  ((volatile uint64_t *)de)[6] = UINT64_C(0);
+  ((volatile uint64_t *)de)[7] = UINT64_C(0);
+  curve25519_divsteps_portable(third, second);
+  next = UINT64_C(64);
+  round = UINT64_C(1);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(round, 10))) {
+    ((volatile uint64_t *)matrix)[0] = curve25519_barrier((curve25519_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = curve25519_barrier((curve25519_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = curve25519_barrier((curve25519_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = curve25519_barrier((curve25519_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    curve25519_divsteps_fg_portable(fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = curve25519_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = curve25519_barrier((curve25519_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = curve25519_barrier(fg[(size_t)(next + 32) / 8]);
+    curve25519_divsteps_portable(first, start);
+    curve25519_divsteps_de_portable(de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+    curve25519_divsteps_portable(second, first);
+    curve25519_divsteps_portable(third, second);
+    now = next;
+    next = (UINT64_C(64) - now);
+    round = (round + 1);
+  }
+  ((volatile uint64_t *)negative)[0] = curve25519_barrier((UINT64_C(0) - curve25519_barrier((curve25519_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[3]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[4]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[5]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = curve25519_barrier((curve25519_barrier((curve25519_barrier((curve25519_barrier(third[6]) ^ curve25519_barrier(negative[0]))) - curve25519_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  curve25519_divsteps_de_portable(de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  curve25519_divsteps_reduce_portable(out, de + (size_t)next / 8);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_invert_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint64_t words[4];
+  uint8_t copy_0_8[32];
+  CURVE25519_KEEP(words);
+  CURVE25519_KEEP(copy_0_8);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  curve25519_to_bytes_portable(copy_0_8, a);
+  for (size_t copy_at = 0; copy_at < 32; copy_at++)
+    curve25519_put(words, 8, 1 * copy_at, 1, copy_0_8[copy_at]);
+  curve25519_invert_words_glue_portable(words, words);
+  for (size_t copy_at = 0; copy_at < 32; copy_at++)
+    ((volatile uint8_t *)copy_0_8)[copy_at] = (uint8_t)curve25519_fetch(words, 8, 1 * copy_at, 1);
+  curve25519_from_bytes_portable(out, copy_0_8);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_glue_portable_unwiped(uint32_t *out, const uint32_t *a) {
+  curve25519_invert_glue_portable(out, a);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_glue_portable_below_gap(uint32_t *out, const uint32_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_inv_glue_portable_unwiped(out, a);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1416, 688, 50), CURVE25519_STACK(1616, 688, 50)))
+
+CURVE25519_LOCAL void curve25519_inv_glue_portable(uint32_t *out, const uint32_t *a) {
+  curve25519_inv_glue_portable_below_gap(out, a);
+  curve25519_inv_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inverse_power_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint32_t t[40];
+  CURVE25519_KEEP(t);
+  ((volatile uint32_t *)t)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)t)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)t)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)t)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)t)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)t)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)t)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)t)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)t)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)t)[9] = (uint32_t)curve25519_barrier(a[9]);
+  curve25519_square_times_glue_portable(t + 10, t, UINT64_C(1));
+  curve25519_square_times_glue_portable(t + 20, t + 10, UINT64_C(1));
+  curve25519_square_times_glue_portable(t + 20, t + 20, UINT64_C(1));
+  curve25519_mul_portable(t, t + 20, t);
+  curve25519_mul_portable(t + 10, t, t + 10);
+  curve25519_square_times_glue_portable(t + 20, t + 10, UINT64_C(1));
+  curve25519_mul_portable(t, t + 20, t);
+  curve25519_square_times_glue_portable(t + 20, t, UINT64_C(5));
+  curve25519_mul_portable(t + 20, t + 20, t);
+  curve25519_square_times_glue_portable(t + 20, t + 20, UINT64_C(5));
+  curve25519_mul_portable(t + 20, t + 20, t);
+  curve25519_square_times_glue_portable(t + 30, t + 20, UINT64_C(15));
+  curve25519_mul_portable(t + 30, t + 30, t + 20);
+  curve25519_square_times_glue_portable(t + 20, t + 30, UINT64_C(30));
+  curve25519_mul_portable(t + 20, t + 20, t + 30);
+  curve25519_square_times_glue_portable(t + 30, t + 20, UINT64_C(60));
+  curve25519_mul_portable(t + 30, t + 30, t + 20);
+  curve25519_square_times_glue_portable(t + 20, t + 30, UINT64_C(5));
+  curve25519_mul_portable(t + 20, t + 20, t);
+  curve25519_square_times_glue_portable(t, t + 20, UINT64_C(125));
+  curve25519_mul_portable(t, t, t + 20);
+  curve25519_square_times_glue_portable(t, t, UINT64_C(5));
+  curve25519_mul_portable(t, t, t + 10);
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(t[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(t[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(t[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(t[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(t[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(t[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(t[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(t[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(t[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(t[9]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_glue_portable_unwiped(uint32_t *out, const uint32_t *a) {
+  curve25519_inverse_power_glue_portable(out, a);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_glue_portable_below_gap(uint32_t *out, const uint32_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_inv_by_power_glue_portable_unwiped(out, a);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_inv_by_power_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(944, 272, 33), CURVE25519_STACK(1120, 272, 33)))
+
+CURVE25519_LOCAL void curve25519_inv_by_power_glue_portable(uint32_t *out, const uint32_t *a) {
+  curve25519_inv_by_power_glue_portable_below_gap(out, a);
+  curve25519_inv_by_power_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_way_up_glue_portable(
+    uint32_t *products, uint32_t *total, const uint32_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint32_t one[10];
+  uint32_t factor[10];
+  uint32_t zero[10];
+  uint64_t i = 0;
+  CURVE25519_KEEP(the_is_zero);
+  CURVE25519_KEEP(one);
+  CURVE25519_KEEP(factor);
+  CURVE25519_KEEP(zero);
+  ((volatile uint32_t *)zero)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[9] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)one)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[9] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)total)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[9] = (uint32_t)UINT64_C(0);
+  i = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(i, count))) {
+    curve25519_is_zero_portable(the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * i) / 4));
+    curve25519_select_portable(CURVE25519_ADVANCED(products, (size_t)(UINT64_C(40) * i) / 4), (uint8_t)curve25519_barrier(the_is_zero[0]), total, zero);
+    curve25519_select_portable(factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * i) / 4), one);
+    curve25519_mul_portable(total, total, factor);
+    i = (i + 1);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_way_down_glue_portable(
+    uint32_t *out, const uint32_t *products, const uint32_t *total, const uint32_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint32_t one[10];
+  uint32_t factor[10];
+  uint32_t running[10];
+  uint64_t i = 0;
+  CURVE25519_KEEP(the_is_zero);
+  CURVE25519_KEEP(one);
+  CURVE25519_KEEP(factor);
+  CURVE25519_KEEP(running);
+  ((volatile uint32_t *)one)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)one)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[9] = (uint32_t)UINT64_C(0);
+  curve25519_invert_glue_portable(running, total);
+  i = count;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same(i, 0))) {
+    i = (i - 1);
+    curve25519_is_zero_portable(the_is_zero, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * i) / 4));
+    curve25519_select_portable(factor, (uint8_t)curve25519_barrier(the_is_zero[0]), CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * i) / 4), one);
+    curve25519_mul_portable(CURVE25519_ADVANCED(out, (size_t)(UINT64_C(40) * i) / 4), running, CURVE25519_ADVANCED(products, (size_t)(UINT64_C(40) * i) / 4));
+    curve25519_mul_portable(running, running, factor);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_unwiped(
+    uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint32_t total[10];
+  uint32_t products[640];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  CURVE25519_KEEP(total);
+  CURVE25519_KEEP(products);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(done, count))) {
+    run = (count - done);
+    if (!curve25519_is_same(curve25519_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (curve25519_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      curve25519_way_up_glue_portable(products, total, CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * done) / 4), run);
+      curve25519_way_down_glue_portable(
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(40) * done) / 4), products, total,
+          CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * done) / 4), run);
+    } else {
+      curve25519_way_up_glue_portable(
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(40) * done) / 4), total,
+          CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * done) / 4), run);
+      curve25519_way_down_glue_portable(
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(40) * done) / 4),
+          CURVE25519_ADVANCED(out, (size_t)(UINT64_C(40) * done) / 4), total,
+          CURVE25519_ADVANCED(a, (size_t)(UINT64_C(40) * done) / 4), run);
+    }
+    done = (done + run);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_batch_inv_glue_portable_below_gap(
+    uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_batch_inv_glue_portable_unwiped(out, a, count);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_batch_inv_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(4440, 688, 58), CURVE25519_STACK(4640, 688, 58)))
+
+CURVE25519_LOCAL void curve25519_batch_inv_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  curve25519_batch_inv_glue_portable_below_gap(out, a, count);
+  curve25519_batch_inv_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_root_chain_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint32_t t[40];
+  CURVE25519_KEEP(t);
+  ((volatile uint32_t *)t)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)t)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)t)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)t)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)t)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)t)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)t)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)t)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)t)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)t)[9] = (uint32_t)curve25519_barrier(a[9]);
+  curve25519_square_times_glue_portable(t + 10, t, UINT64_C(1));
+  curve25519_mul_portable(t + 10, t + 10, t);
+  curve25519_square_times_glue_portable(t + 20, t + 10, UINT64_C(1));
+  curve25519_mul_portable(t + 20, t + 20, t);
+  curve25519_square_times_glue_portable(t + 20, t + 20, UINT64_C(1));
+  curve25519_square_times_glue_portable(t + 20, t + 20, UINT64_C(1));
+  curve25519_mul_portable(t + 10, t + 20, t + 10);
+  curve25519_square_times_glue_portable(t + 20, t + 10, UINT64_C(5));
+  curve25519_mul_portable(t + 20, t + 20, t + 10);
+  curve25519_square_times_glue_portable(t + 30, t + 20, UINT64_C(10));
+  curve25519_mul_portable(t + 30, t + 30, t + 20);
+  curve25519_square_times_glue_portable(t + 20, t + 30, UINT64_C(5));
+  curve25519_mul_portable(t + 20, t + 20, t + 10);
+  curve25519_square_times_glue_portable(t + 10, t + 20, UINT64_C(25));
+  curve25519_mul_portable(t + 10, t + 10, t + 20);
+  curve25519_square_times_glue_portable(t + 20, t + 10, UINT64_C(50));
+  curve25519_mul_portable(t + 20, t + 20, t + 10);
+  curve25519_square_times_glue_portable(t + 30, t + 20, UINT64_C(100));
+  curve25519_mul_portable(t + 30, t + 30, t + 20);
+  curve25519_square_times_glue_portable(t + 20, t + 30, UINT64_C(50));
+  curve25519_mul_portable(t + 20, t + 20, t + 10);
+  curve25519_square_times_glue_portable(t + 10, t + 20, UINT64_C(2));
+  curve25519_mul_portable(t + 10, t + 10, t);
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(t[10]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(t[11]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(t[12]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(t[13]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(t[14]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(t[15]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(t[16]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(t[17]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(t[18]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(t[19]);
+}
+
+CURVE25519_LOCAL void curve25519_root_power_glue_portable(uint32_t *out, const uint32_t *a) {
+  curve25519_root_chain_glue_portable(out, a);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_times_unless_glue_portable(uint32_t *x, const uint32_t *factor, uint64_t fine) {
+  uint32_t t[10];
+  CURVE25519_KEEP(t);
+  curve25519_mul_portable(t, x, factor);
+  curve25519_select_portable(x, (uint8_t)curve25519_barrier((&fine)[0]), t, x);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_tonelli_shanks_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint64_t fine[1];
+  uint32_t one[10];
+  uint32_t t[10];
+  uint32_t error[10];
+  uint32_t c[10];
+  uint32_t the_high_error[10];
+  uint32_t the_high_c[10];
+  uint64_t order = 0;
+  uint64_t skipped = 0;
+  CURVE25519_KEEP(fine);
+  CURVE25519_KEEP(one);
+  CURVE25519_KEEP(t);
+  CURVE25519_KEEP(error);
+  CURVE25519_KEEP(c);
+  CURVE25519_KEEP(the_high_error);
+  CURVE25519_KEEP(the_high_c);
+  ((volatile uint32_t *)one)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)one)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[9] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)c)[0] = (uint32_t)UINT64_C(0x20ea0b0);
+  ((volatile uint32_t *)c)[1] = (uint32_t)UINT64_C(0x186c9d2);
+  ((volatile uint32_t *)c)[2] = (uint32_t)UINT64_C(0x8f189d);
+  ((volatile uint32_t *)c)[3] = (uint32_t)UINT64_C(0x35697f);
+  ((volatile uint32_t *)c)[4] = (uint32_t)UINT64_C(0xbd0c60);
+  ((volatile uint32_t *)c)[5] = (uint32_t)UINT64_C(0x1fbd7a7);
+  ((volatile uint32_t *)c)[6] = (uint32_t)UINT64_C(0x2804c9e);
+  ((volatile uint32_t *)c)[7] = (uint32_t)UINT64_C(0x1e16569);
+  ((volatile uint32_t *)c)[8] = (uint32_t)UINT64_C(0x4fc1d);
+  ((volatile uint32_t *)c)[9] = (uint32_t)UINT64_C(0xae0c92);
+  curve25519_root_power_glue_portable(t, a);
+  curve25519_mul_portable(out, t, a);
+  curve25519_mul_portable(error, out, t);
+  order = UINT64_C(2);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(UINT64_C(1), order))) {
+    if (curve25519_is_below(UINT64_C(2), order)) {
+      skipped = (order - 2);
+      ((volatile uint32_t *)the_high_c)[0] = (uint32_t)UINT64_C(0x20ea0b0);
+      ((volatile uint32_t *)the_high_c)[1] = (uint32_t)UINT64_C(0x186c9d2);
+      ((volatile uint32_t *)the_high_c)[2] = (uint32_t)UINT64_C(0x8f189d);
+      ((volatile uint32_t *)the_high_c)[3] = (uint32_t)UINT64_C(0x35697f);
+      ((volatile uint32_t *)the_high_c)[4] = (uint32_t)UINT64_C(0xbd0c60);
+      ((volatile uint32_t *)the_high_c)[5] = (uint32_t)UINT64_C(0x1fbd7a7);
+      ((volatile uint32_t *)the_high_c)[6] = (uint32_t)UINT64_C(0x2804c9e);
+      ((volatile uint32_t *)the_high_c)[7] = (uint32_t)UINT64_C(0x1e16569);
+      ((volatile uint32_t *)the_high_c)[8] = (uint32_t)UINT64_C(0x4fc1d);
+      ((volatile uint32_t *)the_high_c)[9] = (uint32_t)UINT64_C(0xae0c92);
+    } else {
+      skipped = UINT64_C(0);
+      ((volatile uint32_t *)the_high_c)[0] = (uint32_t)curve25519_barrier(c[0]);
+      ((volatile uint32_t *)the_high_c)[1] = (uint32_t)curve25519_barrier(c[1]);
+      ((volatile uint32_t *)the_high_c)[2] = (uint32_t)curve25519_barrier(c[2]);
+      ((volatile uint32_t *)the_high_c)[3] = (uint32_t)curve25519_barrier(c[3]);
+      ((volatile uint32_t *)the_high_c)[4] = (uint32_t)curve25519_barrier(c[4]);
+      ((volatile uint32_t *)the_high_c)[5] = (uint32_t)curve25519_barrier(c[5]);
+      ((volatile uint32_t *)the_high_c)[6] = (uint32_t)curve25519_barrier(c[6]);
+      ((volatile uint32_t *)the_high_c)[7] = (uint32_t)curve25519_barrier(c[7]);
+      ((volatile uint32_t *)the_high_c)[8] = (uint32_t)curve25519_barrier(c[8]);
+      ((volatile uint32_t *)the_high_c)[9] = (uint32_t)curve25519_barrier(c[9]);
+    }
+    curve25519_square_times_glue_portable(the_high_error, error, skipped);
+    while (curve25519_opaque_if_narrow(curve25519_is_below((skipped + 1), order))) {
+      curve25519_square_times_glue_portable(t, the_high_error, ((order - skipped) - 2));
+      curve25519_equal_portable(fine, t, one);
+      curve25519_times_unless_glue_portable(out, c, curve25519_barrier(fine[0]));
+      curve25519_square_portable(c, c);
+      curve25519_times_unless_glue_portable(error, c, curve25519_barrier(fine[0]));
+      curve25519_square_portable(the_high_c, the_high_c);
+      curve25519_times_unless_glue_portable(the_high_error, the_high_c, curve25519_barrier(fine[0]));
+      order = (order - 1);
+    }
+  }
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_sqrt_glue_portable_unwiped(uint32_t *out, const uint32_t *a) {
+  uint64_t answer[1];
+  uint32_t root[10];
+  uint32_t t[10];
+  CURVE25519_KEEP(answer);
+  CURVE25519_KEEP(root);
+  CURVE25519_KEEP(t);
+  curve25519_tonelli_shanks_glue_portable(root, a);
+  curve25519_square_portable(t, root);
+  curve25519_equal_portable(answer, t, a);
+  ((volatile uint32_t *)t)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[9] = (uint32_t)UINT64_C(0);
+  curve25519_select_portable(out, (uint8_t)curve25519_barrier(answer[0]), t, root);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_sqrt_glue_portable_below_gap(uint32_t *out, const uint32_t *a) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_sqrt_glue_portable_unwiped(out, a);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_sqrt_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(1760, 272, 53), CURVE25519_STACK(1936, 272, 53)))
+
+CURVE25519_LOCAL uint64_t curve25519_sqrt_glue_portable(uint32_t *out, const uint32_t *a) {
+  const uint64_t its_result = curve25519_sqrt_glue_portable_below_gap(out, a);
+  curve25519_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  curve25519_is_canonical_portable(answer, bytes);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint32_t zero[10];
+  CURVE25519_KEEP(answer);
+  CURVE25519_KEEP(zero);
+  curve25519_is_canonical_portable(answer, bytes);
+  ((volatile uint32_t *)zero)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[9] = (uint32_t)UINT64_C(0);
+  curve25519_from_bytes_portable(out, bytes);
+  curve25519_select_portable(out, (uint8_t)curve25519_barrier(answer[0]), zero, out);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(448, 80, 2), CURVE25519_STACK(672, 80, 2)))
+
+CURVE25519_LOCAL uint64_t curve25519_from_canonical_bytes_glue_portable(uint32_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = curve25519_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  curve25519_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  CURVE25519_KEEP(answer);
+  curve25519_is_canonical_be_portable(answer, bytes);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_be_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint32_t zero[10];
+  CURVE25519_KEEP(answer);
+  CURVE25519_KEEP(zero);
+  curve25519_is_canonical_be_portable(answer, bytes);
+  ((volatile uint32_t *)zero)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[9] = (uint32_t)UINT64_C(0);
+  curve25519_from_bytes_be_portable(out, bytes);
+  curve25519_select_portable(out, (uint8_t)curve25519_barrier(answer[0]), zero, out);
+  return curve25519_barrier(answer[0]);
+}
+
+CURVE25519_OUT_OF_LINE uint64_t curve25519_from_canonical_bytes_be_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  const uint64_t its_result = curve25519_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  CURVE25519_KEEP(its_gap);
+  return its_result;
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_from_canonical_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(448, 80, 2), CURVE25519_STACK(672, 80, 2)))
+
+CURVE25519_LOCAL uint64_t curve25519_from_canonical_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = curve25519_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  curve25519_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_block_glue_portable(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  CURVE25519_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below((i + 7), length))) {
+    curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (curve25519_opaque_if_narrow(curve25519_is_below(i, length))) {
+    curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  curve25519_reduce_wide_portable(out, words);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint32_t sum[10];
+  uint32_t t[10];
+  uint64_t low = 0;
+  CURVE25519_KEEP(sum);
+  CURVE25519_KEEP(t);
+  while (curve25519_opaque_if_narrow(curve25519_is_below((low + 64), length))) {
+    low = (low + 64);
+  }
+  curve25519_reduce_block_glue_portable(sum, CURVE25519_ADVANCED(bytes, (size_t)low), (length - low));
+  while (curve25519_opaque_if_narrow(!curve25519_is_same(low, 0))) {
+    low = (low - 64);
+    ((volatile uint32_t *)t)[0] = (uint32_t)UINT64_C(0x5a4);
+    ((volatile uint32_t *)t)[1] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[2] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[3] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[4] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[5] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[6] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[7] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[8] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[9] = (uint32_t)UINT64_C(0);
+    curve25519_mul_portable(sum, sum, t);
+    curve25519_reduce_block_glue_portable(t, CURVE25519_ADVANCED(bytes, (size_t)low), UINT64_C(64));
+    curve25519_add_portable(sum, sum, t);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(sum[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(sum[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(sum[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(sum[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(sum[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(sum[9]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(776, 272, 23), CURVE25519_STACK(952, 272, 23)))
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  curve25519_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  curve25519_reduce_bytes_glue_portable_wipe();
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_block_be_glue_portable(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[8];
+  uint64_t i = 0;
+  CURVE25519_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  ((volatile uint64_t *)words)[6] = UINT64_C(0);
+  ((volatile uint64_t *)words)[7] = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below((i + 7), length))) {
+    curve25519_put(words, 8, (size_t)i, 8, curve25519_barrier(curve25519_byte_swap(curve25519_barrier(curve25519_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (curve25519_opaque_if_narrow(curve25519_is_below(i, length))) {
+    curve25519_put(words, 8, (size_t)i, 1, curve25519_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  curve25519_reduce_wide_portable(out, words);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint32_t sum[10];
+  uint32_t t[10];
+  uint64_t low = 0;
+  CURVE25519_KEEP(sum);
+  CURVE25519_KEEP(t);
+  while (curve25519_opaque_if_narrow(curve25519_is_below((low + 64), length))) {
+    low = (low + 64);
+  }
+  curve25519_reduce_block_be_glue_portable(
+      sum, CURVE25519_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (curve25519_opaque_if_narrow(!curve25519_is_same(low, 0))) {
+    low = (low - 64);
+    ((volatile uint32_t *)t)[0] = (uint32_t)UINT64_C(0x5a4);
+    ((volatile uint32_t *)t)[1] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[2] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[3] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[4] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[5] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[6] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[7] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[8] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[9] = (uint32_t)UINT64_C(0);
+    curve25519_mul_portable(sum, sum, t);
+    curve25519_reduce_block_be_glue_portable(t, CURVE25519_ADVANCED(bytes, (size_t)((length - low) - 64)), UINT64_C(64));
+    curve25519_add_portable(sum, sum, t);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(sum[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(sum[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(sum[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(sum[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(sum[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(sum[9]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  CURVE25519_KEEP(its_gap);
+  curve25519_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  CURVE25519_KEEP(its_gap);
+}
+
+CURVE25519_DEFINE_WIPE(curve25519_reduce_bytes_be_glue_portable_wipe, CURVE25519_BY_KERNELS(CURVE25519_STACK(776, 272, 25), CURVE25519_STACK(952, 272, 25)))
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  curve25519_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  curve25519_reduce_bytes_be_glue_portable_wipe();
+}
+
+CURVE25519_LOCAL void curve25519_to_montgomery_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(a[9]);
+}
+
+CURVE25519_LOCAL void curve25519_relax_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(a[9]);
+}
+
+#define curve25519_copy_glue curve25519_copy_glue_portable
+#define curve25519_set_zero_glue curve25519_set_zero_glue_portable
+#define curve25519_set_one_glue curve25519_set_one_glue_portable
+#define curve25519_select_glue curve25519_select_glue_portable
+#define curve25519_cswap_glue curve25519_cswap_glue_portable
+#define curve25519_is_zero_glue curve25519_is_zero_glue_portable
+#define curve25519_equal_glue curve25519_equal_glue_portable
+#define curve25519_is_odd_glue curve25519_is_odd_glue_portable
+#define curve25519_square_times_glue curve25519_square_times_glue_portable
+#define curve25519_inv_glue curve25519_inv_glue_portable
+#define curve25519_inv_by_power_glue curve25519_inv_by_power_glue_portable
+#define curve25519_batch_inv_glue curve25519_batch_inv_glue_portable
+#define curve25519_sqrt_glue curve25519_sqrt_glue_portable
+#define curve25519_is_canonical_glue curve25519_is_canonical_glue_portable
+#define curve25519_from_canonical_bytes_glue curve25519_from_canonical_bytes_glue_portable
+#define curve25519_is_canonical_be_glue curve25519_is_canonical_be_glue_portable
+#define curve25519_from_canonical_bytes_be_glue curve25519_from_canonical_bytes_be_glue_portable
+#define curve25519_reduce_bytes_glue curve25519_reduce_bytes_glue_portable
+#define curve25519_reduce_bytes_be_glue curve25519_reduce_bytes_be_glue_portable
+#define curve25519_to_montgomery_glue curve25519_to_montgomery_glue_portable
+#define curve25519_relax_glue curve25519_relax_glue_portable
+
+CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a) {
+  curve25519_copy_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_set_zero(curve25519_fe out) {
+  curve25519_set_zero_glue((uint32_t *)out);
+}
+
+CURVE25519_LOCAL void curve25519_set_one(curve25519_fe out) {
+  curve25519_set_one_glue((uint32_t *)out);
+}
+
+CURVE25519_LOCAL void curve25519_add(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
+  curve25519_add_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL void curve25519_sub(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
+  curve25519_sub_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL void curve25519_neg(curve25519_fe out, const curve25519_fe a) {
+  curve25519_neg_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_mul(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
+  curve25519_mul_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL void curve25519_square(curve25519_fe out, const curve25519_fe a) {
+  curve25519_square_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_mul_add(
+    curve25519_fe out, const curve25519_fe a, const curve25519_fe b, const curve25519_fe c, const curve25519_fe d) {
+  curve25519_mul_add_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (const uint32_t *)c, (const uint32_t *)d);
+}
+
+CURVE25519_LOCAL void curve25519_mul_small(curve25519_fe out, const curve25519_fe a, uint32_t k) {
+  curve25519_mul_small_portable((uint32_t *)out, (const uint32_t *)a, k);
+}
+
+CURVE25519_LOCAL void curve25519_reduce(curve25519_fe out, const curve25519_fe a) {
+  curve25519_reduce_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_select(
+    curve25519_fe out, int condition, const curve25519_fe if_zero, const curve25519_fe otherwise) {
+  curve25519_select_glue((uint32_t *)out, (uint32_t)condition, (const uint32_t *)if_zero, (const uint32_t *)otherwise);
+}
+
+CURVE25519_LOCAL void curve25519_cswap(int condition, curve25519_fe a, curve25519_fe b) {
+  if (a != b) curve25519_cswap_glue((uint32_t)condition, (uint32_t *)a, (uint32_t *)b);
+}
+
+CURVE25519_LOCAL int curve25519_is_zero(const curve25519_fe a) {
+  return (int)curve25519_is_zero_glue((const uint32_t *)a);
+}
+
+CURVE25519_LOCAL int curve25519_equal(const curve25519_fe a, const curve25519_fe b) {
+  return (int)curve25519_equal_glue((const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a) {
+  return (int)curve25519_is_odd_glue((const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count) {
+  curve25519_square_times_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
+  curve25519_inv_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a) {
+  curve25519_inv_by_power_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  curve25519_batch_inv_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
+  return (int)curve25519_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  curve25519_from_bytes_portable((uint32_t *)out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a) {
+  curve25519_to_bytes_portable(bytes, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]) {
+  return (int)curve25519_is_canonical_glue(bytes);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  return (int)curve25519_from_canonical_bytes_glue((uint32_t *)out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  curve25519_from_bytes_be_portable((uint32_t *)out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes_be(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a) {
+  curve25519_to_bytes_be_portable(bytes, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]) {
+  return (int)curve25519_is_canonical_be_glue(bytes);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes_be(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  return (int)curve25519_from_canonical_bytes_be_glue((uint32_t *)out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x[2 * CURVE25519_WORDS]) {
+  curve25519_reduce_wide_portable((uint32_t *)out, x);
+}
+
+CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  curve25519_reduce_bytes_glue((uint32_t *)out, bytes, (uint64_t)length);
+}
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  curve25519_reduce_bytes_be_glue((uint32_t *)out, bytes, (uint64_t)length);
+}
+
+CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const curve25519_limb a[CURVE25519_LIMBS]) {
+  curve25519_to_montgomery_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_from_montgomery(curve25519_limb out[CURVE25519_LIMBS], const curve25519_fe a) {
+  curve25519_reduce_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_add_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
+  curve25519_add_lazy_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL void curve25519_sub_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
+  curve25519_sub_lazy_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL void curve25519_neg_lazy(curve25519_lazy out, const curve25519_fe a) {
+  curve25519_neg_lazy_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_relax(curve25519_lazy out, const curve25519_fe a) {
+  curve25519_relax_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_carry(curve25519_fe out, const curve25519_lazy a) {
+  curve25519_carry_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_mul_lazy(curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b) {
+  curve25519_mul_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+CURVE25519_LOCAL void curve25519_square_lazy(curve25519_fe out, const curve25519_lazy a) {
+  curve25519_square_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_mul_add_lazy(
+    curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b, const curve25519_lazy c,
+    const curve25519_lazy d) {
+  curve25519_mul_add_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (const uint32_t *)c, (const uint32_t *)d);
+}
+
+CURVE25519_LOCAL void curve25519_mul_small_lazy(curve25519_fe out, const curve25519_lazy a, uint32_t k) {
+  curve25519_mul_small_portable((uint32_t *)out, (const uint32_t *)a, k);
+}
+
+CURVE25519_LOCAL const char *curve25519_implementation(void) {
+  return CURVE25519_CHOSEN;
+}
+
+CURVE25519_LOCAL void curve25519_wide_to_bytes(uint8_t out[32], const uint64_t a[4]) {
+  const uint32_t x0 = (uint32_t)a[3];
+  const uint32_t x1 = (uint32_t)(a[3] >> 32);
+  const uint32_t x2 = (uint32_t)a[2];
+  const uint32_t x3 = (uint32_t)(a[2] >> 32);
+  const uint32_t x4 = (uint32_t)a[1];
+  const uint32_t x5 = (uint32_t)(a[1] >> 32);
+  const uint32_t x6 = (uint32_t)a[0];
+  const uint32_t x7 = (uint32_t)(a[0] >> 32);
+  const uint32_t x8 = x6 & 0xff;
+  const uint64_t d9 = a[0] >> 8;
+  const uint32_t x10 = (uint32_t)d9;
+  const uint32_t x12 = x7 >> 8;
+  const uint32_t x19 = x7 >> 16;
+  const uint32_t x26 = x7 >> 24;
+  const uint32_t x31 = x12 & 0xff;
+  const uint32_t x32 = x19 & 0xff;
+  const uint32_t x33 = x26 & 0xff;
+  const uint32_t x34 = x4 & 0xff;
+  const uint64_t d35 = a[1] >> 8;
+  const uint32_t x36 = (uint32_t)d35;
+  const uint32_t x38 = x5 >> 8;
+  const uint32_t x45 = x5 >> 16;
+  const uint32_t x52 = x5 >> 24;
+  const uint32_t x57 = x38 & 0xff;
+  const uint32_t x58 = x45 & 0xff;
+  const uint32_t x59 = x52 & 0xff;
+  const uint32_t x60 = x2 & 0xff;
+  const uint64_t d61 = a[2] >> 8;
+  const uint32_t x62 = (uint32_t)d61;
+  const uint32_t x64 = x3 >> 8;
+  const uint32_t x71 = x3 >> 16;
+  const uint32_t x78 = x3 >> 24;
+  const uint32_t x83 = x64 & 0xff;
+  const uint32_t x84 = x71 & 0xff;
+  const uint32_t x85 = x78 & 0xff;
+  const uint32_t x86 = x0 & 0xff;
+  const uint64_t d87 = a[3] >> 8;
+  const uint32_t x88 = (uint32_t)d87;
+  const uint32_t x90 = x1 >> 8;
+  const uint32_t x97 = x1 >> 16;
+  const uint32_t x104 = x1 >> 24;
+  const uint32_t x109 = x90 & 0xff;
+  const uint32_t x110 = x97 & 0xff;
+  const uint32_t x111 = x104 & 0xff;
+  out[0] = (uint8_t)x8;
+  curve25519_store_bytes32(&out[1], 0, x10);
+  out[5] = (uint8_t)x31;
+  out[6] = (uint8_t)x32;
+  out[7] = (uint8_t)x33;
+  out[8] = (uint8_t)x34;
+  curve25519_store_bytes32(&out[9], 0, x36);
+  out[13] = (uint8_t)x57;
+  out[14] = (uint8_t)x58;
+  out[15] = (uint8_t)x59;
+  out[16] = (uint8_t)x60;
+  curve25519_store_bytes32(&out[17], 0, x62);
+  out[21] = (uint8_t)x83;
+  out[22] = (uint8_t)x84;
+  out[23] = (uint8_t)x85;
+  out[24] = (uint8_t)x86;
+  curve25519_store_bytes32(&out[25], 0, x88);
+  out[29] = (uint8_t)x109;
+  out[30] = (uint8_t)x110;
+  out[31] = (uint8_t)x111;
+}
+
+CURVE25519_LOCAL void curve25519_wide_from_bytes(uint64_t out[4], const uint8_t a[32]) {
+  const uint32_t x3 = CURVE25519_APART32((uint32_t)a[5] << 8);
+  const uint32_t x4 = CURVE25519_APART32((uint32_t)a[6] << 16);
+  const uint32_t x5 = CURVE25519_APART32((uint32_t)a[7] << 24);
+  const uint32_t x9 = curve25519_load_bytes32(&a[0], 0);
+  const uint32_t x10 = (uint32_t)a[4] | x3;
+  const uint32_t x11 = x10 | x4;
+  const uint32_t x12 = x11 | x5;
+  const uint32_t x16 = CURVE25519_APART32((uint32_t)a[13] << 8);
+  const uint32_t x17 = CURVE25519_APART32((uint32_t)a[14] << 16);
+  const uint32_t x18 = CURVE25519_APART32((uint32_t)a[15] << 24);
+  const uint32_t x22 = curve25519_load_bytes32(&a[8], 0);
+  const uint32_t x23 = (uint32_t)a[12] | x16;
+  const uint32_t x24 = x23 | x17;
+  const uint32_t x25 = x24 | x18;
+  const uint32_t x29 = CURVE25519_APART32((uint32_t)a[21] << 8);
+  const uint32_t x30 = CURVE25519_APART32((uint32_t)a[22] << 16);
+  const uint32_t x31 = CURVE25519_APART32((uint32_t)a[23] << 24);
+  const uint32_t x35 = curve25519_load_bytes32(&a[16], 0);
+  const uint32_t x36 = (uint32_t)a[20] | x29;
+  const uint32_t x37 = x36 | x30;
+  const uint32_t x38 = x37 | x31;
+  const uint32_t x42 = CURVE25519_APART32((uint32_t)a[29] << 8);
+  const uint32_t x43 = CURVE25519_APART32((uint32_t)a[30] << 16);
+  const uint32_t x44 = CURVE25519_APART32((uint32_t)a[31] << 24);
+  const uint32_t x48 = curve25519_load_bytes32(&a[24], 0);
+  const uint32_t x49 = (uint32_t)a[28] | x42;
+  const uint32_t x50 = x49 | x43;
+  const uint32_t x51 = x50 | x44;
+  const uint32_t x52 = x51 & UINT32_C(0x7fffffff);
+  CURVE25519_ALONE(out[0]) = ((uint64_t)x12 << 32 | (uint64_t)x9);
+  CURVE25519_ALONE(out[1]) = ((uint64_t)x25 << 32 | (uint64_t)x22);
+  CURVE25519_ALONE(out[2]) = ((uint64_t)x38 << 32 | (uint64_t)x35);
+  CURVE25519_ALONE(out[3]) = ((uint64_t)x52 << 32 | (uint64_t)x48);
+}
+
+CURVE25519_INLINE void curve25519_import_limbs(curve25519_fe out, const void *a, int is_wide) {
+  uint8_t bytes[CURVE25519_BYTES];
+  if (is_wide) {
+    curve25519_wide_to_bytes(bytes, (const uint64_t *)a);
+    curve25519_from_bytes(out, bytes);
+  } else {
+    curve25519_to_montgomery(out, (const curve25519_limb *)a);
+  }
+}
+
+CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const curve25519_fe a) {
+  uint8_t bytes[CURVE25519_BYTES];
+  if (is_wide) {
+    curve25519_to_bytes(bytes, a);
+    curve25519_wide_from_bytes((uint64_t *)out, bytes);
+  } else {
+    curve25519_from_montgomery((curve25519_limb *)out, a);
+  }
+}
+
+#define CURVE25519_IS_WIDE(size) (sizeof(char[size == 4 || size == 8 ? (int)size : -1]) == 8)
+#define curve25519_to_montgomery(out, ...) curve25519_import_limbs(out, __VA_ARGS__, CURVE25519_IS_WIDE(sizeof *(__VA_ARGS__)))
+#define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
+#endif /* 32-bit limbs */
+
+#elif FIELDSMITH_CURVE25519_H != 0xd195da35c701
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

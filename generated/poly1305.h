@@ -1,7 +1,7 @@
 /*
  * poly1305: arithmetic modulo p = 2^130 - 5, in the unsaturated representation (3 limbs).
  *
- * Written by Fieldsmith 0.5.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -12,13 +12,24 @@
  * Inversion, square roots, poly1305_is_odd, poly1305_from_canonical_bytes and poly1305_reduce_bytes clear the stack
  * that they have used. Any other function may leave there what its kernel spills.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define POLY1305_FORCE_ADX,
- * POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
+ * A 32-bit target gets 32-bit limbs, and any other 64-bit limbs. To choose, define POLY1305_WORD, or for every
+ * header FIELDSMITH_WORD, as 32 or 64: alike in all the translation units that share elements.
+ *
+ * On any target, poly1305_to_montgomery and poly1305_from_montgomery also take an array of uint64_t, with the limbs
+ * that a 64-bit target has.
+ *
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * POLY1305_FORCE_ADX, POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX
+ * and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define POLY1305_PIN_ZEN3 and so on, or POLY1305_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
  * and the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -261,10 +272,251 @@
  *   a: input uint64_t[3]
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128
  *   No output overlaps another argument
+ *
+ * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
+ * contracts below. The printing and the compiler are tested and not proved. The representation is unsaturated, and
+ * POLY1305_LIMBS is 5.
+ *
+ * poly1305_mul
+ *   Promises: out = a * b (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a, b: input uint32_t[5], each at most 3*2^26
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_square
+ *   Promises: out = a * a (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a: input uint32_t[5], each at most 3*2^26
+ *   The value of x = out, a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_mul_add
+ *   Promises: out = a * b + c * d (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a, b, c, d: input uint32_t[5], each at most 3*2^26
+ *   The value of x = out, a, b, c, d is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_mul_small
+ *   Promises: out = k * a (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a: input uint32_t[5], each at most 3*2^26
+ *   k: input uint32_t
+ *   The value of x = out, a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_add
+ *   Promises: out = a + b (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a, b: input uint32_t[5], each at most 2^26
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_sub
+ *   Promises: out = a - b (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a, b: input uint32_t[5], each at most 2^26
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_neg
+ *   Promises: out = -a (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a: input uint32_t[5], each at most 2^26
+ *   The value of x = out, a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_reduce
+ *   Promises: out = a (mod p); out < p
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26 - 1
+ *   a: input uint32_t[5], each at most 3*2^26
+ *   The value of x = out, a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_select
+ *   Promises:
+ *     if bit = 0, then out = a
+ *     if bit = 1, then out = b
+ *   out: output uint32_t[5]
+ *   bit: input uint8_t, at most 1
+ *   a, b: input uint32_t[5]
+ *   The value of x = out, a, b is x[0] + x[1]*2^32 + ... + x[4]*2^128
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_cswap
+ *   Promises:
+ *     if bit = 0, then new a = a; new b = b
+ *     if bit = 1, then new a = b; new b = a
+ *   bit: input uint8_t, at most 1
+ *   a, b: input and output uint32_t[5]
+ *   The value of x = a, b is x[0] + x[1]*2^32 + ... + x[4]*2^128
+ *   No array that is written overlaps another argument, or is given twice
+ *
+ * poly1305_is_zero
+ *   Promises:
+ *     if out = 1, then a = 0 (mod p)
+ *     if a = 0, then out = 1
+ *     if a = p, then out = 1
+ *   p = 2^130 - 5
+ *   out: output uint64_t[1], at most 1
+ *   a: input uint32_t[5], each at most 2^26
+ *   The value of x = a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_equal
+ *   Promises:
+ *     if out = 1, then a - b = 0 (mod p)
+ *     if a - b = -p, then out = 1
+ *     if a - b = 0, then out = 1
+ *     if a - b = p, then out = 1
+ *   p = 2^130 - 5
+ *   out: output uint64_t[1], at most 1
+ *   a, b: input uint32_t[5], each at most 2^26
+ *   The value of x = a, b is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_add_lazy
+ *   Promises: out = a + b (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 3*2^26
+ *   a, b: input uint32_t[5], each at most 2^26
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_sub_lazy
+ *   Promises: out = a - b (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 3*2^26
+ *   a, b: input uint32_t[5], each at most 2^26
+ *   The value of x = out, a, b is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_neg_lazy
+ *   Promises: out = -a (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 3*2^26
+ *   a: input uint32_t[5], each at most 2^26
+ *   The value of x = out, a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_carry
+ *   Promises: out = a (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   a: input uint32_t[5], each at most 3*2^26
+ *   The value of x = out, a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_from_bytes
+ *   Promises: out = bytes (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   bytes: input uint8_t[17]
+ *   The value of x = out is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[16]*2^128
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_to_bytes
+ *   Promises: bytes = a (mod p); bytes < p
+ *   p = 2^130 - 5
+ *   bytes: output uint8_t[17]
+ *   a: input uint32_t[5], each at most 2^26
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[16]*2^128
+ *   The value of x = a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_is_canonical
+ *   Promises:
+ *     if bytes < 2^130 - 5, then out = 1
+ *     if 2^130 - 5 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[17]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[16]*2^128
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_from_bytes_be
+ *   Promises: out = bytes (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   bytes: input uint8_t[17]
+ *   The value of x = out is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   The value of x = bytes is x[0]*2^128 + x[1]*2^120 + ... + x[16]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_to_bytes_be
+ *   Promises: bytes = a (mod p); bytes < p
+ *   p = 2^130 - 5
+ *   bytes: output uint8_t[17]
+ *   a: input uint32_t[5], each at most 2^26
+ *   The value of x = bytes is x[0]*2^128 + x[1]*2^120 + ... + x[16]
+ *   The value of x = a is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_is_canonical_be
+ *   Promises:
+ *     if bytes < 2^130 - 5, then out = 1
+ *     if 2^130 - 5 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[17]
+ *   The value of x = bytes is x[0]*2^128 + x[1]*2^120 + ... + x[16]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_reduce_wide
+ *   Promises: out = x (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint32_t[5], each at most 2^26
+ *   x: input uint64_t[6]
+ *   The value of x = out is x[0] + x[1]*2^26 + ... + x[4]*2^104
+ *   The value of x = x is x[0] + x[1]*2^64 + ... + x[5]*2^320
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_divsteps
+ *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
+ *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
+ *   In full: batch_contract in the Coq module Divsteps
+ *   next: output uint64_t[7]
+ *   state: input uint64_t[7], [0] from 2^62 to 3*2^62, [1..6] at most 2^64 - 1
+ *   No output overlaps another argument
+ *
+ * poly1305_divsteps_fg
+ *   Promises: next = matrix * pair / 2^60, rounded down, provided that it fits
+ *   A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix
+ *   In full: exact_contract in the Coq module Divsteps
+ *   next: output uint64_t[6]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[6]
+ *   No output overlaps another argument
+ *
+ * poly1305_divsteps_de
+ *   Promises: next * 2^64 = matrix * pair (mod p)
+ *   A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix
+ *   In full: modular_contract in the Coq module Divsteps
+ *   next: output uint64_t[6]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[6]
+ *   No output overlaps another argument
+ *
+ * poly1305_divsteps_reduce
+ *   Promises: out = a (mod p); out < p
+ *   Requires: a < 2*p
+ *   p = 2^130 - 5
+ *   out: output uint64_t[3]
+ *   a: input uint64_t[3]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x49124d3f60c5
+#define FIELDSMITH_POLY1305_H 0x7d5a98fb94eb
 
 #include <stddef.h>
 #include <stdint.h>
@@ -290,18 +542,39 @@
 #define POLY1305_OUT_OF_LINE static
 #endif
 
-/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+/* The size of a limb. */
+#if defined(POLY1305_WORD)
+#define POLY1305_LIMB_BITS POLY1305_WORD
+#elif defined(FIELDSMITH_WORD)
+#define POLY1305_LIMB_BITS FIELDSMITH_WORD
+#elif SIZE_MAX > UINT32_MAX || defined(__x86_64__) || defined(__aarch64__) || defined(__mips64)
+#define POLY1305_LIMB_BITS 64
+#else
+#define POLY1305_LIMB_BITS 32
+#endif
+#if POLY1305_LIMB_BITS + 0 != 32 && POLY1305_LIMB_BITS + 0 != 64
+#error "POLY1305_WORD and FIELDSMITH_WORD can only be 32 or 64"
+#endif
+
+#if POLY1305_LIMB_BITS == 64
+typedef uint64_t poly1305_limb;
+#define POLY1305_LIMBS 3 /* In an element. */
+#else /* 32-bit limbs */
+typedef uint32_t poly1305_limb;
+#define POLY1305_LIMBS 5 /* In an element. */
+#endif /* 32-bit limbs */
+
+/* The size of p in bits, bytes and 64-bit words. */
 #define POLY1305_BITS 130
 #define POLY1305_BYTES 17
 #define POLY1305_WORDS 3
-#define POLY1305_LIMBS 3
 
 /* An element. Its limbs need not be unique: compare with poly1305_equal. */
-typedef uint64_t poly1305_fe[POLY1305_LIMBS];
+typedef poly1305_limb poly1305_fe[POLY1305_LIMBS];
 
 /* A sum or difference of two elements that is not reduced yet. Declare and pass it just as an element. */
 typedef struct {
-  uint64_t limbs[POLY1305_LIMBS];
+  poly1305_limb limbs[POLY1305_LIMBS];
 } poly1305_lazy[1];
 
 /* C before C23 cannot pass an array of elements as an array of const elements. */
@@ -414,10 +687,10 @@ POLY1305_LOCAL void poly1305_reduce_bytes(poly1305_fe out, const uint8_t *bytes,
 POLY1305_LOCAL void poly1305_reduce_bytes_be(poly1305_fe out, const uint8_t *bytes, size_t length);
 
 /* The element for the number below p that has the limbs a. This field has no factor R, so it is a copy. */
-POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const uint64_t a[POLY1305_LIMBS]);
+POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const poly1305_limb a[POLY1305_LIMBS]);
 
 /* The limbs of the number below p that a stands for. */
-POLY1305_LOCAL void poly1305_from_montgomery(uint64_t out[POLY1305_LIMBS], const poly1305_fe a);
+POLY1305_LOCAL void poly1305_from_montgomery(poly1305_limb out[POLY1305_LIMBS], const poly1305_fe a);
 
 /* out = a + b. */
 POLY1305_LOCAL void poly1305_add_lazy(poly1305_lazy out, const poly1305_fe a, const poly1305_fe b);
@@ -452,6 +725,13 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if POLY1305_LIMB_BITS == 64
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(POLY1305_EXTERNAL_ASSEMBLY))
+#undef POLY1305_EXTERNAL_ASSEMBLY
+#define POLY1305_MSVC_FILE
+#endif
+
 #if defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
     + defined(POLY1305_FORCE_BASELINE) + defined(POLY1305_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -480,8 +760,12 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(POLY1305_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(POLY1305_EXTERNAL_ASSEMBLY)
+#define POLY1305_ENTRIES
+#endif
+#if !defined(POLY1305_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(POLY1305_ENTRIES) || defined(POLY1305_EXTERNAL_ASSEMBLY)))
 #if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -508,6 +792,40 @@ POLY1305_INLINE uint64_t poly1305_mask(uint64_t bit) {
 POLY1305_INLINE uint8_t poly1305_is_nonzero(uint64_t word) {
   return (uint8_t)(poly1305_barrier(word | poly1305_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define POLY1305_EARLY(word) poly1305_barrier(word)
+#else
+#define POLY1305_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define POLY1305_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define POLY1305_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t poly1305_unaligned __attribute__((may_alias, aligned(1)));
+POLY1305_INLINE uint64_t poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const poly1305_unaligned *)at) : *(const poly1305_unaligned *)at;
+}
+POLY1305_INLINE void poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(poly1305_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+POLY1305_INLINE uint64_t poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+POLY1305_INLINE void poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define POLY1305_NO_MULTIPLIER
@@ -670,9 +988,9 @@ POLY1305_PORTABLE void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3
   const uint64_t x47 = x46 >> 43;
   const uint64_t x48 = x46 & UINT64_C(0x7ffffffffff);
   const uint64_t x49 = POLY1305_APART(x40 + x47);
-  out[0] = x45;
-  out[1] = x48;
-  out[2] = x49;
+  POLY1305_ALONE(out[0]) = x45;
+  POLY1305_ALONE(out[1]) = x48;
+  POLY1305_ALONE(out[2]) = x49;
 }
 
 POLY1305_PORTABLE void poly1305_square_portable(uint64_t out[3], const uint64_t a[3]) {
@@ -715,9 +1033,9 @@ POLY1305_PORTABLE void poly1305_square_portable(uint64_t out[3], const uint64_t 
   const uint64_t x36 = x35 >> 43;
   const uint64_t x37 = x35 & UINT64_C(0x7ffffffffff);
   const uint64_t x38 = POLY1305_APART(x29 + x36);
-  out[0] = x34;
-  out[1] = x37;
-  out[2] = x38;
+  POLY1305_ALONE(out[0]) = x34;
+  POLY1305_ALONE(out[1]) = x37;
+  POLY1305_ALONE(out[2]) = x38;
 }
 
 POLY1305_PORTABLE void poly1305_mul_add_portable(
@@ -809,9 +1127,9 @@ POLY1305_PORTABLE void poly1305_mul_add_portable(
   const uint64_t x84 = x83 >> 43;
   const uint64_t x85 = x83 & UINT64_C(0x7ffffffffff);
   const uint64_t x86 = POLY1305_APART(x77 + x84);
-  out[0] = x82;
-  out[1] = x85;
-  out[2] = x86;
+  POLY1305_ALONE(out[0]) = x82;
+  POLY1305_ALONE(out[1]) = x85;
+  POLY1305_ALONE(out[2]) = x86;
 }
 
 POLY1305_PORTABLE void poly1305_mul_small_portable(uint64_t out[3], const uint64_t a[3], uint32_t k) {
@@ -838,9 +1156,9 @@ POLY1305_PORTABLE void poly1305_mul_small_portable(uint64_t out[3], const uint64
   const uint64_t x20 = x19 >> 44;
   const uint64_t x21 = x19 & UINT64_C(0xfffffffffff);
   const uint64_t x22 = POLY1305_APART(x13 + x20);
-  out[0] = x21;
-  out[1] = x22;
-  out[2] = x16;
+  POLY1305_ALONE(out[0]) = x21;
+  POLY1305_ALONE(out[1]) = x22;
+  POLY1305_ALONE(out[2]) = x16;
 }
 
 POLY1305_PORTABLE void poly1305_add_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
@@ -860,9 +1178,9 @@ POLY1305_PORTABLE void poly1305_add_portable(uint64_t out[3], const uint64_t a[3
   const uint64_t x13 = x12 >> 43;
   const uint64_t x14 = x12 & UINT64_C(0x7ffffffffff);
   const uint64_t x15 = POLY1305_APART(x7 + x13);
-  out[0] = x11;
-  out[1] = x14;
-  out[2] = x15;
+  POLY1305_ALONE(out[0]) = x11;
+  POLY1305_ALONE(out[1]) = x14;
+  POLY1305_ALONE(out[2]) = x15;
 }
 
 POLY1305_PORTABLE void poly1305_sub_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
@@ -885,9 +1203,9 @@ POLY1305_PORTABLE void poly1305_sub_portable(uint64_t out[3], const uint64_t a[3
   const uint64_t x16 = x15 >> 43;
   const uint64_t x17 = x15 & UINT64_C(0x7ffffffffff);
   const uint64_t x18 = POLY1305_APART(x10 + x16);
-  out[0] = x14;
-  out[1] = x17;
-  out[2] = x18;
+  POLY1305_ALONE(out[0]) = x14;
+  POLY1305_ALONE(out[1]) = x17;
+  POLY1305_ALONE(out[2]) = x18;
 }
 
 POLY1305_PORTABLE void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3]) {
@@ -905,9 +1223,9 @@ POLY1305_PORTABLE void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3
   const uint64_t x11 = x10 >> 43;
   const uint64_t x12 = x10 & UINT64_C(0x7ffffffffff);
   const uint64_t x13 = POLY1305_APART(x4 + x11);
-  out[0] = x9;
-  out[1] = x12;
-  out[2] = x13;
+  POLY1305_ALONE(out[0]) = x9;
+  POLY1305_ALONE(out[1]) = x12;
+  POLY1305_ALONE(out[2]) = x13;
 }
 
 POLY1305_PORTABLE void poly1305_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
@@ -934,9 +1252,9 @@ POLY1305_PORTABLE void poly1305_reduce_portable(uint64_t out[3], const uint64_t 
   const uint64_t x20 = x5 ^ (m19 & (x5 ^ x12));
   const uint64_t x21 = x8 ^ (m19 & (x8 ^ x15));
   const uint64_t x22 = x9 ^ (m19 & (x9 ^ x18));
-  out[0] = x20;
-  out[1] = x21;
-  out[2] = x22;
+  POLY1305_ALONE(out[0]) = x20;
+  POLY1305_ALONE(out[1]) = x21;
+  POLY1305_ALONE(out[2]) = x22;
 }
 
 POLY1305_PORTABLE void poly1305_select_portable(
@@ -983,7 +1301,7 @@ POLY1305_PORTABLE void poly1305_is_zero_portable(uint64_t out[1], const uint64_t
   const uint64_t x13 = x9 >> 20;
   const uint64_t x14 = POLY1305_APART(x10 << 23);
   const uint64_t x15 = POLY1305_APART(x13 + x14);
-  const uint64_t x16 = x10 >> 41;
+  const uint64_t x16 = POLY1305_EARLY(x10 >> 41);
   uint64_t c17; const uint64_t x17 = poly1305_sbb(&c17, 0, x12, UINT64_C(0xfffffffffffffffb));
   uint64_t c18; const uint64_t x18 = poly1305_sbb(&c18, c17, x15, UINT64_C(0xffffffffffffffff));
   uint64_t c19; const uint64_t x19 = poly1305_sbb(&c19, c18, x16, 3);
@@ -1021,7 +1339,7 @@ POLY1305_PORTABLE void poly1305_equal_portable(uint64_t out[1], const uint64_t a
   const uint64_t x18 = x14 >> 20;
   const uint64_t x19 = POLY1305_APART(x15 << 23);
   const uint64_t x20 = POLY1305_APART(x18 + x19);
-  const uint64_t x21 = x15 >> 41;
+  const uint64_t x21 = POLY1305_EARLY(x15 >> 41);
   uint64_t c22; const uint64_t x22 = poly1305_sbb(&c22, 0, x17, UINT64_C(0xfffffffffffffffb));
   uint64_t c23; const uint64_t x23 = poly1305_sbb(&c23, c22, x20, UINT64_C(0xffffffffffffffff));
   uint64_t c24; const uint64_t x24 = poly1305_sbb(&c24, c23, x21, 3);
@@ -1081,61 +1399,35 @@ POLY1305_PORTABLE void poly1305_carry_portable(uint64_t out[3], const uint64_t a
   const uint64_t x10 = x9 >> 43;
   const uint64_t x11 = x9 & UINT64_C(0x7ffffffffff);
   const uint64_t x12 = POLY1305_APART(x4 + x10);
-  out[0] = x8;
-  out[1] = x11;
-  out[2] = x12;
+  POLY1305_ALONE(out[0]) = x8;
+  POLY1305_ALONE(out[1]) = x11;
+  POLY1305_ALONE(out[2]) = x12;
 }
 
 POLY1305_PORTABLE void poly1305_from_bytes_portable(uint64_t out[3], const uint8_t bytes[17]) {
-  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[1] << 8);
-  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[0] + x0);
-  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[2] << 16);
-  const uint64_t x3 = POLY1305_APART(x1 + x2);
-  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[3] << 24);
-  const uint64_t x5 = POLY1305_APART(x3 + x4);
-  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x7 = POLY1305_APART(x5 + x6);
-  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[5] << 40);
-  const uint64_t x9 = POLY1305_APART(x7 + x8);
-  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[6] << 48);
-  const uint64_t x11 = POLY1305_APART(x9 + x10);
-  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[7] << 56);
-  const uint64_t x13 = POLY1305_APART(x11 + x12);
-  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[9] << 8);
-  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[10] << 16);
-  const uint64_t x17 = POLY1305_APART(x15 + x16);
-  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[11] << 24);
-  const uint64_t x19 = POLY1305_APART(x17 + x18);
-  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x21 = POLY1305_APART(x19 + x20);
-  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[13] << 40);
-  const uint64_t x23 = POLY1305_APART(x21 + x22);
-  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[14] << 48);
-  const uint64_t x25 = POLY1305_APART(x23 + x24);
-  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[15] << 56);
-  const uint64_t x27 = POLY1305_APART(x25 + x26);
-  const uint64_t x28 = x13 & UINT64_C(0xfffffffffff);
-  const uint64_t x29 = x13 >> 44;
-  const uint64_t x30 = x27 & UINT64_C(0x7fffff);
-  const uint64_t x31 = POLY1305_APART(x30 << 20);
-  const uint64_t x32 = POLY1305_APART(x29 + x31);
-  const uint64_t x33 = x27 >> 23;
-  const uint64_t x34 = POLY1305_APART((uint64_t)bytes[16] << 41);
-  const uint64_t x35 = POLY1305_APART(x33 + x34);
-  const uint64_t x36 = x35 >> 43;
-  const uint64_t x37 = x35 & UINT64_C(0x7ffffffffff);
-  const uint64_t x38 = poly1305_low_product(x36, 5);
-  const uint64_t x39 = POLY1305_APART(x28 + x38);
-  const uint64_t x40 = x39 >> 44;
-  const uint64_t x41 = x39 & UINT64_C(0xfffffffffff);
-  const uint64_t x42 = POLY1305_APART(x32 + x40);
-  const uint64_t x43 = x42 >> 43;
-  const uint64_t x44 = x42 & UINT64_C(0x7ffffffffff);
-  const uint64_t x45 = POLY1305_APART(x37 + x43);
-  out[0] = x41;
-  out[1] = x44;
-  out[2] = x45;
+  const uint64_t x14 = poly1305_load_bytes(&bytes[0], 0);
+  const uint64_t x29 = poly1305_load_bytes(&bytes[8], 0);
+  const uint64_t x30 = x14 & UINT64_C(0xfffffffffff);
+  const uint64_t x31 = x14 >> 44;
+  const uint64_t x32 = x29 & UINT64_C(0x7fffff);
+  const uint64_t x33 = POLY1305_APART(x32 << 20);
+  const uint64_t x34 = POLY1305_APART(x31 + x33);
+  const uint64_t x35 = x29 >> 23;
+  const uint64_t x36 = POLY1305_APART((uint64_t)bytes[16] << 41);
+  const uint64_t x37 = POLY1305_APART(x35 + x36);
+  const uint64_t x38 = x37 >> 43;
+  const uint64_t x39 = x37 & UINT64_C(0x7ffffffffff);
+  const uint64_t x40 = poly1305_low_product(x38, 5);
+  const uint64_t x41 = POLY1305_APART(x30 + x40);
+  const uint64_t x42 = x41 >> 44;
+  const uint64_t x43 = x41 & UINT64_C(0xfffffffffff);
+  const uint64_t x44 = POLY1305_APART(x34 + x42);
+  const uint64_t x45 = x44 >> 43;
+  const uint64_t x46 = x44 & UINT64_C(0x7ffffffffff);
+  const uint64_t x47 = POLY1305_APART(x39 + x45);
+  POLY1305_ALONE(out[0]) = x43;
+  POLY1305_ALONE(out[1]) = x46;
+  POLY1305_ALONE(out[2]) = x47;
 }
 
 POLY1305_PORTABLE void poly1305_to_bytes_portable(uint8_t bytes[17], const uint64_t a[3]) {
@@ -1155,7 +1447,7 @@ POLY1305_PORTABLE void poly1305_to_bytes_portable(uint8_t bytes[17], const uint6
   const uint64_t x13 = x9 >> 20;
   const uint64_t x14 = POLY1305_APART(x10 << 23);
   const uint64_t x15 = POLY1305_APART(x13 + x14);
-  const uint64_t x16 = x10 >> 41;
+  const uint64_t x16 = POLY1305_EARLY(x10 >> 41);
   uint64_t c17; const uint64_t x17 = poly1305_sbb(&c17, 0, x12, UINT64_C(0xfffffffffffffffb));
   uint64_t c18; const uint64_t x18 = poly1305_sbb(&c18, c17, x15, UINT64_C(0xffffffffffffffff));
   uint64_t c19; const uint64_t x19 = poly1305_sbb(&c19, c18, x16, 3);
@@ -1163,138 +1455,44 @@ POLY1305_PORTABLE void poly1305_to_bytes_portable(uint8_t bytes[17], const uint6
   const uint64_t x21 = x17 ^ (m20 & (x17 ^ x12));
   const uint64_t x22 = x18 ^ (m20 & (x18 ^ x15));
   const uint64_t x23 = x19 ^ (m20 & (x19 ^ x16));
-  const uint64_t x24 = x21 & 0xff;
-  const uint64_t x25 = x21 >> 8;
-  const uint64_t x26 = x25 & 0xff;
-  const uint64_t x27 = x25 >> 8;
-  const uint64_t x28 = x27 & 0xff;
-  const uint64_t x29 = x27 >> 8;
-  const uint64_t x30 = x29 & 0xff;
-  const uint64_t x31 = x29 >> 8;
-  const uint64_t x32 = x31 & 0xff;
-  const uint64_t x33 = x31 >> 8;
-  const uint64_t x34 = x33 & 0xff;
-  const uint64_t x35 = x33 >> 8;
-  const uint64_t x36 = x35 & 0xff;
-  const uint64_t x37 = x35 >> 8;
-  const uint64_t x38 = x22 & 0xff;
-  const uint64_t x39 = x22 >> 8;
-  const uint64_t x40 = x39 & 0xff;
-  const uint64_t x41 = x39 >> 8;
-  const uint64_t x42 = x41 & 0xff;
-  const uint64_t x43 = x41 >> 8;
-  const uint64_t x44 = x43 & 0xff;
-  const uint64_t x45 = x43 >> 8;
-  const uint64_t x46 = x45 & 0xff;
-  const uint64_t x47 = x45 >> 8;
-  const uint64_t x48 = x47 & 0xff;
-  const uint64_t x49 = x47 >> 8;
-  const uint64_t x50 = x49 & 0xff;
-  const uint64_t x51 = x49 >> 8;
-  bytes[0] = (uint8_t)x24;
-  bytes[1] = (uint8_t)x26;
-  bytes[2] = (uint8_t)x28;
-  bytes[3] = (uint8_t)x30;
-  bytes[4] = (uint8_t)x32;
-  bytes[5] = (uint8_t)x34;
-  bytes[6] = (uint8_t)x36;
-  bytes[7] = (uint8_t)x37;
-  bytes[8] = (uint8_t)x38;
-  bytes[9] = (uint8_t)x40;
-  bytes[10] = (uint8_t)x42;
-  bytes[11] = (uint8_t)x44;
-  bytes[12] = (uint8_t)x46;
-  bytes[13] = (uint8_t)x48;
-  bytes[14] = (uint8_t)x50;
-  bytes[15] = (uint8_t)x51;
+  poly1305_store_bytes(&bytes[0], 0, x21);
+  poly1305_store_bytes(&bytes[8], 0, x22);
   bytes[16] = (uint8_t)x23;
 }
 
 POLY1305_PORTABLE void poly1305_is_canonical_portable(uint64_t out[1], const uint8_t bytes[17]) {
-  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[1] << 8);
-  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[0] + x0);
-  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[2] << 16);
-  const uint64_t x3 = POLY1305_APART(x1 + x2);
-  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[3] << 24);
-  const uint64_t x5 = POLY1305_APART(x3 + x4);
-  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x7 = POLY1305_APART(x5 + x6);
-  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[5] << 40);
-  const uint64_t x9 = POLY1305_APART(x7 + x8);
-  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[6] << 48);
-  const uint64_t x11 = POLY1305_APART(x9 + x10);
-  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[7] << 56);
-  const uint64_t x13 = POLY1305_APART(x11 + x12);
-  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[9] << 8);
-  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[10] << 16);
-  const uint64_t x17 = POLY1305_APART(x15 + x16);
-  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[11] << 24);
-  const uint64_t x19 = POLY1305_APART(x17 + x18);
-  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x21 = POLY1305_APART(x19 + x20);
-  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[13] << 40);
-  const uint64_t x23 = POLY1305_APART(x21 + x22);
-  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[14] << 48);
-  const uint64_t x25 = POLY1305_APART(x23 + x24);
-  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[15] << 56);
-  const uint64_t x27 = POLY1305_APART(x25 + x26);
-  uint64_t c28; (void)poly1305_sbb(&c28, 0, x13, UINT64_C(0xfffffffffffffffb));
-  uint64_t c29; (void)poly1305_sbb(&c29, c28, x27, UINT64_C(0xffffffffffffffff));
-  uint64_t c30; (void)poly1305_sbb(&c30, c29, (uint64_t)bytes[16], 3);
-  out[0] = c30;
+  const uint64_t x14 = poly1305_load_bytes(&bytes[0], 0);
+  const uint64_t x29 = poly1305_load_bytes(&bytes[8], 0);
+  uint64_t c30; (void)poly1305_sbb(&c30, 0, x14, UINT64_C(0xfffffffffffffffb));
+  uint64_t c31; (void)poly1305_sbb(&c31, c30, x29, UINT64_C(0xffffffffffffffff));
+  uint64_t c32; (void)poly1305_sbb(&c32, c31, (uint64_t)bytes[16], 3);
+  out[0] = c32;
 }
 
 POLY1305_PORTABLE void poly1305_from_bytes_be_portable(uint64_t out[3], const uint8_t bytes[17]) {
-  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[15] << 8);
-  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[16] + x0);
-  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[14] << 16);
-  const uint64_t x3 = POLY1305_APART(x1 + x2);
-  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[13] << 24);
-  const uint64_t x5 = POLY1305_APART(x3 + x4);
-  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x7 = POLY1305_APART(x5 + x6);
-  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[11] << 40);
-  const uint64_t x9 = POLY1305_APART(x7 + x8);
-  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[10] << 48);
-  const uint64_t x11 = POLY1305_APART(x9 + x10);
-  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[9] << 56);
-  const uint64_t x13 = POLY1305_APART(x11 + x12);
-  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[7] << 8);
-  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[6] << 16);
-  const uint64_t x17 = POLY1305_APART(x15 + x16);
-  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[5] << 24);
-  const uint64_t x19 = POLY1305_APART(x17 + x18);
-  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x21 = POLY1305_APART(x19 + x20);
-  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[3] << 40);
-  const uint64_t x23 = POLY1305_APART(x21 + x22);
-  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[2] << 48);
-  const uint64_t x25 = POLY1305_APART(x23 + x24);
-  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[1] << 56);
-  const uint64_t x27 = POLY1305_APART(x25 + x26);
-  const uint64_t x28 = x13 & UINT64_C(0xfffffffffff);
-  const uint64_t x29 = x13 >> 44;
-  const uint64_t x30 = x27 & UINT64_C(0x7fffff);
-  const uint64_t x31 = POLY1305_APART(x30 << 20);
-  const uint64_t x32 = POLY1305_APART(x29 + x31);
-  const uint64_t x33 = x27 >> 23;
-  const uint64_t x34 = POLY1305_APART((uint64_t)bytes[0] << 41);
-  const uint64_t x35 = POLY1305_APART(x33 + x34);
-  const uint64_t x36 = x35 >> 43;
-  const uint64_t x37 = x35 & UINT64_C(0x7ffffffffff);
-  const uint64_t x38 = poly1305_low_product(x36, 5);
-  const uint64_t x39 = POLY1305_APART(x28 + x38);
-  const uint64_t x40 = x39 >> 44;
-  const uint64_t x41 = x39 & UINT64_C(0xfffffffffff);
-  const uint64_t x42 = POLY1305_APART(x32 + x40);
-  const uint64_t x43 = x42 >> 43;
-  const uint64_t x44 = x42 & UINT64_C(0x7ffffffffff);
-  const uint64_t x45 = POLY1305_APART(x37 + x43);
-  out[0] = x41;
-  out[1] = x44;
-  out[2] = x45;
+  const uint64_t x14 = poly1305_load_bytes(&bytes[9], 1);
+  const uint64_t x29 = poly1305_load_bytes(&bytes[1], 1);
+  const uint64_t x30 = x14 & UINT64_C(0xfffffffffff);
+  const uint64_t x31 = x14 >> 44;
+  const uint64_t x32 = x29 & UINT64_C(0x7fffff);
+  const uint64_t x33 = POLY1305_APART(x32 << 20);
+  const uint64_t x34 = POLY1305_APART(x31 + x33);
+  const uint64_t x35 = x29 >> 23;
+  const uint64_t x36 = POLY1305_APART((uint64_t)bytes[0] << 41);
+  const uint64_t x37 = POLY1305_APART(x35 + x36);
+  const uint64_t x38 = x37 >> 43;
+  const uint64_t x39 = x37 & UINT64_C(0x7ffffffffff);
+  const uint64_t x40 = poly1305_low_product(x38, 5);
+  const uint64_t x41 = POLY1305_APART(x30 + x40);
+  const uint64_t x42 = x41 >> 44;
+  const uint64_t x43 = x41 & UINT64_C(0xfffffffffff);
+  const uint64_t x44 = POLY1305_APART(x34 + x42);
+  const uint64_t x45 = x44 >> 43;
+  const uint64_t x46 = x44 & UINT64_C(0x7ffffffffff);
+  const uint64_t x47 = POLY1305_APART(x39 + x45);
+  POLY1305_ALONE(out[0]) = x43;
+  POLY1305_ALONE(out[1]) = x46;
+  POLY1305_ALONE(out[2]) = x47;
 }
 
 POLY1305_PORTABLE void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint64_t a[3]) {
@@ -1314,7 +1512,7 @@ POLY1305_PORTABLE void poly1305_to_bytes_be_portable(uint8_t bytes[17], const ui
   const uint64_t x13 = x9 >> 20;
   const uint64_t x14 = POLY1305_APART(x10 << 23);
   const uint64_t x15 = POLY1305_APART(x13 + x14);
-  const uint64_t x16 = x10 >> 41;
+  const uint64_t x16 = POLY1305_EARLY(x10 >> 41);
   uint64_t c17; const uint64_t x17 = poly1305_sbb(&c17, 0, x12, UINT64_C(0xfffffffffffffffb));
   uint64_t c18; const uint64_t x18 = poly1305_sbb(&c18, c17, x15, UINT64_C(0xffffffffffffffff));
   uint64_t c19; const uint64_t x19 = poly1305_sbb(&c19, c18, x16, 3);
@@ -1322,86 +1520,18 @@ POLY1305_PORTABLE void poly1305_to_bytes_be_portable(uint8_t bytes[17], const ui
   const uint64_t x21 = x17 ^ (m20 & (x17 ^ x12));
   const uint64_t x22 = x18 ^ (m20 & (x18 ^ x15));
   const uint64_t x23 = x19 ^ (m20 & (x19 ^ x16));
-  const uint64_t x24 = x21 & 0xff;
-  const uint64_t x25 = x21 >> 8;
-  const uint64_t x26 = x25 & 0xff;
-  const uint64_t x27 = x25 >> 8;
-  const uint64_t x28 = x27 & 0xff;
-  const uint64_t x29 = x27 >> 8;
-  const uint64_t x30 = x29 & 0xff;
-  const uint64_t x31 = x29 >> 8;
-  const uint64_t x32 = x31 & 0xff;
-  const uint64_t x33 = x31 >> 8;
-  const uint64_t x34 = x33 & 0xff;
-  const uint64_t x35 = x33 >> 8;
-  const uint64_t x36 = x35 & 0xff;
-  const uint64_t x37 = x35 >> 8;
-  const uint64_t x38 = x22 & 0xff;
-  const uint64_t x39 = x22 >> 8;
-  const uint64_t x40 = x39 & 0xff;
-  const uint64_t x41 = x39 >> 8;
-  const uint64_t x42 = x41 & 0xff;
-  const uint64_t x43 = x41 >> 8;
-  const uint64_t x44 = x43 & 0xff;
-  const uint64_t x45 = x43 >> 8;
-  const uint64_t x46 = x45 & 0xff;
-  const uint64_t x47 = x45 >> 8;
-  const uint64_t x48 = x47 & 0xff;
-  const uint64_t x49 = x47 >> 8;
-  const uint64_t x50 = x49 & 0xff;
-  const uint64_t x51 = x49 >> 8;
   bytes[0] = (uint8_t)x23;
-  bytes[1] = (uint8_t)x51;
-  bytes[2] = (uint8_t)x50;
-  bytes[3] = (uint8_t)x48;
-  bytes[4] = (uint8_t)x46;
-  bytes[5] = (uint8_t)x44;
-  bytes[6] = (uint8_t)x42;
-  bytes[7] = (uint8_t)x40;
-  bytes[8] = (uint8_t)x38;
-  bytes[9] = (uint8_t)x37;
-  bytes[10] = (uint8_t)x36;
-  bytes[11] = (uint8_t)x34;
-  bytes[12] = (uint8_t)x32;
-  bytes[13] = (uint8_t)x30;
-  bytes[14] = (uint8_t)x28;
-  bytes[15] = (uint8_t)x26;
-  bytes[16] = (uint8_t)x24;
+  poly1305_store_bytes(&bytes[1], 1, x22);
+  poly1305_store_bytes(&bytes[9], 1, x21);
 }
 
 POLY1305_PORTABLE void poly1305_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[17]) {
-  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[15] << 8);
-  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[16] + x0);
-  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[14] << 16);
-  const uint64_t x3 = POLY1305_APART(x1 + x2);
-  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[13] << 24);
-  const uint64_t x5 = POLY1305_APART(x3 + x4);
-  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x7 = POLY1305_APART(x5 + x6);
-  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[11] << 40);
-  const uint64_t x9 = POLY1305_APART(x7 + x8);
-  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[10] << 48);
-  const uint64_t x11 = POLY1305_APART(x9 + x10);
-  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[9] << 56);
-  const uint64_t x13 = POLY1305_APART(x11 + x12);
-  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[7] << 8);
-  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[6] << 16);
-  const uint64_t x17 = POLY1305_APART(x15 + x16);
-  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[5] << 24);
-  const uint64_t x19 = POLY1305_APART(x17 + x18);
-  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x21 = POLY1305_APART(x19 + x20);
-  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[3] << 40);
-  const uint64_t x23 = POLY1305_APART(x21 + x22);
-  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[2] << 48);
-  const uint64_t x25 = POLY1305_APART(x23 + x24);
-  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[1] << 56);
-  const uint64_t x27 = POLY1305_APART(x25 + x26);
-  uint64_t c28; (void)poly1305_sbb(&c28, 0, x13, UINT64_C(0xfffffffffffffffb));
-  uint64_t c29; (void)poly1305_sbb(&c29, c28, x27, UINT64_C(0xffffffffffffffff));
-  uint64_t c30; (void)poly1305_sbb(&c30, c29, (uint64_t)bytes[0], 3);
-  out[0] = c30;
+  const uint64_t x14 = poly1305_load_bytes(&bytes[9], 1);
+  const uint64_t x29 = poly1305_load_bytes(&bytes[1], 1);
+  uint64_t c30; (void)poly1305_sbb(&c30, 0, x14, UINT64_C(0xfffffffffffffffb));
+  uint64_t c31; (void)poly1305_sbb(&c31, c30, x29, UINT64_C(0xffffffffffffffff));
+  uint64_t c32; (void)poly1305_sbb(&c32, c31, (uint64_t)bytes[0], 3);
+  out[0] = c32;
 }
 
 POLY1305_PORTABLE void poly1305_reduce_wide_portable(uint64_t out[3], const uint64_t x[6]) {
@@ -1470,9 +1600,9 @@ POLY1305_PORTABLE void poly1305_reduce_wide_portable(uint64_t out[3], const uint
   const uint64_t x62 = x61 >> 44;
   const uint64_t x63 = x61 & UINT64_C(0xfffffffffff);
   const uint64_t x64 = POLY1305_APART(x55 + x62);
-  out[0] = x63;
-  out[1] = x64;
-  out[2] = x58;
+  POLY1305_ALONE(out[0]) = x63;
+  POLY1305_ALONE(out[1]) = x64;
+  POLY1305_ALONE(out[2]) = x58;
 }
 
 POLY1305_PORTABLE void poly1305_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
@@ -1832,13 +1962,13 @@ POLY1305_PORTABLE void poly1305_divsteps_portable(uint64_t next[7], const uint64
   const uint64_t x353 = poly1305_low_product(x331, state[4]);
   const uint64_t x354 = poly1305_low_product(x333, state[6]);
   const uint64_t x355 = POLY1305_APART(x353 + x354);
-  next[0] = x322;
-  next[1] = x339;
-  next[2] = x343;
-  next[3] = x346;
-  next[4] = x349;
-  next[5] = x352;
-  next[6] = x355;
+  POLY1305_ALONE(next[0]) = x322;
+  POLY1305_ALONE(next[1]) = x339;
+  POLY1305_ALONE(next[2]) = x343;
+  POLY1305_ALONE(next[3]) = x346;
+  POLY1305_ALONE(next[4]) = x349;
+  POLY1305_ALONE(next[5]) = x352;
+  POLY1305_ALONE(next[6]) = x355;
 }
 
 POLY1305_PORTABLE void poly1305_divsteps_fg_portable(
@@ -1873,8 +2003,8 @@ POLY1305_PORTABLE void poly1305_divsteps_fg_portable(
   uint64_t c27; const uint64_t x27 = poly1305_adc(&c27, 0, x21, x26);
   const uint64_t x28 = POLY1305_APART((x23 + h26) + c27);
   const uint64_t x29 = POLY1305_APART((x11 >> 60) | (x16 << 4));
-  const uint64_t x30 = POLY1305_APART((x16 >> 60) | (x27 << 4));
-  const uint64_t x31 = POLY1305_APART((x27 >> 60) | (x28 << 4));
+  const uint64_t x30 = POLY1305_EARLY(POLY1305_APART((x16 >> 60) | (x27 << 4)));
+  const uint64_t x31 = POLY1305_EARLY(POLY1305_APART((x27 >> 60) | (x28 << 4)));
   uint64_t c32; const uint64_t x32 = poly1305_sbb(&c32, 0, x29, x0);
   uint64_t c33; const uint64_t x33 = poly1305_sbb(&c33, c32, x30, x1);
   uint64_t c34; const uint64_t x34 = poly1305_sbb(&c34, c33, x31, x2);
@@ -1905,17 +2035,17 @@ POLY1305_PORTABLE void poly1305_divsteps_fg_portable(
   uint64_t c59; const uint64_t x59 = poly1305_adc(&c59, 0, x53, x58);
   const uint64_t x60 = POLY1305_APART((x55 + h58) + c59);
   const uint64_t x61 = POLY1305_APART((x43 >> 60) | (x48 << 4));
-  const uint64_t x62 = POLY1305_APART((x48 >> 60) | (x59 << 4));
-  const uint64_t x63 = POLY1305_APART((x59 >> 60) | (x60 << 4));
+  const uint64_t x62 = POLY1305_EARLY(POLY1305_APART((x48 >> 60) | (x59 << 4)));
+  const uint64_t x63 = POLY1305_EARLY(POLY1305_APART((x59 >> 60) | (x60 << 4)));
   uint64_t c64; const uint64_t x64 = poly1305_sbb(&c64, 0, x61, x0);
   uint64_t c65; const uint64_t x65 = poly1305_sbb(&c65, c64, x62, x1);
   uint64_t c66; const uint64_t x66 = poly1305_sbb(&c66, c65, x63, x2);
-  next[0] = x32;
-  next[1] = x33;
-  next[2] = x34;
-  next[3] = x64;
-  next[4] = x65;
-  next[5] = x66;
+  POLY1305_ALONE(next[0]) = x32;
+  POLY1305_ALONE(next[1]) = x33;
+  POLY1305_ALONE(next[2]) = x34;
+  POLY1305_ALONE(next[3]) = x64;
+  POLY1305_ALONE(next[4]) = x65;
+  POLY1305_ALONE(next[5]) = x66;
 }
 
 POLY1305_PORTABLE void poly1305_divsteps_de_portable(
@@ -2001,12 +2131,12 @@ POLY1305_PORTABLE void poly1305_divsteps_de_portable(
   uint64_t c78; const uint64_t x78 = poly1305_sbb(&c78, 0, x65, h75);
   uint64_t c79; const uint64_t x79 = poly1305_sbb(&c79, c78, x70, x76);
   uint64_t c80; const uint64_t x80 = poly1305_sbb(&c80, c79, x77, h76);
-  next[0] = x42;
-  next[1] = x43;
-  next[2] = x44;
-  next[3] = x78;
-  next[4] = x79;
-  next[5] = x80;
+  POLY1305_ALONE(next[0]) = x42;
+  POLY1305_ALONE(next[1]) = x43;
+  POLY1305_ALONE(next[2]) = x44;
+  POLY1305_ALONE(next[3]) = x78;
+  POLY1305_ALONE(next[4]) = x79;
+  POLY1305_ALONE(next[5]) = x80;
 }
 
 POLY1305_PORTABLE void poly1305_divsteps_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
@@ -2017,12 +2147,38 @@ POLY1305_PORTABLE void poly1305_divsteps_reduce_portable(uint64_t out[3], const 
   const uint64_t x4 = x0 ^ (m3 & (x0 ^ a[0]));
   const uint64_t x5 = x1 ^ (m3 & (x1 ^ a[1]));
   const uint64_t x6 = x2 ^ (m3 & (x2 ^ a[2]));
-  out[0] = x4;
-  out[1] = x5;
-  out[2] = x6;
+  POLY1305_ALONE(out[0]) = x4;
+  POLY1305_ALONE(out[1]) = x5;
+  POLY1305_ALONE(out[2]) = x6;
 }
 
 #else /* assembly */
+
+#if defined(POLY1305_MSVC_FILE)
+#include <intrin.h>
+#define POLY1305_SHARED volatile
+#define POLY1305_LOAD(word) (word)
+#define POLY1305_STORE(word, value) (void)((word) = (value))
+#define POLY1305_EXPECT(condition, truth) (condition)
+#define POLY1305_RARE static __declspec(noinline)
+#define POLY1305_CPUID(leaf, a, b, c, d) do { \
+    int poly1305_words[4]; \
+    __cpuidex(poly1305_words, leaf, 0); \
+    a = (uint32_t)poly1305_words[0], b = (uint32_t)poly1305_words[1]; \
+    c = (uint32_t)poly1305_words[2], d = (uint32_t)poly1305_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define POLY1305_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define POLY1305_SHARED
+#define POLY1305_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define POLY1305_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define POLY1305_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define POLY1305_RARE static __attribute__((noinline, cold, unused))
+#define POLY1305_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define POLY1305_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(POLY1305_EXTERNAL_ASSEMBLY)
 #define POLY1305_PIN 0
@@ -2045,13 +2201,13 @@ POLY1305_PORTABLE void poly1305_divsteps_reduce_portable(uint64_t out[3], const 
 #define POLY1305_BY_CPU POLY1305_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int poly1305_cpu_kind = -1;
+static POLY1305_SHARED int poly1305_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int poly1305_detect_kind(void) {
+POLY1305_RARE int poly1305_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  POLY1305_CPUID(0, a, vendor, c, d);
+  POLY1305_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -2061,13 +2217,13 @@ static __attribute__((noinline, cold, unused)) int poly1305_detect_kind(void) {
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 2; /* zen5 */
-  __atomic_store_n(&poly1305_cpu_kind, found, __ATOMIC_RELAXED);
+  POLY1305_STORE(poly1305_cpu_kind, found);
   return found;
 }
 
 POLY1305_INLINE int poly1305_which_cpu(void) {
-  const int known = __atomic_load_n(&poly1305_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : poly1305_detect_kind();
+  const int known = POLY1305_LOAD(poly1305_cpu_kind);
+  return POLY1305_EXPECT(known >= 0, 1) ? known : poly1305_detect_kind();
 }
 
 #define POLY1305_CPU poly1305_which_cpu()
@@ -2089,16 +2245,16 @@ POLY1305_INLINE int poly1305_which_cpu(void) {
 #else
 #define POLY1305_KERNEL POLY1305_EXTERN
 #endif
-#if !defined(POLY1305_EXTERNAL_ASSEMBLY)
-#define POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define POLY1305_QUOTE(text) #text
 #define POLY1305_TEXT(macro) POLY1305_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(POLY1305_ENTRIES)
+#define POLY1305_SYMBOL(name, embedded)
+#elif !defined(POLY1305_EXTERNAL_ASSEMBLY)
+#define POLY1305_SYMBOL(name, embedded) __asm__(POLY1305_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define POLY1305_SYMBOL(name, embedded) __asm__(POLY1305_TEXT(__USER_LABEL_PREFIX__) POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define POLY1305_SYMBOL(name, embedded) __asm__(POLY1305_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -2120,14 +2276,78 @@ POLY1305_INLINE int poly1305_which_cpu(void) {
 #else
 #define POLY1305_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  POLY1305_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  POLY1305_RARE name##_type name##_first; \
+  static name##_type *POLY1305_SHARED name##_pointer = name##_first; \
+  POLY1305_INLINE type name parameters { give POLY1305_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const poly1305_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, poly1305_picked, __ATOMIC_RELAXED); \
+    POLY1305_STORE(name##_pointer, poly1305_picked); \
     give poly1305_picked arguments; \
   }
+#endif
+
+#if defined(POLY1305_ENTRIES)
+#define poly1305_mul_adx_zen3 poly1305_mul_adx_0a1585a57f5f_win64
+#define poly1305_mul_adx_zen5 poly1305_mul_adx_8bd728132429_win64
+#define poly1305_mul_adx_general poly1305_mul_adx_67991285ede4_win64
+#define poly1305_mul_baseline_zen5 poly1305_mul_baseline_61b492424764_win64
+#define poly1305_mul_baseline_general poly1305_mul_baseline_c08699957581_win64
+#define poly1305_square_adx_zen5 poly1305_square_adx_62833e847f7f_win64
+#define poly1305_square_adx_general poly1305_square_adx_0dc5e50738d5_win64
+#define poly1305_square_baseline_zen5 poly1305_square_baseline_3fd4443f3197_win64
+#define poly1305_square_baseline_general poly1305_square_baseline_47fd8f5c6e8e_win64
+#define poly1305_mul_add_adx_zen5 poly1305_mul_add_adx_e6a4b5e78815_win64
+#define poly1305_mul_add_adx_general poly1305_mul_add_adx_7eb772d7dd87_win64
+#define poly1305_mul_add_baseline_zen5 poly1305_mul_add_baseline_a925834621e6_win64
+#define poly1305_mul_add_baseline_general poly1305_mul_add_baseline_dd4f9e76273b_win64
+#define poly1305_mul_small_adx_zen5 poly1305_mul_small_adx_155ce4fc1469_win64
+#define poly1305_mul_small_adx_general poly1305_mul_small_adx_0b163e712d0c_win64
+#define poly1305_mul_small_baseline poly1305_mul_small_baseline_33d17dc2972c_win64
+#define poly1305_add_adx_zen5 poly1305_add_adx_f1d99f0474ee_win64
+#define poly1305_add_adx_general poly1305_add_adx_7bacd483572e_win64
+#define poly1305_add_baseline poly1305_add_baseline_845d2cb51164_win64
+#define poly1305_sub_adx_zen5 poly1305_sub_adx_4f449c59f57a_win64
+#define poly1305_sub_adx_general poly1305_sub_adx_c3f4db07cf29_win64
+#define poly1305_sub_baseline poly1305_sub_baseline_fe643cd328c2_win64
+#define poly1305_neg_adx_zen5 poly1305_neg_adx_4fc29609c49b_win64
+#define poly1305_neg_adx_general poly1305_neg_adx_5abebefc24a4_win64
+#define poly1305_neg_baseline_zen5 poly1305_neg_baseline_9cbc1f8f9c8d_win64
+#define poly1305_neg_baseline_general poly1305_neg_baseline_cc55d6a31267_win64
+#define poly1305_reduce_adx_zen5 poly1305_reduce_adx_6801b5fcc77d_win64
+#define poly1305_reduce_adx_general poly1305_reduce_adx_726d461789e4_win64
+#define poly1305_reduce_baseline_zen5 poly1305_reduce_baseline_6730539058fe_win64
+#define poly1305_reduce_baseline_general poly1305_reduce_baseline_d70a16424bb9_win64
+#define poly1305_add_lazy_adx_zen5 poly1305_add_lazy_adx_5a3be92829f9_win64
+#define poly1305_add_lazy_adx_general poly1305_add_lazy_adx_cafcd183d0e6_win64
+#define poly1305_add_lazy_baseline_zen5 poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64
+#define poly1305_add_lazy_baseline_general poly1305_add_lazy_baseline_6de31c64be27_win64
+#define poly1305_sub_lazy_adx_zen5 poly1305_sub_lazy_adx_835be52ec62d_win64
+#define poly1305_sub_lazy_adx_general poly1305_sub_lazy_adx_12a99f0c7bd4_win64
+#define poly1305_sub_lazy_baseline poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64
+#define poly1305_neg_lazy_adx_zen5 poly1305_neg_lazy_adx_62c7cf896cec_win64
+#define poly1305_neg_lazy_adx_general poly1305_neg_lazy_adx_0cf29e7d8131_win64
+#define poly1305_neg_lazy_baseline_zen5 poly1305_neg_lazy_baseline_aae4438eaaa0_win64
+#define poly1305_neg_lazy_baseline_general poly1305_neg_lazy_baseline_05fba4be498a_win64
+#define poly1305_carry_adx_zen5 poly1305_carry_adx_35d250b58bac_win64
+#define poly1305_carry_adx_general poly1305_carry_adx_e6dd5ab930b9_win64
+#define poly1305_carry_baseline poly1305_carry_baseline_1a6514b51d43_win64
+#define poly1305_from_bytes_adx_zen5 poly1305_from_bytes_adx_5e184cf89430_win64
+#define poly1305_from_bytes_adx_general poly1305_from_bytes_adx_a3e1d98c9838_win64
+#define poly1305_from_bytes_baseline poly1305_from_bytes_baseline_b424081e9dfe_win64
+#define poly1305_to_bytes_adx_zen5 poly1305_to_bytes_adx_df5b2097e0d2_win64
+#define poly1305_to_bytes_adx_general poly1305_to_bytes_adx_99da0a56b320_win64
+#define poly1305_to_bytes_baseline_zen5 poly1305_to_bytes_baseline_69d1d1fa8b84_win64
+#define poly1305_to_bytes_baseline_general poly1305_to_bytes_baseline_a778eb161e96_win64
+#define poly1305_from_bytes_be_adx_zen5 poly1305_from_bytes_be_adx_1ba3c79c9a46_win64
+#define poly1305_from_bytes_be_adx_general poly1305_from_bytes_be_adx_5c81717f7302_win64
+#define poly1305_from_bytes_be_baseline_zen5 poly1305_from_bytes_be_baseline_e2856bd82816_win64
+#define poly1305_from_bytes_be_baseline_general poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64
+#define poly1305_to_bytes_be_adx poly1305_to_bytes_be_adx_ad265eacd235_win64
+#define poly1305_to_bytes_be_baseline poly1305_to_bytes_be_baseline_20bd05e79d7c_win64
+#define poly1305_reduce_wide_adx_zen5 poly1305_reduce_wide_adx_288587582534_win64
+#define poly1305_reduce_wide_adx_general poly1305_reduce_wide_adx_ea6718cc6d20_win64
+#define poly1305_reduce_wide_baseline_zen5 poly1305_reduce_wide_baseline_db192918acfb_win64
+#define poly1305_reduce_wide_baseline_general poly1305_reduce_wide_baseline_a71b5a18b803_win64
 #endif
 
 POLY1305_KERNEL void poly1305_mul_adx_zen3(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -2136,34 +2356,34 @@ POLY1305_KERNEL void poly1305_mul_adx_zen5(uint64_t out[3], const uint64_t a[3],
     POLY1305_SYMBOL(poly1305_mul_adx, poly1305_mul_adx_8bd728132429);
 POLY1305_KERNEL void poly1305_mul_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_mul_adx, poly1305_mul_adx_67991285ede4);
-#define poly1305_mul_adx_pick(call) \
-  (POLY1305_CPU == 1 ? poly1305_mul_adx_zen3 call : \
-   POLY1305_CPU == 2 ? poly1305_mul_adx_zen5 call : \
-   poly1305_mul_adx_general call)
+#define poly1305_mul_adx_pick(...) \
+  (POLY1305_CPU == 1 ? poly1305_mul_adx_zen3 __VA_ARGS__ : \
+   POLY1305_CPU == 2 ? poly1305_mul_adx_zen5 __VA_ARGS__ : \
+   poly1305_mul_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_mul_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_mul_baseline_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_mul_baseline, poly1305_mul_baseline_61b492424764);
 POLY1305_KERNEL void poly1305_mul_baseline_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_mul_baseline, poly1305_mul_baseline_c08699957581);
-#define poly1305_mul_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_mul_baseline_zen5 call : \
-   poly1305_mul_baseline_general call)
+#define poly1305_mul_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_mul_baseline_zen5 __VA_ARGS__ : \
+   poly1305_mul_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_mul_baseline, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_square_adx_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_adx, poly1305_square_adx_62833e847f7f);
 POLY1305_KERNEL void poly1305_square_adx_general(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_adx, poly1305_square_adx_0dc5e50738d5);
-#define poly1305_square_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_square_adx_zen5 call : \
-   poly1305_square_adx_general call)
+#define poly1305_square_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_square_adx_zen5 __VA_ARGS__ : \
+   poly1305_square_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_square_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_square_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_baseline, poly1305_square_baseline_3fd4443f3197);
 POLY1305_KERNEL void poly1305_square_baseline_general(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_baseline, poly1305_square_baseline_47fd8f5c6e8e);
-#define poly1305_square_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_square_baseline_zen5 call : \
-   poly1305_square_baseline_general call)
+#define poly1305_square_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_square_baseline_zen5 __VA_ARGS__ : \
+   poly1305_square_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_square_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_mul_add_adx_zen5(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3])
@@ -2171,9 +2391,9 @@ POLY1305_KERNEL void poly1305_mul_add_adx_zen5(
 POLY1305_KERNEL void poly1305_mul_add_adx_general(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3])
     POLY1305_SYMBOL(poly1305_mul_add_adx, poly1305_mul_add_adx_7eb772d7dd87);
-#define poly1305_mul_add_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_mul_add_adx_zen5 call : \
-   poly1305_mul_add_adx_general call)
+#define poly1305_mul_add_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_mul_add_adx_zen5 __VA_ARGS__ : \
+   poly1305_mul_add_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_mul_add_adx, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
     const uint64_t d[3]), (out, a, b, c, d))
@@ -2183,9 +2403,9 @@ POLY1305_KERNEL void poly1305_mul_add_baseline_zen5(
 POLY1305_KERNEL void poly1305_mul_add_baseline_general(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3])
     POLY1305_SYMBOL(poly1305_mul_add_baseline, poly1305_mul_add_baseline_dd4f9e76273b);
-#define poly1305_mul_add_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_mul_add_baseline_zen5 call : \
-   poly1305_mul_add_baseline_general call)
+#define poly1305_mul_add_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_mul_add_baseline_zen5 __VA_ARGS__ : \
+   poly1305_mul_add_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_mul_add_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
     const uint64_t d[3]), (out, a, b, c, d))
@@ -2193,9 +2413,9 @@ POLY1305_KERNEL void poly1305_mul_small_adx_zen5(uint64_t out[3], const uint64_t
     POLY1305_SYMBOL(poly1305_mul_small_adx, poly1305_mul_small_adx_155ce4fc1469);
 POLY1305_KERNEL void poly1305_mul_small_adx_general(uint64_t out[3], const uint64_t a[3], uint32_t k)
     POLY1305_SYMBOL(poly1305_mul_small_adx, poly1305_mul_small_adx_0b163e712d0c);
-#define poly1305_mul_small_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_mul_small_adx_zen5 call : \
-   poly1305_mul_small_adx_general call)
+#define poly1305_mul_small_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_mul_small_adx_zen5 __VA_ARGS__ : \
+   poly1305_mul_small_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_mul_small_adx, (uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
 POLY1305_KERNEL void poly1305_mul_small_baseline(uint64_t out[3], const uint64_t a[3], uint32_t k)
     POLY1305_SYMBOL(poly1305_mul_small_baseline, poly1305_mul_small_baseline_33d17dc2972c);
@@ -2203,9 +2423,9 @@ POLY1305_KERNEL void poly1305_add_adx_zen5(uint64_t out[3], const uint64_t a[3],
     POLY1305_SYMBOL(poly1305_add_adx, poly1305_add_adx_f1d99f0474ee);
 POLY1305_KERNEL void poly1305_add_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_add_adx, poly1305_add_adx_7bacd483572e);
-#define poly1305_add_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_add_adx_zen5 call : \
-   poly1305_add_adx_general call)
+#define poly1305_add_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_add_adx_zen5 __VA_ARGS__ : \
+   poly1305_add_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_add_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_add_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_add_baseline, poly1305_add_baseline_845d2cb51164);
@@ -2213,9 +2433,9 @@ POLY1305_KERNEL void poly1305_sub_adx_zen5(uint64_t out[3], const uint64_t a[3],
     POLY1305_SYMBOL(poly1305_sub_adx, poly1305_sub_adx_4f449c59f57a);
 POLY1305_KERNEL void poly1305_sub_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_sub_adx, poly1305_sub_adx_c3f4db07cf29);
-#define poly1305_sub_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_sub_adx_zen5 call : \
-   poly1305_sub_adx_general call)
+#define poly1305_sub_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_sub_adx_zen5 __VA_ARGS__ : \
+   poly1305_sub_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_sub_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_sub_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_sub_baseline, poly1305_sub_baseline_fe643cd328c2);
@@ -2223,34 +2443,150 @@ POLY1305_KERNEL void poly1305_neg_adx_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_neg_adx, poly1305_neg_adx_4fc29609c49b);
 POLY1305_KERNEL void poly1305_neg_adx_general(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_neg_adx, poly1305_neg_adx_5abebefc24a4);
-#define poly1305_neg_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_neg_adx_zen5 call : \
-   poly1305_neg_adx_general call)
+#define poly1305_neg_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_neg_adx_zen5 __VA_ARGS__ : \
+   poly1305_neg_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_neg_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_neg_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_neg_baseline, poly1305_neg_baseline_9cbc1f8f9c8d);
 POLY1305_KERNEL void poly1305_neg_baseline_general(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_neg_baseline, poly1305_neg_baseline_cc55d6a31267);
-#define poly1305_neg_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_neg_baseline_zen5 call : \
-   poly1305_neg_baseline_general call)
+#define poly1305_neg_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_neg_baseline_zen5 __VA_ARGS__ : \
+   poly1305_neg_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_neg_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_reduce_adx_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_reduce_adx, poly1305_reduce_adx_6801b5fcc77d);
 POLY1305_KERNEL void poly1305_reduce_adx_general(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_reduce_adx, poly1305_reduce_adx_726d461789e4);
-#define poly1305_reduce_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_reduce_adx_zen5 call : \
-   poly1305_reduce_adx_general call)
+#define poly1305_reduce_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_reduce_adx_zen5 __VA_ARGS__ : \
+   poly1305_reduce_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_reduce_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_reduce_baseline_zen5(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_reduce_baseline, poly1305_reduce_baseline_6730539058fe);
 POLY1305_KERNEL void poly1305_reduce_baseline_general(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_reduce_baseline, poly1305_reduce_baseline_d70a16424bb9);
-#define poly1305_reduce_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_reduce_baseline_zen5 call : \
-   poly1305_reduce_baseline_general call)
+#define poly1305_reduce_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_reduce_baseline_zen5 __VA_ARGS__ : \
+   poly1305_reduce_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_reduce_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_KERNEL void poly1305_add_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_add_lazy_adx, poly1305_add_lazy_adx_5a3be92829f9);
+POLY1305_KERNEL void poly1305_add_lazy_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_add_lazy_adx, poly1305_add_lazy_adx_cafcd183d0e6);
+#define poly1305_add_lazy_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_add_lazy_adx_zen5 __VA_ARGS__ : \
+   poly1305_add_lazy_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_add_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_KERNEL void poly1305_add_lazy_baseline_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_add_lazy_baseline, poly1305_add_lazy_baseline_b2b5c7aa4ccf);
+POLY1305_KERNEL void poly1305_add_lazy_baseline_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_add_lazy_baseline, poly1305_add_lazy_baseline_6de31c64be27);
+#define poly1305_add_lazy_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_add_lazy_baseline_zen5 __VA_ARGS__ : \
+   poly1305_add_lazy_baseline_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_add_lazy_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_KERNEL void poly1305_sub_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_sub_lazy_adx, poly1305_sub_lazy_adx_835be52ec62d);
+POLY1305_KERNEL void poly1305_sub_lazy_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_sub_lazy_adx, poly1305_sub_lazy_adx_12a99f0c7bd4);
+#define poly1305_sub_lazy_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_sub_lazy_adx_zen5 __VA_ARGS__ : \
+   poly1305_sub_lazy_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_sub_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+POLY1305_KERNEL void poly1305_sub_lazy_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_sub_lazy_baseline, poly1305_sub_lazy_baseline_9d5b0a27cf5a);
+POLY1305_KERNEL void poly1305_neg_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_neg_lazy_adx, poly1305_neg_lazy_adx_62c7cf896cec);
+POLY1305_KERNEL void poly1305_neg_lazy_adx_general(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_neg_lazy_adx, poly1305_neg_lazy_adx_0cf29e7d8131);
+#define poly1305_neg_lazy_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_neg_lazy_adx_zen5 __VA_ARGS__ : \
+   poly1305_neg_lazy_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_neg_lazy_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_KERNEL void poly1305_neg_lazy_baseline_zen5(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_neg_lazy_baseline, poly1305_neg_lazy_baseline_aae4438eaaa0);
+POLY1305_KERNEL void poly1305_neg_lazy_baseline_general(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_neg_lazy_baseline, poly1305_neg_lazy_baseline_05fba4be498a);
+#define poly1305_neg_lazy_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_neg_lazy_baseline_zen5 __VA_ARGS__ : \
+   poly1305_neg_lazy_baseline_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_neg_lazy_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_KERNEL void poly1305_carry_adx_zen5(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_carry_adx, poly1305_carry_adx_35d250b58bac);
+POLY1305_KERNEL void poly1305_carry_adx_general(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_carry_adx, poly1305_carry_adx_e6dd5ab930b9);
+#define poly1305_carry_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_carry_adx_zen5 __VA_ARGS__ : \
+   poly1305_carry_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_carry_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
+POLY1305_KERNEL void poly1305_carry_baseline(uint64_t out[3], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_carry_baseline, poly1305_carry_baseline_1a6514b51d43);
+POLY1305_KERNEL void poly1305_from_bytes_adx_zen5(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_adx, poly1305_from_bytes_adx_5e184cf89430);
+POLY1305_KERNEL void poly1305_from_bytes_adx_general(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_adx, poly1305_from_bytes_adx_a3e1d98c9838);
+#define poly1305_from_bytes_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_from_bytes_adx_zen5 __VA_ARGS__ : \
+   poly1305_from_bytes_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_from_bytes_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_KERNEL void poly1305_from_bytes_baseline(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_baseline, poly1305_from_bytes_baseline_b424081e9dfe);
+POLY1305_KERNEL void poly1305_to_bytes_adx_zen5(uint8_t bytes[17], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_to_bytes_adx, poly1305_to_bytes_adx_df5b2097e0d2);
+POLY1305_KERNEL void poly1305_to_bytes_adx_general(uint8_t bytes[17], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_to_bytes_adx, poly1305_to_bytes_adx_99da0a56b320);
+#define poly1305_to_bytes_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_to_bytes_adx_zen5 __VA_ARGS__ : \
+   poly1305_to_bytes_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_to_bytes_adx, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+POLY1305_KERNEL void poly1305_to_bytes_baseline_zen5(uint8_t bytes[17], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_to_bytes_baseline, poly1305_to_bytes_baseline_69d1d1fa8b84);
+POLY1305_KERNEL void poly1305_to_bytes_baseline_general(uint8_t bytes[17], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_to_bytes_baseline, poly1305_to_bytes_baseline_a778eb161e96);
+#define poly1305_to_bytes_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_to_bytes_baseline_zen5 __VA_ARGS__ : \
+   poly1305_to_bytes_baseline_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_to_bytes_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+POLY1305_KERNEL void poly1305_from_bytes_be_adx_zen5(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_be_adx, poly1305_from_bytes_be_adx_1ba3c79c9a46);
+POLY1305_KERNEL void poly1305_from_bytes_be_adx_general(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_be_adx, poly1305_from_bytes_be_adx_5c81717f7302);
+#define poly1305_from_bytes_be_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_from_bytes_be_adx_zen5 __VA_ARGS__ : \
+   poly1305_from_bytes_be_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_from_bytes_be_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_KERNEL void poly1305_from_bytes_be_baseline_zen5(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_be_baseline, poly1305_from_bytes_be_baseline_e2856bd82816);
+POLY1305_KERNEL void poly1305_from_bytes_be_baseline_general(uint64_t out[3], const uint8_t bytes[17])
+    POLY1305_SYMBOL(poly1305_from_bytes_be_baseline, poly1305_from_bytes_be_baseline_5035e6fe1aaf);
+#define poly1305_from_bytes_be_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_from_bytes_be_baseline_zen5 __VA_ARGS__ : \
+   poly1305_from_bytes_be_baseline_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_from_bytes_be_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+POLY1305_KERNEL void poly1305_to_bytes_be_adx(uint8_t bytes[17], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_to_bytes_be_adx, poly1305_to_bytes_be_adx_ad265eacd235);
+POLY1305_KERNEL void poly1305_to_bytes_be_baseline(uint8_t bytes[17], const uint64_t a[3])
+    POLY1305_SYMBOL(poly1305_to_bytes_be_baseline, poly1305_to_bytes_be_baseline_20bd05e79d7c);
+POLY1305_KERNEL void poly1305_reduce_wide_adx_zen5(uint64_t out[3], const uint64_t x[6])
+    POLY1305_SYMBOL(poly1305_reduce_wide_adx, poly1305_reduce_wide_adx_288587582534);
+POLY1305_KERNEL void poly1305_reduce_wide_adx_general(uint64_t out[3], const uint64_t x[6])
+    POLY1305_SYMBOL(poly1305_reduce_wide_adx, poly1305_reduce_wide_adx_ea6718cc6d20);
+#define poly1305_reduce_wide_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_reduce_wide_adx_zen5 __VA_ARGS__ : \
+   poly1305_reduce_wide_adx_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_reduce_wide_adx, (uint64_t out[3], const uint64_t x[6]), (out, x))
+POLY1305_KERNEL void poly1305_reduce_wide_baseline_zen5(uint64_t out[3], const uint64_t x[6])
+    POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_db192918acfb);
+POLY1305_KERNEL void poly1305_reduce_wide_baseline_general(uint64_t out[3], const uint64_t x[6])
+    POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_a71b5a18b803);
+#define poly1305_reduce_wide_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_reduce_wide_baseline_zen5 __VA_ARGS__ : \
+   poly1305_reduce_wide_baseline_general __VA_ARGS__)
+POLY1305_BY_CPU(void, , poly1305_reduce_wide_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
+#if !defined(POLY1305_ENTRIES)
 POLY1305_KERNEL void poly1305_select_adx(uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_select_adx, poly1305_select_adx_f43e7740b17d);
 POLY1305_KERNEL void poly1305_select_baseline(uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3])
@@ -2263,164 +2599,49 @@ POLY1305_KERNEL void poly1305_is_zero_adx_zen5(uint64_t out[1], const uint64_t a
     POLY1305_SYMBOL(poly1305_is_zero_adx, poly1305_is_zero_adx_ad59857cc8d0);
 POLY1305_KERNEL void poly1305_is_zero_adx_general(uint64_t out[1], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_is_zero_adx, poly1305_is_zero_adx_d7422c43f58c);
-#define poly1305_is_zero_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_is_zero_adx_zen5 call : \
-   poly1305_is_zero_adx_general call)
+#define poly1305_is_zero_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_is_zero_adx_zen5 __VA_ARGS__ : \
+   poly1305_is_zero_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_is_zero_adx, (uint64_t out[1], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_is_zero_baseline_zen5(uint64_t out[1], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_is_zero_baseline, poly1305_is_zero_baseline_f8285987a220);
 POLY1305_KERNEL void poly1305_is_zero_baseline_general(uint64_t out[1], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_is_zero_baseline, poly1305_is_zero_baseline_dd8dacb77c0d);
-#define poly1305_is_zero_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_is_zero_baseline_zen5 call : \
-   poly1305_is_zero_baseline_general call)
+#define poly1305_is_zero_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_is_zero_baseline_zen5 __VA_ARGS__ : \
+   poly1305_is_zero_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_is_zero_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
 POLY1305_KERNEL void poly1305_equal_adx_zen5(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_equal_adx, poly1305_equal_adx_fde64b75130b);
 POLY1305_KERNEL void poly1305_equal_adx_general(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_equal_adx, poly1305_equal_adx_f8d9763e2ead);
-#define poly1305_equal_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_equal_adx_zen5 call : \
-   poly1305_equal_adx_general call)
+#define poly1305_equal_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_equal_adx_zen5 __VA_ARGS__ : \
+   poly1305_equal_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_equal_adx, (uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
 POLY1305_KERNEL void poly1305_equal_baseline_zen5(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_equal_baseline, poly1305_equal_baseline_315f6d9e64bc);
 POLY1305_KERNEL void poly1305_equal_baseline_general(uint64_t out[1], const uint64_t a[3], const uint64_t b[3])
     POLY1305_SYMBOL(poly1305_equal_baseline, poly1305_equal_baseline_742f921485d5);
-#define poly1305_equal_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_equal_baseline_zen5 call : \
-   poly1305_equal_baseline_general call)
+#define poly1305_equal_baseline_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_equal_baseline_zen5 __VA_ARGS__ : \
+   poly1305_equal_baseline_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_equal_baseline, (
     uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-POLY1305_KERNEL void poly1305_add_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_add_lazy_adx, poly1305_add_lazy_adx_5a3be92829f9);
-POLY1305_KERNEL void poly1305_add_lazy_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_add_lazy_adx, poly1305_add_lazy_adx_cafcd183d0e6);
-#define poly1305_add_lazy_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_add_lazy_adx_zen5 call : \
-   poly1305_add_lazy_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_add_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-POLY1305_KERNEL void poly1305_add_lazy_baseline_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_add_lazy_baseline, poly1305_add_lazy_baseline_b2b5c7aa4ccf);
-POLY1305_KERNEL void poly1305_add_lazy_baseline_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_add_lazy_baseline, poly1305_add_lazy_baseline_6de31c64be27);
-#define poly1305_add_lazy_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_add_lazy_baseline_zen5 call : \
-   poly1305_add_lazy_baseline_general call)
-POLY1305_BY_CPU(void, , poly1305_add_lazy_baseline, (
-    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-POLY1305_KERNEL void poly1305_sub_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_sub_lazy_adx, poly1305_sub_lazy_adx_835be52ec62d);
-POLY1305_KERNEL void poly1305_sub_lazy_adx_general(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_sub_lazy_adx, poly1305_sub_lazy_adx_12a99f0c7bd4);
-#define poly1305_sub_lazy_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_sub_lazy_adx_zen5 call : \
-   poly1305_sub_lazy_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_sub_lazy_adx, (uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-POLY1305_KERNEL void poly1305_sub_lazy_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_sub_lazy_baseline, poly1305_sub_lazy_baseline_9d5b0a27cf5a);
-POLY1305_KERNEL void poly1305_neg_lazy_adx_zen5(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_neg_lazy_adx, poly1305_neg_lazy_adx_62c7cf896cec);
-POLY1305_KERNEL void poly1305_neg_lazy_adx_general(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_neg_lazy_adx, poly1305_neg_lazy_adx_0cf29e7d8131);
-#define poly1305_neg_lazy_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_neg_lazy_adx_zen5 call : \
-   poly1305_neg_lazy_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_neg_lazy_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
-POLY1305_KERNEL void poly1305_neg_lazy_baseline_zen5(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_neg_lazy_baseline, poly1305_neg_lazy_baseline_aae4438eaaa0);
-POLY1305_KERNEL void poly1305_neg_lazy_baseline_general(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_neg_lazy_baseline, poly1305_neg_lazy_baseline_05fba4be498a);
-#define poly1305_neg_lazy_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_neg_lazy_baseline_zen5 call : \
-   poly1305_neg_lazy_baseline_general call)
-POLY1305_BY_CPU(void, , poly1305_neg_lazy_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
-POLY1305_KERNEL void poly1305_carry_adx_zen5(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_carry_adx, poly1305_carry_adx_35d250b58bac);
-POLY1305_KERNEL void poly1305_carry_adx_general(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_carry_adx, poly1305_carry_adx_e6dd5ab930b9);
-#define poly1305_carry_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_carry_adx_zen5 call : \
-   poly1305_carry_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_carry_adx, (uint64_t out[3], const uint64_t a[3]), (out, a))
-POLY1305_KERNEL void poly1305_carry_baseline(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_carry_baseline, poly1305_carry_baseline_1a6514b51d43);
-POLY1305_KERNEL void poly1305_from_bytes_adx_zen5(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_adx, poly1305_from_bytes_adx_5e184cf89430);
-POLY1305_KERNEL void poly1305_from_bytes_adx_general(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_adx, poly1305_from_bytes_adx_a3e1d98c9838);
-#define poly1305_from_bytes_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_from_bytes_adx_zen5 call : \
-   poly1305_from_bytes_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_from_bytes_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
-POLY1305_KERNEL void poly1305_from_bytes_baseline(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_baseline, poly1305_from_bytes_baseline_b424081e9dfe);
-POLY1305_KERNEL void poly1305_to_bytes_adx_zen5(uint8_t bytes[17], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_to_bytes_adx, poly1305_to_bytes_adx_df5b2097e0d2);
-POLY1305_KERNEL void poly1305_to_bytes_adx_general(uint8_t bytes[17], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_to_bytes_adx, poly1305_to_bytes_adx_99da0a56b320);
-#define poly1305_to_bytes_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_to_bytes_adx_zen5 call : \
-   poly1305_to_bytes_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_to_bytes_adx, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
-POLY1305_KERNEL void poly1305_to_bytes_baseline_zen5(uint8_t bytes[17], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_to_bytes_baseline, poly1305_to_bytes_baseline_69d1d1fa8b84);
-POLY1305_KERNEL void poly1305_to_bytes_baseline_general(uint8_t bytes[17], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_to_bytes_baseline, poly1305_to_bytes_baseline_a778eb161e96);
-#define poly1305_to_bytes_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_to_bytes_baseline_zen5 call : \
-   poly1305_to_bytes_baseline_general call)
-POLY1305_BY_CPU(void, , poly1305_to_bytes_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
 POLY1305_KERNEL void poly1305_is_canonical_adx(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_adx, poly1305_is_canonical_adx_f2479047a940);
 POLY1305_KERNEL void poly1305_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_baseline, poly1305_is_canonical_baseline_ae2478515b25);
-POLY1305_KERNEL void poly1305_from_bytes_be_adx_zen5(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_be_adx, poly1305_from_bytes_be_adx_1ba3c79c9a46);
-POLY1305_KERNEL void poly1305_from_bytes_be_adx_general(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_be_adx, poly1305_from_bytes_be_adx_5c81717f7302);
-#define poly1305_from_bytes_be_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_from_bytes_be_adx_zen5 call : \
-   poly1305_from_bytes_be_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_from_bytes_be_adx, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
-POLY1305_KERNEL void poly1305_from_bytes_be_baseline_zen5(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_be_baseline, poly1305_from_bytes_be_baseline_e2856bd82816);
-POLY1305_KERNEL void poly1305_from_bytes_be_baseline_general(uint64_t out[3], const uint8_t bytes[17])
-    POLY1305_SYMBOL(poly1305_from_bytes_be_baseline, poly1305_from_bytes_be_baseline_5035e6fe1aaf);
-#define poly1305_from_bytes_be_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_from_bytes_be_baseline_zen5 call : \
-   poly1305_from_bytes_be_baseline_general call)
-POLY1305_BY_CPU(void, , poly1305_from_bytes_be_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
-POLY1305_KERNEL void poly1305_to_bytes_be_adx(uint8_t bytes[17], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_to_bytes_be_adx, poly1305_to_bytes_be_adx_ad265eacd235);
-POLY1305_KERNEL void poly1305_to_bytes_be_baseline(uint8_t bytes[17], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_to_bytes_be_baseline, poly1305_to_bytes_be_baseline_20bd05e79d7c);
 POLY1305_KERNEL void poly1305_is_canonical_be_adx_zen5(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_be_adx, poly1305_is_canonical_be_adx_008d19696573);
 POLY1305_KERNEL void poly1305_is_canonical_be_adx_general(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_be_adx, poly1305_is_canonical_be_adx_d80a6f0fd8e0);
-#define poly1305_is_canonical_be_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_is_canonical_be_adx_zen5 call : \
-   poly1305_is_canonical_be_adx_general call)
+#define poly1305_is_canonical_be_adx_pick(...) \
+  (POLY1305_CPU == 2 ? poly1305_is_canonical_be_adx_zen5 __VA_ARGS__ : \
+   poly1305_is_canonical_be_adx_general __VA_ARGS__)
 POLY1305_BY_CPU(void, , poly1305_is_canonical_be_adx, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
 POLY1305_KERNEL void poly1305_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[17])
     POLY1305_SYMBOL(poly1305_is_canonical_be_baseline, poly1305_is_canonical_be_baseline_72343e451bf3);
-POLY1305_KERNEL void poly1305_reduce_wide_adx_zen5(uint64_t out[3], const uint64_t x[6])
-    POLY1305_SYMBOL(poly1305_reduce_wide_adx, poly1305_reduce_wide_adx_288587582534);
-POLY1305_KERNEL void poly1305_reduce_wide_adx_general(uint64_t out[3], const uint64_t x[6])
-    POLY1305_SYMBOL(poly1305_reduce_wide_adx, poly1305_reduce_wide_adx_ea6718cc6d20);
-#define poly1305_reduce_wide_adx_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_reduce_wide_adx_zen5 call : \
-   poly1305_reduce_wide_adx_general call)
-POLY1305_BY_CPU(void, , poly1305_reduce_wide_adx, (uint64_t out[3], const uint64_t x[6]), (out, x))
-POLY1305_KERNEL void poly1305_reduce_wide_baseline_zen5(uint64_t out[3], const uint64_t x[6])
-    POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_db192918acfb);
-POLY1305_KERNEL void poly1305_reduce_wide_baseline_general(uint64_t out[3], const uint64_t x[6])
-    POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_a71b5a18b803);
-#define poly1305_reduce_wide_baseline_pick(call) \
-  (POLY1305_CPU == 2 ? poly1305_reduce_wide_baseline_zen5 call : \
-   poly1305_reduce_wide_baseline_general call)
-POLY1305_BY_CPU(void, , poly1305_reduce_wide_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
 POLY1305_KERNEL void poly1305_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     POLY1305_SYMBOL(poly1305_divsteps_adx, poly1305_divsteps_adx_637c9ab00c95);
 POLY1305_KERNEL void poly1305_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
@@ -2437,50 +2658,277 @@ POLY1305_KERNEL void poly1305_divsteps_reduce_adx(uint64_t out[3], const uint64_
     POLY1305_SYMBOL(poly1305_divsteps_reduce_adx, poly1305_divsteps_reduce_adx_b52f00a521cb);
 POLY1305_KERNEL void poly1305_divsteps_reduce_baseline(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_divsteps_reduce_baseline, poly1305_divsteps_reduce_baseline_936dc2b2fc72);
+#endif
 
-#if !defined(POLY1305_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(POLY1305_EXTERNAL_ASSEMBLY) && !defined(POLY1305_MSVC_FILE)
+#if defined(__ELF__)
+#define POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define POLY1305_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define POLY1305_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define POLY1305_ASM_END_CONSTANTS() ".popsection\n"
+#define POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define POLY1305_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define POLY1305_ASM_END() ".endif\n"
+#define POLY1305_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define POLY1305_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define POLY1305_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define POLY1305_ASM_END_CONSTANTS() ".popsection\n"
+#define POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define POLY1305_ASM_END_TABLE(symbol) ".popsection\n"
+#define POLY1305_ASM_END() ".endif\n"
+#define POLY1305_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define POLY1305_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define POLY1305_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define POLY1305_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define POLY1305_ASM_END_CONSTANTS() ".text\n"
+#define POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define POLY1305_ASM_END_TABLE(symbol) ".text\n"
+#define POLY1305_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define POLY1305_ASM_UNWIND(dwarf, seh) seh "\n"
+#define POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define POLY1305_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define POLY1305_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define POLY1305_ASM_END_CONSTANTS() ".text\n"
+#define POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define POLY1305_ASM_END_TABLE(symbol) ".text\n"
+#define POLY1305_ASM_END() ".endif\n"
+#define POLY1305_ASM_UNWIND(dwarf, seh) seh "\n"
+#define POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define POLY1305_ENTER_TEXT(name)
+#else
+#define POLY1305_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define POLY1305_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+POLY1305_ENTER_TEXT(poly1305_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    POLY1305_ASM_END_CONSTANTS()
     ".endif\n");
 #define POLY1305_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
 #endif
+
+#if defined(POLY1305_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define POLY1305_ENTRY(text) __asm__(".att_syntax\n" text POLY1305_RESTORE_SYNTAX);
+#else
+#define POLY1305_ENTRY(text)
+#endif
+
+#define POLY1305_ENTRY_7316525B(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_ECE505FD(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_5F5F120F(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  "movq    64(%rsp), %r8\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+POLY1305_ENTER_TEXT(poly1305_before_kernels)
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_adx_0a1585a57f5f\n"
-    ".pushsection .text.poly1305_mul_adx_0a1585a57f5f,\"axG\",@progbits,poly1305_mul_adx_0a1585a57f5f,comdat\n"
-    ".weak poly1305_mul_adx_0a1585a57f5f\n"
-    ".hidden poly1305_mul_adx_0a1585a57f5f\n"
-    ".type poly1305_mul_adx_0a1585a57f5f, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_adx_0a1585a57f5f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_adx_0a1585a57f5f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", ".seh_stackalloc 24")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "shlq    $10, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -2566,53 +3014,40 @@ __asm__(
     "leaq    (%rbx,%rcx,1), %rbx\n"
     "movq    %rbx, 16(%rdx)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_adx_0a1585a57f5f, .-poly1305_mul_adx_0a1585a57f5f\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_adx_0a1585a57f5f,\"aG\",@progbits,poly1305_mul_adx_0a1585a57f5f,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_adx_0a1585a57f5f")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_adx_0a1585a57f5f")
     ".p2align 3\n"
     ".Lpoly1305_mul_adx_0a1585a57f5f_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x0000000000000014\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_adx_0a1585a57f5f"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_adx_8bd728132429\n"
-    ".pushsection .text.poly1305_mul_adx_8bd728132429,\"axG\",@progbits,poly1305_mul_adx_8bd728132429,comdat\n"
-    ".weak poly1305_mul_adx_8bd728132429\n"
-    ".hidden poly1305_mul_adx_8bd728132429\n"
-    ".type poly1305_mul_adx_8bd728132429, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_adx_8bd728132429:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_adx_8bd728132429", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "imulq   $0x2800, 16(%rdx), %rax\n"
     "movq    .Lpoly1305_mul_adx_8bd728132429_constants(%rip), %rcx\n"
     "shlxq   %rcx, 16(%rsi), %r8\n"
@@ -2676,51 +3111,38 @@ __asm__(
     "movq    %rbx, (%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_adx_8bd728132429, .-poly1305_mul_adx_8bd728132429\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_adx_8bd728132429,\"aG\",@progbits,poly1305_mul_adx_8bd728132429,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_adx_8bd728132429")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_adx_8bd728132429")
     ".p2align 3\n"
     ".Lpoly1305_mul_adx_8bd728132429_constants:\n"
     ".quad 0x000000000000000a\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_adx_8bd728132429"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_adx_67991285ede4\n"
-    ".pushsection .text.poly1305_mul_adx_67991285ede4,\"axG\",@progbits,poly1305_mul_adx_67991285ede4,comdat\n"
-    ".weak poly1305_mul_adx_67991285ede4\n"
-    ".hidden poly1305_mul_adx_67991285ede4\n"
-    ".type poly1305_mul_adx_67991285ede4, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_adx_67991285ede4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_adx_67991285ede4", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "shlq    $10, %rax\n"
     "imulq   $0x2800, 16(%rdx), %rcx\n"
@@ -2797,51 +3219,37 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_adx_67991285ede4, .-poly1305_mul_adx_67991285ede4\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_adx_67991285ede4,\"aG\",@progbits,poly1305_mul_adx_67991285ede4,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_adx_67991285ede4")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_adx_67991285ede4")
     ".p2align 3\n"
     ".Lpoly1305_mul_adx_67991285ede4_constants:\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_adx_67991285ede4"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_baseline_61b492424764\n"
-    ".pushsection .text.poly1305_mul_baseline_61b492424764,\"axG\",@progbits,poly1305_mul_baseline_61b492424764,comdat\n"
-    ".weak poly1305_mul_baseline_61b492424764\n"
-    ".hidden poly1305_mul_baseline_61b492424764\n"
-    ".type poly1305_mul_baseline_61b492424764, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_baseline_61b492424764:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_baseline_61b492424764", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rcx\n"
     "shlq    $11, %rcx\n"
     "movq    8(%rdx), %rax\n"
@@ -2923,50 +3331,37 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %rax, 16(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_baseline_61b492424764, .-poly1305_mul_baseline_61b492424764\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_baseline_61b492424764,\"aG\",@progbits,poly1305_mul_baseline_61b492424764,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_baseline_61b492424764")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_baseline_61b492424764")
     ".p2align 3\n"
     ".Lpoly1305_mul_baseline_61b492424764_constants:\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_baseline_61b492424764"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_baseline_c08699957581\n"
-    ".pushsection .text.poly1305_mul_baseline_c08699957581,\"axG\",@progbits,poly1305_mul_baseline_c08699957581,comdat\n"
-    ".weak poly1305_mul_baseline_c08699957581\n"
-    ".hidden poly1305_mul_baseline_c08699957581\n"
-    ".type poly1305_mul_baseline_c08699957581, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_baseline_c08699957581:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_baseline_c08699957581", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", ".seh_stackalloc 32")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rdx), %rcx\n"
     "imulq   $0x2800, %rcx, %r8\n"
     "movq    (%rsi), %r9\n"
@@ -3053,39 +3448,30 @@ __asm__(
     "movq    %rdx, 8(%rbp)\n"
     "movq    %rcx, (%rbp)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_baseline_c08699957581, .-poly1305_mul_baseline_c08699957581\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_baseline_c08699957581,\"aG\",@progbits,poly1305_mul_baseline_c08699957581,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_baseline_c08699957581")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_baseline_c08699957581")
     ".p2align 3\n"
     ".Lpoly1305_mul_baseline_c08699957581_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_baseline_c08699957581"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_adx_62833e847f7f\n"
-    ".pushsection .text.poly1305_square_adx_62833e847f7f,\"axG\",@progbits,poly1305_square_adx_62833e847f7f,comdat\n"
-    ".weak poly1305_square_adx_62833e847f7f\n"
-    ".hidden poly1305_square_adx_62833e847f7f\n"
-    ".type poly1305_square_adx_62833e847f7f, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_adx_62833e847f7f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_adx_62833e847f7f", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "imulq   $0x2800, 16(%rsi), %rax\n"
     "movq    16(%rsi), %rdx\n"
     "shlq    $10, %rdx\n"
@@ -3139,36 +3525,28 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %r8, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_adx_62833e847f7f, .-poly1305_square_adx_62833e847f7f\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_square_adx_62833e847f7f,\"aG\",@progbits,poly1305_square_adx_62833e847f7f,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_adx_62833e847f7f")
+    POLY1305_ASM_CONSTANTS("poly1305_square_adx_62833e847f7f")
     ".p2align 3\n"
     ".Lpoly1305_square_adx_62833e847f7f_constants:\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_square_adx_62833e847f7f"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_adx_0dc5e50738d5\n"
-    ".pushsection .text.poly1305_square_adx_0dc5e50738d5,\"axG\",@progbits,poly1305_square_adx_0dc5e50738d5,comdat\n"
-    ".weak poly1305_square_adx_0dc5e50738d5\n"
-    ".hidden poly1305_square_adx_0dc5e50738d5\n"
-    ".type poly1305_square_adx_0dc5e50738d5, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_adx_0dc5e50738d5:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_adx_0dc5e50738d5", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    $11, %eax\n"
     "movq    16(%rsi), %rcx\n"
     "shlxq   %rax, %rcx, %r8\n"
@@ -3221,36 +3599,27 @@ __asm__(
     "bzhiq   %rsi, %rax, %rax\n"
     "movq    %rax, 16(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_adx_0dc5e50738d5, .-poly1305_square_adx_0dc5e50738d5\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_square_adx_0dc5e50738d5,\"aG\",@progbits,poly1305_square_adx_0dc5e50738d5,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_adx_0dc5e50738d5")
+    POLY1305_ASM_CONSTANTS("poly1305_square_adx_0dc5e50738d5")
     ".p2align 3\n"
     ".Lpoly1305_square_adx_0dc5e50738d5_constants:\n"
     ".quad 0x000000000000002b\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_square_adx_0dc5e50738d5"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_baseline_3fd4443f3197\n"
-    ".pushsection .text.poly1305_square_baseline_3fd4443f3197,\"axG\",@progbits,poly1305_square_baseline_3fd4443f3197,comdat\n"
-    ".weak poly1305_square_baseline_3fd4443f3197\n"
-    ".hidden poly1305_square_baseline_3fd4443f3197\n"
-    ".type poly1305_square_baseline_3fd4443f3197, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_baseline_3fd4443f3197:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_baseline_3fd4443f3197", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "shlq    $10, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -3315,39 +3684,30 @@ __asm__(
     "movq    %rbx, (%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_baseline_3fd4443f3197, .-poly1305_square_baseline_3fd4443f3197\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_square_baseline_3fd4443f3197,\"aG\",@progbits,poly1305_square_baseline_3fd4443f3197,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_baseline_3fd4443f3197")
+    POLY1305_ASM_CONSTANTS("poly1305_square_baseline_3fd4443f3197")
     ".p2align 3\n"
     ".Lpoly1305_square_baseline_3fd4443f3197_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_square_baseline_3fd4443f3197"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_baseline_47fd8f5c6e8e\n"
-    ".pushsection .text.poly1305_square_baseline_47fd8f5c6e8e,\"axG\",@progbits,poly1305_square_baseline_47fd8f5c6e8e,comdat\n"
-    ".weak poly1305_square_baseline_47fd8f5c6e8e\n"
-    ".hidden poly1305_square_baseline_47fd8f5c6e8e\n"
-    ".type poly1305_square_baseline_47fd8f5c6e8e, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_baseline_47fd8f5c6e8e:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_baseline_47fd8f5c6e8e", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32", ".seh_stackalloc 16")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rcx\n"
     "shlq    $10, %rcx\n"
     "movq    8(%rsi), %rax\n"
@@ -3417,48 +3777,36 @@ __asm__(
     "movq    %r9, 16(%rdx)\n"
     "movq    %rax, 8(%rdx)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_baseline_47fd8f5c6e8e, .-poly1305_square_baseline_47fd8f5c6e8e\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_square_baseline_47fd8f5c6e8e,\"aG\",@progbits,poly1305_square_baseline_47fd8f5c6e8e,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_baseline_47fd8f5c6e8e")
+    POLY1305_ASM_CONSTANTS("poly1305_square_baseline_47fd8f5c6e8e")
     ".p2align 3\n"
     ".Lpoly1305_square_baseline_47fd8f5c6e8e_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_square_baseline_47fd8f5c6e8e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_add_adx_e6a4b5e78815\n"
-    ".pushsection .text.poly1305_mul_add_adx_e6a4b5e78815,\"axG\",@progbits,poly1305_mul_add_adx_e6a4b5e78815,comdat\n"
-    ".weak poly1305_mul_add_adx_e6a4b5e78815\n"
-    ".hidden poly1305_mul_add_adx_e6a4b5e78815\n"
-    ".type poly1305_mul_add_adx_e6a4b5e78815, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_add_adx_e6a4b5e78815:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_add_adx_e6a4b5e78815", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rdx), %rax\n"
     "leaq    (%rax,%rax,4), %r9\n"
     "movq    %rdx, %r10\n"
@@ -3568,53 +3916,39 @@ __asm__(
     "adcxq   %rax, %rcx\n"
     "movq    %rcx, 16(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_add_adx_e6a4b5e78815, .-poly1305_mul_add_adx_e6a4b5e78815\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_add_adx_e6a4b5e78815,\"aG\",@progbits,poly1305_mul_add_adx_e6a4b5e78815,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_add_adx_e6a4b5e78815")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_add_adx_e6a4b5e78815")
     ".p2align 3\n"
     ".Lpoly1305_mul_add_adx_e6a4b5e78815_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5F5F120F("poly1305_mul_add_adx_e6a4b5e78815"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_add_adx_7eb772d7dd87\n"
-    ".pushsection .text.poly1305_mul_add_adx_7eb772d7dd87,\"axG\",@progbits,poly1305_mul_add_adx_7eb772d7dd87,comdat\n"
-    ".weak poly1305_mul_add_adx_7eb772d7dd87\n"
-    ".hidden poly1305_mul_add_adx_7eb772d7dd87\n"
-    ".type poly1305_mul_add_adx_7eb772d7dd87, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_add_adx_7eb772d7dd87:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_add_adx_7eb772d7dd87", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %r9\n"
     "movq    (%rsi), %rdx\n"
     "mulxq   (%r9), %r10, %r11\n"
@@ -3734,19 +4068,14 @@ __asm__(
     "movq    %rax, 8(%rdi)\n"
     "movq    %r10, 16(%rdi)\n"
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_add_adx_7eb772d7dd87, .-poly1305_mul_add_adx_7eb772d7dd87\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_add_adx_7eb772d7dd87,\"aG\",@progbits,poly1305_mul_add_adx_7eb772d7dd87,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_add_adx_7eb772d7dd87")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_add_adx_7eb772d7dd87")
     ".p2align 3\n"
     ".Lpoly1305_mul_add_adx_7eb772d7dd87_constants:\n"
     ".quad 0x000000000000000a\n"
@@ -3754,41 +4083,30 @@ __asm__(
     ".quad 0x0000000000000000\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x000000000000002c\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5F5F120F("poly1305_mul_add_adx_7eb772d7dd87"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_add_baseline_a925834621e6\n"
-    ".pushsection .text.poly1305_mul_add_baseline_a925834621e6,\"axG\",@progbits,poly1305_mul_add_baseline_a925834621e6,comdat\n"
-    ".weak poly1305_mul_add_baseline_a925834621e6\n"
-    ".hidden poly1305_mul_add_baseline_a925834621e6\n"
-    ".type poly1305_mul_add_baseline_a925834621e6, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_add_baseline_a925834621e6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_add_baseline_a925834621e6", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "imulq   $10, 8(%r8), %r9\n"
     "movq    16(%rdx), %r10\n"
     "leaq    (%r10,%r10,4), %rax\n"
@@ -3907,54 +4225,40 @@ __asm__(
     "movq    %rcx, 16(%rdi)\n"
     "movq    %r10, 8(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_add_baseline_a925834621e6, .-poly1305_mul_add_baseline_a925834621e6\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_add_baseline_a925834621e6,\"aG\",@progbits,poly1305_mul_add_baseline_a925834621e6,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_add_baseline_a925834621e6")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_add_baseline_a925834621e6")
     ".p2align 3\n"
     ".Lpoly1305_mul_add_baseline_a925834621e6_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5F5F120F("poly1305_mul_add_baseline_a925834621e6"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_add_baseline_dd4f9e76273b\n"
-    ".pushsection .text.poly1305_mul_add_baseline_dd4f9e76273b,\"axG\",@progbits,poly1305_mul_add_baseline_dd4f9e76273b,comdat\n"
-    ".weak poly1305_mul_add_baseline_dd4f9e76273b\n"
-    ".hidden poly1305_mul_add_baseline_dd4f9e76273b\n"
-    ".type poly1305_mul_add_baseline_dd4f9e76273b, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_add_baseline_dd4f9e76273b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_add_baseline_dd4f9e76273b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $80, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 80")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rdx), %rax\n"
     "shlq    $11, %rax\n"
     "movq    (%rsi), %r9\n"
@@ -4102,36 +4406,28 @@ __asm__(
     "andq    .Lpoly1305_mul_add_baseline_dd4f9e76273b_constants+8(%rip), %rax\n"
     "movq    %rax, 16(%rbx)\n"
     "addq    $80, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_add_baseline_dd4f9e76273b, .-poly1305_mul_add_baseline_dd4f9e76273b\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_add_baseline_dd4f9e76273b,\"aG\",@progbits,poly1305_mul_add_baseline_dd4f9e76273b,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_add_baseline_dd4f9e76273b")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_add_baseline_dd4f9e76273b")
     ".p2align 3\n"
     ".Lpoly1305_mul_add_baseline_dd4f9e76273b_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5F5F120F("poly1305_mul_add_baseline_dd4f9e76273b"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_small_adx_155ce4fc1469\n"
-    ".pushsection .text.poly1305_mul_small_adx_155ce4fc1469,\"axG\",@progbits,poly1305_mul_small_adx_155ce4fc1469,comdat\n"
-    ".weak poly1305_mul_small_adx_155ce4fc1469\n"
-    ".hidden poly1305_mul_small_adx_155ce4fc1469\n"
-    ".type poly1305_mul_small_adx_155ce4fc1469, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_small_adx_155ce4fc1469:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_small_adx_155ce4fc1469", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %edx\n"
     "mulxq   16(%rsi), %rax, %rcx\n"
     "movq    %rax, %r8\n"
@@ -4171,31 +4467,24 @@ __asm__(
     "addq    %rcx, %r10\n"
     "movq    %r10, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_small_adx_155ce4fc1469, .-poly1305_mul_small_adx_155ce4fc1469\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_small_adx_155ce4fc1469,\"aG\",@progbits,poly1305_mul_small_adx_155ce4fc1469,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_small_adx_155ce4fc1469")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_small_adx_155ce4fc1469")
     ".p2align 3\n"
     ".Lpoly1305_mul_small_adx_155ce4fc1469_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_small_adx_155ce4fc1469"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_small_adx_0b163e712d0c\n"
-    ".pushsection .text.poly1305_mul_small_adx_0b163e712d0c,\"axG\",@progbits,poly1305_mul_small_adx_0b163e712d0c,comdat\n"
-    ".weak poly1305_mul_small_adx_0b163e712d0c\n"
-    ".hidden poly1305_mul_small_adx_0b163e712d0c\n"
-    ".type poly1305_mul_small_adx_0b163e712d0c, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_small_adx_0b163e712d0c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_small_adx_0b163e712d0c", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %eax\n"
     "movq    16(%rsi), %rdx\n"
     "mulxq   %rax, %rcx, %rdx\n"
@@ -4240,31 +4529,24 @@ __asm__(
     "movq    %rax, 16(%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_small_adx_0b163e712d0c, .-poly1305_mul_small_adx_0b163e712d0c\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_small_adx_0b163e712d0c,\"aG\",@progbits,poly1305_mul_small_adx_0b163e712d0c,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_small_adx_0b163e712d0c")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_small_adx_0b163e712d0c")
     ".p2align 3\n"
     ".Lpoly1305_mul_small_adx_0b163e712d0c_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_small_adx_0b163e712d0c"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_small_baseline_33d17dc2972c\n"
-    ".pushsection .text.poly1305_mul_small_baseline_33d17dc2972c,\"axG\",@progbits,poly1305_mul_small_baseline_33d17dc2972c,comdat\n"
-    ".weak poly1305_mul_small_baseline_33d17dc2972c\n"
-    ".hidden poly1305_mul_small_baseline_33d17dc2972c\n"
-    ".type poly1305_mul_small_baseline_33d17dc2972c, @function\n"
-    ".p2align 6\n"
-    "poly1305_mul_small_baseline_33d17dc2972c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_small_baseline_33d17dc2972c", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    %edx, %ecx\n"
     "movq    16(%rsi), %rax\n"
     "mulq    %rcx\n"
@@ -4308,30 +4590,23 @@ __asm__(
     "addq    %r10, %rax\n"
     "movq    %rax, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_mul_small_baseline_33d17dc2972c, .-poly1305_mul_small_baseline_33d17dc2972c\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_small_baseline_33d17dc2972c,\"aG\",@progbits,poly1305_mul_small_baseline_33d17dc2972c,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_small_baseline_33d17dc2972c")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_small_baseline_33d17dc2972c")
     ".p2align 3\n"
     ".Lpoly1305_mul_small_baseline_33d17dc2972c_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_mul_small_baseline_33d17dc2972c"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_adx_f1d99f0474ee\n"
-    ".pushsection .text.poly1305_add_adx_f1d99f0474ee,\"axG\",@progbits,poly1305_add_adx_f1d99f0474ee,comdat\n"
-    ".weak poly1305_add_adx_f1d99f0474ee\n"
-    ".hidden poly1305_add_adx_f1d99f0474ee\n"
-    ".type poly1305_add_adx_f1d99f0474ee, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_adx_f1d99f0474ee:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_adx_f1d99f0474ee", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "addq    8(%rdx), %rax\n"
     "movq    16(%rdx), %rcx\n"
@@ -4357,32 +4632,25 @@ __asm__(
     "movq    %r9, (%rdi)\n"
     "movq    %rdx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_adx_f1d99f0474ee, .-poly1305_add_adx_f1d99f0474ee\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_add_adx_f1d99f0474ee,\"aG\",@progbits,poly1305_add_adx_f1d99f0474ee,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_adx_f1d99f0474ee")
+    POLY1305_ASM_CONSTANTS("poly1305_add_adx_f1d99f0474ee")
     ".p2align 3\n"
     ".Lpoly1305_add_adx_f1d99f0474ee_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_adx_f1d99f0474ee"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_adx_7bacd483572e\n"
-    ".pushsection .text.poly1305_add_adx_7bacd483572e,\"axG\",@progbits,poly1305_add_adx_7bacd483572e,comdat\n"
-    ".weak poly1305_add_adx_7bacd483572e\n"
-    ".hidden poly1305_add_adx_7bacd483572e\n"
-    ".type poly1305_add_adx_7bacd483572e, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_adx_7bacd483572e:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_adx_7bacd483572e", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "movq    8(%rdx), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -4410,31 +4678,24 @@ __asm__(
     "leaq    (%r8,%rdx,1), %r8\n"
     "movq    %r8, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_adx_7bacd483572e, .-poly1305_add_adx_7bacd483572e\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_add_adx_7bacd483572e,\"aG\",@progbits,poly1305_add_adx_7bacd483572e,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_adx_7bacd483572e")
+    POLY1305_ASM_CONSTANTS("poly1305_add_adx_7bacd483572e")
     ".p2align 3\n"
     ".Lpoly1305_add_adx_7bacd483572e_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_adx_7bacd483572e"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_baseline_845d2cb51164\n"
-    ".pushsection .text.poly1305_add_baseline_845d2cb51164,\"axG\",@progbits,poly1305_add_baseline_845d2cb51164,comdat\n"
-    ".weak poly1305_add_baseline_845d2cb51164\n"
-    ".hidden poly1305_add_baseline_845d2cb51164\n"
-    ".type poly1305_add_baseline_845d2cb51164, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_baseline_845d2cb51164:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_baseline_845d2cb51164", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -4464,30 +4725,23 @@ __asm__(
     "movq    %rcx, 8(%rdi)\n"
     "movq    %rax, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_baseline_845d2cb51164, .-poly1305_add_baseline_845d2cb51164\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_add_baseline_845d2cb51164,\"aG\",@progbits,poly1305_add_baseline_845d2cb51164,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_baseline_845d2cb51164")
+    POLY1305_ASM_CONSTANTS("poly1305_add_baseline_845d2cb51164")
     ".p2align 3\n"
     ".Lpoly1305_add_baseline_845d2cb51164_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_baseline_845d2cb51164"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sub_adx_4f449c59f57a\n"
-    ".pushsection .text.poly1305_sub_adx_4f449c59f57a,\"axG\",@progbits,poly1305_sub_adx_4f449c59f57a,comdat\n"
-    ".weak poly1305_sub_adx_4f449c59f57a\n"
-    ".hidden poly1305_sub_adx_4f449c59f57a\n"
-    ".type poly1305_sub_adx_4f449c59f57a, @function\n"
-    ".p2align 6\n"
-    "poly1305_sub_adx_4f449c59f57a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_adx_4f449c59f57a", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "addq    .Lpoly1305_sub_adx_4f449c59f57a_constants(%rip), %rax\n"
     "movq    16(%rsi), %rcx\n"
@@ -4518,33 +4772,26 @@ __asm__(
     "movq    %rcx, 16(%rdi)\n"
     "movq    %r8, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sub_adx_4f449c59f57a, .-poly1305_sub_adx_4f449c59f57a\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_sub_adx_4f449c59f57a,\"aG\",@progbits,poly1305_sub_adx_4f449c59f57a,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_adx_4f449c59f57a")
+    POLY1305_ASM_CONSTANTS("poly1305_sub_adx_4f449c59f57a")
     ".p2align 3\n"
     ".Lpoly1305_sub_adx_4f449c59f57a_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x00001ffffffffff6\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_sub_adx_4f449c59f57a"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sub_adx_c3f4db07cf29\n"
-    ".pushsection .text.poly1305_sub_adx_c3f4db07cf29,\"axG\",@progbits,poly1305_sub_adx_c3f4db07cf29,comdat\n"
-    ".weak poly1305_sub_adx_c3f4db07cf29\n"
-    ".hidden poly1305_sub_adx_c3f4db07cf29\n"
-    ".type poly1305_sub_adx_c3f4db07cf29, @function\n"
-    ".p2align 6\n"
-    "poly1305_sub_adx_c3f4db07cf29:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_adx_c3f4db07cf29", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "addq    .Lpoly1305_sub_adx_c3f4db07cf29_constants(%rip), %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -4577,32 +4824,25 @@ __asm__(
     "movq    %rcx, 8(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sub_adx_c3f4db07cf29, .-poly1305_sub_adx_c3f4db07cf29\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_sub_adx_c3f4db07cf29,\"aG\",@progbits,poly1305_sub_adx_c3f4db07cf29,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_adx_c3f4db07cf29")
+    POLY1305_ASM_CONSTANTS("poly1305_sub_adx_c3f4db07cf29")
     ".p2align 3\n"
     ".Lpoly1305_sub_adx_c3f4db07cf29_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x00001ffffffffff6\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_sub_adx_c3f4db07cf29"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sub_baseline_fe643cd328c2\n"
-    ".pushsection .text.poly1305_sub_baseline_fe643cd328c2,\"axG\",@progbits,poly1305_sub_baseline_fe643cd328c2,comdat\n"
-    ".weak poly1305_sub_baseline_fe643cd328c2\n"
-    ".hidden poly1305_sub_baseline_fe643cd328c2\n"
-    ".type poly1305_sub_baseline_fe643cd328c2, @function\n"
-    ".p2align 6\n"
-    "poly1305_sub_baseline_fe643cd328c2:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_baseline_fe643cd328c2", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "addq    .Lpoly1305_sub_baseline_fe643cd328c2_constants(%rip), %rax\n"
     "movq    8(%rdx), %rcx\n"
@@ -4637,31 +4877,24 @@ __asm__(
     "addq    %r8, %r9\n"
     "movq    %r9, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sub_baseline_fe643cd328c2, .-poly1305_sub_baseline_fe643cd328c2\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_sub_baseline_fe643cd328c2,\"aG\",@progbits,poly1305_sub_baseline_fe643cd328c2,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_baseline_fe643cd328c2")
+    POLY1305_ASM_CONSTANTS("poly1305_sub_baseline_fe643cd328c2")
     ".p2align 3\n"
     ".Lpoly1305_sub_baseline_fe643cd328c2_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_sub_baseline_fe643cd328c2"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_adx_4fc29609c49b\n"
-    ".pushsection .text.poly1305_neg_adx_4fc29609c49b,\"axG\",@progbits,poly1305_neg_adx_4fc29609c49b,comdat\n"
-    ".weak poly1305_neg_adx_4fc29609c49b\n"
-    ".hidden poly1305_neg_adx_4fc29609c49b\n"
-    ".type poly1305_neg_adx_4fc29609c49b, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_adx_4fc29609c49b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_adx_4fc29609c49b", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_neg_adx_4fc29609c49b_constants(%rip), %rax\n"
     "subq    8(%rsi), %rax\n"
     "movq    .Lpoly1305_neg_adx_4fc29609c49b_constants+8(%rip), %rcx\n"
@@ -4685,33 +4918,26 @@ __asm__(
     "adcxq   %rcx, %rdx\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_adx_4fc29609c49b, .-poly1305_neg_adx_4fc29609c49b\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_adx_4fc29609c49b,\"aG\",@progbits,poly1305_neg_adx_4fc29609c49b,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_adx_4fc29609c49b")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_adx_4fc29609c49b")
     ".p2align 3\n"
     ".Lpoly1305_neg_adx_4fc29609c49b_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x00001ffffffffff6\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_adx_4fc29609c49b"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_adx_5abebefc24a4\n"
-    ".pushsection .text.poly1305_neg_adx_5abebefc24a4,\"axG\",@progbits,poly1305_neg_adx_5abebefc24a4,comdat\n"
-    ".weak poly1305_neg_adx_5abebefc24a4\n"
-    ".hidden poly1305_neg_adx_5abebefc24a4\n"
-    ".type poly1305_neg_adx_5abebefc24a4, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_adx_5abebefc24a4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_adx_5abebefc24a4", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "movq    .Lpoly1305_neg_adx_5abebefc24a4_constants(%rip), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -4737,33 +4963,26 @@ __asm__(
     "addq    %r8, %rcx\n"
     "movq    %rcx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_adx_5abebefc24a4, .-poly1305_neg_adx_5abebefc24a4\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_adx_5abebefc24a4,\"aG\",@progbits,poly1305_neg_adx_5abebefc24a4,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_adx_5abebefc24a4")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_adx_5abebefc24a4")
     ".p2align 3\n"
     ".Lpoly1305_neg_adx_5abebefc24a4_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_adx_5abebefc24a4"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_baseline_9cbc1f8f9c8d\n"
-    ".pushsection .text.poly1305_neg_baseline_9cbc1f8f9c8d,\"axG\",@progbits,poly1305_neg_baseline_9cbc1f8f9c8d,comdat\n"
-    ".weak poly1305_neg_baseline_9cbc1f8f9c8d\n"
-    ".hidden poly1305_neg_baseline_9cbc1f8f9c8d\n"
-    ".type poly1305_neg_baseline_9cbc1f8f9c8d, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_baseline_9cbc1f8f9c8d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_baseline_9cbc1f8f9c8d", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_neg_baseline_9cbc1f8f9c8d_constants(%rip), %rax\n"
     "subq    16(%rsi), %rax\n"
     "movq    %rax, %rcx\n"
@@ -4788,32 +5007,25 @@ __asm__(
     "addq    %rax, %rcx\n"
     "movq    %rcx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_baseline_9cbc1f8f9c8d, .-poly1305_neg_baseline_9cbc1f8f9c8d\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_baseline_9cbc1f8f9c8d,\"aG\",@progbits,poly1305_neg_baseline_9cbc1f8f9c8d,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_baseline_9cbc1f8f9c8d")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_baseline_9cbc1f8f9c8d")
     ".p2align 3\n"
     ".Lpoly1305_neg_baseline_9cbc1f8f9c8d_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_baseline_9cbc1f8f9c8d"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_baseline_cc55d6a31267\n"
-    ".pushsection .text.poly1305_neg_baseline_cc55d6a31267,\"axG\",@progbits,poly1305_neg_baseline_cc55d6a31267,comdat\n"
-    ".weak poly1305_neg_baseline_cc55d6a31267\n"
-    ".hidden poly1305_neg_baseline_cc55d6a31267\n"
-    ".type poly1305_neg_baseline_cc55d6a31267, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_baseline_cc55d6a31267:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_baseline_cc55d6a31267", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    .Lpoly1305_neg_baseline_cc55d6a31267_constants(%rip), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -4840,33 +5052,26 @@ __asm__(
     "movq    %rcx, 8(%rdi)\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_baseline_cc55d6a31267, .-poly1305_neg_baseline_cc55d6a31267\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_baseline_cc55d6a31267,\"aG\",@progbits,poly1305_neg_baseline_cc55d6a31267,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_baseline_cc55d6a31267")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_baseline_cc55d6a31267")
     ".p2align 3\n"
     ".Lpoly1305_neg_baseline_cc55d6a31267_constants:\n"
     ".quad 0x00001ffffffffff6\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_baseline_cc55d6a31267"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_adx_6801b5fcc77d\n"
-    ".pushsection .text.poly1305_reduce_adx_6801b5fcc77d,\"axG\",@progbits,poly1305_reduce_adx_6801b5fcc77d,comdat\n"
-    ".weak poly1305_reduce_adx_6801b5fcc77d\n"
-    ".hidden poly1305_reduce_adx_6801b5fcc77d\n"
-    ".type poly1305_reduce_adx_6801b5fcc77d, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_adx_6801b5fcc77d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_adx_6801b5fcc77d", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_reduce_adx_6801b5fcc77d_constants(%rip), %rax\n"
     "shrxq   %rax, 16(%rsi), %rcx\n"
     "bzhiq   %rax, 16(%rsi), %rdx\n"
@@ -4896,33 +5101,26 @@ __asm__(
     "cmovnzq %r10, %r8\n"
     "movq    %r8, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_adx_6801b5fcc77d, .-poly1305_reduce_adx_6801b5fcc77d\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_adx_6801b5fcc77d,\"aG\",@progbits,poly1305_reduce_adx_6801b5fcc77d,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_adx_6801b5fcc77d")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_adx_6801b5fcc77d")
     ".p2align 3\n"
     ".Lpoly1305_reduce_adx_6801b5fcc77d_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_adx_6801b5fcc77d"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_adx_726d461789e4\n"
-    ".pushsection .text.poly1305_reduce_adx_726d461789e4,\"axG\",@progbits,poly1305_reduce_adx_726d461789e4,comdat\n"
-    ".weak poly1305_reduce_adx_726d461789e4\n"
-    ".hidden poly1305_reduce_adx_726d461789e4\n"
-    ".type poly1305_reduce_adx_726d461789e4, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_adx_726d461789e4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_adx_726d461789e4", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_reduce_adx_726d461789e4_constants(%rip), %rax\n"
     "shrxq   %rax, 16(%rsi), %rcx\n"
     "leaq    (%rcx,%rcx,4), %rcx\n"
@@ -4955,31 +5153,24 @@ __asm__(
     "cmovnzq %r8, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_adx_726d461789e4, .-poly1305_reduce_adx_726d461789e4\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_adx_726d461789e4,\"aG\",@progbits,poly1305_reduce_adx_726d461789e4,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_adx_726d461789e4")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_adx_726d461789e4")
     ".p2align 3\n"
     ".Lpoly1305_reduce_adx_726d461789e4_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_adx_726d461789e4"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_baseline_6730539058fe\n"
-    ".pushsection .text.poly1305_reduce_baseline_6730539058fe,\"axG\",@progbits,poly1305_reduce_baseline_6730539058fe,comdat\n"
-    ".weak poly1305_reduce_baseline_6730539058fe\n"
-    ".hidden poly1305_reduce_baseline_6730539058fe\n"
-    ".type poly1305_reduce_baseline_6730539058fe, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_baseline_6730539058fe:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_baseline_6730539058fe", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -5013,31 +5204,24 @@ __asm__(
     "cmovzq  %rax, %r8\n"
     "movq    %r8, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_baseline_6730539058fe, .-poly1305_reduce_baseline_6730539058fe\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_baseline_6730539058fe,\"aG\",@progbits,poly1305_reduce_baseline_6730539058fe,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_baseline_6730539058fe")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_baseline_6730539058fe")
     ".p2align 3\n"
     ".Lpoly1305_reduce_baseline_6730539058fe_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_baseline_6730539058fe"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_baseline_d70a16424bb9\n"
-    ".pushsection .text.poly1305_reduce_baseline_d70a16424bb9,\"axG\",@progbits,poly1305_reduce_baseline_d70a16424bb9,comdat\n"
-    ".weak poly1305_reduce_baseline_d70a16424bb9\n"
-    ".hidden poly1305_reduce_baseline_d70a16424bb9\n"
-    ".type poly1305_reduce_baseline_d70a16424bb9, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_baseline_d70a16424bb9:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_baseline_d70a16424bb9", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "movq    16(%rsi), %rcx\n"
@@ -5074,30 +5258,23 @@ __asm__(
     "cmovnzq %r8, %rdx\n"
     "movq    %rdx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_baseline_d70a16424bb9, .-poly1305_reduce_baseline_d70a16424bb9\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_baseline_d70a16424bb9,\"aG\",@progbits,poly1305_reduce_baseline_d70a16424bb9,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_baseline_d70a16424bb9")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_baseline_d70a16424bb9")
     ".p2align 3\n"
     ".Lpoly1305_reduce_baseline_d70a16424bb9_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_baseline_d70a16424bb9"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_select_adx_f43e7740b17d\n"
-    ".pushsection .text.poly1305_select_adx_f43e7740b17d,\"axG\",@progbits,poly1305_select_adx_f43e7740b17d,comdat\n"
-    ".weak poly1305_select_adx_f43e7740b17d\n"
-    ".hidden poly1305_select_adx_f43e7740b17d\n"
-    ".type poly1305_select_adx_f43e7740b17d, @function\n"
-    ".p2align 6\n"
-    "poly1305_select_adx_f43e7740b17d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_select_adx_f43e7740b17d", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %sil, %esi\n"
     "testq   %rsi, %rsi\n"
     "movq    (%rdx), %rax\n"
@@ -5110,23 +5287,15 @@ __asm__(
     "cmovnzq 16(%rcx), %rax\n"
     "movq    %rax, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_select_adx_f43e7740b17d, .-poly1305_select_adx_f43e7740b17d\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_select_adx_f43e7740b17d")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_select_baseline_30f794450be4\n"
-    ".pushsection .text.poly1305_select_baseline_30f794450be4,\"axG\",@progbits,poly1305_select_baseline_30f794450be4,comdat\n"
-    ".weak poly1305_select_baseline_30f794450be4\n"
-    ".hidden poly1305_select_baseline_30f794450be4\n"
-    ".type poly1305_select_baseline_30f794450be4, @function\n"
-    ".p2align 6\n"
-    "poly1305_select_baseline_30f794450be4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_select_baseline_30f794450be4", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %sil, %esi\n"
     "testq   %rsi, %rsi\n"
     "movq    (%rdx), %rax\n"
@@ -5139,23 +5308,15 @@ __asm__(
     "cmovnzq 16(%rcx), %rax\n"
     "movq    %rax, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_select_baseline_30f794450be4, .-poly1305_select_baseline_30f794450be4\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_select_baseline_30f794450be4")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_cswap_adx_deb98fa5fe44\n"
-    ".pushsection .text.poly1305_cswap_adx_deb98fa5fe44,\"axG\",@progbits,poly1305_cswap_adx_deb98fa5fe44,comdat\n"
-    ".weak poly1305_cswap_adx_deb98fa5fe44\n"
-    ".hidden poly1305_cswap_adx_deb98fa5fe44\n"
-    ".type poly1305_cswap_adx_deb98fa5fe44, @function\n"
-    ".p2align 6\n"
-    "poly1305_cswap_adx_deb98fa5fe44:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_cswap_adx_deb98fa5fe44", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %dil, %edi\n"
     "testq   %rdi, %rdi\n"
     "movq    8(%rsi), %rax\n"
@@ -5178,23 +5339,15 @@ __asm__(
     "movq    %r10, (%rdx)\n"
     "movq    %r11, (%rsi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_cswap_adx_deb98fa5fe44, .-poly1305_cswap_adx_deb98fa5fe44\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cswap_adx_deb98fa5fe44")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_cswap_baseline_09f60dd5700e\n"
-    ".pushsection .text.poly1305_cswap_baseline_09f60dd5700e,\"axG\",@progbits,poly1305_cswap_baseline_09f60dd5700e,comdat\n"
-    ".weak poly1305_cswap_baseline_09f60dd5700e\n"
-    ".hidden poly1305_cswap_baseline_09f60dd5700e\n"
-    ".type poly1305_cswap_baseline_09f60dd5700e, @function\n"
-    ".p2align 6\n"
-    "poly1305_cswap_baseline_09f60dd5700e:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_cswap_baseline_09f60dd5700e", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  %dil, %edi\n"
     "testq   %rdi, %rdi\n"
     "movq    (%rsi), %rax\n"
@@ -5216,24 +5369,16 @@ __asm__(
     "movq    %r10, 8(%rsi)\n"
     "movq    %rcx, (%rdx)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_cswap_baseline_09f60dd5700e, .-poly1305_cswap_baseline_09f60dd5700e\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cswap_baseline_09f60dd5700e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_adx_ad59857cc8d0\n"
-    ".pushsection .text.poly1305_is_zero_adx_ad59857cc8d0,\"axG\",@progbits,poly1305_is_zero_adx_ad59857cc8d0,comdat\n"
-    ".weak poly1305_is_zero_adx_ad59857cc8d0\n"
-    ".hidden poly1305_is_zero_adx_ad59857cc8d0\n"
-    ".type poly1305_is_zero_adx_ad59857cc8d0, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_adx_ad59857cc8d0:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_adx_ad59857cc8d0", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_is_zero_adx_ad59857cc8d0_constants(%rip), %rax\n"
     "shrxq   %rax, 16(%rsi), %rcx\n"
     "bzhiq   %rax, 16(%rsi), %rdx\n"
@@ -5269,10 +5414,8 @@ __asm__(
     "cmovzq  .Lpoly1305_is_zero_adx_ad59857cc8d0_constants+32(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_adx_ad59857cc8d0, .-poly1305_is_zero_adx_ad59857cc8d0\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_is_zero_adx_ad59857cc8d0,\"aG\",@progbits,poly1305_is_zero_adx_ad59857cc8d0,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_adx_ad59857cc8d0")
+    POLY1305_ASM_CONSTANTS("poly1305_is_zero_adx_ad59857cc8d0")
     ".p2align 3\n"
     ".Lpoly1305_is_zero_adx_ad59857cc8d0_constants:\n"
     ".quad 0x000000000000002b\n"
@@ -5280,23 +5423,17 @@ __asm__(
     ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_adx_d7422c43f58c\n"
-    ".pushsection .text.poly1305_is_zero_adx_d7422c43f58c,\"axG\",@progbits,poly1305_is_zero_adx_d7422c43f58c,comdat\n"
-    ".weak poly1305_is_zero_adx_d7422c43f58c\n"
-    ".hidden poly1305_is_zero_adx_d7422c43f58c\n"
-    ".type poly1305_is_zero_adx_d7422c43f58c, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_adx_d7422c43f58c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_adx_d7422c43f58c", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_is_zero_adx_d7422c43f58c_constants(%rip), %rax\n"
     "bzhiq   %rax, 16(%rsi), %rcx\n"
     "movq    16(%rsi), %rdx\n"
@@ -5336,33 +5473,25 @@ __asm__(
     "cmovzq  .Lpoly1305_is_zero_adx_d7422c43f58c_constants+24(%rip), %r8\n"
     "movq    %r8, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_adx_d7422c43f58c, .-poly1305_is_zero_adx_d7422c43f58c\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_is_zero_adx_d7422c43f58c,\"aG\",@progbits,poly1305_is_zero_adx_d7422c43f58c,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_adx_d7422c43f58c")
+    POLY1305_ASM_CONSTANTS("poly1305_is_zero_adx_d7422c43f58c")
     ".p2align 3\n"
     ".Lpoly1305_is_zero_adx_d7422c43f58c_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_baseline_f8285987a220\n"
-    ".pushsection .text.poly1305_is_zero_baseline_f8285987a220,\"axG\",@progbits,poly1305_is_zero_baseline_f8285987a220,comdat\n"
-    ".weak poly1305_is_zero_baseline_f8285987a220\n"
-    ".hidden poly1305_is_zero_baseline_f8285987a220\n"
-    ".type poly1305_is_zero_baseline_f8285987a220, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_baseline_f8285987a220:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_baseline_f8285987a220", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -5400,33 +5529,25 @@ __asm__(
     "cmovnzq .Lpoly1305_is_zero_baseline_f8285987a220_constants+24(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_baseline_f8285987a220, .-poly1305_is_zero_baseline_f8285987a220\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_is_zero_baseline_f8285987a220,\"aG\",@progbits,poly1305_is_zero_baseline_f8285987a220,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_baseline_f8285987a220")
+    POLY1305_ASM_CONSTANTS("poly1305_is_zero_baseline_f8285987a220")
     ".p2align 3\n"
     ".Lpoly1305_is_zero_baseline_f8285987a220_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_baseline_dd8dacb77c0d\n"
-    ".pushsection .text.poly1305_is_zero_baseline_dd8dacb77c0d,\"axG\",@progbits,poly1305_is_zero_baseline_dd8dacb77c0d,comdat\n"
-    ".weak poly1305_is_zero_baseline_dd8dacb77c0d\n"
-    ".hidden poly1305_is_zero_baseline_dd8dacb77c0d\n"
-    ".type poly1305_is_zero_baseline_dd8dacb77c0d, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_baseline_dd8dacb77c0d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_baseline_dd8dacb77c0d", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "movq    16(%rsi), %rcx\n"
@@ -5466,32 +5587,24 @@ __asm__(
     "cmovnzq .Lpoly1305_is_zero_baseline_dd8dacb77c0d_constants+16(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_baseline_dd8dacb77c0d, .-poly1305_is_zero_baseline_dd8dacb77c0d\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_is_zero_baseline_dd8dacb77c0d,\"aG\",@progbits,poly1305_is_zero_baseline_dd8dacb77c0d,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_baseline_dd8dacb77c0d")
+    POLY1305_ASM_CONSTANTS("poly1305_is_zero_baseline_dd8dacb77c0d")
     ".p2align 3\n"
     ".Lpoly1305_is_zero_baseline_dd8dacb77c0d_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_adx_fde64b75130b\n"
-    ".pushsection .text.poly1305_equal_adx_fde64b75130b,\"axG\",@progbits,poly1305_equal_adx_fde64b75130b,comdat\n"
-    ".weak poly1305_equal_adx_fde64b75130b\n"
-    ".hidden poly1305_equal_adx_fde64b75130b\n"
-    ".type poly1305_equal_adx_fde64b75130b, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_adx_fde64b75130b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_adx_fde64b75130b", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    .Lpoly1305_equal_adx_fde64b75130b_constants(%rip), %rcx\n"
     "movq    8(%rsi), %r8\n"
@@ -5539,10 +5652,8 @@ __asm__(
     "cmovzq  .Lpoly1305_equal_adx_fde64b75130b_constants+32(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_adx_fde64b75130b, .-poly1305_equal_adx_fde64b75130b\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_equal_adx_fde64b75130b,\"aG\",@progbits,poly1305_equal_adx_fde64b75130b,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_adx_fde64b75130b")
+    POLY1305_ASM_CONSTANTS("poly1305_equal_adx_fde64b75130b")
     ".p2align 3\n"
     ".Lpoly1305_equal_adx_fde64b75130b_constants:\n"
     ".quad 0x00000ffffffffffe\n"
@@ -5550,23 +5661,17 @@ __asm__(
     ".quad 0x000007ffffffffff\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_adx_f8d9763e2ead\n"
-    ".pushsection .text.poly1305_equal_adx_f8d9763e2ead,\"axG\",@progbits,poly1305_equal_adx_f8d9763e2ead,comdat\n"
-    ".weak poly1305_equal_adx_f8d9763e2ead\n"
-    ".hidden poly1305_equal_adx_f8d9763e2ead\n"
-    ".type poly1305_equal_adx_f8d9763e2ead, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_adx_f8d9763e2ead:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_adx_f8d9763e2ead", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    .Lpoly1305_equal_adx_f8d9763e2ead_constants(%rip), %rax\n"
     "xorl    %ecx, %ecx\n"
@@ -5613,10 +5718,8 @@ __asm__(
     "cmovzq  .Lpoly1305_equal_adx_f8d9763e2ead_constants+40(%rip), %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_adx_f8d9763e2ead, .-poly1305_equal_adx_f8d9763e2ead\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_equal_adx_f8d9763e2ead,\"aG\",@progbits,poly1305_equal_adx_f8d9763e2ead,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_adx_f8d9763e2ead")
+    POLY1305_ASM_CONSTANTS("poly1305_equal_adx_f8d9763e2ead")
     ".p2align 3\n"
     ".Lpoly1305_equal_adx_f8d9763e2ead_constants:\n"
     ".quad 0x00001ffffffffff6\n"
@@ -5625,23 +5728,17 @@ __asm__(
     ".quad 0x000007ffffffffff\n"
     ".quad 0x0000000000000029\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_baseline_315f6d9e64bc\n"
-    ".pushsection .text.poly1305_equal_baseline_315f6d9e64bc,\"axG\",@progbits,poly1305_equal_baseline_315f6d9e64bc,comdat\n"
-    ".weak poly1305_equal_baseline_315f6d9e64bc\n"
-    ".hidden poly1305_equal_baseline_315f6d9e64bc\n"
-    ".type poly1305_equal_baseline_315f6d9e64bc, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_baseline_315f6d9e64bc:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_baseline_315f6d9e64bc", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_equal_baseline_315f6d9e64bc_constants(%rip), %rax\n"
     "movq    16(%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -5689,10 +5786,8 @@ __asm__(
     "cmovnzq .Lpoly1305_equal_baseline_315f6d9e64bc_constants+40(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_baseline_315f6d9e64bc, .-poly1305_equal_baseline_315f6d9e64bc\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_equal_baseline_315f6d9e64bc,\"aG\",@progbits,poly1305_equal_baseline_315f6d9e64bc,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_baseline_315f6d9e64bc")
+    POLY1305_ASM_CONSTANTS("poly1305_equal_baseline_315f6d9e64bc")
     ".p2align 3\n"
     ".Lpoly1305_equal_baseline_315f6d9e64bc_constants:\n"
     ".quad 0x00000ffffffffffe\n"
@@ -5701,23 +5796,17 @@ __asm__(
     ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_baseline_742f921485d5\n"
-    ".pushsection .text.poly1305_equal_baseline_742f921485d5,\"axG\",@progbits,poly1305_equal_baseline_742f921485d5,comdat\n"
-    ".weak poly1305_equal_baseline_742f921485d5\n"
-    ".hidden poly1305_equal_baseline_742f921485d5\n"
-    ".type poly1305_equal_baseline_742f921485d5, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_baseline_742f921485d5:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_baseline_742f921485d5", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_equal_baseline_742f921485d5_constants(%rip), %rax\n"
     "movq    16(%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -5768,10 +5857,8 @@ __asm__(
     "cmovnzq .Lpoly1305_equal_baseline_742f921485d5_constants+40(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_baseline_742f921485d5, .-poly1305_equal_baseline_742f921485d5\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_equal_baseline_742f921485d5,\"aG\",@progbits,poly1305_equal_baseline_742f921485d5,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_baseline_742f921485d5")
+    POLY1305_ASM_CONSTANTS("poly1305_equal_baseline_742f921485d5")
     ".p2align 3\n"
     ".Lpoly1305_equal_baseline_742f921485d5_constants:\n"
     ".quad 0x00000ffffffffffe\n"
@@ -5780,23 +5867,17 @@ __asm__(
     ".quad 0x00000fffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_lazy_adx_5a3be92829f9\n"
-    ".pushsection .text.poly1305_add_lazy_adx_5a3be92829f9,\"axG\",@progbits,poly1305_add_lazy_adx_5a3be92829f9,comdat\n"
-    ".weak poly1305_add_lazy_adx_5a3be92829f9\n"
-    ".hidden poly1305_add_lazy_adx_5a3be92829f9\n"
-    ".type poly1305_add_lazy_adx_5a3be92829f9, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_lazy_adx_5a3be92829f9:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_lazy_adx_5a3be92829f9", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    (%rdx), %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -5807,25 +5888,18 @@ __asm__(
     "addq    16(%rdx), %rax\n"
     "movq    %rax, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_lazy_adx_5a3be92829f9, .-poly1305_add_lazy_adx_5a3be92829f9\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_lazy_adx_5a3be92829f9")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_lazy_adx_5a3be92829f9"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_lazy_adx_cafcd183d0e6\n"
-    ".pushsection .text.poly1305_add_lazy_adx_cafcd183d0e6,\"axG\",@progbits,poly1305_add_lazy_adx_cafcd183d0e6,comdat\n"
-    ".weak poly1305_add_lazy_adx_cafcd183d0e6\n"
-    ".hidden poly1305_add_lazy_adx_cafcd183d0e6\n"
-    ".type poly1305_add_lazy_adx_cafcd183d0e6, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_lazy_adx_cafcd183d0e6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_lazy_adx_cafcd183d0e6", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -5839,25 +5913,18 @@ __asm__(
     "movq    %r8, 16(%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_lazy_adx_cafcd183d0e6, .-poly1305_add_lazy_adx_cafcd183d0e6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_lazy_adx_cafcd183d0e6")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_lazy_adx_cafcd183d0e6"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_lazy_baseline_b2b5c7aa4ccf\n"
-    ".pushsection .text.poly1305_add_lazy_baseline_b2b5c7aa4ccf,\"axG\",@progbits,poly1305_add_lazy_baseline_b2b5c7aa4ccf,comdat\n"
-    ".weak poly1305_add_lazy_baseline_b2b5c7aa4ccf\n"
-    ".hidden poly1305_add_lazy_baseline_b2b5c7aa4ccf\n"
-    ".type poly1305_add_lazy_baseline_b2b5c7aa4ccf, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_lazy_baseline_b2b5c7aa4ccf:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_lazy_baseline_b2b5c7aa4ccf", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    (%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -5868,25 +5935,18 @@ __asm__(
     "movq    %rax, (%rdi)\n"
     "movq    %rcx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_lazy_baseline_b2b5c7aa4ccf, .-poly1305_add_lazy_baseline_b2b5c7aa4ccf\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_lazy_baseline_b2b5c7aa4ccf")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_lazy_baseline_b2b5c7aa4ccf"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_add_lazy_baseline_6de31c64be27\n"
-    ".pushsection .text.poly1305_add_lazy_baseline_6de31c64be27,\"axG\",@progbits,poly1305_add_lazy_baseline_6de31c64be27,comdat\n"
-    ".weak poly1305_add_lazy_baseline_6de31c64be27\n"
-    ".hidden poly1305_add_lazy_baseline_6de31c64be27\n"
-    ".type poly1305_add_lazy_baseline_6de31c64be27, @function\n"
-    ".p2align 6\n"
-    "poly1305_add_lazy_baseline_6de31c64be27:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_lazy_baseline_6de31c64be27", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -5900,25 +5960,18 @@ __asm__(
     "movq    %r8, 16(%rdi)\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_add_lazy_baseline_6de31c64be27, .-poly1305_add_lazy_baseline_6de31c64be27\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_lazy_baseline_6de31c64be27")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_add_lazy_baseline_6de31c64be27"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sub_lazy_adx_835be52ec62d\n"
-    ".pushsection .text.poly1305_sub_lazy_adx_835be52ec62d,\"axG\",@progbits,poly1305_sub_lazy_adx_835be52ec62d,comdat\n"
-    ".weak poly1305_sub_lazy_adx_835be52ec62d\n"
-    ".hidden poly1305_sub_lazy_adx_835be52ec62d\n"
-    ".type poly1305_sub_lazy_adx_835be52ec62d, @function\n"
-    ".p2align 6\n"
-    "poly1305_sub_lazy_adx_835be52ec62d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_lazy_adx_835be52ec62d", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    $0xffffffffffe, %rcx\n"
     "adcxq   8(%rsi), %rcx\n"
@@ -5935,25 +5988,18 @@ __asm__(
     "movq    %rcx, 8(%rdi)\n"
     "movq    %r9, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sub_lazy_adx_835be52ec62d, .-poly1305_sub_lazy_adx_835be52ec62d\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_lazy_adx_835be52ec62d")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_sub_lazy_adx_835be52ec62d"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sub_lazy_adx_12a99f0c7bd4\n"
-    ".pushsection .text.poly1305_sub_lazy_adx_12a99f0c7bd4,\"axG\",@progbits,poly1305_sub_lazy_adx_12a99f0c7bd4,comdat\n"
-    ".weak poly1305_sub_lazy_adx_12a99f0c7bd4\n"
-    ".hidden poly1305_sub_lazy_adx_12a99f0c7bd4\n"
-    ".type poly1305_sub_lazy_adx_12a99f0c7bd4, @function\n"
-    ".p2align 6\n"
-    "poly1305_sub_lazy_adx_12a99f0c7bd4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_lazy_adx_12a99f0c7bd4", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "addq    .Lpoly1305_sub_lazy_adx_12a99f0c7bd4_constants(%rip), %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -5971,30 +6017,23 @@ __asm__(
     "movq    %rax, 16(%rdi)\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sub_lazy_adx_12a99f0c7bd4, .-poly1305_sub_lazy_adx_12a99f0c7bd4\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_sub_lazy_adx_12a99f0c7bd4,\"aG\",@progbits,poly1305_sub_lazy_adx_12a99f0c7bd4,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_lazy_adx_12a99f0c7bd4")
+    POLY1305_ASM_CONSTANTS("poly1305_sub_lazy_adx_12a99f0c7bd4")
     ".p2align 3\n"
     ".Lpoly1305_sub_lazy_adx_12a99f0c7bd4_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x00001ffffffffff6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_sub_lazy_adx_12a99f0c7bd4"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sub_lazy_baseline_9d5b0a27cf5a\n"
-    ".pushsection .text.poly1305_sub_lazy_baseline_9d5b0a27cf5a,\"axG\",@progbits,poly1305_sub_lazy_baseline_9d5b0a27cf5a,comdat\n"
-    ".weak poly1305_sub_lazy_baseline_9d5b0a27cf5a\n"
-    ".hidden poly1305_sub_lazy_baseline_9d5b0a27cf5a\n"
-    ".type poly1305_sub_lazy_baseline_9d5b0a27cf5a, @function\n"
-    ".p2align 6\n"
-    "poly1305_sub_lazy_baseline_9d5b0a27cf5a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_lazy_baseline_9d5b0a27cf5a", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_sub_lazy_baseline_9d5b0a27cf5a_constants(%rip), %rax\n"
     "movq    8(%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -6010,30 +6049,23 @@ __asm__(
     "movq    %rax, 16(%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sub_lazy_baseline_9d5b0a27cf5a, .-poly1305_sub_lazy_baseline_9d5b0a27cf5a\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_sub_lazy_baseline_9d5b0a27cf5a,\"aG\",@progbits,poly1305_sub_lazy_baseline_9d5b0a27cf5a,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_lazy_baseline_9d5b0a27cf5a")
+    POLY1305_ASM_CONSTANTS("poly1305_sub_lazy_baseline_9d5b0a27cf5a")
     ".p2align 3\n"
     ".Lpoly1305_sub_lazy_baseline_9d5b0a27cf5a_constants:\n"
     ".quad 0x00000ffffffffffe\n"
     ".quad 0x00001ffffffffff6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_sub_lazy_baseline_9d5b0a27cf5a"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_lazy_adx_62c7cf896cec\n"
-    ".pushsection .text.poly1305_neg_lazy_adx_62c7cf896cec,\"axG\",@progbits,poly1305_neg_lazy_adx_62c7cf896cec,comdat\n"
-    ".weak poly1305_neg_lazy_adx_62c7cf896cec\n"
-    ".hidden poly1305_neg_lazy_adx_62c7cf896cec\n"
-    ".type poly1305_neg_lazy_adx_62c7cf896cec, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_lazy_adx_62c7cf896cec:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_lazy_adx_62c7cf896cec", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    $0xffffffffffe, %rax\n"
     "subq    16(%rsi), %rax\n"
     "movq    .Lpoly1305_neg_lazy_adx_62c7cf896cec_constants(%rip), %rcx\n"
@@ -6045,30 +6077,23 @@ __asm__(
     "movq    %rdx, 8(%rdi)\n"
     "movq    %rax, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_lazy_adx_62c7cf896cec, .-poly1305_neg_lazy_adx_62c7cf896cec\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_lazy_adx_62c7cf896cec,\"aG\",@progbits,poly1305_neg_lazy_adx_62c7cf896cec,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_lazy_adx_62c7cf896cec")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_lazy_adx_62c7cf896cec")
     ".p2align 3\n"
     ".Lpoly1305_neg_lazy_adx_62c7cf896cec_constants:\n"
     ".quad 0x00001ffffffffff6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_lazy_adx_62c7cf896cec"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_lazy_adx_0cf29e7d8131\n"
-    ".pushsection .text.poly1305_neg_lazy_adx_0cf29e7d8131,\"axG\",@progbits,poly1305_neg_lazy_adx_0cf29e7d8131,comdat\n"
-    ".weak poly1305_neg_lazy_adx_0cf29e7d8131\n"
-    ".hidden poly1305_neg_lazy_adx_0cf29e7d8131\n"
-    ".type poly1305_neg_lazy_adx_0cf29e7d8131, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_lazy_adx_0cf29e7d8131:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_lazy_adx_0cf29e7d8131", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    $0x1ffffffffff6, %rcx\n"
     "subq    %rax, %rcx\n"
@@ -6082,30 +6107,23 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %rdx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_lazy_adx_0cf29e7d8131, .-poly1305_neg_lazy_adx_0cf29e7d8131\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_lazy_adx_0cf29e7d8131,\"aG\",@progbits,poly1305_neg_lazy_adx_0cf29e7d8131,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_lazy_adx_0cf29e7d8131")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_lazy_adx_0cf29e7d8131")
     ".p2align 3\n"
     ".Lpoly1305_neg_lazy_adx_0cf29e7d8131_constants:\n"
     ".quad 0x00000ffffffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_lazy_adx_0cf29e7d8131"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_lazy_baseline_aae4438eaaa0\n"
-    ".pushsection .text.poly1305_neg_lazy_baseline_aae4438eaaa0,\"axG\",@progbits,poly1305_neg_lazy_baseline_aae4438eaaa0,comdat\n"
-    ".weak poly1305_neg_lazy_baseline_aae4438eaaa0\n"
-    ".hidden poly1305_neg_lazy_baseline_aae4438eaaa0\n"
-    ".type poly1305_neg_lazy_baseline_aae4438eaaa0, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_lazy_baseline_aae4438eaaa0:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_lazy_baseline_aae4438eaaa0", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    $0xffffffffffe, %rax\n"
     "subq    8(%rsi), %rax\n"
     "movq    %rax, 8(%rdi)\n"
@@ -6117,30 +6135,23 @@ __asm__(
     "movq    %rdx, 16(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_lazy_baseline_aae4438eaaa0, .-poly1305_neg_lazy_baseline_aae4438eaaa0\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_lazy_baseline_aae4438eaaa0,\"aG\",@progbits,poly1305_neg_lazy_baseline_aae4438eaaa0,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_lazy_baseline_aae4438eaaa0")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_lazy_baseline_aae4438eaaa0")
     ".p2align 3\n"
     ".Lpoly1305_neg_lazy_baseline_aae4438eaaa0_constants:\n"
     ".quad 0x00000ffffffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_lazy_baseline_aae4438eaaa0"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_neg_lazy_baseline_05fba4be498a\n"
-    ".pushsection .text.poly1305_neg_lazy_baseline_05fba4be498a,\"axG\",@progbits,poly1305_neg_lazy_baseline_05fba4be498a,comdat\n"
-    ".weak poly1305_neg_lazy_baseline_05fba4be498a\n"
-    ".hidden poly1305_neg_lazy_baseline_05fba4be498a\n"
-    ".type poly1305_neg_lazy_baseline_05fba4be498a, @function\n"
-    ".p2align 6\n"
-    "poly1305_neg_lazy_baseline_05fba4be498a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_neg_lazy_baseline_05fba4be498a", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    $0x1ffffffffff6, %rcx\n"
     "subq    %rax, %rcx\n"
@@ -6154,30 +6165,23 @@ __asm__(
     "movq    %rcx, 8(%rdi)\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_neg_lazy_baseline_05fba4be498a, .-poly1305_neg_lazy_baseline_05fba4be498a\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_neg_lazy_baseline_05fba4be498a,\"aG\",@progbits,poly1305_neg_lazy_baseline_05fba4be498a,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_neg_lazy_baseline_05fba4be498a")
+    POLY1305_ASM_CONSTANTS("poly1305_neg_lazy_baseline_05fba4be498a")
     ".p2align 3\n"
     ".Lpoly1305_neg_lazy_baseline_05fba4be498a_constants:\n"
     ".quad 0x00000ffffffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_neg_lazy_baseline_05fba4be498a"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_carry_adx_35d250b58bac\n"
-    ".pushsection .text.poly1305_carry_adx_35d250b58bac,\"axG\",@progbits,poly1305_carry_adx_35d250b58bac,comdat\n"
-    ".weak poly1305_carry_adx_35d250b58bac\n"
-    ".hidden poly1305_carry_adx_35d250b58bac\n"
-    ".type poly1305_carry_adx_35d250b58bac, @function\n"
-    ".p2align 6\n"
-    "poly1305_carry_adx_35d250b58bac:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_carry_adx_35d250b58bac", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_carry_adx_35d250b58bac_constants(%rip), %rax\n"
     "movq    8(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -6199,32 +6203,25 @@ __asm__(
     "movq    %rdx, 16(%rdi)\n"
     "movq    %r8, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_carry_adx_35d250b58bac, .-poly1305_carry_adx_35d250b58bac\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_carry_adx_35d250b58bac,\"aG\",@progbits,poly1305_carry_adx_35d250b58bac,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_carry_adx_35d250b58bac")
+    POLY1305_ASM_CONSTANTS("poly1305_carry_adx_35d250b58bac")
     ".p2align 3\n"
     ".Lpoly1305_carry_adx_35d250b58bac_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_carry_adx_35d250b58bac"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_carry_adx_e6dd5ab930b9\n"
-    ".pushsection .text.poly1305_carry_adx_e6dd5ab930b9,\"axG\",@progbits,poly1305_carry_adx_e6dd5ab930b9,comdat\n"
-    ".weak poly1305_carry_adx_e6dd5ab930b9\n"
-    ".hidden poly1305_carry_adx_e6dd5ab930b9\n"
-    ".type poly1305_carry_adx_e6dd5ab930b9, @function\n"
-    ".p2align 6\n"
-    "poly1305_carry_adx_e6dd5ab930b9:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_carry_adx_e6dd5ab930b9", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    $43, %eax\n"
     "movq    8(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -6247,30 +6244,23 @@ __asm__(
     "leaq    (%r8,%rdx,1), %r8\n"
     "movq    %r8, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_carry_adx_e6dd5ab930b9, .-poly1305_carry_adx_e6dd5ab930b9\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_carry_adx_e6dd5ab930b9,\"aG\",@progbits,poly1305_carry_adx_e6dd5ab930b9,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_carry_adx_e6dd5ab930b9")
+    POLY1305_ASM_CONSTANTS("poly1305_carry_adx_e6dd5ab930b9")
     ".p2align 3\n"
     ".Lpoly1305_carry_adx_e6dd5ab930b9_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x000000000000002c\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_carry_adx_e6dd5ab930b9"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_carry_baseline_1a6514b51d43\n"
-    ".pushsection .text.poly1305_carry_baseline_1a6514b51d43,\"axG\",@progbits,poly1305_carry_baseline_1a6514b51d43,comdat\n"
-    ".weak poly1305_carry_baseline_1a6514b51d43\n"
-    ".hidden poly1305_carry_baseline_1a6514b51d43\n"
-    ".type poly1305_carry_baseline_1a6514b51d43, @function\n"
-    ".p2align 6\n"
-    "poly1305_carry_baseline_1a6514b51d43:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_carry_baseline_1a6514b51d43", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "movq    16(%rsi), %rcx\n"
@@ -6295,30 +6285,23 @@ __asm__(
     "movq    %rax, 16(%rdi)\n"
     "movq    %rsi, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_carry_baseline_1a6514b51d43, .-poly1305_carry_baseline_1a6514b51d43\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_carry_baseline_1a6514b51d43,\"aG\",@progbits,poly1305_carry_baseline_1a6514b51d43,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_carry_baseline_1a6514b51d43")
+    POLY1305_ASM_CONSTANTS("poly1305_carry_baseline_1a6514b51d43")
     ".p2align 3\n"
     ".Lpoly1305_carry_baseline_1a6514b51d43_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_carry_baseline_1a6514b51d43"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_adx_5e184cf89430\n"
-    ".pushsection .text.poly1305_from_bytes_adx_5e184cf89430,\"axG\",@progbits,poly1305_from_bytes_adx_5e184cf89430,comdat\n"
-    ".weak poly1305_from_bytes_adx_5e184cf89430\n"
-    ".hidden poly1305_from_bytes_adx_5e184cf89430\n"
-    ".type poly1305_from_bytes_adx_5e184cf89430, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_adx_5e184cf89430:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_adx_5e184cf89430", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  16(%rsi), %eax\n"
     "shlq    $41, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -6350,10 +6333,8 @@ __asm__(
     "movq    %r8, 16(%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_adx_5e184cf89430, .-poly1305_from_bytes_adx_5e184cf89430\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_adx_5e184cf89430,\"aG\",@progbits,poly1305_from_bytes_adx_5e184cf89430,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_adx_5e184cf89430")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_adx_5e184cf89430")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_adx_5e184cf89430_constants:\n"
     ".quad 0x0000000000000017\n"
@@ -6361,23 +6342,18 @@ __asm__(
     ".quad 0x000000000000002b\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_adx_5e184cf89430"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_adx_a3e1d98c9838\n"
-    ".pushsection .text.poly1305_from_bytes_adx_a3e1d98c9838,\"axG\",@progbits,poly1305_from_bytes_adx_a3e1d98c9838,comdat\n"
-    ".weak poly1305_from_bytes_adx_a3e1d98c9838\n"
-    ".hidden poly1305_from_bytes_adx_a3e1d98c9838\n"
-    ".type poly1305_from_bytes_adx_a3e1d98c9838, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_adx_a3e1d98c9838:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_adx_a3e1d98c9838", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    .Lpoly1305_from_bytes_adx_a3e1d98c9838_constants(%rip), %rcx\n"
@@ -6409,32 +6385,25 @@ __asm__(
     "andq    .Lpoly1305_from_bytes_adx_a3e1d98c9838_constants+24(%rip), %rdx\n"
     "movq    %rdx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_adx_a3e1d98c9838, .-poly1305_from_bytes_adx_a3e1d98c9838\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_adx_a3e1d98c9838,\"aG\",@progbits,poly1305_from_bytes_adx_a3e1d98c9838,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_adx_a3e1d98c9838")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_adx_a3e1d98c9838")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_adx_a3e1d98c9838_constants:\n"
     ".quad 0x0000000000000017\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_adx_a3e1d98c9838"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_baseline_b424081e9dfe\n"
-    ".pushsection .text.poly1305_from_bytes_baseline_b424081e9dfe,\"axG\",@progbits,poly1305_from_bytes_baseline_b424081e9dfe,comdat\n"
-    ".weak poly1305_from_bytes_baseline_b424081e9dfe\n"
-    ".hidden poly1305_from_bytes_baseline_b424081e9dfe\n"
-    ".type poly1305_from_bytes_baseline_b424081e9dfe, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_baseline_b424081e9dfe:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_baseline_b424081e9dfe", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  16(%rsi), %eax\n"
     "shlq    $41, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -6467,30 +6436,23 @@ __asm__(
     "addq    %rcx, %rdx\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_baseline_b424081e9dfe, .-poly1305_from_bytes_baseline_b424081e9dfe\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_baseline_b424081e9dfe,\"aG\",@progbits,poly1305_from_bytes_baseline_b424081e9dfe,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_baseline_b424081e9dfe")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_baseline_b424081e9dfe")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_baseline_b424081e9dfe_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_baseline_b424081e9dfe"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_bytes_adx_df5b2097e0d2\n"
-    ".pushsection .text.poly1305_to_bytes_adx_df5b2097e0d2,\"axG\",@progbits,poly1305_to_bytes_adx_df5b2097e0d2,comdat\n"
-    ".weak poly1305_to_bytes_adx_df5b2097e0d2\n"
-    ".hidden poly1305_to_bytes_adx_df5b2097e0d2\n"
-    ".type poly1305_to_bytes_adx_df5b2097e0d2, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_bytes_adx_df5b2097e0d2:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_bytes_adx_df5b2097e0d2", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_to_bytes_adx_df5b2097e0d2_constants(%rip), %rax\n"
     "movq    16(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -6525,33 +6487,26 @@ __asm__(
     "movq    %rsi, (%rdi)\n"
     "movq    %r8, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_bytes_adx_df5b2097e0d2, .-poly1305_to_bytes_adx_df5b2097e0d2\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_to_bytes_adx_df5b2097e0d2,\"aG\",@progbits,poly1305_to_bytes_adx_df5b2097e0d2,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_bytes_adx_df5b2097e0d2")
+    POLY1305_ASM_CONSTANTS("poly1305_to_bytes_adx_df5b2097e0d2")
     ".p2align 3\n"
     ".Lpoly1305_to_bytes_adx_df5b2097e0d2_constants:\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x000000000000002c\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_bytes_adx_df5b2097e0d2"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_bytes_adx_99da0a56b320\n"
-    ".pushsection .text.poly1305_to_bytes_adx_99da0a56b320,\"axG\",@progbits,poly1305_to_bytes_adx_99da0a56b320,comdat\n"
-    ".weak poly1305_to_bytes_adx_99da0a56b320\n"
-    ".hidden poly1305_to_bytes_adx_99da0a56b320\n"
-    ".type poly1305_to_bytes_adx_99da0a56b320, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_bytes_adx_99da0a56b320:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_bytes_adx_99da0a56b320", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -6587,31 +6542,24 @@ __asm__(
     "cmovcq  %r8, %r9\n"
     "movb    %r9b, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_bytes_adx_99da0a56b320, .-poly1305_to_bytes_adx_99da0a56b320\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_to_bytes_adx_99da0a56b320,\"aG\",@progbits,poly1305_to_bytes_adx_99da0a56b320,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_bytes_adx_99da0a56b320")
+    POLY1305_ASM_CONSTANTS("poly1305_to_bytes_adx_99da0a56b320")
     ".p2align 3\n"
     ".Lpoly1305_to_bytes_adx_99da0a56b320_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_bytes_adx_99da0a56b320"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_bytes_baseline_69d1d1fa8b84\n"
-    ".pushsection .text.poly1305_to_bytes_baseline_69d1d1fa8b84,\"axG\",@progbits,poly1305_to_bytes_baseline_69d1d1fa8b84,comdat\n"
-    ".weak poly1305_to_bytes_baseline_69d1d1fa8b84\n"
-    ".hidden poly1305_to_bytes_baseline_69d1d1fa8b84\n"
-    ".type poly1305_to_bytes_baseline_69d1d1fa8b84, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_bytes_baseline_69d1d1fa8b84:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_bytes_baseline_69d1d1fa8b84", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -6648,31 +6596,24 @@ __asm__(
     "movq    %rdx, (%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_bytes_baseline_69d1d1fa8b84, .-poly1305_to_bytes_baseline_69d1d1fa8b84\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_to_bytes_baseline_69d1d1fa8b84,\"aG\",@progbits,poly1305_to_bytes_baseline_69d1d1fa8b84,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_bytes_baseline_69d1d1fa8b84")
+    POLY1305_ASM_CONSTANTS("poly1305_to_bytes_baseline_69d1d1fa8b84")
     ".p2align 3\n"
     ".Lpoly1305_to_bytes_baseline_69d1d1fa8b84_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_bytes_baseline_69d1d1fa8b84"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_bytes_baseline_a778eb161e96\n"
-    ".pushsection .text.poly1305_to_bytes_baseline_a778eb161e96,\"axG\",@progbits,poly1305_to_bytes_baseline_a778eb161e96,comdat\n"
-    ".weak poly1305_to_bytes_baseline_a778eb161e96\n"
-    ".hidden poly1305_to_bytes_baseline_a778eb161e96\n"
-    ".type poly1305_to_bytes_baseline_a778eb161e96, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_bytes_baseline_a778eb161e96:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_bytes_baseline_a778eb161e96", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -6708,30 +6649,23 @@ __asm__(
     "cmovcq  %r8, %r9\n"
     "movb    %r9b, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_bytes_baseline_a778eb161e96, .-poly1305_to_bytes_baseline_a778eb161e96\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_to_bytes_baseline_a778eb161e96,\"aG\",@progbits,poly1305_to_bytes_baseline_a778eb161e96,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_bytes_baseline_a778eb161e96")
+    POLY1305_ASM_CONSTANTS("poly1305_to_bytes_baseline_a778eb161e96")
     ".p2align 3\n"
     ".Lpoly1305_to_bytes_baseline_a778eb161e96_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_bytes_baseline_a778eb161e96"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_adx_f2479047a940\n"
-    ".pushsection .text.poly1305_is_canonical_adx_f2479047a940,\"axG\",@progbits,poly1305_is_canonical_adx_f2479047a940,comdat\n"
-    ".weak poly1305_is_canonical_adx_f2479047a940\n"
-    ".hidden poly1305_is_canonical_adx_f2479047a940\n"
-    ".type poly1305_is_canonical_adx_f2479047a940, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_adx_f2479047a940:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_adx_f2479047a940", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -6744,23 +6678,15 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_adx_f2479047a940, .-poly1305_is_canonical_adx_f2479047a940\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_adx_f2479047a940")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_baseline_ae2478515b25\n"
-    ".pushsection .text.poly1305_is_canonical_baseline_ae2478515b25,\"axG\",@progbits,poly1305_is_canonical_baseline_ae2478515b25,comdat\n"
-    ".weak poly1305_is_canonical_baseline_ae2478515b25\n"
-    ".hidden poly1305_is_canonical_baseline_ae2478515b25\n"
-    ".type poly1305_is_canonical_baseline_ae2478515b25, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_baseline_ae2478515b25:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_baseline_ae2478515b25", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -6773,24 +6699,16 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_baseline_ae2478515b25, .-poly1305_is_canonical_baseline_ae2478515b25\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_baseline_ae2478515b25")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_be_adx_1ba3c79c9a46\n"
-    ".pushsection .text.poly1305_from_bytes_be_adx_1ba3c79c9a46,\"axG\",@progbits,poly1305_from_bytes_be_adx_1ba3c79c9a46,comdat\n"
-    ".weak poly1305_from_bytes_be_adx_1ba3c79c9a46\n"
-    ".hidden poly1305_from_bytes_be_adx_1ba3c79c9a46\n"
-    ".type poly1305_from_bytes_be_adx_1ba3c79c9a46, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_be_adx_1ba3c79c9a46:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_be_adx_1ba3c79c9a46", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lpoly1305_from_bytes_be_adx_1ba3c79c9a46_constants(%rip), %rax\n"
     "movzbl  (%rsi), %ecx\n"
     "shlxq   %rax, %rcx, %rcx\n"
@@ -6826,33 +6744,26 @@ __asm__(
     "movq    %rsi, (%rdi)\n"
     "movq    %r8, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_be_adx_1ba3c79c9a46, .-poly1305_from_bytes_be_adx_1ba3c79c9a46\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_be_adx_1ba3c79c9a46,\"aG\",@progbits,poly1305_from_bytes_be_adx_1ba3c79c9a46,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_be_adx_1ba3c79c9a46")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_be_adx_1ba3c79c9a46")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_be_adx_1ba3c79c9a46_constants:\n"
     ".quad 0x0000000000000029\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000000000000002b\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_be_adx_1ba3c79c9a46"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_be_adx_5c81717f7302\n"
-    ".pushsection .text.poly1305_from_bytes_be_adx_5c81717f7302,\"axG\",@progbits,poly1305_from_bytes_be_adx_5c81717f7302,comdat\n"
-    ".weak poly1305_from_bytes_be_adx_5c81717f7302\n"
-    ".hidden poly1305_from_bytes_be_adx_5c81717f7302\n"
-    ".type poly1305_from_bytes_be_adx_5c81717f7302, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_be_adx_5c81717f7302:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_be_adx_5c81717f7302", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    9(%rsi), %rax\n"
     "bswapq  %rax\n"
     "addq    $0, %rax\n"
@@ -6887,31 +6798,24 @@ __asm__(
     "addq    %rdx, %rcx\n"
     "movq    %rcx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_be_adx_5c81717f7302, .-poly1305_from_bytes_be_adx_5c81717f7302\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_be_adx_5c81717f7302,\"aG\",@progbits,poly1305_from_bytes_be_adx_5c81717f7302,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_be_adx_5c81717f7302")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_be_adx_5c81717f7302")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_be_adx_5c81717f7302_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_be_adx_5c81717f7302"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_be_baseline_e2856bd82816\n"
-    ".pushsection .text.poly1305_from_bytes_be_baseline_e2856bd82816,\"axG\",@progbits,poly1305_from_bytes_be_baseline_e2856bd82816,comdat\n"
-    ".weak poly1305_from_bytes_be_baseline_e2856bd82816\n"
-    ".hidden poly1305_from_bytes_be_baseline_e2856bd82816\n"
-    ".type poly1305_from_bytes_be_baseline_e2856bd82816, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_be_baseline_e2856bd82816:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_be_baseline_e2856bd82816", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    1(%rsi), %rax\n"
     "bswapq  %rax\n"
     "leaq    (%rax), %rax\n"
@@ -6946,31 +6850,24 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_be_baseline_e2856bd82816, .-poly1305_from_bytes_be_baseline_e2856bd82816\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_be_baseline_e2856bd82816,\"aG\",@progbits,poly1305_from_bytes_be_baseline_e2856bd82816,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_be_baseline_e2856bd82816")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_be_baseline_e2856bd82816")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_be_baseline_e2856bd82816_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_be_baseline_e2856bd82816"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_bytes_be_baseline_5035e6fe1aaf\n"
-    ".pushsection .text.poly1305_from_bytes_be_baseline_5035e6fe1aaf,\"axG\",@progbits,poly1305_from_bytes_be_baseline_5035e6fe1aaf,comdat\n"
-    ".weak poly1305_from_bytes_be_baseline_5035e6fe1aaf\n"
-    ".hidden poly1305_from_bytes_be_baseline_5035e6fe1aaf\n"
-    ".type poly1305_from_bytes_be_baseline_5035e6fe1aaf, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_bytes_be_baseline_5035e6fe1aaf:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_bytes_be_baseline_5035e6fe1aaf", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movzbl  (%rsi), %eax\n"
     "shlq    $41, %rax\n"
     "movq    9(%rsi), %rcx\n"
@@ -7005,30 +6902,23 @@ __asm__(
     "leaq    (%rsi,%rax,1), %rsi\n"
     "movq    %rsi, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_bytes_be_baseline_5035e6fe1aaf, .-poly1305_from_bytes_be_baseline_5035e6fe1aaf\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_from_bytes_be_baseline_5035e6fe1aaf,\"aG\",@progbits,poly1305_from_bytes_be_baseline_5035e6fe1aaf,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_bytes_be_baseline_5035e6fe1aaf")
+    POLY1305_ASM_CONSTANTS("poly1305_from_bytes_be_baseline_5035e6fe1aaf")
     ".p2align 3\n"
     ".Lpoly1305_from_bytes_be_baseline_5035e6fe1aaf_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_from_bytes_be_baseline_5035e6fe1aaf"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_bytes_be_adx_ad265eacd235\n"
-    ".pushsection .text.poly1305_to_bytes_be_adx_ad265eacd235,\"axG\",@progbits,poly1305_to_bytes_be_adx_ad265eacd235,comdat\n"
-    ".weak poly1305_to_bytes_be_adx_ad265eacd235\n"
-    ".hidden poly1305_to_bytes_be_adx_ad265eacd235\n"
-    ".type poly1305_to_bytes_be_adx_ad265eacd235, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_bytes_be_adx_ad265eacd235:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_bytes_be_adx_ad265eacd235", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -7066,29 +6956,22 @@ __asm__(
     "bswapq  %rdx\n"
     "movq    %rdx, 9(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_bytes_be_adx_ad265eacd235, .-poly1305_to_bytes_be_adx_ad265eacd235\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_to_bytes_be_adx_ad265eacd235,\"aG\",@progbits,poly1305_to_bytes_be_adx_ad265eacd235,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_bytes_be_adx_ad265eacd235")
+    POLY1305_ASM_CONSTANTS("poly1305_to_bytes_be_adx_ad265eacd235")
     ".p2align 3\n"
     ".Lpoly1305_to_bytes_be_adx_ad265eacd235_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_bytes_be_adx_ad265eacd235"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_bytes_be_baseline_20bd05e79d7c\n"
-    ".pushsection .text.poly1305_to_bytes_be_baseline_20bd05e79d7c,\"axG\",@progbits,poly1305_to_bytes_be_baseline_20bd05e79d7c,comdat\n"
-    ".weak poly1305_to_bytes_be_baseline_20bd05e79d7c\n"
-    ".hidden poly1305_to_bytes_be_baseline_20bd05e79d7c\n"
-    ".type poly1305_to_bytes_be_baseline_20bd05e79d7c, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_bytes_be_baseline_20bd05e79d7c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_bytes_be_baseline_20bd05e79d7c", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "shrq    $43, %rax\n"
     "leaq    (%rax,%rax,4), %rax\n"
@@ -7126,30 +7009,23 @@ __asm__(
     "bswapq  %rdx\n"
     "movq    %rdx, 9(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_bytes_be_baseline_20bd05e79d7c, .-poly1305_to_bytes_be_baseline_20bd05e79d7c\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_to_bytes_be_baseline_20bd05e79d7c,\"aG\",@progbits,poly1305_to_bytes_be_baseline_20bd05e79d7c,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_bytes_be_baseline_20bd05e79d7c")
+    POLY1305_ASM_CONSTANTS("poly1305_to_bytes_be_baseline_20bd05e79d7c")
     ".p2align 3\n"
     ".Lpoly1305_to_bytes_be_baseline_20bd05e79d7c_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_bytes_be_baseline_20bd05e79d7c"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_be_adx_008d19696573\n"
-    ".pushsection .text.poly1305_is_canonical_be_adx_008d19696573,\"axG\",@progbits,poly1305_is_canonical_be_adx_008d19696573,comdat\n"
-    ".weak poly1305_is_canonical_be_adx_008d19696573\n"
-    ".hidden poly1305_is_canonical_be_adx_008d19696573\n"
-    ".type poly1305_is_canonical_be_adx_008d19696573, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_be_adx_008d19696573:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_be_adx_008d19696573", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    9(%rsi), %rax\n"
     "bswapq  %rax\n"
     "leaq    (%rax), %rax\n"
@@ -7164,30 +7040,22 @@ __asm__(
     "setc    %al\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_be_adx_008d19696573, .-poly1305_is_canonical_be_adx_008d19696573\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_is_canonical_be_adx_008d19696573,\"aG\",@progbits,poly1305_is_canonical_be_adx_008d19696573,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_be_adx_008d19696573")
+    POLY1305_ASM_CONSTANTS("poly1305_is_canonical_be_adx_008d19696573")
     ".p2align 3\n"
     ".Lpoly1305_is_canonical_be_adx_008d19696573_constants:\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
-    ".pushsection .text.poly1305_is_canonical_be_adx_d80a6f0fd8e0,\"axG\",@progbits,poly1305_is_canonical_be_adx_d80a6f0fd8e0,comdat\n"
-    ".weak poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
-    ".hidden poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
-    ".type poly1305_is_canonical_be_adx_d80a6f0fd8e0, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_be_adx_d80a6f0fd8e0:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_be_adx_d80a6f0fd8e0", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    9(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    1(%rsi), %rcx\n"
@@ -7202,24 +7070,16 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %rdx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_be_adx_d80a6f0fd8e0, .-poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_be_adx_d80a6f0fd8e0")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_be_baseline_72343e451bf3\n"
-    ".pushsection .text.poly1305_is_canonical_be_baseline_72343e451bf3,\"axG\",@progbits,poly1305_is_canonical_be_baseline_72343e451bf3,comdat\n"
-    ".weak poly1305_is_canonical_be_baseline_72343e451bf3\n"
-    ".hidden poly1305_is_canonical_be_baseline_72343e451bf3\n"
-    ".type poly1305_is_canonical_be_baseline_72343e451bf3, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_be_baseline_72343e451bf3:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_be_baseline_72343e451bf3", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    1(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    9(%rsi), %rcx\n"
@@ -7234,29 +7094,21 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_be_baseline_72343e451bf3, .-poly1305_is_canonical_be_baseline_72343e451bf3\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_is_canonical_be_baseline_72343e451bf3,\"aG\",@progbits,poly1305_is_canonical_be_baseline_72343e451bf3,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_be_baseline_72343e451bf3")
+    POLY1305_ASM_CONSTANTS("poly1305_is_canonical_be_baseline_72343e451bf3")
     ".p2align 3\n"
     ".Lpoly1305_is_canonical_be_baseline_72343e451bf3_constants:\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_wide_adx_288587582534\n"
-    ".pushsection .text.poly1305_reduce_wide_adx_288587582534,\"axG\",@progbits,poly1305_reduce_wide_adx_288587582534,comdat\n"
-    ".weak poly1305_reduce_wide_adx_288587582534\n"
-    ".hidden poly1305_reduce_wide_adx_288587582534\n"
-    ".type poly1305_reduce_wide_adx_288587582534, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_wide_adx_288587582534:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_wide_adx_288587582534", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    40(%rsi), %rax\n"
     "shrq    $27, %rax\n"
     "movq    24(%rsi), %rcx\n"
@@ -7354,35 +7206,27 @@ __asm__(
     "movq    %r8, 8(%rdi)\n"
     "movq    %rcx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_wide_adx_288587582534, .-poly1305_reduce_wide_adx_288587582534\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_wide_adx_288587582534,\"aG\",@progbits,poly1305_reduce_wide_adx_288587582534,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_wide_adx_288587582534")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_wide_adx_288587582534")
     ".p2align 3\n"
     ".Lpoly1305_reduce_wide_adx_288587582534_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000000000000002b\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_wide_adx_288587582534"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_wide_adx_ea6718cc6d20\n"
-    ".pushsection .text.poly1305_reduce_wide_adx_ea6718cc6d20,\"axG\",@progbits,poly1305_reduce_wide_adx_ea6718cc6d20,comdat\n"
-    ".weak poly1305_reduce_wide_adx_ea6718cc6d20\n"
-    ".hidden poly1305_reduce_wide_adx_ea6718cc6d20\n"
-    ".type poly1305_reduce_wide_adx_ea6718cc6d20, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_wide_adx_ea6718cc6d20:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_wide_adx_ea6718cc6d20", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rax\n"
     "shrq    $4, %rax\n"
     "movq    .Lpoly1305_reduce_wide_adx_ea6718cc6d20_constants(%rip), %rcx\n"
@@ -7476,36 +7320,28 @@ __asm__(
     "bzhiq   %r11, %r9, %r9\n"
     "movq    %r9, (%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_wide_adx_ea6718cc6d20, .-poly1305_reduce_wide_adx_ea6718cc6d20\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_wide_adx_ea6718cc6d20,\"aG\",@progbits,poly1305_reduce_wide_adx_ea6718cc6d20,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_wide_adx_ea6718cc6d20")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_wide_adx_ea6718cc6d20")
     ".p2align 3\n"
     ".Lpoly1305_reduce_wide_adx_ea6718cc6d20_constants:\n"
     ".quad 0x000000000000001b\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x0000000000000002\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_wide_adx_ea6718cc6d20"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_wide_baseline_db192918acfb\n"
-    ".pushsection .text.poly1305_reduce_wide_baseline_db192918acfb,\"axG\",@progbits,poly1305_reduce_wide_baseline_db192918acfb,comdat\n"
-    ".weak poly1305_reduce_wide_baseline_db192918acfb\n"
-    ".hidden poly1305_reduce_wide_baseline_db192918acfb\n"
-    ".type poly1305_reduce_wide_baseline_db192918acfb, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_wide_baseline_db192918acfb:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_wide_baseline_db192918acfb", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $25, %rax\n"
     "movq    32(%rsi), %rcx\n"
@@ -7606,31 +7442,24 @@ __asm__(
     "andq    .Lpoly1305_reduce_wide_baseline_db192918acfb_constants+8(%rip), %r9\n"
     "movq    %r9, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_wide_baseline_db192918acfb, .-poly1305_reduce_wide_baseline_db192918acfb\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_wide_baseline_db192918acfb,\"aG\",@progbits,poly1305_reduce_wide_baseline_db192918acfb,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_wide_baseline_db192918acfb")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_wide_baseline_db192918acfb")
     ".p2align 3\n"
     ".Lpoly1305_reduce_wide_baseline_db192918acfb_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x00000fffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_wide_baseline_db192918acfb"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_wide_baseline_a71b5a18b803\n"
-    ".pushsection .text.poly1305_reduce_wide_baseline_a71b5a18b803,\"axG\",@progbits,poly1305_reduce_wide_baseline_a71b5a18b803,comdat\n"
-    ".weak poly1305_reduce_wide_baseline_a71b5a18b803\n"
-    ".hidden poly1305_reduce_wide_baseline_a71b5a18b803\n"
-    ".type poly1305_reduce_wide_baseline_a71b5a18b803, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_wide_baseline_a71b5a18b803:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_wide_baseline_a71b5a18b803", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rax\n"
     "shrq    $4, %rax\n"
     "andq    .Lpoly1305_reduce_wide_baseline_a71b5a18b803_constants(%rip), %rax\n"
@@ -7731,30 +7560,23 @@ __asm__(
     "leaq    (%rcx,%rax,1), %rcx\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_wide_baseline_a71b5a18b803, .-poly1305_reduce_wide_baseline_a71b5a18b803\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_reduce_wide_baseline_a71b5a18b803,\"aG\",@progbits,poly1305_reduce_wide_baseline_a71b5a18b803,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_wide_baseline_a71b5a18b803")
+    POLY1305_ASM_CONSTANTS("poly1305_reduce_wide_baseline_a71b5a18b803")
     ".p2align 3\n"
     ".Lpoly1305_reduce_wide_baseline_a71b5a18b803_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_reduce_wide_baseline_a71b5a18b803"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_adx_637c9ab00c95\n"
-    ".pushsection .text.poly1305_divsteps_adx_637c9ab00c95,\"axG\",@progbits,poly1305_divsteps_adx_637c9ab00c95,comdat\n"
-    ".weak poly1305_divsteps_adx_637c9ab00c95\n"
-    ".hidden poly1305_divsteps_adx_637c9ab00c95\n"
-    ".type poly1305_divsteps_adx_637c9ab00c95, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_adx_637c9ab00c95:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_adx_637c9ab00c95", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "adcxq   .Lpoly1305_divsteps_adx_637c9ab00c95_constants(%rip), %rax\n"
@@ -8139,10 +7961,8 @@ __asm__(
     "adcxq   %r8, %rdx\n"
     "movq    %rdx, 48(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_adx_637c9ab00c95, .-poly1305_divsteps_adx_637c9ab00c95\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_divsteps_adx_637c9ab00c95,\"aG\",@progbits,poly1305_divsteps_adx_637c9ab00c95,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_adx_637c9ab00c95")
+    POLY1305_ASM_CONSTANTS("poly1305_divsteps_adx_637c9ab00c95")
     ".p2align 3\n"
     ".Lpoly1305_divsteps_adx_637c9ab00c95_constants:\n"
     ".quad 0x400001fffff80000\n"
@@ -8150,21 +7970,15 @@ __asm__(
     ".quad 0x800001ffffefffff\n"
     ".quad 0x400000fffff80000\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_baseline_9905a08a5811\n"
-    ".pushsection .text.poly1305_divsteps_baseline_9905a08a5811,\"axG\",@progbits,poly1305_divsteps_baseline_9905a08a5811,comdat\n"
-    ".weak poly1305_divsteps_baseline_9905a08a5811\n"
-    ".hidden poly1305_divsteps_baseline_9905a08a5811\n"
-    ".type poly1305_divsteps_baseline_9905a08a5811, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_baseline_9905a08a5811:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_baseline_9905a08a5811", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lpoly1305_divsteps_baseline_9905a08a5811_constants(%rip), %rax\n"
@@ -8519,49 +8333,35 @@ __asm__(
     "addq    %r10, %rax\n"
     "movq    %rax, 32(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_baseline_9905a08a5811, .-poly1305_divsteps_baseline_9905a08a5811\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_divsteps_baseline_9905a08a5811,\"aG\",@progbits,poly1305_divsteps_baseline_9905a08a5811,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_baseline_9905a08a5811")
+    POLY1305_ASM_CONSTANTS("poly1305_divsteps_baseline_9905a08a5811")
     ".p2align 3\n"
     ".Lpoly1305_divsteps_baseline_9905a08a5811_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x800001ffffefffff\n"
     ".quad 0x400000fffff80000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_fg_adx_db12b0ff2947\n"
-    ".pushsection .text.poly1305_divsteps_fg_adx_db12b0ff2947,\"axG\",@progbits,poly1305_divsteps_fg_adx_db12b0ff2947,comdat\n"
-    ".weak poly1305_divsteps_fg_adx_db12b0ff2947\n"
-    ".hidden poly1305_divsteps_fg_adx_db12b0ff2947\n"
-    ".type poly1305_divsteps_fg_adx_db12b0ff2947, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_fg_adx_db12b0ff2947:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_fg_adx_db12b0ff2947", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rsi), %rdx\n"
     "movq    (%rax), %rcx\n"
@@ -8660,28 +8460,20 @@ __asm__(
     "movq    %rbx, 32(%rdi)\n"
     "movq    %rbp, 40(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_fg_adx_db12b0ff2947, .-poly1305_divsteps_fg_adx_db12b0ff2947\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_divsteps_fg_adx_db12b0ff2947,\"aG\",@progbits,poly1305_divsteps_fg_adx_db12b0ff2947,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_fg_adx_db12b0ff2947")
+    POLY1305_ASM_CONSTANTS("poly1305_divsteps_fg_adx_db12b0ff2947")
     ".p2align 3\n"
     ".Lpoly1305_divsteps_fg_adx_db12b0ff2947_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -8689,39 +8481,27 @@ __asm__(
     ".quad 0x8000000000000000\n"
     ".quad 0x000000000000003c\n"
     ".quad 0x0000000000000004\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_fg_baseline_cddac68d1785\n"
-    ".pushsection .text.poly1305_divsteps_fg_baseline_cddac68d1785,\"axG\",@progbits,poly1305_divsteps_fg_baseline_cddac68d1785,comdat\n"
-    ".weak poly1305_divsteps_fg_baseline_cddac68d1785\n"
-    ".hidden poly1305_divsteps_fg_baseline_cddac68d1785\n"
-    ".type poly1305_divsteps_fg_baseline_cddac68d1785, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_fg_baseline_cddac68d1785:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_fg_baseline_cddac68d1785", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    8(%rcx)\n"
@@ -8846,65 +8626,45 @@ __asm__(
     "movq    %r15, 24(%rdi)\n"
     "movq    %rbp, 32(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_fg_baseline_cddac68d1785, .-poly1305_divsteps_fg_baseline_cddac68d1785\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_divsteps_fg_baseline_cddac68d1785,\"aG\",@progbits,poly1305_divsteps_fg_baseline_cddac68d1785,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_fg_baseline_cddac68d1785")
+    POLY1305_ASM_CONSTANTS("poly1305_divsteps_fg_baseline_cddac68d1785")
     ".p2align 3\n"
     ".Lpoly1305_divsteps_fg_baseline_cddac68d1785_constants:\n"
     ".quad 0x5000000000000000\n"
     ".quad 0x8000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_de_adx_99b2766afa6b\n"
-    ".pushsection .text.poly1305_divsteps_de_adx_99b2766afa6b,\"axG\",@progbits,poly1305_divsteps_de_adx_99b2766afa6b,comdat\n"
-    ".weak poly1305_divsteps_de_adx_99b2766afa6b\n"
-    ".hidden poly1305_divsteps_de_adx_99b2766afa6b\n"
-    ".type poly1305_divsteps_de_adx_99b2766afa6b, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_de_adx_99b2766afa6b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_de_adx_99b2766afa6b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rdx), %rax\n"
     "addq    (%rdx), %rax\n"
     "movq    32(%rdx), %rcx\n"
@@ -9002,28 +8762,20 @@ __asm__(
     "movq    %rsi, 16(%rdi)\n"
     "movq    %r13, 8(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_de_adx_99b2766afa6b, .-poly1305_divsteps_de_adx_99b2766afa6b\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_divsteps_de_adx_99b2766afa6b,\"aG\",@progbits,poly1305_divsteps_de_adx_99b2766afa6b,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_de_adx_99b2766afa6b")
+    POLY1305_ASM_CONSTANTS("poly1305_divsteps_de_adx_99b2766afa6b")
     ".p2align 3\n"
     ".Lpoly1305_divsteps_de_adx_99b2766afa6b_constants:\n"
     ".quad 0xffffffffffffffec\n"
@@ -9033,39 +8785,27 @@ __asm__(
     ".quad 0xcccccccccccccccd\n"
     ".quad 0x0000000000000005\n"
     ".quad 0xfffffffffffffffc\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_de_baseline_072fb47c0b1d\n"
-    ".pushsection .text.poly1305_divsteps_de_baseline_072fb47c0b1d,\"axG\",@progbits,poly1305_divsteps_de_baseline_072fb47c0b1d,comdat\n"
-    ".weak poly1305_divsteps_de_baseline_072fb47c0b1d\n"
-    ".hidden poly1305_divsteps_de_baseline_072fb47c0b1d\n"
-    ".type poly1305_divsteps_de_baseline_072fb47c0b1d, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_de_baseline_072fb47c0b1d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_de_baseline_072fb47c0b1d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rdx), %rcx\n"
     "addq    (%rdx), %rcx\n"
     "movq    8(%rdx), %r8\n"
@@ -9194,28 +8934,20 @@ __asm__(
     "movq    %r14, 24(%rdi)\n"
     "movq    %r8, 32(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_de_baseline_072fb47c0b1d, .-poly1305_divsteps_de_baseline_072fb47c0b1d\n"
-    ".popsection\n"
-    ".pushsection .rodata.poly1305_divsteps_de_baseline_072fb47c0b1d,\"aG\",@progbits,poly1305_divsteps_de_baseline_072fb47c0b1d,comdat\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_de_baseline_072fb47c0b1d")
+    POLY1305_ASM_CONSTANTS("poly1305_divsteps_de_baseline_072fb47c0b1d")
     ".p2align 3\n"
     ".Lpoly1305_divsteps_de_baseline_072fb47c0b1d_constants:\n"
     ".quad 0xffffffffffffffec\n"
@@ -9225,21 +8957,15 @@ __asm__(
     ".quad 0xcccccccccccccccd\n"
     ".quad 0x0000000000000005\n"
     ".quad 0xfffffffffffffffc\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_reduce_adx_b52f00a521cb\n"
-    ".pushsection .text.poly1305_divsteps_reduce_adx_b52f00a521cb,\"axG\",@progbits,poly1305_divsteps_reduce_adx_b52f00a521cb,comdat\n"
-    ".weak poly1305_divsteps_reduce_adx_b52f00a521cb\n"
-    ".hidden poly1305_divsteps_reduce_adx_b52f00a521cb\n"
-    ".type poly1305_divsteps_reduce_adx_b52f00a521cb, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_reduce_adx_b52f00a521cb:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_reduce_adx_b52f00a521cb", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-5, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -9253,23 +8979,15 @@ __asm__(
     "cmovcq  16(%rsi), %rdx\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_reduce_adx_b52f00a521cb, .-poly1305_divsteps_reduce_adx_b52f00a521cb\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_reduce_adx_b52f00a521cb")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
-    ".pushsection .text.poly1305_divsteps_reduce_baseline_936dc2b2fc72,\"axG\",@progbits,poly1305_divsteps_reduce_baseline_936dc2b2fc72,comdat\n"
-    ".weak poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
-    ".hidden poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
-    ".type poly1305_divsteps_reduce_baseline_936dc2b2fc72, @function\n"
-    ".p2align 6\n"
-    "poly1305_divsteps_reduce_baseline_936dc2b2fc72:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_divsteps_reduce_baseline_936dc2b2fc72", "6")
     "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-5, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -9283,10 +9001,8 @@ __asm__(
     "cmovcq  16(%rsi), %rdx\n"
     "movq    %rdx, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_divsteps_reduce_baseline_936dc2b2fc72, .-poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_divsteps_reduce_baseline_936dc2b2fc72")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if defined(__clang__)
@@ -9323,17 +9039,17 @@ __asm__(
 POLY1305_EXTERN int poly1305_cpu_class;
 __attribute__((weak)) int poly1305_cpu_class = 0;
 #else
-static int poly1305_cpu_class;
+static POLY1305_SHARED int poly1305_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int poly1305_detect_class(void) {
+POLY1305_RARE int poly1305_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  POLY1305_CPUID(0, last_leaf, features, c, d);
+  POLY1305_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
-  __atomic_store_n(&poly1305_cpu_class, found, __ATOMIC_RELAXED);
+  POLY1305_STORE(poly1305_cpu_class, found);
   return found;
 }
 
@@ -9342,9 +9058,9 @@ POLY1305_INLINE int poly1305_detect_adx(void) {
 }
 
 POLY1305_INLINE int poly1305_has_adx(void) {
-  const int known = __atomic_load_n(&poly1305_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? poly1305_detect_adx() : 0;
+  const int known = POLY1305_LOAD(poly1305_cpu_class);
+  if (POLY1305_EXPECT(known >= 2, 1)) return 1;
+  return POLY1305_EXPECT(known == 0, 0) ? poly1305_detect_adx() : 0;
 }
 
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -9352,129 +9068,131 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN (poly1305_has_adx() ? "adx" : "baseline")
 
-#define poly1305_mul_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_mul_adx_pick(call) : \
-   poly1305_mul_baseline_pick(call))
+#define poly1305_mul_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_mul_adx_pick(__VA_ARGS__) : \
+   poly1305_mul_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_mul_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-#define poly1305_square_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_square_adx_pick(call) : \
-   poly1305_square_baseline_pick(call))
+#define poly1305_square_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_square_adx_pick(__VA_ARGS__) : \
+   poly1305_square_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_square_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
-#define poly1305_mul_add_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_mul_add_adx_pick(call) : \
-   poly1305_mul_add_baseline_pick(call))
+#define poly1305_mul_add_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_mul_add_adx_pick(__VA_ARGS__) : \
+   poly1305_mul_add_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_mul_add_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
     const uint64_t d[3]), (out, a, b, c, d))
-#define poly1305_mul_small_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_mul_small_adx_pick(call) : \
-   poly1305_mul_small_baseline call)
+#define poly1305_mul_small_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_mul_small_adx_pick(__VA_ARGS__) : \
+   poly1305_mul_small_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_mul_small_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
-#define poly1305_add_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_add_adx_pick(call) : \
-   poly1305_add_baseline call)
+#define poly1305_add_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_add_adx_pick(__VA_ARGS__) : \
+   poly1305_add_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_add_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-#define poly1305_sub_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_sub_adx_pick(call) : \
-   poly1305_sub_baseline call)
+#define poly1305_sub_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_sub_adx_pick(__VA_ARGS__) : \
+   poly1305_sub_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_sub_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-#define poly1305_neg_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_neg_adx_pick(call) : \
-   poly1305_neg_baseline_pick(call))
+#define poly1305_neg_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_neg_adx_pick(__VA_ARGS__) : \
+   poly1305_neg_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_neg_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
-#define poly1305_reduce_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_reduce_adx_pick(call) : \
-   poly1305_reduce_baseline_pick(call))
+#define poly1305_reduce_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_reduce_adx_pick(__VA_ARGS__) : \
+   poly1305_reduce_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
-#define poly1305_select_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_select_adx call : \
-   poly1305_select_baseline call)
-POLY1305_DISPATCH(void, , poly1305_select_adx_or_baseline, (
-    uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3]), (out, bit, a, b))
-#define poly1305_cswap_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_cswap_adx call : \
-   poly1305_cswap_baseline call)
-POLY1305_DISPATCH(void, , poly1305_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[3], uint64_t b[3]), (bit, a, b))
-#define poly1305_is_zero_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_is_zero_adx_pick(call) : \
-   poly1305_is_zero_baseline_pick(call))
-POLY1305_DISPATCH(void, , poly1305_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
-#define poly1305_equal_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_equal_adx_pick(call) : \
-   poly1305_equal_baseline_pick(call))
-POLY1305_DISPATCH(void, , poly1305_equal_adx_or_baseline, (
-    uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-#define poly1305_add_lazy_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_add_lazy_adx_pick(call) : \
-   poly1305_add_lazy_baseline_pick(call))
+#define poly1305_add_lazy_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_add_lazy_adx_pick(__VA_ARGS__) : \
+   poly1305_add_lazy_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_add_lazy_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-#define poly1305_sub_lazy_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_sub_lazy_adx_pick(call) : \
-   poly1305_sub_lazy_baseline call)
+#define poly1305_sub_lazy_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_sub_lazy_adx_pick(__VA_ARGS__) : \
+   poly1305_sub_lazy_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_sub_lazy_adx_or_baseline, (
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
-#define poly1305_neg_lazy_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_neg_lazy_adx_pick(call) : \
-   poly1305_neg_lazy_baseline_pick(call))
+#define poly1305_neg_lazy_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_neg_lazy_adx_pick(__VA_ARGS__) : \
+   poly1305_neg_lazy_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_neg_lazy_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
-#define poly1305_carry_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_carry_adx_pick(call) : \
-   poly1305_carry_baseline call)
+#define poly1305_carry_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_carry_adx_pick(__VA_ARGS__) : \
+   poly1305_carry_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_carry_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
-#define poly1305_from_bytes_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_from_bytes_adx_pick(call) : \
-   poly1305_from_bytes_baseline call)
+#define poly1305_from_bytes_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_from_bytes_adx_pick(__VA_ARGS__) : \
+   poly1305_from_bytes_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_from_bytes_adx_or_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
-#define poly1305_to_bytes_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_to_bytes_adx_pick(call) : \
-   poly1305_to_bytes_baseline_pick(call))
+#define poly1305_to_bytes_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_to_bytes_adx_pick(__VA_ARGS__) : \
+   poly1305_to_bytes_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_to_bytes_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
-#define poly1305_is_canonical_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_is_canonical_adx call : \
-   poly1305_is_canonical_baseline call)
-POLY1305_DISPATCH(void, , poly1305_is_canonical_adx_or_baseline, (
-    uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
-#define poly1305_from_bytes_be_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_from_bytes_be_adx_pick(call) : \
-   poly1305_from_bytes_be_baseline_pick(call))
+#define poly1305_from_bytes_be_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_from_bytes_be_adx_pick(__VA_ARGS__) : \
+   poly1305_from_bytes_be_baseline_pick(__VA_ARGS__))
 POLY1305_DISPATCH(void, , poly1305_from_bytes_be_adx_or_baseline, (
     uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
-#define poly1305_to_bytes_be_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_to_bytes_be_adx call : \
-   poly1305_to_bytes_be_baseline call)
+#define poly1305_to_bytes_be_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_to_bytes_be_adx __VA_ARGS__ : \
+   poly1305_to_bytes_be_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_to_bytes_be_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
-#define poly1305_is_canonical_be_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_is_canonical_be_adx_pick(call) : \
-   poly1305_is_canonical_be_baseline call)
+#define poly1305_reduce_wide_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_reduce_wide_adx_pick(__VA_ARGS__) : \
+   poly1305_reduce_wide_baseline_pick(__VA_ARGS__))
+POLY1305_DISPATCH(void, , poly1305_reduce_wide_adx_or_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
+#if !defined(POLY1305_ENTRIES)
+#define poly1305_select_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_select_adx __VA_ARGS__ : \
+   poly1305_select_baseline __VA_ARGS__)
+POLY1305_DISPATCH(void, , poly1305_select_adx_or_baseline, (
+    uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3]), (out, bit, a, b))
+#define poly1305_cswap_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_cswap_adx __VA_ARGS__ : \
+   poly1305_cswap_baseline __VA_ARGS__)
+POLY1305_DISPATCH(void, , poly1305_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[3], uint64_t b[3]), (bit, a, b))
+#define poly1305_is_zero_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_is_zero_adx_pick(__VA_ARGS__) : \
+   poly1305_is_zero_baseline_pick(__VA_ARGS__))
+POLY1305_DISPATCH(void, , poly1305_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
+#define poly1305_equal_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_equal_adx_pick(__VA_ARGS__) : \
+   poly1305_equal_baseline_pick(__VA_ARGS__))
+POLY1305_DISPATCH(void, , poly1305_equal_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_is_canonical_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_is_canonical_adx __VA_ARGS__ : \
+   poly1305_is_canonical_baseline __VA_ARGS__)
+POLY1305_DISPATCH(void, , poly1305_is_canonical_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
+#define poly1305_is_canonical_be_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_is_canonical_be_adx_pick(__VA_ARGS__) : \
+   poly1305_is_canonical_be_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_is_canonical_be_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
-#define poly1305_reduce_wide_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_reduce_wide_adx_pick(call) : \
-   poly1305_reduce_wide_baseline_pick(call))
-POLY1305_DISPATCH(void, , poly1305_reduce_wide_adx_or_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
-#define poly1305_divsteps_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_divsteps_adx call : \
-   poly1305_divsteps_baseline call)
+#define poly1305_divsteps_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_adx __VA_ARGS__ : \
+   poly1305_divsteps_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
-#define poly1305_divsteps_fg_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_divsteps_fg_adx call : \
-   poly1305_divsteps_fg_baseline call)
+#define poly1305_divsteps_fg_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_fg_adx __VA_ARGS__ : \
+   poly1305_divsteps_fg_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_divsteps_fg_adx_or_baseline, (
     uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]), (next, matrix, pair))
-#define poly1305_divsteps_de_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_divsteps_de_adx call : \
-   poly1305_divsteps_de_baseline call)
+#define poly1305_divsteps_de_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_de_adx __VA_ARGS__ : \
+   poly1305_divsteps_de_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_divsteps_de_adx_or_baseline, (
     uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]), (next, matrix, pair))
-#define poly1305_divsteps_reduce_adx_or_baseline_pick(call) \
-  (POLY1305_HAS_ADX ? poly1305_divsteps_reduce_adx call : \
-   poly1305_divsteps_reduce_baseline call)
+#define poly1305_divsteps_reduce_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_reduce_adx __VA_ARGS__ : \
+   poly1305_divsteps_reduce_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_divsteps_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#endif
 #endif
 
 #if defined(POLY1305_USE_PORTABLE) || defined(POLY1305_EXTERNAL_ASSEMBLY)
@@ -9721,7 +9439,7 @@ POLY1305_OUT_OF_LINE uint64_t poly1305_is_odd_glue_portable_below_gap(const uint
   return its_result;
 }
 
-POLY1305_DEFINE_WIPE(poly1305_is_odd_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(400, 71, 2), POLY1305_STACK(496, 0, 2)))
+POLY1305_DEFINE_WIPE(poly1305_is_odd_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(400, 29, 2), POLY1305_STACK(576, 0, 2)))
 
 POLY1305_LOCAL uint64_t poly1305_is_odd_glue_portable(const uint64_t *a) {
   const uint64_t its_result = poly1305_is_odd_glue_portable_below_gap(a);
@@ -9841,7 +9559,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_glue_portable_below_gap(uint64_t *out, co
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1352, 365, 49), POLY1305_STACK(1472, 0, 49)))
+POLY1305_DEFINE_WIPE(poly1305_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1352, 365, 49), POLY1305_STACK(1560, 0, 49)))
 
 POLY1305_LOCAL void poly1305_inv_glue_portable(uint64_t *out, const uint64_t *a) {
   poly1305_inv_glue_portable_below_gap(out, a);
@@ -9891,7 +9609,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_by_power_glue_portable_below_gap(uint64_t
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_inv_by_power_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(880, 55, 12), POLY1305_STACK(976, 0, 12)))
+POLY1305_DEFINE_WIPE(poly1305_inv_by_power_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(880, 55, 12), POLY1305_STACK(1056, 0, 12)))
 
 POLY1305_LOCAL void poly1305_inv_by_power_glue_portable(uint64_t *out, const uint64_t *a) {
   poly1305_inv_by_power_glue_portable_below_gap(out, a);
@@ -9990,7 +9708,7 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_below_gap(uint64_t *o
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_batch_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(3288, 365, 57), POLY1305_STACK(3408, 0, 57)))
+POLY1305_DEFINE_WIPE(poly1305_batch_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(3288, 365, 57), POLY1305_STACK(3496, 0, 57)))
 
 POLY1305_LOCAL void poly1305_batch_inv_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
   poly1305_batch_inv_glue_portable_below_gap(out, a, count);
@@ -10051,7 +9769,7 @@ POLY1305_OUT_OF_LINE uint64_t poly1305_sqrt_glue_portable_below_gap(uint64_t *ou
   return its_result;
 }
 
-POLY1305_DEFINE_WIPE(poly1305_sqrt_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1104, 55, 14), POLY1305_STACK(1200, 0, 14)))
+POLY1305_DEFINE_WIPE(poly1305_sqrt_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1104, 55, 14), POLY1305_STACK(1280, 0, 14)))
 
 POLY1305_LOCAL uint64_t poly1305_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
   const uint64_t its_result = poly1305_sqrt_glue_portable_below_gap(out, a);
@@ -10089,7 +9807,7 @@ POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_glue_portable_below_
   return its_result;
 }
 
-POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 51, 2), POLY1305_STACK(560, 0, 2)))
+POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 25, 2), POLY1305_STACK(656, 0, 2)))
 
 POLY1305_LOCAL uint64_t poly1305_from_canonical_bytes_glue_portable(uint64_t *out, const uint8_t *bytes) {
   const uint64_t its_result = poly1305_from_canonical_bytes_glue_portable_below_gap(out, bytes);
@@ -10128,7 +9846,7 @@ POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_be_glue_portable_bel
   return its_result;
 }
 
-POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 51, 2), POLY1305_STACK(560, 0, 2)))
+POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 25, 2), POLY1305_STACK(656, 0, 2)))
 
 POLY1305_LOCAL uint64_t poly1305_from_canonical_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes) {
   const uint64_t its_result = poly1305_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
@@ -10190,7 +9908,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_below_gap(
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 16), POLY1305_STACK(824, 0, 16)))
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 16), POLY1305_STACK(904, 0, 16)))
 
 POLY1305_LOCAL void poly1305_reduce_bytes_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   poly1305_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -10252,7 +9970,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_below_gap(
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 18), POLY1305_STACK(824, 0, 18)))
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 70, 18), POLY1305_STACK(904, 0, 18)))
 
 POLY1305_LOCAL void poly1305_reduce_bytes_be_glue_portable(uint64_t *out, const uint8_t *bytes, uint64_t length) {
   poly1305_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -10306,241 +10024,472 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define POLY1305_LISTED(...) #__VA_ARGS__
 #define POLY1305_LIST(elements) POLY1305_LISTED(elements)
 
-POLY1305_EXTERN void poly1305_copy_glue_baseline_c24aa75b5a50(uint64_t *out, const uint64_t *a);
-#define poly1305_copy_glue_pick(call) \
-  ((poly1305_copy_glue_baseline_c24aa75b5a50 call))
+#if defined(POLY1305_ENTRIES)
+#define poly1305_set_zero_glue_baseline_e68cd73ba90f poly1305_set_zero_glue_baseline_e68cd73ba90f_win64
+#define poly1305_set_one_glue_baseline_90593589b796 poly1305_set_one_glue_baseline_90593589b796_win64
+#define poly1305_copy_glue_baseline_5581dd59c435 poly1305_copy_glue_baseline_5581dd59c435_win64
+#define poly1305_select_glue_baseline_4bfaa94759ee poly1305_select_glue_baseline_4bfaa94759ee_win64
+#define poly1305_cswap_glue_baseline_54ee92d594df poly1305_cswap_glue_baseline_54ee92d594df_win64
+#define poly1305_is_zero_glue_baseline_3ffce6fd7e41 poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
+#define poly1305_equal_glue_baseline_fc0139d6e6d8 poly1305_equal_glue_baseline_fc0139d6e6d8_win64
+#define poly1305_is_odd_glue_baseline_c3a2138cc6ba poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+#define poly1305_square_times_glue_baseline_fa90ea6208d2 poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+#define poly1305_inv_glue_baseline_46adb25483d5 poly1305_inv_glue_baseline_46adb25483d5_win64
+#define poly1305_inv_by_power_glue_baseline_7722a9df34b5 poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+#define poly1305_batch_inv_glue_baseline_a3a3cee27f24 poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+#define poly1305_sqrt_glue_baseline_a5ec88fe3344 poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+#define poly1305_is_canonical_glue_baseline_f0990fd2369e poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
+#define poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+#define poly1305_reduce_bytes_glue_baseline_64a8c54642dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+#define poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
+#define poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110 poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+#define poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+#define poly1305_to_montgomery_glue_baseline_5eaea9dbeadc poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
+#define poly1305_relax_glue_baseline_695363ad996c poly1305_relax_glue_baseline_695363ad996c_win64
+#define poly1305_is_zero_glue_baseline_4a9a3eab584c poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
+#define poly1305_equal_glue_baseline_34b9bcf81a6c poly1305_equal_glue_baseline_34b9bcf81a6c_win64
+#define poly1305_is_odd_glue_baseline_2cfc7591fa61 poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+#define poly1305_square_times_glue_baseline_51ff4c5f33cb poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+#define poly1305_inv_glue_baseline_538122ccf274 poly1305_inv_glue_baseline_538122ccf274_win64
+#define poly1305_inv_by_power_glue_baseline_d1527fe08e20 poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+#define poly1305_batch_inv_glue_baseline_d7629a3d4584 poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+#define poly1305_sqrt_glue_baseline_e3dfca4413ad poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+#define poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+#define poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+#define poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+#define poly1305_select_glue_adx_ced453c93e10 poly1305_select_glue_adx_ced453c93e10_win64
+#define poly1305_cswap_glue_adx_50387551623f poly1305_cswap_glue_adx_50387551623f_win64
+#define poly1305_is_zero_glue_adx_ce3f086c425a poly1305_is_zero_glue_adx_ce3f086c425a_win64
+#define poly1305_equal_glue_adx_e96abf08e00e poly1305_equal_glue_adx_e96abf08e00e_win64
+#define poly1305_is_odd_glue_adx_4854a86ded32 poly1305_is_odd_glue_adx_4854a86ded32_win64
+#define poly1305_square_times_glue_adx_ff76178bdf16 poly1305_square_times_glue_adx_ff76178bdf16_win64
+#define poly1305_inv_glue_adx_40b8d44ce804 poly1305_inv_glue_adx_40b8d44ce804_win64
+#define poly1305_inv_by_power_glue_adx_49d55d4f25c3 poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+#define poly1305_batch_inv_glue_adx_770b42fc705f poly1305_batch_inv_glue_adx_770b42fc705f_win64
+#define poly1305_sqrt_glue_adx_aa0b0f0712a6 poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+#define poly1305_is_canonical_glue_adx_0dd8eafe0a00 poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
+#define poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+#define poly1305_reduce_bytes_glue_adx_78d58b41a999 poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+#define poly1305_is_canonical_be_glue_adx_b71884a977e0 poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
+#define poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+#define poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+#define poly1305_inv_by_power_glue_adx_69ce39eec04e poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+#define poly1305_batch_inv_glue_adx_3dc7ee9ddca5 poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+#define poly1305_sqrt_glue_adx_ab3d92f5bdbf poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+#define poly1305_reduce_bytes_glue_adx_89c5241928da poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+#define poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+#define poly1305_is_zero_glue_adx_1a76fc5522fe poly1305_is_zero_glue_adx_1a76fc5522fe_win64
+#define poly1305_equal_glue_adx_b3a9af3f5771 poly1305_equal_glue_adx_b3a9af3f5771_win64
+#define poly1305_is_odd_glue_adx_fd3f3bd97bf9 poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+#define poly1305_square_times_glue_adx_12af0dfa8658 poly1305_square_times_glue_adx_12af0dfa8658_win64
+#define poly1305_inv_glue_adx_ab76d5790451 poly1305_inv_glue_adx_ab76d5790451_win64
+#define poly1305_inv_by_power_glue_adx_73d4b659333b poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+#define poly1305_batch_inv_glue_adx_7ff5536f6ee6 poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+#define poly1305_sqrt_glue_adx_1ae0f4afd809 poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+#define poly1305_from_canonical_bytes_glue_adx_b44712e67a59 poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+#define poly1305_reduce_bytes_glue_adx_225dc0257670 poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+#define poly1305_is_canonical_be_glue_adx_579330b722f4 poly1305_is_canonical_be_glue_adx_579330b722f4_win64
+#define poly1305_from_canonical_bytes_be_glue_adx_970135292ead poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+#define poly1305_reduce_bytes_be_glue_adx_68a23e899b9c poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+#endif
+
+POLY1305_EXTERN void poly1305_copy_glue_baseline_5581dd59c435(uint64_t *out, const uint64_t *a);
+#define poly1305_copy_glue_pick(...) \
+  ((poly1305_copy_glue_baseline_5581dd59c435 __VA_ARGS__))
 POLY1305_FIXED(void, , poly1305_copy_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN void poly1305_set_zero_glue_baseline_aecbd5809f6f(uint64_t *out);
-#define poly1305_set_zero_glue_pick(call) \
-  ((poly1305_set_zero_glue_baseline_aecbd5809f6f call))
+POLY1305_EXTERN void poly1305_set_zero_glue_baseline_e68cd73ba90f(uint64_t *out);
+#define poly1305_set_zero_glue_pick(...) \
+  ((poly1305_set_zero_glue_baseline_e68cd73ba90f __VA_ARGS__))
 POLY1305_FIXED(void, , poly1305_set_zero_glue, (uint64_t *out), (out))
 
-POLY1305_EXTERN void poly1305_set_one_glue_baseline_1a279e24c96c(uint64_t *out);
-#define poly1305_set_one_glue_pick(call) \
-  ((poly1305_set_one_glue_baseline_1a279e24c96c call))
+POLY1305_EXTERN void poly1305_set_one_glue_baseline_90593589b796(uint64_t *out);
+#define poly1305_set_one_glue_pick(...) \
+  ((poly1305_set_one_glue_baseline_90593589b796 __VA_ARGS__))
 POLY1305_FIXED(void, , poly1305_set_one_glue, (uint64_t *out), (out))
 
-POLY1305_EXTERN void poly1305_select_glue_baseline_bb752da9912e(
+POLY1305_EXTERN void poly1305_select_glue_baseline_4bfaa94759ee(
     uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
-POLY1305_EXTERN void poly1305_select_glue_adx_99aee6a54b3f(
+POLY1305_EXTERN void poly1305_select_glue_adx_ced453c93e10(
     uint64_t *out, uint32_t condition, const uint64_t *the_if_zero, const uint64_t *otherwise);
-#define poly1305_select_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (poly1305_select_glue_adx_99aee6a54b3f call) : \
-   (poly1305_select_glue_baseline_bb752da9912e call))
+#define poly1305_select_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (poly1305_select_glue_adx_ced453c93e10 __VA_ARGS__) : \
+   (poly1305_select_glue_baseline_4bfaa94759ee __VA_ARGS__))
 POLY1305_BY_SET(void, , poly1305_select_glue, (
     uint64_t *out, uint32_t condition, const uint64_t *the_if_zero,
     const uint64_t *otherwise), (out, condition, the_if_zero, otherwise))
 
-POLY1305_EXTERN void poly1305_cswap_glue_baseline_f208b622a678(uint32_t condition, uint64_t *a, uint64_t *b);
-POLY1305_EXTERN void poly1305_cswap_glue_adx_f397df23d317(uint32_t condition, uint64_t *a, uint64_t *b);
-#define poly1305_cswap_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (poly1305_cswap_glue_adx_f397df23d317 call) : \
-   (poly1305_cswap_glue_baseline_f208b622a678 call))
+POLY1305_EXTERN void poly1305_cswap_glue_baseline_54ee92d594df(uint32_t condition, uint64_t *a, uint64_t *b);
+POLY1305_EXTERN void poly1305_cswap_glue_adx_50387551623f(uint32_t condition, uint64_t *a, uint64_t *b);
+#define poly1305_cswap_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (poly1305_cswap_glue_adx_50387551623f __VA_ARGS__) : \
+   (poly1305_cswap_glue_baseline_54ee92d594df __VA_ARGS__))
 POLY1305_BY_SET(void, , poly1305_cswap_glue, (uint32_t condition, uint64_t *a, uint64_t *b), (condition, a, b))
 
-POLY1305_EXTERN uint64_t poly1305_is_zero_glue_baseline_5fe074b8a494(const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_is_zero_glue_baseline_b77274a52c46(const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_is_zero_glue_adx_9529b71bdeed(const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_is_zero_glue_adx_ab4c8b425470(const uint64_t *a);
-#define poly1305_is_zero_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_zero_glue_adx_ab4c8b425470 call : \
-     poly1305_is_zero_glue_adx_9529b71bdeed call) : \
-   (POLY1305_CPU == 2 ? poly1305_is_zero_glue_baseline_b77274a52c46 call : \
-     poly1305_is_zero_glue_baseline_5fe074b8a494 call))
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_baseline_3ffce6fd7e41(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_baseline_4a9a3eab584c(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_adx_ce3f086c425a(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_zero_glue_adx_1a76fc5522fe(const uint64_t *a);
+#define poly1305_is_zero_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_zero_glue_adx_1a76fc5522fe __VA_ARGS__ : \
+     poly1305_is_zero_glue_adx_ce3f086c425a __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_is_zero_glue_baseline_4a9a3eab584c __VA_ARGS__ : \
+     poly1305_is_zero_glue_baseline_3ffce6fd7e41 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_zero_glue, (const uint64_t *a), (a))
 
-POLY1305_EXTERN uint64_t poly1305_equal_glue_baseline_8caf3bab21ef(const uint64_t *a, const uint64_t *b);
-POLY1305_EXTERN uint64_t poly1305_equal_glue_baseline_c4812a63a15c(const uint64_t *a, const uint64_t *b);
-POLY1305_EXTERN uint64_t poly1305_equal_glue_adx_221dcd99fac3(const uint64_t *a, const uint64_t *b);
-POLY1305_EXTERN uint64_t poly1305_equal_glue_adx_1f73ada1aae5(const uint64_t *a, const uint64_t *b);
-#define poly1305_equal_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_equal_glue_adx_1f73ada1aae5 call : \
-     poly1305_equal_glue_adx_221dcd99fac3 call) : \
-   (POLY1305_CPU == 2 ? poly1305_equal_glue_baseline_c4812a63a15c call : \
-     poly1305_equal_glue_baseline_8caf3bab21ef call))
+POLY1305_EXTERN uint64_t poly1305_equal_glue_baseline_fc0139d6e6d8(const uint64_t *a, const uint64_t *b);
+POLY1305_EXTERN uint64_t poly1305_equal_glue_baseline_34b9bcf81a6c(const uint64_t *a, const uint64_t *b);
+POLY1305_EXTERN uint64_t poly1305_equal_glue_adx_e96abf08e00e(const uint64_t *a, const uint64_t *b);
+POLY1305_EXTERN uint64_t poly1305_equal_glue_adx_b3a9af3f5771(const uint64_t *a, const uint64_t *b);
+#define poly1305_equal_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_equal_glue_adx_b3a9af3f5771 __VA_ARGS__ : \
+     poly1305_equal_glue_adx_e96abf08e00e __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_equal_glue_baseline_34b9bcf81a6c __VA_ARGS__ : \
+     poly1305_equal_glue_baseline_fc0139d6e6d8 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_equal_glue, (const uint64_t *a, const uint64_t *b), (a, b))
 
-POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_912bcb0a2077(const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_7b05685db2f1(const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_33d7db15b981(const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_f87904e537b3(const uint64_t *a);
-#define poly1305_is_odd_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_adx_f87904e537b3 call : \
-     poly1305_is_odd_glue_adx_33d7db15b981 call) : \
-   (POLY1305_CPU == 2 ? poly1305_is_odd_glue_baseline_7b05685db2f1 call : \
-     poly1305_is_odd_glue_baseline_912bcb0a2077 call))
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_c3a2138cc6ba(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_2cfc7591fa61(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_4854a86ded32(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_fd3f3bd97bf9(const uint64_t *a);
+#define poly1305_is_odd_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_adx_fd3f3bd97bf9 __VA_ARGS__ : \
+     poly1305_is_odd_glue_adx_4854a86ded32 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_is_odd_glue_baseline_2cfc7591fa61 __VA_ARGS__ : \
+     poly1305_is_odd_glue_baseline_c3a2138cc6ba __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_odd_glue, (const uint64_t *a), (a))
 
-POLY1305_EXTERN void poly1305_square_times_glue_baseline_6c928f2dae4b(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_square_times_glue_baseline_3cceed2851ef(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_square_times_glue_adx_d5fdba05bb5e(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_square_times_glue_adx_6d0ab4f77525(uint64_t *out, const uint64_t *a, uint64_t count);
-#define poly1305_square_times_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_square_times_glue_adx_6d0ab4f77525 call : \
-     poly1305_square_times_glue_adx_d5fdba05bb5e call) : \
-   (POLY1305_CPU == 2 ? poly1305_square_times_glue_baseline_3cceed2851ef call : \
-     poly1305_square_times_glue_baseline_6c928f2dae4b call))
+POLY1305_EXTERN void poly1305_square_times_glue_baseline_fa90ea6208d2(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_baseline_51ff4c5f33cb(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_adx_ff76178bdf16(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_adx_12af0dfa8658(uint64_t *out, const uint64_t *a, uint64_t count);
+#define poly1305_square_times_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_square_times_glue_adx_12af0dfa8658 __VA_ARGS__ : \
+     poly1305_square_times_glue_adx_ff76178bdf16 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_square_times_glue_baseline_51ff4c5f33cb __VA_ARGS__ : \
+     poly1305_square_times_glue_baseline_fa90ea6208d2 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_square_times_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-POLY1305_EXTERN void poly1305_inv_glue_baseline_db7ed048d852(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_glue_baseline_1c5f21fb1ebd(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_glue_adx_afc4e11a7b8b(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_glue_adx_0e774c93a587(uint64_t *out, const uint64_t *a);
-#define poly1305_inv_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_0e774c93a587 call : \
-     poly1305_inv_glue_adx_afc4e11a7b8b call) : \
-   (POLY1305_CPU == 2 ? poly1305_inv_glue_baseline_1c5f21fb1ebd call : \
-     poly1305_inv_glue_baseline_db7ed048d852 call))
+POLY1305_EXTERN void poly1305_inv_glue_baseline_46adb25483d5(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_baseline_538122ccf274(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_adx_40b8d44ce804(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_adx_ab76d5790451(uint64_t *out, const uint64_t *a);
+#define poly1305_inv_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_ab76d5790451 __VA_ARGS__ : \
+     poly1305_inv_glue_adx_40b8d44ce804 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_inv_glue_baseline_538122ccf274 __VA_ARGS__ : \
+     poly1305_inv_glue_baseline_46adb25483d5 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_55bc284f9e84(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_2451d94b5c27(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_dae9c18a5267(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_3efa55bd5435(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_c89c230df943(uint64_t *out, const uint64_t *a);
-#define poly1305_inv_by_power_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_c89c230df943 call : \
-     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_adx_3efa55bd5435 call : \
-     poly1305_inv_by_power_glue_adx_dae9c18a5267 call) : \
-   (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_baseline_2451d94b5c27 call : \
-     poly1305_inv_by_power_glue_baseline_55bc284f9e84 call))
+POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_7722a9df34b5(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_d1527fe08e20(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_49d55d4f25c3(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_69ce39eec04e(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_73d4b659333b(uint64_t *out, const uint64_t *a);
+#define poly1305_inv_by_power_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_73d4b659333b __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_adx_69ce39eec04e __VA_ARGS__ : \
+     poly1305_inv_by_power_glue_adx_49d55d4f25c3 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_baseline_d1527fe08e20 __VA_ARGS__ : \
+     poly1305_inv_by_power_glue_baseline_7722a9df34b5 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_7af7a682d88a(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_f71d3d310c23(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_adx_38ef8c997c09(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_adx_05639173e234(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_adx_2b9f3484da60(uint64_t *out, const uint64_t *a, uint64_t count);
-#define poly1305_batch_inv_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_2b9f3484da60 call : \
-     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_05639173e234 call : \
-     poly1305_batch_inv_glue_adx_38ef8c997c09 call) : \
-   (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_baseline_f71d3d310c23 call : \
-     poly1305_batch_inv_glue_baseline_7af7a682d88a call))
+POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_a3a3cee27f24(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_d7629a3d4584(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_770b42fc705f(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_3dc7ee9ddca5(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_7ff5536f6ee6(uint64_t *out, const uint64_t *a, uint64_t count);
+#define poly1305_batch_inv_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_7ff5536f6ee6 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_3dc7ee9ddca5 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_adx_770b42fc705f __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_baseline_d7629a3d4584 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_baseline_a3a3cee27f24 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_batch_inv_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_c9c18661cf7b(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_6526f846d976(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_96dc39f01148(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_3a8ff3b01ac8(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_2f698029bbed(uint64_t *out, const uint64_t *a);
-#define poly1305_sqrt_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_2f698029bbed call : \
-     POLY1305_CPU == 1 ? poly1305_sqrt_glue_adx_3a8ff3b01ac8 call : \
-     poly1305_sqrt_glue_adx_96dc39f01148 call) : \
-   (POLY1305_CPU == 2 ? poly1305_sqrt_glue_baseline_6526f846d976 call : \
-     poly1305_sqrt_glue_baseline_c9c18661cf7b call))
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_a5ec88fe3344(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_e3dfca4413ad(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_aa0b0f0712a6(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_ab3d92f5bdbf(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_1ae0f4afd809(uint64_t *out, const uint64_t *a);
+#define poly1305_sqrt_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_1ae0f4afd809 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_sqrt_glue_adx_ab3d92f5bdbf __VA_ARGS__ : \
+     poly1305_sqrt_glue_adx_aa0b0f0712a6 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_sqrt_glue_baseline_e3dfca4413ad __VA_ARGS__ : \
+     poly1305_sqrt_glue_baseline_a5ec88fe3344 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_baseline_21b3a4c72ecc(const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_adx_099a0f011174(const uint8_t *bytes);
-#define poly1305_is_canonical_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (poly1305_is_canonical_glue_adx_099a0f011174 call) : \
-   (poly1305_is_canonical_glue_baseline_21b3a4c72ecc call))
+POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_baseline_f0990fd2369e(const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_adx_0dd8eafe0a00(const uint8_t *bytes);
+#define poly1305_is_canonical_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (poly1305_is_canonical_glue_adx_0dd8eafe0a00 __VA_ARGS__) : \
+   (poly1305_is_canonical_glue_baseline_f0990fd2369e __VA_ARGS__))
 POLY1305_BY_SET(uint64_t, return, poly1305_is_canonical_glue, (const uint8_t *bytes), (bytes))
 
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_baseline_12e554313bb6(uint64_t *out, const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36(uint64_t *out, const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_7d70e87a8471(uint64_t *out, const uint8_t *bytes);
-#define poly1305_from_canonical_bytes_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_adx_7d70e87a8471 call : \
-     poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36 call) : \
-   (poly1305_from_canonical_bytes_glue_baseline_12e554313bb6 call))
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_6246e81dcf80(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_b44712e67a59(uint64_t *out, const uint8_t *bytes);
+#define poly1305_from_canonical_bytes_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_adx_b44712e67a59 __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 __VA_ARGS__) : \
+   (poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_from_canonical_bytes_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_baseline_f38e59340862(const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_adx_f40bbd4da7fc(const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_adx_3e915acce9e6(const uint8_t *bytes);
-#define poly1305_is_canonical_be_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_canonical_be_glue_adx_3e915acce9e6 call : \
-     poly1305_is_canonical_be_glue_adx_f40bbd4da7fc call) : \
-   (poly1305_is_canonical_be_glue_baseline_f38e59340862 call))
+POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b(const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_adx_b71884a977e0(const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_is_canonical_be_glue_adx_579330b722f4(const uint8_t *bytes);
+#define poly1305_is_canonical_be_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_canonical_be_glue_adx_579330b722f4 __VA_ARGS__ : \
+     poly1305_is_canonical_be_glue_adx_b71884a977e0 __VA_ARGS__) : \
+   (poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_canonical_be_glue, (const uint8_t *bytes), (bytes))
 
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c(
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110(
     uint64_t *out, const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_33865b666231(
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463(
     uint64_t *out, const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933(uint64_t *out, const uint8_t *bytes);
-POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313(uint64_t *out, const uint8_t *bytes);
-#define poly1305_from_canonical_bytes_be_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313 call : \
-     poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933 call) : \
-   (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_baseline_33865b666231 call : \
-     poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c call))
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_970135292ead(uint64_t *out, const uint8_t *bytes);
+#define poly1305_from_canonical_bytes_be_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_adx_970135292ead __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_fce6d9e548e6(
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_64a8c54642dd(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_a8b921ba1091(
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_5930dc1dbe21(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6(uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_cde3ccf43195(uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_b2217fd02daf(uint64_t *out, const uint8_t *bytes, uint64_t length);
-#define poly1305_reduce_bytes_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_b2217fd02daf call : \
-     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_adx_cde3ccf43195 call : \
-     poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6 call) : \
-   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_baseline_a8b921ba1091 call : \
-     poly1305_reduce_bytes_glue_baseline_fce6d9e548e6 call))
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_78d58b41a999(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_89c5241928da(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_225dc0257670(uint64_t *out, const uint8_t *bytes, uint64_t length);
+#define poly1305_reduce_bytes_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_225dc0257670 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_adx_89c5241928da __VA_ARGS__ : \
+     poly1305_reduce_bytes_glue_adx_78d58b41a999 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 __VA_ARGS__ : \
+     poly1305_reduce_bytes_glue_baseline_64a8c54642dd __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_fb1f25397435(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_2b84212316d9(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_18576f4eef36(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_68a23e899b9c(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-#define poly1305_reduce_bytes_be_glue_pick(call) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a call : \
-     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_adx_18576f4eef36 call : \
-     poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f call) : \
-   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6 call : \
-     poly1305_reduce_bytes_be_glue_baseline_fb1f25397435 call))
+#define poly1305_reduce_bytes_be_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_68a23e899b9c __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e __VA_ARGS__ : \
+     poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 __VA_ARGS__ : \
+     poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-POLY1305_EXTERN void poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7(uint64_t *out, const uint64_t *a);
-#define poly1305_to_montgomery_glue_pick(call) \
-  ((poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7 call))
+POLY1305_EXTERN void poly1305_to_montgomery_glue_baseline_5eaea9dbeadc(uint64_t *out, const uint64_t *a);
+#define poly1305_to_montgomery_glue_pick(...) \
+  ((poly1305_to_montgomery_glue_baseline_5eaea9dbeadc __VA_ARGS__))
 POLY1305_FIXED(void, , poly1305_to_montgomery_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN void poly1305_relax_glue_baseline_bd4a47e6e58f(uint64_t *out, const uint64_t *a);
-#define poly1305_relax_glue_pick(call) \
-  ((poly1305_relax_glue_baseline_bd4a47e6e58f call))
+POLY1305_EXTERN void poly1305_relax_glue_baseline_695363ad996c(uint64_t *out, const uint64_t *a);
+#define poly1305_relax_glue_pick(...) \
+  ((poly1305_relax_glue_baseline_695363ad996c __VA_ARGS__))
 POLY1305_FIXED(void, , poly1305_relax_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+#if !defined(POLY1305_MSVC_FILE)
+
+#define POLY1305_ENTRY_9B3B9CF6(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_ECE505FD(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_44180C85(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_7316525B(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_29955CC2(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_EAD4F5E0(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_2305F680(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+POLY1305_ENTER_TEXT(poly1305_before_procedures)
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
-    ".pushsection .text.poly1305_set_zero_glue_baseline_aecbd5809f6f,\"axG\",@progbits,poly1305_set_zero_glue_baseline_aecbd5809f6f,comdat\n"
-    ".weak poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
-    ".hidden poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
-    ".type poly1305_set_zero_glue_baseline_aecbd5809f6f, @function\n"
-    ".p2align 6\n"
-    "poly1305_set_zero_glue_baseline_aecbd5809f6f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_set_zero_glue_baseline_e68cd73ba90f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    (%rsp), %rdx\n"
@@ -10550,31 +10499,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_set_zero_glue_baseline_aecbd5809f6f, .-poly1305_set_zero_glue_baseline_aecbd5809f6f\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_set_zero_glue_baseline_e68cd73ba90f")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_set_zero_glue_baseline_e68cd73ba90f"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_set_one_glue_baseline_1a279e24c96c\n"
-    ".pushsection .text.poly1305_set_one_glue_baseline_1a279e24c96c,\"axG\",@progbits,poly1305_set_one_glue_baseline_1a279e24c96c,comdat\n"
-    ".weak poly1305_set_one_glue_baseline_1a279e24c96c\n"
-    ".hidden poly1305_set_one_glue_baseline_1a279e24c96c\n"
-    ".type poly1305_set_one_glue_baseline_1a279e24c96c, @function\n"
-    ".p2align 6\n"
-    "poly1305_set_one_glue_baseline_1a279e24c96c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_set_one_glue_baseline_90593589b796", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    (%rsp), %rdx\n"
@@ -10584,31 +10524,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_set_one_glue_baseline_1a279e24c96c, .-poly1305_set_one_glue_baseline_1a279e24c96c\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_set_one_glue_baseline_90593589b796")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_set_one_glue_baseline_90593589b796"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_copy_glue_baseline_c24aa75b5a50\n"
-    ".pushsection .text.poly1305_copy_glue_baseline_c24aa75b5a50,\"axG\",@progbits,poly1305_copy_glue_baseline_c24aa75b5a50,comdat\n"
-    ".weak poly1305_copy_glue_baseline_c24aa75b5a50\n"
-    ".hidden poly1305_copy_glue_baseline_c24aa75b5a50\n"
-    ".type poly1305_copy_glue_baseline_c24aa75b5a50, @function\n"
-    ".p2align 6\n"
-    "poly1305_copy_glue_baseline_c24aa75b5a50:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_copy_glue_baseline_5581dd59c435", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10625,31 +10556,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_copy_glue_baseline_c24aa75b5a50, .-poly1305_copy_glue_baseline_c24aa75b5a50\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_copy_glue_baseline_5581dd59c435")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_copy_glue_baseline_5581dd59c435"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_select_glue_baseline_bb752da9912e\n"
-    ".pushsection .text.poly1305_select_glue_baseline_bb752da9912e,\"axG\",@progbits,poly1305_select_glue_baseline_bb752da9912e,comdat\n"
-    ".weak poly1305_select_glue_baseline_bb752da9912e\n"
-    ".hidden poly1305_select_glue_baseline_bb752da9912e\n"
-    ".type poly1305_select_glue_baseline_bb752da9912e, @function\n"
-    ".p2align 6\n"
-    "poly1305_select_glue_baseline_bb752da9912e:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_select_glue_baseline_4bfaa94759ee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movl    %esi, %eax\n"
@@ -10664,33 +10586,24 @@ __asm__(
     "movzbl  %sil, %esi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_select_glue_baseline_bb752da9912e, .-poly1305_select_glue_baseline_bb752da9912e\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_select_glue_baseline_4bfaa94759ee")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_select_glue_baseline_4bfaa94759ee"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_cswap_glue_baseline_f208b622a678\n"
-    ".pushsection .text.poly1305_cswap_glue_baseline_f208b622a678,\"axG\",@progbits,poly1305_cswap_glue_baseline_f208b622a678,comdat\n"
-    ".weak poly1305_cswap_glue_baseline_f208b622a678\n"
-    ".hidden poly1305_cswap_glue_baseline_f208b622a678\n"
-    ".type poly1305_cswap_glue_baseline_f208b622a678, @function\n"
-    ".p2align 6\n"
-    "poly1305_cswap_glue_baseline_f208b622a678:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_cswap_glue_baseline_54ee92d594df", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movl    %edi, %eax\n"
     "movq    %rax, (%rsp)\n"
@@ -10703,109 +10616,82 @@ __asm__(
     "movzbl  %dil, %edi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   poly1305_cswap_baseline_09f60dd5700e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cswap_baseline_09f60dd5700e", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_cswap_glue_baseline_f208b622a678, .-poly1305_cswap_glue_baseline_f208b622a678\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cswap_glue_baseline_54ee92d594df")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_cswap_glue_baseline_54ee92d594df"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_glue_baseline_5fe074b8a494\n"
-    ".pushsection .text.poly1305_is_zero_glue_baseline_5fe074b8a494,\"axG\",@progbits,poly1305_is_zero_glue_baseline_5fe074b8a494,comdat\n"
-    ".weak poly1305_is_zero_glue_baseline_5fe074b8a494\n"
-    ".hidden poly1305_is_zero_glue_baseline_5fe074b8a494\n"
-    ".type poly1305_is_zero_glue_baseline_5fe074b8a494, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_glue_baseline_5fe074b8a494:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_glue_baseline_3ffce6fd7e41", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_zero_baseline_dd8dacb77c0d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_baseline_dd8dacb77c0d", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_glue_baseline_5fe074b8a494, .-poly1305_is_zero_glue_baseline_5fe074b8a494\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_glue_baseline_3ffce6fd7e41")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_zero_glue_baseline_3ffce6fd7e41"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_glue_baseline_8caf3bab21ef\n"
-    ".pushsection .text.poly1305_equal_glue_baseline_8caf3bab21ef,\"axG\",@progbits,poly1305_equal_glue_baseline_8caf3bab21ef,comdat\n"
-    ".weak poly1305_equal_glue_baseline_8caf3bab21ef\n"
-    ".hidden poly1305_equal_glue_baseline_8caf3bab21ef\n"
-    ".type poly1305_equal_glue_baseline_8caf3bab21ef, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_glue_baseline_8caf3bab21ef:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_glue_baseline_fc0139d6e6d8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_baseline_742f921485d5\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_baseline_742f921485d5", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_glue_baseline_8caf3bab21ef, .-poly1305_equal_glue_baseline_8caf3bab21ef\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_glue_baseline_fc0139d6e6d8")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_equal_glue_baseline_fc0139d6e6d8"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_odd_glue_baseline_912bcb0a2077\n"
-    ".pushsection .text.poly1305_is_odd_glue_baseline_912bcb0a2077,\"axG\",@progbits,poly1305_is_odd_glue_baseline_912bcb0a2077,comdat\n"
-    ".weak poly1305_is_odd_glue_baseline_912bcb0a2077\n"
-    ".hidden poly1305_is_odd_glue_baseline_912bcb0a2077\n"
-    ".type poly1305_is_odd_glue_baseline_912bcb0a2077, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_odd_glue_baseline_912bcb0a2077:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_baseline_c3a2138cc6ba", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_baseline_a778eb161e96\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_baseline_a778eb161e96", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -10826,33 +10712,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_odd_glue_baseline_912bcb0a2077, .-poly1305_is_odd_glue_baseline_912bcb0a2077\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_baseline_c3a2138cc6ba")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_baseline_c3a2138cc6ba"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_times_glue_baseline_6c928f2dae4b\n"
-    ".pushsection .text.poly1305_square_times_glue_baseline_6c928f2dae4b,\"axG\",@progbits,poly1305_square_times_glue_baseline_6c928f2dae4b,comdat\n"
-    ".weak poly1305_square_times_glue_baseline_6c928f2dae4b\n"
-    ".hidden poly1305_square_times_glue_baseline_6c928f2dae4b\n"
-    ".type poly1305_square_times_glue_baseline_6c928f2dae4b, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_times_glue_baseline_6c928f2dae4b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_baseline_fa90ea6208d2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10863,7 +10740,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_square_baseline_47fd8f5c6e8e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_47fd8f5c6e8e", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10873,7 +10750,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_square_baseline_47fd8f5c6e8e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_47fd8f5c6e8e", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10897,32 +10774,23 @@ __asm__(
     "movq    %rax, 16(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_times_glue_baseline_6c928f2dae4b, .-poly1305_square_times_glue_baseline_6c928f2dae4b\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_baseline_fa90ea6208d2")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_baseline_fa90ea6208d2"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
-    ".pushsection .text.poly1305_invert_words_glue_baseline_b210c8f9d0f4,\"axG\",@progbits,poly1305_invert_words_glue_baseline_b210c8f9d0f4,comdat\n"
-    ".weak poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
-    ".hidden poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
-    ".type poly1305_invert_words_glue_baseline_b210c8f9d0f4, @function\n"
-    ".p2align 6\n"
-    "poly1305_invert_words_glue_baseline_b210c8f9d0f4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_words_glue_baseline_daa4e0816fd9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x220, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10942,7 +10810,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_baseline_9905a08a5811", "")
     "movq    $-5, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-0x7ffffffffffffffd, %rax\n"
@@ -10960,7 +10828,7 @@ __asm__(
     "movq    %rax, 392(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_baseline_9905a08a5811", "")
     "movq    $0, 448(%rsp)\n"
     "movq    $0, 456(%rsp)\n"
     "movq    $0, 464(%rsp)\n"
@@ -10969,7 +10837,7 @@ __asm__(
     "movq    $0, 488(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_baseline_9905a08a5811", "")
     "movq    $48, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -10997,7 +10865,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   poly1305_divsteps_fg_baseline_cddac68d1785\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_fg_baseline_cddac68d1785", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -11009,19 +10877,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_baseline_9905a08a5811", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    448(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    448(%rsp,%rdx,1), %rdx\n"
-    "callq   poly1305_divsteps_de_baseline_072fb47c0b1d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_de_baseline_072fb47c0b1d", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_baseline_9905a08a5811", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_baseline_9905a08a5811\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_baseline_9905a08a5811", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $48, %eax\n"
@@ -11068,85 +10936,65 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    448(%rsp,%rdx,1), %rdx\n"
-    "callq   poly1305_divsteps_de_baseline_072fb47c0b1d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_de_baseline_072fb47c0b1d", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    448(%rsp,%rsi,1), %rsi\n"
-    "callq   poly1305_divsteps_reduce_baseline_936dc2b2fc72\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_reduce_baseline_936dc2b2fc72", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_invert_words_glue_baseline_b210c8f9d0f4, .-poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_words_glue_baseline_daa4e0816fd9")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_invert_glue_baseline_dee6762a7566\n"
-    ".pushsection .text.poly1305_invert_glue_baseline_dee6762a7566,\"axG\",@progbits,poly1305_invert_glue_baseline_dee6762a7566,comdat\n"
-    ".weak poly1305_invert_glue_baseline_dee6762a7566\n"
-    ".hidden poly1305_invert_glue_baseline_dee6762a7566\n"
-    ".type poly1305_invert_glue_baseline_dee6762a7566, @function\n"
-    ".p2align 6\n"
-    "poly1305_invert_glue_baseline_dee6762a7566:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_baseline_075a8d0790d7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_baseline_a778eb161e96\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_baseline_a778eb161e96", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_baseline_daa4e0816fd9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_baseline_b424081e9dfe\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_baseline_b424081e9dfe", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_invert_glue_baseline_dee6762a7566, .-poly1305_invert_glue_baseline_dee6762a7566\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_baseline_075a8d0790d7")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_glue_baseline_db7ed048d852\n"
-    ".pushsection .text.poly1305_inv_glue_baseline_db7ed048d852,\"axG\",@progbits,poly1305_inv_glue_baseline_db7ed048d852,comdat\n"
-    ".weak poly1305_inv_glue_baseline_db7ed048d852\n"
-    ".hidden poly1305_inv_glue_baseline_db7ed048d852\n"
-    ".type poly1305_inv_glue_baseline_db7ed048d852, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_glue_baseline_db7ed048d852:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_baseline_46adb25483d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_baseline_dee6762a7566\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_075a8d0790d7", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -11179,33 +11027,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_glue_baseline_db7ed048d852, .-poly1305_inv_glue_baseline_db7ed048d852\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_baseline_46adb25483d5")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_baseline_46adb25483d5"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
-    ".pushsection .text.poly1305_inverse_power_glue_baseline_ba2d4be951b4,\"axG\",@progbits,poly1305_inverse_power_glue_baseline_ba2d4be951b4,comdat\n"
-    ".weak poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
-    ".hidden poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
-    ".type poly1305_inverse_power_glue_baseline_ba2d4be951b4, @function\n"
-    ".p2align 6\n"
-    "poly1305_inverse_power_glue_baseline_ba2d4be951b4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_baseline_a3a8e428e806", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11221,87 +11060,87 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -11312,39 +11151,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inverse_power_glue_baseline_ba2d4be951b4, .-poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_baseline_a3a8e428e806")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
-    ".pushsection .text.poly1305_inv_by_power_glue_baseline_55bc284f9e84,\"axG\",@progbits,poly1305_inv_by_power_glue_baseline_55bc284f9e84,comdat\n"
-    ".weak poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
-    ".hidden poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
-    ".type poly1305_inv_by_power_glue_baseline_55bc284f9e84, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_by_power_glue_baseline_55bc284f9e84:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_baseline_7722a9df34b5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_inverse_power_glue_baseline_ba2d4be951b4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_baseline_a3a8e428e806", "")
     "leaq    -224(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 216(%rsp)\n"
@@ -11385,33 +11214,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_by_power_glue_baseline_55bc284f9e84, .-poly1305_inv_by_power_glue_baseline_55bc284f9e84\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_baseline_7722a9df34b5")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_baseline_7722a9df34b5"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
-    ".pushsection .text.poly1305_way_up_glue_baseline_5c4a7866a9cf,\"axG\",@progbits,poly1305_way_up_glue_baseline_5c4a7866a9cf,comdat\n"
-    ".weak poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
-    ".hidden poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
-    ".type poly1305_way_up_glue_baseline_5c4a7866a9cf, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_up_glue_baseline_5c4a7866a9cf:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_baseline_6d37d04f4b71", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11439,25 +11259,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_baseline_dd8dacb77c0d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_baseline_dd8dacb77c0d", "")
     "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11466,33 +11286,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_up_glue_baseline_5c4a7866a9cf, .-poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_baseline_6d37d04f4b71")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_down_glue_baseline_0f448e3b0294\n"
-    ".pushsection .text.poly1305_way_down_glue_baseline_0f448e3b0294,\"axG\",@progbits,poly1305_way_down_glue_baseline_0f448e3b0294,comdat\n"
-    ".weak poly1305_way_down_glue_baseline_0f448e3b0294\n"
-    ".hidden poly1305_way_down_glue_baseline_0f448e3b0294\n"
-    ".type poly1305_way_down_glue_baseline_0f448e3b0294, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_down_glue_baseline_0f448e3b0294:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_baseline_5d916bfd0a91", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11505,7 +11315,7 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_baseline_dee6762a7566\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_075a8d0790d7", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -11519,14 +11329,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_baseline_dd8dacb77c0d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_baseline_dd8dacb77c0d", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    40(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11534,43 +11344,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_down_glue_baseline_0f448e3b0294, .-poly1305_way_down_glue_baseline_0f448e3b0294\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_baseline_5d916bfd0a91")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
-    ".pushsection .text.poly1305_batch_inv_glue_baseline_7af7a682d88a,\"axG\",@progbits,poly1305_batch_inv_glue_baseline_7af7a682d88a,comdat\n"
-    ".weak poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
-    ".hidden poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
-    ".type poly1305_batch_inv_glue_baseline_7af7a682d88a, @function\n"
-    ".p2align 6\n"
-    "poly1305_batch_inv_glue_baseline_7af7a682d88a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_baseline_a3a3cee27f24", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x650, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11601,7 +11401,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_6d37d04f4b71", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11611,7 +11411,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_5d916bfd0a91", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -11622,7 +11422,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_baseline_5c4a7866a9cf\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_6d37d04f4b71", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11634,7 +11434,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_baseline_0f448e3b0294\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_5d916bfd0a91", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -11673,33 +11473,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_batch_inv_glue_baseline_7af7a682d88a, .-poly1305_batch_inv_glue_baseline_7af7a682d88a\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_baseline_a3a3cee27f24")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_baseline_a3a3cee27f24"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
-    ".pushsection .text.poly1305_root_chain_glue_baseline_edebbdd4ebb0,\"axG\",@progbits,poly1305_root_chain_glue_baseline_edebbdd4ebb0,comdat\n"
-    ".weak poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
-    ".hidden poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
-    ".type poly1305_root_chain_glue_baseline_edebbdd4ebb0, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_chain_glue_baseline_edebbdd4ebb0:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_baseline_de41f3fb3d27", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11715,59 +11506,59 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_6c928f2dae4b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "movq    40(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -11778,80 +11569,60 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_chain_glue_baseline_edebbdd4ebb0, .-poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_baseline_de41f3fb3d27")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_power_glue_baseline_af0e599f90be\n"
-    ".pushsection .text.poly1305_root_power_glue_baseline_af0e599f90be,\"axG\",@progbits,poly1305_root_power_glue_baseline_af0e599f90be,comdat\n"
-    ".weak poly1305_root_power_glue_baseline_af0e599f90be\n"
-    ".hidden poly1305_root_power_glue_baseline_af0e599f90be\n"
-    ".type poly1305_root_power_glue_baseline_af0e599f90be, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_power_glue_baseline_af0e599f90be:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_baseline_524449f80503", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_chain_glue_baseline_edebbdd4ebb0\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_baseline_de41f3fb3d27", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_power_glue_baseline_af0e599f90be, .-poly1305_root_power_glue_baseline_af0e599f90be\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_baseline_524449f80503")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
-    ".pushsection .text.poly1305_sqrt_glue_baseline_c9c18661cf7b,\"axG\",@progbits,poly1305_sqrt_glue_baseline_c9c18661cf7b,comdat\n"
-    ".weak poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
-    ".hidden poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
-    ".type poly1305_sqrt_glue_baseline_c9c18661cf7b, @function\n"
-    ".p2align 6\n"
-    "poly1305_sqrt_glue_baseline_c9c18661cf7b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_baseline_a5ec88fe3344", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_power_glue_baseline_af0e599f90be\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_baseline_524449f80503", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_square_baseline_47fd8f5c6e8e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_47fd8f5c6e8e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_baseline_742f921485d5\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_baseline_742f921485d5", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -11859,7 +11630,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -288(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -11889,81 +11660,63 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sqrt_glue_baseline_c9c18661cf7b, .-poly1305_sqrt_glue_baseline_c9c18661cf7b\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_baseline_a5ec88fe3344")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_baseline_a5ec88fe3344"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
-    ".pushsection .text.poly1305_is_canonical_glue_baseline_21b3a4c72ecc,\"axG\",@progbits,poly1305_is_canonical_glue_baseline_21b3a4c72ecc,comdat\n"
-    ".weak poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
-    ".hidden poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
-    ".type poly1305_is_canonical_glue_baseline_21b3a4c72ecc, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_glue_baseline_21b3a4c72ecc:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_glue_baseline_f0990fd2369e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_baseline_ae2478515b25\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_baseline_ae2478515b25", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_glue_baseline_21b3a4c72ecc, .-poly1305_is_canonical_glue_baseline_21b3a4c72ecc\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_glue_baseline_f0990fd2369e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_canonical_glue_baseline_f0990fd2369e"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_glue_baseline_12e554313bb6,\"axG\",@progbits,poly1305_from_canonical_bytes_glue_baseline_12e554313bb6,comdat\n"
-    ".weak poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
-    ".hidden poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
-    ".type poly1305_from_canonical_bytes_glue_baseline_12e554313bb6, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_glue_baseline_12e554313bb6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_baseline_ae2478515b25\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_baseline_ae2478515b25", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_baseline_b424081e9dfe\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_baseline_b424081e9dfe", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -11985,32 +11738,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_glue_baseline_12e554313bb6, .-poly1305_from_canonical_bytes_glue_baseline_12e554313bb6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
-    ".pushsection .text.poly1305_reduce_block_glue_baseline_4482d11dc84d,\"axG\",@progbits,poly1305_reduce_block_glue_baseline_4482d11dc84d,comdat\n"
-    ".weak poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
-    ".hidden poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
-    ".type poly1305_reduce_block_glue_baseline_4482d11dc84d, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_glue_baseline_4482d11dc84d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_baseline_34ae0d3b65e7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12058,35 +11802,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_baseline_a71b5a18b803\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_a71b5a18b803", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_glue_baseline_4482d11dc84d, .-poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_baseline_34ae0d3b65e7")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
-    ".pushsection .text.poly1305_reduce_bytes_glue_baseline_fce6d9e548e6,\"axG\",@progbits,poly1305_reduce_bytes_glue_baseline_fce6d9e548e6,comdat\n"
-    ".weak poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
-    ".hidden poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
-    ".type poly1305_reduce_bytes_glue_baseline_fce6d9e548e6, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_glue_baseline_fce6d9e548e6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_baseline_64a8c54642dd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12110,7 +11844,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_34ae0d3b65e7", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -12125,16 +11859,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_glue_baseline_4482d11dc84d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_34ae0d3b65e7", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_baseline_845d2cb51164\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -12185,82 +11919,64 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_glue_baseline_fce6d9e548e6, .-poly1305_reduce_bytes_glue_baseline_fce6d9e548e6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_baseline_64a8c54642dd")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_baseline_64a8c54642dd"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
-    ".pushsection .text.poly1305_is_canonical_be_glue_baseline_f38e59340862,\"axG\",@progbits,poly1305_is_canonical_be_glue_baseline_f38e59340862,comdat\n"
-    ".weak poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
-    ".hidden poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
-    ".type poly1305_is_canonical_be_glue_baseline_f38e59340862, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_be_glue_baseline_f38e59340862:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_baseline_72343e451bf3\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_baseline_72343e451bf3", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_be_glue_baseline_f38e59340862, .-poly1305_is_canonical_be_glue_baseline_f38e59340862\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c,comdat\n"
-    ".weak poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
-    ".hidden poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
-    ".type poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_baseline_72343e451bf3\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_baseline_72343e451bf3", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_be_baseline_5035e6fe1aaf\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_baseline_5035e6fe1aaf", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -12282,33 +11998,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c, .-poly1305_from_canonical_bytes_be_glue_baseline_a56b00c49f2c\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
-    ".pushsection .text.poly1305_reduce_block_be_glue_baseline_b47722c09cf4,\"axG\",@progbits,poly1305_reduce_block_be_glue_baseline_b47722c09cf4,comdat\n"
-    ".weak poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
-    ".hidden poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
-    ".type poly1305_reduce_block_be_glue_baseline_b47722c09cf4, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_be_glue_baseline_b47722c09cf4:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_baseline_705dbb45c947", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12359,35 +12066,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_baseline_a71b5a18b803\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_a71b5a18b803", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_be_glue_baseline_b47722c09cf4, .-poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_baseline_705dbb45c947")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
-    ".pushsection .text.poly1305_reduce_bytes_be_glue_baseline_fb1f25397435,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_baseline_fb1f25397435,comdat\n"
-    ".weak poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
-    ".hidden poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
-    ".type poly1305_reduce_bytes_be_glue_baseline_fb1f25397435, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_be_glue_baseline_fb1f25397435:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_2b84212316d9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12415,7 +12112,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_705dbb45c947", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -12430,18 +12127,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_c08699957581\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_be_glue_baseline_b47722c09cf4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_705dbb45c947", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_baseline_845d2cb51164\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -12492,32 +12189,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_be_glue_baseline_fb1f25397435, .-poly1305_reduce_bytes_be_glue_baseline_fb1f25397435\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_2b84212316d9")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_2b84212316d9"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
-    ".pushsection .text.poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7,\"axG\",@progbits,poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7,comdat\n"
-    ".weak poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
-    ".hidden poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
-    ".type poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7, @function\n"
-    ".p2align 6\n"
-    "poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_to_montgomery_glue_baseline_5eaea9dbeadc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12534,31 +12222,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7, .-poly1305_to_montgomery_glue_baseline_3f4d8a7eccf7\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_to_montgomery_glue_baseline_5eaea9dbeadc")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_to_montgomery_glue_baseline_5eaea9dbeadc"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_relax_glue_baseline_bd4a47e6e58f\n"
-    ".pushsection .text.poly1305_relax_glue_baseline_bd4a47e6e58f,\"axG\",@progbits,poly1305_relax_glue_baseline_bd4a47e6e58f,comdat\n"
-    ".weak poly1305_relax_glue_baseline_bd4a47e6e58f\n"
-    ".hidden poly1305_relax_glue_baseline_bd4a47e6e58f\n"
-    ".type poly1305_relax_glue_baseline_bd4a47e6e58f, @function\n"
-    ".p2align 6\n"
-    "poly1305_relax_glue_baseline_bd4a47e6e58f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_relax_glue_baseline_695363ad996c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12575,107 +12254,80 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_relax_glue_baseline_bd4a47e6e58f, .-poly1305_relax_glue_baseline_bd4a47e6e58f\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_relax_glue_baseline_695363ad996c")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_relax_glue_baseline_695363ad996c"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_glue_baseline_b77274a52c46\n"
-    ".pushsection .text.poly1305_is_zero_glue_baseline_b77274a52c46,\"axG\",@progbits,poly1305_is_zero_glue_baseline_b77274a52c46,comdat\n"
-    ".weak poly1305_is_zero_glue_baseline_b77274a52c46\n"
-    ".hidden poly1305_is_zero_glue_baseline_b77274a52c46\n"
-    ".type poly1305_is_zero_glue_baseline_b77274a52c46, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_glue_baseline_b77274a52c46:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_glue_baseline_4a9a3eab584c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_zero_baseline_f8285987a220\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_baseline_f8285987a220", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_glue_baseline_b77274a52c46, .-poly1305_is_zero_glue_baseline_b77274a52c46\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_glue_baseline_4a9a3eab584c")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_zero_glue_baseline_4a9a3eab584c"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_glue_baseline_c4812a63a15c\n"
-    ".pushsection .text.poly1305_equal_glue_baseline_c4812a63a15c,\"axG\",@progbits,poly1305_equal_glue_baseline_c4812a63a15c,comdat\n"
-    ".weak poly1305_equal_glue_baseline_c4812a63a15c\n"
-    ".hidden poly1305_equal_glue_baseline_c4812a63a15c\n"
-    ".type poly1305_equal_glue_baseline_c4812a63a15c, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_glue_baseline_c4812a63a15c:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_glue_baseline_34b9bcf81a6c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_baseline_315f6d9e64bc\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_baseline_315f6d9e64bc", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_glue_baseline_c4812a63a15c, .-poly1305_equal_glue_baseline_c4812a63a15c\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_glue_baseline_34b9bcf81a6c")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_equal_glue_baseline_34b9bcf81a6c"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_odd_glue_baseline_7b05685db2f1\n"
-    ".pushsection .text.poly1305_is_odd_glue_baseline_7b05685db2f1,\"axG\",@progbits,poly1305_is_odd_glue_baseline_7b05685db2f1,comdat\n"
-    ".weak poly1305_is_odd_glue_baseline_7b05685db2f1\n"
-    ".hidden poly1305_is_odd_glue_baseline_7b05685db2f1\n"
-    ".type poly1305_is_odd_glue_baseline_7b05685db2f1, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_odd_glue_baseline_7b05685db2f1:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_baseline_2cfc7591fa61", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_baseline_69d1d1fa8b84\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_baseline_69d1d1fa8b84", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -12696,33 +12348,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_odd_glue_baseline_7b05685db2f1, .-poly1305_is_odd_glue_baseline_7b05685db2f1\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_baseline_2cfc7591fa61")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_baseline_2cfc7591fa61"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_times_glue_baseline_3cceed2851ef\n"
-    ".pushsection .text.poly1305_square_times_glue_baseline_3cceed2851ef,\"axG\",@progbits,poly1305_square_times_glue_baseline_3cceed2851ef,comdat\n"
-    ".weak poly1305_square_times_glue_baseline_3cceed2851ef\n"
-    ".hidden poly1305_square_times_glue_baseline_3cceed2851ef\n"
-    ".type poly1305_square_times_glue_baseline_3cceed2851ef, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_times_glue_baseline_3cceed2851ef:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_baseline_51ff4c5f33cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12733,7 +12376,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_square_baseline_3fd4443f3197\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_3fd4443f3197", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -12743,7 +12386,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_square_baseline_3fd4443f3197\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_3fd4443f3197", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -12767,80 +12410,61 @@ __asm__(
     "movq    %rax, 16(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_times_glue_baseline_3cceed2851ef, .-poly1305_square_times_glue_baseline_3cceed2851ef\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_baseline_51ff4c5f33cb")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_baseline_51ff4c5f33cb"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_invert_glue_baseline_abc0ff92fdf1\n"
-    ".pushsection .text.poly1305_invert_glue_baseline_abc0ff92fdf1,\"axG\",@progbits,poly1305_invert_glue_baseline_abc0ff92fdf1,comdat\n"
-    ".weak poly1305_invert_glue_baseline_abc0ff92fdf1\n"
-    ".hidden poly1305_invert_glue_baseline_abc0ff92fdf1\n"
-    ".type poly1305_invert_glue_baseline_abc0ff92fdf1, @function\n"
-    ".p2align 6\n"
-    "poly1305_invert_glue_baseline_abc0ff92fdf1:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_baseline_b134c7f995ab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_baseline_69d1d1fa8b84\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_baseline_69d1d1fa8b84", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_words_glue_baseline_b210c8f9d0f4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_baseline_daa4e0816fd9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_baseline_b424081e9dfe\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_baseline_b424081e9dfe", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_invert_glue_baseline_abc0ff92fdf1, .-poly1305_invert_glue_baseline_abc0ff92fdf1\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_baseline_b134c7f995ab")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
-    ".pushsection .text.poly1305_inv_glue_baseline_1c5f21fb1ebd,\"axG\",@progbits,poly1305_inv_glue_baseline_1c5f21fb1ebd,comdat\n"
-    ".weak poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
-    ".hidden poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
-    ".type poly1305_inv_glue_baseline_1c5f21fb1ebd, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_glue_baseline_1c5f21fb1ebd:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_baseline_538122ccf274", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_b134c7f995ab", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -12873,33 +12497,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_glue_baseline_1c5f21fb1ebd, .-poly1305_inv_glue_baseline_1c5f21fb1ebd\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_baseline_538122ccf274")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_baseline_538122ccf274"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
-    ".pushsection .text.poly1305_inverse_power_glue_baseline_42fe9c1be04a,\"axG\",@progbits,poly1305_inverse_power_glue_baseline_42fe9c1be04a,comdat\n"
-    ".weak poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
-    ".hidden poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
-    ".type poly1305_inverse_power_glue_baseline_42fe9c1be04a, @function\n"
-    ".p2align 6\n"
-    "poly1305_inverse_power_glue_baseline_42fe9c1be04a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_baseline_ba55d57b1a41", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -12915,87 +12530,87 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13006,39 +12621,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inverse_power_glue_baseline_42fe9c1be04a, .-poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_baseline_ba55d57b1a41")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
-    ".pushsection .text.poly1305_inv_by_power_glue_baseline_2451d94b5c27,\"axG\",@progbits,poly1305_inv_by_power_glue_baseline_2451d94b5c27,comdat\n"
-    ".weak poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
-    ".hidden poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
-    ".type poly1305_inv_by_power_glue_baseline_2451d94b5c27, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_by_power_glue_baseline_2451d94b5c27:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_baseline_d1527fe08e20", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_inverse_power_glue_baseline_42fe9c1be04a\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_baseline_ba55d57b1a41", "")
     "leaq    -208(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 200(%rsp)\n"
@@ -13077,33 +12682,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_by_power_glue_baseline_2451d94b5c27, .-poly1305_inv_by_power_glue_baseline_2451d94b5c27\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_baseline_d1527fe08e20")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_baseline_d1527fe08e20"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_up_glue_baseline_60bb3f0090af\n"
-    ".pushsection .text.poly1305_way_up_glue_baseline_60bb3f0090af,\"axG\",@progbits,poly1305_way_up_glue_baseline_60bb3f0090af,comdat\n"
-    ".weak poly1305_way_up_glue_baseline_60bb3f0090af\n"
-    ".hidden poly1305_way_up_glue_baseline_60bb3f0090af\n"
-    ".type poly1305_way_up_glue_baseline_60bb3f0090af, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_up_glue_baseline_60bb3f0090af:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_baseline_be69acf41d90", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13131,25 +12727,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_baseline_f8285987a220\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_baseline_f8285987a220", "")
     "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13158,33 +12754,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_up_glue_baseline_60bb3f0090af, .-poly1305_way_up_glue_baseline_60bb3f0090af\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_baseline_be69acf41d90")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_down_glue_baseline_9b7bdb095f05\n"
-    ".pushsection .text.poly1305_way_down_glue_baseline_9b7bdb095f05,\"axG\",@progbits,poly1305_way_down_glue_baseline_9b7bdb095f05,comdat\n"
-    ".weak poly1305_way_down_glue_baseline_9b7bdb095f05\n"
-    ".hidden poly1305_way_down_glue_baseline_9b7bdb095f05\n"
-    ".type poly1305_way_down_glue_baseline_9b7bdb095f05, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_down_glue_baseline_9b7bdb095f05:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_baseline_85d0b282446c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13197,7 +12783,7 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_baseline_abc0ff92fdf1\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_b134c7f995ab", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -13211,14 +12797,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_baseline_f8285987a220\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_baseline_f8285987a220", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    40(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13226,43 +12812,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_down_glue_baseline_9b7bdb095f05, .-poly1305_way_down_glue_baseline_9b7bdb095f05\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_baseline_85d0b282446c")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
-    ".pushsection .text.poly1305_batch_inv_glue_baseline_f71d3d310c23,\"axG\",@progbits,poly1305_batch_inv_glue_baseline_f71d3d310c23,comdat\n"
-    ".weak poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
-    ".hidden poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
-    ".type poly1305_batch_inv_glue_baseline_f71d3d310c23, @function\n"
-    ".p2align 6\n"
-    "poly1305_batch_inv_glue_baseline_f71d3d310c23:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_baseline_d7629a3d4584", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x650, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13293,7 +12869,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_be69acf41d90", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13303,7 +12879,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_85d0b282446c", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -13314,7 +12890,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_baseline_60bb3f0090af\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_be69acf41d90", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13326,7 +12902,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_baseline_9b7bdb095f05\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_85d0b282446c", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -13365,33 +12941,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_batch_inv_glue_baseline_f71d3d310c23, .-poly1305_batch_inv_glue_baseline_f71d3d310c23\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_baseline_d7629a3d4584")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_baseline_d7629a3d4584"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
-    ".pushsection .text.poly1305_root_chain_glue_baseline_e85c7bc9c6c2,\"axG\",@progbits,poly1305_root_chain_glue_baseline_e85c7bc9c6c2,comdat\n"
-    ".weak poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
-    ".hidden poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
-    ".type poly1305_root_chain_glue_baseline_e85c7bc9c6c2, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_chain_glue_baseline_e85c7bc9c6c2:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_baseline_e8b72df54bdb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13407,59 +12974,59 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   poly1305_square_times_glue_baseline_3cceed2851ef\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "movq    40(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13470,80 +13037,60 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_chain_glue_baseline_e85c7bc9c6c2, .-poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_baseline_e8b72df54bdb")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_power_glue_baseline_45fc98e46e15\n"
-    ".pushsection .text.poly1305_root_power_glue_baseline_45fc98e46e15,\"axG\",@progbits,poly1305_root_power_glue_baseline_45fc98e46e15,comdat\n"
-    ".weak poly1305_root_power_glue_baseline_45fc98e46e15\n"
-    ".hidden poly1305_root_power_glue_baseline_45fc98e46e15\n"
-    ".type poly1305_root_power_glue_baseline_45fc98e46e15, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_power_glue_baseline_45fc98e46e15:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_baseline_90fa634eb2c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_chain_glue_baseline_e85c7bc9c6c2\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_baseline_e8b72df54bdb", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_power_glue_baseline_45fc98e46e15, .-poly1305_root_power_glue_baseline_45fc98e46e15\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_baseline_90fa634eb2c3")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sqrt_glue_baseline_6526f846d976\n"
-    ".pushsection .text.poly1305_sqrt_glue_baseline_6526f846d976,\"axG\",@progbits,poly1305_sqrt_glue_baseline_6526f846d976,comdat\n"
-    ".weak poly1305_sqrt_glue_baseline_6526f846d976\n"
-    ".hidden poly1305_sqrt_glue_baseline_6526f846d976\n"
-    ".type poly1305_sqrt_glue_baseline_6526f846d976, @function\n"
-    ".p2align 6\n"
-    "poly1305_sqrt_glue_baseline_6526f846d976:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_baseline_e3dfca4413ad", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_power_glue_baseline_45fc98e46e15\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_baseline_90fa634eb2c3", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_square_baseline_3fd4443f3197\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_3fd4443f3197", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_baseline_315f6d9e64bc\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_baseline_315f6d9e64bc", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -13551,7 +13098,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -13579,33 +13126,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sqrt_glue_baseline_6526f846d976, .-poly1305_sqrt_glue_baseline_6526f846d976\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_baseline_e3dfca4413ad")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_baseline_e3dfca4413ad"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
-    ".pushsection .text.poly1305_reduce_block_glue_baseline_06dd2bef460a,\"axG\",@progbits,poly1305_reduce_block_glue_baseline_06dd2bef460a,comdat\n"
-    ".weak poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
-    ".hidden poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
-    ".type poly1305_reduce_block_glue_baseline_06dd2bef460a, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_glue_baseline_06dd2bef460a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_baseline_e8c03155b139", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13653,35 +13191,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_baseline_db192918acfb\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_db192918acfb", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_glue_baseline_06dd2bef460a, .-poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_baseline_e8c03155b139")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
-    ".pushsection .text.poly1305_reduce_bytes_glue_baseline_a8b921ba1091,\"axG\",@progbits,poly1305_reduce_bytes_glue_baseline_a8b921ba1091,comdat\n"
-    ".weak poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
-    ".hidden poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
-    ".type poly1305_reduce_bytes_glue_baseline_a8b921ba1091, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_glue_baseline_a8b921ba1091:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_baseline_5930dc1dbe21", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13705,7 +13233,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_e8c03155b139", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -13720,16 +13248,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_glue_baseline_06dd2bef460a\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_e8c03155b139", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_baseline_845d2cb51164\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -13780,50 +13308,41 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_glue_baseline_a8b921ba1091, .-poly1305_reduce_bytes_glue_baseline_a8b921ba1091\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_baseline_5930dc1dbe21")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_baseline_5930dc1dbe21"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_baseline_33865b666231,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_baseline_33865b666231,comdat\n"
-    ".weak poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
-    ".hidden poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
-    ".type poly1305_from_canonical_bytes_be_glue_baseline_33865b666231, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_be_glue_baseline_33865b666231:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_baseline_72343e451bf3\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_baseline_72343e451bf3", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_be_baseline_e2856bd82816\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_baseline_e2856bd82816", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_baseline_30f794450be4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_baseline_30f794450be4", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -13845,33 +13364,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_be_glue_baseline_33865b666231, .-poly1305_from_canonical_bytes_be_glue_baseline_33865b666231\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
-    ".pushsection .text.poly1305_reduce_block_be_glue_baseline_661b28d78756,\"axG\",@progbits,poly1305_reduce_block_be_glue_baseline_661b28d78756,comdat\n"
-    ".weak poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
-    ".hidden poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
-    ".type poly1305_reduce_block_be_glue_baseline_661b28d78756, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_be_glue_baseline_661b28d78756:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_baseline_a1a4db02857e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13922,35 +13432,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_baseline_db192918acfb\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_db192918acfb", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_be_glue_baseline_661b28d78756, .-poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_baseline_a1a4db02857e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
-    ".pushsection .text.poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6,comdat\n"
-    ".weak poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
-    ".hidden poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
-    ".type poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13978,7 +13478,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_a1a4db02857e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -13993,18 +13493,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_baseline_61b492424764\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_be_glue_baseline_661b28d78756\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_a1a4db02857e", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_baseline_845d2cb51164\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -14055,32 +13555,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6, .-poly1305_reduce_bytes_be_glue_baseline_e75cc4d390d6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_select_glue_adx_99aee6a54b3f\n"
-    ".pushsection .text.poly1305_select_glue_adx_99aee6a54b3f,\"axG\",@progbits,poly1305_select_glue_adx_99aee6a54b3f,comdat\n"
-    ".weak poly1305_select_glue_adx_99aee6a54b3f\n"
-    ".hidden poly1305_select_glue_adx_99aee6a54b3f\n"
-    ".type poly1305_select_glue_adx_99aee6a54b3f, @function\n"
-    ".p2align 6\n"
-    "poly1305_select_glue_adx_99aee6a54b3f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_select_glue_adx_ced453c93e10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movl    %esi, %eax\n"
@@ -14095,33 +13586,24 @@ __asm__(
     "movzbl  %sil, %esi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_select_glue_adx_99aee6a54b3f, .-poly1305_select_glue_adx_99aee6a54b3f\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_select_glue_adx_ced453c93e10")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_select_glue_adx_ced453c93e10"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_cswap_glue_adx_f397df23d317\n"
-    ".pushsection .text.poly1305_cswap_glue_adx_f397df23d317,\"axG\",@progbits,poly1305_cswap_glue_adx_f397df23d317,comdat\n"
-    ".weak poly1305_cswap_glue_adx_f397df23d317\n"
-    ".hidden poly1305_cswap_glue_adx_f397df23d317\n"
-    ".type poly1305_cswap_glue_adx_f397df23d317, @function\n"
-    ".p2align 6\n"
-    "poly1305_cswap_glue_adx_f397df23d317:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_cswap_glue_adx_50387551623f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movl    %edi, %eax\n"
     "movq    %rax, (%rsp)\n"
@@ -14134,109 +13616,82 @@ __asm__(
     "movzbl  %dil, %edi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   poly1305_cswap_adx_deb98fa5fe44\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cswap_adx_deb98fa5fe44", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_cswap_glue_adx_f397df23d317, .-poly1305_cswap_glue_adx_f397df23d317\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cswap_glue_adx_50387551623f")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_cswap_glue_adx_50387551623f"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_glue_adx_9529b71bdeed\n"
-    ".pushsection .text.poly1305_is_zero_glue_adx_9529b71bdeed,\"axG\",@progbits,poly1305_is_zero_glue_adx_9529b71bdeed,comdat\n"
-    ".weak poly1305_is_zero_glue_adx_9529b71bdeed\n"
-    ".hidden poly1305_is_zero_glue_adx_9529b71bdeed\n"
-    ".type poly1305_is_zero_glue_adx_9529b71bdeed, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_glue_adx_9529b71bdeed:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_glue_adx_ce3f086c425a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_glue_adx_9529b71bdeed, .-poly1305_is_zero_glue_adx_9529b71bdeed\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_glue_adx_ce3f086c425a")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_zero_glue_adx_ce3f086c425a"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_glue_adx_221dcd99fac3\n"
-    ".pushsection .text.poly1305_equal_glue_adx_221dcd99fac3,\"axG\",@progbits,poly1305_equal_glue_adx_221dcd99fac3,comdat\n"
-    ".weak poly1305_equal_glue_adx_221dcd99fac3\n"
-    ".hidden poly1305_equal_glue_adx_221dcd99fac3\n"
-    ".type poly1305_equal_glue_adx_221dcd99fac3, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_glue_adx_221dcd99fac3:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_glue_adx_e96abf08e00e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_adx_f8d9763e2ead\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_glue_adx_221dcd99fac3, .-poly1305_equal_glue_adx_221dcd99fac3\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_glue_adx_e96abf08e00e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_equal_glue_adx_e96abf08e00e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_odd_glue_adx_33d7db15b981\n"
-    ".pushsection .text.poly1305_is_odd_glue_adx_33d7db15b981,\"axG\",@progbits,poly1305_is_odd_glue_adx_33d7db15b981,comdat\n"
-    ".weak poly1305_is_odd_glue_adx_33d7db15b981\n"
-    ".hidden poly1305_is_odd_glue_adx_33d7db15b981\n"
-    ".type poly1305_is_odd_glue_adx_33d7db15b981, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_odd_glue_adx_33d7db15b981:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_adx_4854a86ded32", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_adx_99da0a56b320\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_99da0a56b320", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -14257,33 +13712,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_odd_glue_adx_33d7db15b981, .-poly1305_is_odd_glue_adx_33d7db15b981\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_adx_4854a86ded32")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_adx_4854a86ded32"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_times_glue_adx_d5fdba05bb5e\n"
-    ".pushsection .text.poly1305_square_times_glue_adx_d5fdba05bb5e,\"axG\",@progbits,poly1305_square_times_glue_adx_d5fdba05bb5e,comdat\n"
-    ".weak poly1305_square_times_glue_adx_d5fdba05bb5e\n"
-    ".hidden poly1305_square_times_glue_adx_d5fdba05bb5e\n"
-    ".type poly1305_square_times_glue_adx_d5fdba05bb5e, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_times_glue_adx_d5fdba05bb5e:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_adx_ff76178bdf16", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14294,7 +13740,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -14304,7 +13750,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -14328,32 +13774,23 @@ __asm__(
     "movq    %rax, 16(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_times_glue_adx_d5fdba05bb5e, .-poly1305_square_times_glue_adx_d5fdba05bb5e\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_adx_ff76178bdf16")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_adx_ff76178bdf16"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_invert_words_glue_adx_3817a182fd32\n"
-    ".pushsection .text.poly1305_invert_words_glue_adx_3817a182fd32,\"axG\",@progbits,poly1305_invert_words_glue_adx_3817a182fd32,comdat\n"
-    ".weak poly1305_invert_words_glue_adx_3817a182fd32\n"
-    ".hidden poly1305_invert_words_glue_adx_3817a182fd32\n"
-    ".type poly1305_invert_words_glue_adx_3817a182fd32, @function\n"
-    ".p2align 6\n"
-    "poly1305_invert_words_glue_adx_3817a182fd32:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_words_glue_adx_bf76f947173b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x220, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14373,7 +13810,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_adx_637c9ab00c95", "")
     "movq    $-5, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-0x7ffffffffffffffd, %rax\n"
@@ -14391,7 +13828,7 @@ __asm__(
     "movq    %rax, 392(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_adx_637c9ab00c95", "")
     "movq    $0, 448(%rsp)\n"
     "movq    $0, 456(%rsp)\n"
     "movq    $0, 464(%rsp)\n"
@@ -14400,7 +13837,7 @@ __asm__(
     "movq    $0, 488(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_adx_637c9ab00c95", "")
     "movq    $48, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -14428,7 +13865,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   poly1305_divsteps_fg_adx_db12b0ff2947\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_fg_adx_db12b0ff2947", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -14440,19 +13877,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_adx_637c9ab00c95", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    448(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    448(%rsp,%rdx,1), %rdx\n"
-    "callq   poly1305_divsteps_de_adx_99b2766afa6b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_de_adx_99b2766afa6b", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_adx_637c9ab00c95", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   poly1305_divsteps_adx_637c9ab00c95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_adx_637c9ab00c95", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $48, %eax\n"
@@ -14499,85 +13936,65 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    448(%rsp,%rdx,1), %rdx\n"
-    "callq   poly1305_divsteps_de_adx_99b2766afa6b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_de_adx_99b2766afa6b", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    448(%rsp,%rsi,1), %rsi\n"
-    "callq   poly1305_divsteps_reduce_adx_b52f00a521cb\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_divsteps_reduce_adx_b52f00a521cb", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_invert_words_glue_adx_3817a182fd32, .-poly1305_invert_words_glue_adx_3817a182fd32\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_words_glue_adx_bf76f947173b")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_invert_glue_adx_8a458e70a885\n"
-    ".pushsection .text.poly1305_invert_glue_adx_8a458e70a885,\"axG\",@progbits,poly1305_invert_glue_adx_8a458e70a885,comdat\n"
-    ".weak poly1305_invert_glue_adx_8a458e70a885\n"
-    ".hidden poly1305_invert_glue_adx_8a458e70a885\n"
-    ".type poly1305_invert_glue_adx_8a458e70a885, @function\n"
-    ".p2align 6\n"
-    "poly1305_invert_glue_adx_8a458e70a885:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_adx_6d22937b6c3d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_adx_99da0a56b320\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_99da0a56b320", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_words_glue_adx_3817a182fd32\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_adx_bf76f947173b", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_adx_a3e1d98c9838\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_a3e1d98c9838", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_invert_glue_adx_8a458e70a885, .-poly1305_invert_glue_adx_8a458e70a885\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_adx_6d22937b6c3d")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_glue_adx_afc4e11a7b8b\n"
-    ".pushsection .text.poly1305_inv_glue_adx_afc4e11a7b8b,\"axG\",@progbits,poly1305_inv_glue_adx_afc4e11a7b8b,comdat\n"
-    ".weak poly1305_inv_glue_adx_afc4e11a7b8b\n"
-    ".hidden poly1305_inv_glue_adx_afc4e11a7b8b\n"
-    ".type poly1305_inv_glue_adx_afc4e11a7b8b, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_glue_adx_afc4e11a7b8b:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_adx_40b8d44ce804", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_adx_8a458e70a885\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_6d22937b6c3d", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -14610,33 +14027,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_glue_adx_afc4e11a7b8b, .-poly1305_inv_glue_adx_afc4e11a7b8b\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_adx_40b8d44ce804")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_adx_40b8d44ce804"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
-    ".pushsection .text.poly1305_inverse_power_glue_adx_3ea19fc651d9,\"axG\",@progbits,poly1305_inverse_power_glue_adx_3ea19fc651d9,comdat\n"
-    ".weak poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
-    ".hidden poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
-    ".type poly1305_inverse_power_glue_adx_3ea19fc651d9, @function\n"
-    ".p2align 6\n"
-    "poly1305_inverse_power_glue_adx_3ea19fc651d9:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_5cbc7eaf13d2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14652,87 +14060,87 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -14743,39 +14151,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inverse_power_glue_adx_3ea19fc651d9, .-poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_5cbc7eaf13d2")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
-    ".pushsection .text.poly1305_inv_by_power_glue_adx_dae9c18a5267,\"axG\",@progbits,poly1305_inv_by_power_glue_adx_dae9c18a5267,comdat\n"
-    ".weak poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
-    ".hidden poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
-    ".type poly1305_inv_by_power_glue_adx_dae9c18a5267, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_by_power_glue_adx_dae9c18a5267:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_49d55d4f25c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_inverse_power_glue_adx_3ea19fc651d9\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_5cbc7eaf13d2", "")
     "leaq    -208(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 200(%rsp)\n"
@@ -14814,33 +14212,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_by_power_glue_adx_dae9c18a5267, .-poly1305_inv_by_power_glue_adx_dae9c18a5267\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_49d55d4f25c3")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_49d55d4f25c3"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_up_glue_adx_9ce69aa27bde\n"
-    ".pushsection .text.poly1305_way_up_glue_adx_9ce69aa27bde,\"axG\",@progbits,poly1305_way_up_glue_adx_9ce69aa27bde,comdat\n"
-    ".weak poly1305_way_up_glue_adx_9ce69aa27bde\n"
-    ".hidden poly1305_way_up_glue_adx_9ce69aa27bde\n"
-    ".type poly1305_way_up_glue_adx_9ce69aa27bde, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_up_glue_adx_9ce69aa27bde:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_7426260591bb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14868,25 +14257,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
     "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14895,33 +14284,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_up_glue_adx_9ce69aa27bde, .-poly1305_way_up_glue_adx_9ce69aa27bde\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_7426260591bb")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_down_glue_adx_39799ce9d869\n"
-    ".pushsection .text.poly1305_way_down_glue_adx_39799ce9d869,\"axG\",@progbits,poly1305_way_down_glue_adx_39799ce9d869,comdat\n"
-    ".weak poly1305_way_down_glue_adx_39799ce9d869\n"
-    ".hidden poly1305_way_down_glue_adx_39799ce9d869\n"
-    ".type poly1305_way_down_glue_adx_39799ce9d869, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_down_glue_adx_39799ce9d869:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_617abe79caaa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14934,7 +14313,7 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_adx_8a458e70a885\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_6d22937b6c3d", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -14948,14 +14327,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    40(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14963,43 +14342,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_down_glue_adx_39799ce9d869, .-poly1305_way_down_glue_adx_39799ce9d869\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_617abe79caaa")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_batch_inv_glue_adx_38ef8c997c09\n"
-    ".pushsection .text.poly1305_batch_inv_glue_adx_38ef8c997c09,\"axG\",@progbits,poly1305_batch_inv_glue_adx_38ef8c997c09,comdat\n"
-    ".weak poly1305_batch_inv_glue_adx_38ef8c997c09\n"
-    ".hidden poly1305_batch_inv_glue_adx_38ef8c997c09\n"
-    ".type poly1305_batch_inv_glue_adx_38ef8c997c09, @function\n"
-    ".p2align 6\n"
-    "poly1305_batch_inv_glue_adx_38ef8c997c09:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_770b42fc705f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x650, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15030,7 +14399,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_7426260591bb", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15040,7 +14409,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_adx_39799ce9d869\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_617abe79caaa", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -15051,7 +14420,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_adx_9ce69aa27bde\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_7426260591bb", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15063,7 +14432,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_adx_39799ce9d869\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_617abe79caaa", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -15102,33 +14471,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_batch_inv_glue_adx_38ef8c997c09, .-poly1305_batch_inv_glue_adx_38ef8c997c09\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_770b42fc705f")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_770b42fc705f"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_chain_glue_adx_311a38fa3ec8\n"
-    ".pushsection .text.poly1305_root_chain_glue_adx_311a38fa3ec8,\"axG\",@progbits,poly1305_root_chain_glue_adx_311a38fa3ec8,comdat\n"
-    ".weak poly1305_root_chain_glue_adx_311a38fa3ec8\n"
-    ".hidden poly1305_root_chain_glue_adx_311a38fa3ec8\n"
-    ".type poly1305_root_chain_glue_adx_311a38fa3ec8, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_chain_glue_adx_311a38fa3ec8:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_cc8fb8d4ac37", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15144,59 +14504,59 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "movq    40(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15207,80 +14567,60 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_chain_glue_adx_311a38fa3ec8, .-poly1305_root_chain_glue_adx_311a38fa3ec8\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_cc8fb8d4ac37")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_power_glue_adx_cdc33300ef66\n"
-    ".pushsection .text.poly1305_root_power_glue_adx_cdc33300ef66,\"axG\",@progbits,poly1305_root_power_glue_adx_cdc33300ef66,comdat\n"
-    ".weak poly1305_root_power_glue_adx_cdc33300ef66\n"
-    ".hidden poly1305_root_power_glue_adx_cdc33300ef66\n"
-    ".type poly1305_root_power_glue_adx_cdc33300ef66, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_power_glue_adx_cdc33300ef66:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_1b9812c5f5ab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_chain_glue_adx_311a38fa3ec8\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_cc8fb8d4ac37", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_power_glue_adx_cdc33300ef66, .-poly1305_root_power_glue_adx_cdc33300ef66\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_1b9812c5f5ab")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sqrt_glue_adx_96dc39f01148\n"
-    ".pushsection .text.poly1305_sqrt_glue_adx_96dc39f01148,\"axG\",@progbits,poly1305_sqrt_glue_adx_96dc39f01148,comdat\n"
-    ".weak poly1305_sqrt_glue_adx_96dc39f01148\n"
-    ".hidden poly1305_sqrt_glue_adx_96dc39f01148\n"
-    ".type poly1305_sqrt_glue_adx_96dc39f01148, @function\n"
-    ".p2align 6\n"
-    "poly1305_sqrt_glue_adx_96dc39f01148:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_aa0b0f0712a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_power_glue_adx_cdc33300ef66\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_1b9812c5f5ab", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_adx_f8d9763e2ead\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -15288,7 +14628,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -15316,82 +14656,64 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sqrt_glue_adx_96dc39f01148, .-poly1305_sqrt_glue_adx_96dc39f01148\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_aa0b0f0712a6")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_aa0b0f0712a6"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_glue_adx_099a0f011174\n"
-    ".pushsection .text.poly1305_is_canonical_glue_adx_099a0f011174,\"axG\",@progbits,poly1305_is_canonical_glue_adx_099a0f011174,comdat\n"
-    ".weak poly1305_is_canonical_glue_adx_099a0f011174\n"
-    ".hidden poly1305_is_canonical_glue_adx_099a0f011174\n"
-    ".type poly1305_is_canonical_glue_adx_099a0f011174, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_glue_adx_099a0f011174:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_glue_adx_0dd8eafe0a00", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_adx_f2479047a940\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_glue_adx_099a0f011174, .-poly1305_is_canonical_glue_adx_099a0f011174\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_glue_adx_0dd8eafe0a00")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_canonical_glue_adx_0dd8eafe0a00"))
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36,\"axG\",@progbits,poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36,comdat\n"
-    ".weak poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
-    ".hidden poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
-    ".type poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_adx_6246e81dcf80", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_adx_f2479047a940\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_adx_a3e1d98c9838\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_a3e1d98c9838", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -15413,33 +14735,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36, .-poly1305_from_canonical_bytes_glue_adx_a8c8fed70e36\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_adx_6246e81dcf80")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_glue_adx_6246e81dcf80"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
-    ".pushsection .text.poly1305_reduce_block_glue_adx_57bfd5f2be5d,\"axG\",@progbits,poly1305_reduce_block_glue_adx_57bfd5f2be5d,comdat\n"
-    ".weak poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
-    ".hidden poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
-    ".type poly1305_reduce_block_glue_adx_57bfd5f2be5d, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_glue_adx_57bfd5f2be5d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_adx_a1c9449a90ce", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15487,35 +14800,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_adx_ea6718cc6d20\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_ea6718cc6d20", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_glue_adx_57bfd5f2be5d, .-poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_adx_a1c9449a90ce")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
-    ".pushsection .text.poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6,\"axG\",@progbits,poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6,comdat\n"
-    ".weak poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
-    ".hidden poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
-    ".type poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_78d58b41a999", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15539,7 +14842,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -15554,16 +14857,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_adx_7bacd483572e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -15615,84 +14918,66 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6, .-poly1305_reduce_bytes_glue_adx_f0a2e52fdfb6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_78d58b41a999")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_78d58b41a999"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
-    ".pushsection .text.poly1305_is_canonical_be_glue_adx_f40bbd4da7fc,\"axG\",@progbits,poly1305_is_canonical_be_glue_adx_f40bbd4da7fc,comdat\n"
-    ".weak poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
-    ".hidden poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
-    ".type poly1305_is_canonical_be_glue_adx_f40bbd4da7fc, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_be_glue_adx_f40bbd4da7fc:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_be_glue_adx_b71884a977e0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_d80a6f0fd8e0", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_be_glue_adx_f40bbd4da7fc, .-poly1305_is_canonical_be_glue_adx_f40bbd4da7fc\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_be_glue_adx_b71884a977e0")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_canonical_be_glue_adx_b71884a977e0"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933,comdat\n"
-    ".weak poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
-    ".hidden poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
-    ".type poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_adx_d80a6f0fd8e0\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_d80a6f0fd8e0", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_be_adx_5c81717f7302\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_adx_5c81717f7302", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -15714,33 +14999,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933, .-poly1305_from_canonical_bytes_be_glue_adx_69ddf4cb9933\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
-    ".pushsection .text.poly1305_reduce_block_be_glue_adx_1a13fbc1bb95,\"axG\",@progbits,poly1305_reduce_block_be_glue_adx_1a13fbc1bb95,comdat\n"
-    ".weak poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
-    ".hidden poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
-    ".type poly1305_reduce_block_be_glue_adx_1a13fbc1bb95, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_be_glue_adx_1a13fbc1bb95:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_adx_1627da02a410", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15791,35 +15067,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_adx_ea6718cc6d20\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_ea6718cc6d20", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_be_glue_adx_1a13fbc1bb95, .-poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_adx_1627da02a410")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
-    ".pushsection .text.poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f,comdat\n"
-    ".weak poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
-    ".hidden poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
-    ".type poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15847,7 +15113,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -15862,18 +15128,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_67991285ede4\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_adx_7bacd483572e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -15925,33 +15191,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f, .-poly1305_reduce_bytes_be_glue_adx_02e8a4133e0f\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inverse_power_glue_adx_daae2ea2c293\n"
-    ".pushsection .text.poly1305_inverse_power_glue_adx_daae2ea2c293,\"axG\",@progbits,poly1305_inverse_power_glue_adx_daae2ea2c293,comdat\n"
-    ".weak poly1305_inverse_power_glue_adx_daae2ea2c293\n"
-    ".hidden poly1305_inverse_power_glue_adx_daae2ea2c293\n"
-    ".type poly1305_inverse_power_glue_adx_daae2ea2c293, @function\n"
-    ".p2align 6\n"
-    "poly1305_inverse_power_glue_adx_daae2ea2c293:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_caeb26b12e7e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15967,87 +15224,87 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16058,39 +15315,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inverse_power_glue_adx_daae2ea2c293, .-poly1305_inverse_power_glue_adx_daae2ea2c293\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_caeb26b12e7e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
-    ".pushsection .text.poly1305_inv_by_power_glue_adx_3efa55bd5435,\"axG\",@progbits,poly1305_inv_by_power_glue_adx_3efa55bd5435,comdat\n"
-    ".weak poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
-    ".hidden poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
-    ".type poly1305_inv_by_power_glue_adx_3efa55bd5435, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_by_power_glue_adx_3efa55bd5435:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_69ce39eec04e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_inverse_power_glue_adx_daae2ea2c293\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_caeb26b12e7e", "")
     "leaq    -208(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 200(%rsp)\n"
@@ -16129,33 +15376,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_by_power_glue_adx_3efa55bd5435, .-poly1305_inv_by_power_glue_adx_3efa55bd5435\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_69ce39eec04e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_69ce39eec04e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_up_glue_adx_abbda7dc9ba8\n"
-    ".pushsection .text.poly1305_way_up_glue_adx_abbda7dc9ba8,\"axG\",@progbits,poly1305_way_up_glue_adx_abbda7dc9ba8,comdat\n"
-    ".weak poly1305_way_up_glue_adx_abbda7dc9ba8\n"
-    ".hidden poly1305_way_up_glue_adx_abbda7dc9ba8\n"
-    ".type poly1305_way_up_glue_adx_abbda7dc9ba8, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_up_glue_adx_abbda7dc9ba8:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_dad2ccfd2465", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16183,25 +15421,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
     "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -16210,33 +15448,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_up_glue_adx_abbda7dc9ba8, .-poly1305_way_up_glue_adx_abbda7dc9ba8\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_dad2ccfd2465")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_down_glue_adx_17d71d35d612\n"
-    ".pushsection .text.poly1305_way_down_glue_adx_17d71d35d612,\"axG\",@progbits,poly1305_way_down_glue_adx_17d71d35d612,comdat\n"
-    ".weak poly1305_way_down_glue_adx_17d71d35d612\n"
-    ".hidden poly1305_way_down_glue_adx_17d71d35d612\n"
-    ".type poly1305_way_down_glue_adx_17d71d35d612, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_down_glue_adx_17d71d35d612:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_f4e44725b56c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16249,7 +15477,7 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_adx_8a458e70a885\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_6d22937b6c3d", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -16263,14 +15491,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_d7422c43f58c\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    40(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16278,43 +15506,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_down_glue_adx_17d71d35d612, .-poly1305_way_down_glue_adx_17d71d35d612\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_f4e44725b56c")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_batch_inv_glue_adx_05639173e234\n"
-    ".pushsection .text.poly1305_batch_inv_glue_adx_05639173e234,\"axG\",@progbits,poly1305_batch_inv_glue_adx_05639173e234,comdat\n"
-    ".weak poly1305_batch_inv_glue_adx_05639173e234\n"
-    ".hidden poly1305_batch_inv_glue_adx_05639173e234\n"
-    ".type poly1305_batch_inv_glue_adx_05639173e234, @function\n"
-    ".p2align 6\n"
-    "poly1305_batch_inv_glue_adx_05639173e234:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_3dc7ee9ddca5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x650, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16345,7 +15563,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_dad2ccfd2465", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16355,7 +15573,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_adx_17d71d35d612\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_f4e44725b56c", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -16366,7 +15584,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_adx_abbda7dc9ba8\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_dad2ccfd2465", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16378,7 +15596,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_adx_17d71d35d612\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_f4e44725b56c", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -16417,33 +15635,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_batch_inv_glue_adx_05639173e234, .-poly1305_batch_inv_glue_adx_05639173e234\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_3dc7ee9ddca5")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_3dc7ee9ddca5"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_chain_glue_adx_3f1d1f16629f\n"
-    ".pushsection .text.poly1305_root_chain_glue_adx_3f1d1f16629f,\"axG\",@progbits,poly1305_root_chain_glue_adx_3f1d1f16629f,comdat\n"
-    ".weak poly1305_root_chain_glue_adx_3f1d1f16629f\n"
-    ".hidden poly1305_root_chain_glue_adx_3f1d1f16629f\n"
-    ".type poly1305_root_chain_glue_adx_3f1d1f16629f, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_chain_glue_adx_3f1d1f16629f:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_cbaad87162a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16459,59 +15668,59 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   poly1305_square_times_glue_adx_d5fdba05bb5e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "movq    40(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16522,80 +15731,60 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_chain_glue_adx_3f1d1f16629f, .-poly1305_root_chain_glue_adx_3f1d1f16629f\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_cbaad87162a6")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_power_glue_adx_918a7ccd04ff\n"
-    ".pushsection .text.poly1305_root_power_glue_adx_918a7ccd04ff,\"axG\",@progbits,poly1305_root_power_glue_adx_918a7ccd04ff,comdat\n"
-    ".weak poly1305_root_power_glue_adx_918a7ccd04ff\n"
-    ".hidden poly1305_root_power_glue_adx_918a7ccd04ff\n"
-    ".type poly1305_root_power_glue_adx_918a7ccd04ff, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_power_glue_adx_918a7ccd04ff:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_3b394801676b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_chain_glue_adx_3f1d1f16629f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_cbaad87162a6", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_power_glue_adx_918a7ccd04ff, .-poly1305_root_power_glue_adx_918a7ccd04ff\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_3b394801676b")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
-    ".pushsection .text.poly1305_sqrt_glue_adx_3a8ff3b01ac8,\"axG\",@progbits,poly1305_sqrt_glue_adx_3a8ff3b01ac8,comdat\n"
-    ".weak poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
-    ".hidden poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
-    ".type poly1305_sqrt_glue_adx_3a8ff3b01ac8, @function\n"
-    ".p2align 6\n"
-    "poly1305_sqrt_glue_adx_3a8ff3b01ac8:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_ab3d92f5bdbf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_power_glue_adx_918a7ccd04ff\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_3b394801676b", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_square_adx_0dc5e50738d5\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_adx_f8d9763e2ead\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -16603,7 +15792,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -16631,33 +15820,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sqrt_glue_adx_3a8ff3b01ac8, .-poly1305_sqrt_glue_adx_3a8ff3b01ac8\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_ab3d92f5bdbf")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_ab3d92f5bdbf"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
-    ".pushsection .text.poly1305_reduce_bytes_glue_adx_cde3ccf43195,\"axG\",@progbits,poly1305_reduce_bytes_glue_adx_cde3ccf43195,comdat\n"
-    ".weak poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
-    ".hidden poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
-    ".type poly1305_reduce_bytes_glue_adx_cde3ccf43195, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_glue_adx_cde3ccf43195:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_89c5241928da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16681,7 +15861,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -16696,16 +15876,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_glue_adx_57bfd5f2be5d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_adx_7bacd483572e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -16757,33 +15937,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_glue_adx_cde3ccf43195, .-poly1305_reduce_bytes_glue_adx_cde3ccf43195\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_89c5241928da")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_89c5241928da"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
-    ".pushsection .text.poly1305_reduce_bytes_be_glue_adx_18576f4eef36,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_adx_18576f4eef36,comdat\n"
-    ".weak poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
-    ".hidden poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
-    ".type poly1305_reduce_bytes_be_glue_adx_18576f4eef36, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_be_glue_adx_18576f4eef36:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16811,7 +15982,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -16826,18 +15997,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_0a1585a57f5f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_be_glue_adx_1a13fbc1bb95\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_adx_7bacd483572e\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -16889,108 +16060,81 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_be_glue_adx_18576f4eef36, .-poly1305_reduce_bytes_be_glue_adx_18576f4eef36\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_zero_glue_adx_ab4c8b425470\n"
-    ".pushsection .text.poly1305_is_zero_glue_adx_ab4c8b425470,\"axG\",@progbits,poly1305_is_zero_glue_adx_ab4c8b425470,comdat\n"
-    ".weak poly1305_is_zero_glue_adx_ab4c8b425470\n"
-    ".hidden poly1305_is_zero_glue_adx_ab4c8b425470\n"
-    ".type poly1305_is_zero_glue_adx_ab4c8b425470, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_zero_glue_adx_ab4c8b425470:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_zero_glue_adx_1a76fc5522fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_ad59857cc8d0\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_zero_glue_adx_ab4c8b425470, .-poly1305_is_zero_glue_adx_ab4c8b425470\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_zero_glue_adx_1a76fc5522fe")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_zero_glue_adx_1a76fc5522fe"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_equal_glue_adx_1f73ada1aae5\n"
-    ".pushsection .text.poly1305_equal_glue_adx_1f73ada1aae5,\"axG\",@progbits,poly1305_equal_glue_adx_1f73ada1aae5,comdat\n"
-    ".weak poly1305_equal_glue_adx_1f73ada1aae5\n"
-    ".hidden poly1305_equal_glue_adx_1f73ada1aae5\n"
-    ".type poly1305_equal_glue_adx_1f73ada1aae5, @function\n"
-    ".p2align 6\n"
-    "poly1305_equal_glue_adx_1f73ada1aae5:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_equal_glue_adx_b3a9af3f5771", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_adx_fde64b75130b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_fde64b75130b", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_equal_glue_adx_1f73ada1aae5, .-poly1305_equal_glue_adx_1f73ada1aae5\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_equal_glue_adx_b3a9af3f5771")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_equal_glue_adx_b3a9af3f5771"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_odd_glue_adx_f87904e537b3\n"
-    ".pushsection .text.poly1305_is_odd_glue_adx_f87904e537b3,\"axG\",@progbits,poly1305_is_odd_glue_adx_f87904e537b3,comdat\n"
-    ".weak poly1305_is_odd_glue_adx_f87904e537b3\n"
-    ".hidden poly1305_is_odd_glue_adx_f87904e537b3\n"
-    ".type poly1305_is_odd_glue_adx_f87904e537b3, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_odd_glue_adx_f87904e537b3:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_adx_fd3f3bd97bf9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_adx_df5b2097e0d2\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_df5b2097e0d2", "")
     "movzbl  16(%rsp), %eax\n"
     "andq    $1, %rax\n"
     "leaq    -56(%rbp), %rsp\n"
@@ -17011,33 +16155,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_odd_glue_adx_f87904e537b3, .-poly1305_is_odd_glue_adx_f87904e537b3\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_adx_fd3f3bd97bf9")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_adx_fd3f3bd97bf9"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_times_glue_adx_6d0ab4f77525\n"
-    ".pushsection .text.poly1305_square_times_glue_adx_6d0ab4f77525,\"axG\",@progbits,poly1305_square_times_glue_adx_6d0ab4f77525,comdat\n"
-    ".weak poly1305_square_times_glue_adx_6d0ab4f77525\n"
-    ".hidden poly1305_square_times_glue_adx_6d0ab4f77525\n"
-    ".type poly1305_square_times_glue_adx_6d0ab4f77525, @function\n"
-    ".p2align 6\n"
-    "poly1305_square_times_glue_adx_6d0ab4f77525:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_adx_12af0dfa8658", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17048,7 +16183,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_square_adx_62833e847f7f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17058,7 +16193,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_square_adx_62833e847f7f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17082,80 +16217,61 @@ __asm__(
     "movq    %rax, 16(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_square_times_glue_adx_6d0ab4f77525, .-poly1305_square_times_glue_adx_6d0ab4f77525\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_adx_12af0dfa8658")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_adx_12af0dfa8658"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_invert_glue_adx_a7bb883a4941\n"
-    ".pushsection .text.poly1305_invert_glue_adx_a7bb883a4941,\"axG\",@progbits,poly1305_invert_glue_adx_a7bb883a4941,comdat\n"
-    ".weak poly1305_invert_glue_adx_a7bb883a4941\n"
-    ".hidden poly1305_invert_glue_adx_a7bb883a4941\n"
-    ".type poly1305_invert_glue_adx_a7bb883a4941, @function\n"
-    ".p2align 6\n"
-    "poly1305_invert_glue_adx_a7bb883a4941:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_adx_0100ddd526df", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_to_bytes_adx_df5b2097e0d2\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_df5b2097e0d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_words_glue_adx_3817a182fd32\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_adx_bf76f947173b", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_adx_5e184cf89430\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_5e184cf89430", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_invert_glue_adx_a7bb883a4941, .-poly1305_invert_glue_adx_a7bb883a4941\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_adx_0100ddd526df")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_glue_adx_0e774c93a587\n"
-    ".pushsection .text.poly1305_inv_glue_adx_0e774c93a587,\"axG\",@progbits,poly1305_inv_glue_adx_0e774c93a587,comdat\n"
-    ".weak poly1305_inv_glue_adx_0e774c93a587\n"
-    ".hidden poly1305_inv_glue_adx_0e774c93a587\n"
-    ".type poly1305_inv_glue_adx_0e774c93a587, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_glue_adx_0e774c93a587:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_adx_ab76d5790451", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_adx_a7bb883a4941\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_0100ddd526df", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -17188,33 +16304,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_glue_adx_0e774c93a587, .-poly1305_inv_glue_adx_0e774c93a587\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_adx_ab76d5790451")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_adx_ab76d5790451"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
-    ".pushsection .text.poly1305_inverse_power_glue_adx_1c56bb6b5abf,\"axG\",@progbits,poly1305_inverse_power_glue_adx_1c56bb6b5abf,comdat\n"
-    ".weak poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
-    ".hidden poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
-    ".type poly1305_inverse_power_glue_adx_1c56bb6b5abf, @function\n"
-    ".p2align 6\n"
-    "poly1305_inverse_power_glue_adx_1c56bb6b5abf:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_3504dc898a13", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17230,87 +16337,87 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17321,39 +16428,29 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inverse_power_glue_adx_1c56bb6b5abf, .-poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_3504dc898a13")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_inv_by_power_glue_adx_c89c230df943\n"
-    ".pushsection .text.poly1305_inv_by_power_glue_adx_c89c230df943,\"axG\",@progbits,poly1305_inv_by_power_glue_adx_c89c230df943,comdat\n"
-    ".weak poly1305_inv_by_power_glue_adx_c89c230df943\n"
-    ".hidden poly1305_inv_by_power_glue_adx_c89c230df943\n"
-    ".type poly1305_inv_by_power_glue_adx_c89c230df943, @function\n"
-    ".p2align 6\n"
-    "poly1305_inv_by_power_glue_adx_c89c230df943:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_73d4b659333b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_inverse_power_glue_adx_1c56bb6b5abf\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_3504dc898a13", "")
     "leaq    -200(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 192(%rsp)\n"
@@ -17391,33 +16488,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_inv_by_power_glue_adx_c89c230df943, .-poly1305_inv_by_power_glue_adx_c89c230df943\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_73d4b659333b")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_73d4b659333b"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_up_glue_adx_4764f0b2b88d\n"
-    ".pushsection .text.poly1305_way_up_glue_adx_4764f0b2b88d,\"axG\",@progbits,poly1305_way_up_glue_adx_4764f0b2b88d,comdat\n"
-    ".weak poly1305_way_up_glue_adx_4764f0b2b88d\n"
-    ".hidden poly1305_way_up_glue_adx_4764f0b2b88d\n"
-    ".type poly1305_way_up_glue_adx_4764f0b2b88d, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_up_glue_adx_4764f0b2b88d:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_4bd079cf48a5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17445,25 +16533,25 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    16(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_ad59857cc8d0\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
     "movq    32(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    16(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17472,33 +16560,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_up_glue_adx_4764f0b2b88d, .-poly1305_way_up_glue_adx_4764f0b2b88d\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_4bd079cf48a5")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_way_down_glue_adx_c26be2b98e50\n"
-    ".pushsection .text.poly1305_way_down_glue_adx_c26be2b98e50,\"axG\",@progbits,poly1305_way_down_glue_adx_c26be2b98e50,comdat\n"
-    ".weak poly1305_way_down_glue_adx_c26be2b98e50\n"
-    ".hidden poly1305_way_down_glue_adx_c26be2b98e50\n"
-    ".type poly1305_way_down_glue_adx_c26be2b98e50, @function\n"
-    ".p2align 6\n"
-    "poly1305_way_down_glue_adx_c26be2b98e50:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_b98fa5978c75", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17511,7 +16589,7 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   poly1305_invert_glue_adx_a7bb883a4941\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_0100ddd526df", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
@@ -17525,14 +16603,14 @@ __asm__(
     "movq    40(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
     "addq    24(%rsp), %rsi\n"
-    "callq   poly1305_is_zero_adx_ad59857cc8d0\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    24(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    40(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17540,43 +16618,33 @@ __asm__(
     "movq    40(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    128(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_way_down_glue_adx_c26be2b98e50, .-poly1305_way_down_glue_adx_c26be2b98e50\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_b98fa5978c75")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_batch_inv_glue_adx_2b9f3484da60\n"
-    ".pushsection .text.poly1305_batch_inv_glue_adx_2b9f3484da60,\"axG\",@progbits,poly1305_batch_inv_glue_adx_2b9f3484da60,comdat\n"
-    ".weak poly1305_batch_inv_glue_adx_2b9f3484da60\n"
-    ".hidden poly1305_batch_inv_glue_adx_2b9f3484da60\n"
-    ".type poly1305_batch_inv_glue_adx_2b9f3484da60, @function\n"
-    ".p2align 6\n"
-    "poly1305_batch_inv_glue_adx_2b9f3484da60:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_7ff5536f6ee6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x650, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17607,7 +16675,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4bd079cf48a5", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17617,7 +16685,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_adx_c26be2b98e50\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_b98fa5978c75", "")
     "jmp     4f\n"
     "3:\n"
     "movq    24(%rsp), %rdi\n"
@@ -17628,7 +16696,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   poly1305_way_up_glue_adx_4764f0b2b88d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4bd079cf48a5", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17640,7 +16708,7 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    "callq   poly1305_way_down_glue_adx_c26be2b98e50\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_b98fa5978c75", "")
     "4:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -17679,33 +16747,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_batch_inv_glue_adx_2b9f3484da60, .-poly1305_batch_inv_glue_adx_2b9f3484da60\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_7ff5536f6ee6")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_7ff5536f6ee6"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_chain_glue_adx_fc116717b0a1\n"
-    ".pushsection .text.poly1305_root_chain_glue_adx_fc116717b0a1,\"axG\",@progbits,poly1305_root_chain_glue_adx_fc116717b0a1,comdat\n"
-    ".weak poly1305_root_chain_glue_adx_fc116717b0a1\n"
-    ".hidden poly1305_root_chain_glue_adx_fc116717b0a1\n"
-    ".type poly1305_root_chain_glue_adx_fc116717b0a1, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_chain_glue_adx_fc116717b0a1:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_7c749615729e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17721,59 +16780,59 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    "callq   poly1305_square_times_glue_adx_6d0ab4f77525\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "movq    40(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17784,80 +16843,60 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_chain_glue_adx_fc116717b0a1, .-poly1305_root_chain_glue_adx_fc116717b0a1\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_7c749615729e")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_root_power_glue_adx_072adc9bcd44\n"
-    ".pushsection .text.poly1305_root_power_glue_adx_072adc9bcd44,\"axG\",@progbits,poly1305_root_power_glue_adx_072adc9bcd44,comdat\n"
-    ".weak poly1305_root_power_glue_adx_072adc9bcd44\n"
-    ".hidden poly1305_root_power_glue_adx_072adc9bcd44\n"
-    ".type poly1305_root_power_glue_adx_072adc9bcd44, @function\n"
-    ".p2align 6\n"
-    "poly1305_root_power_glue_adx_072adc9bcd44:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_39ab728d24f0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_chain_glue_adx_fc116717b0a1\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_7c749615729e", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_root_power_glue_adx_072adc9bcd44, .-poly1305_root_power_glue_adx_072adc9bcd44\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_39ab728d24f0")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_sqrt_glue_adx_2f698029bbed\n"
-    ".pushsection .text.poly1305_sqrt_glue_adx_2f698029bbed,\"axG\",@progbits,poly1305_sqrt_glue_adx_2f698029bbed,comdat\n"
-    ".weak poly1305_sqrt_glue_adx_2f698029bbed\n"
-    ".hidden poly1305_sqrt_glue_adx_2f698029bbed\n"
-    ".type poly1305_sqrt_glue_adx_2f698029bbed, @function\n"
-    ".p2align 6\n"
-    "poly1305_sqrt_glue_adx_2f698029bbed:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_1ae0f4afd809", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_root_power_glue_adx_072adc9bcd44\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_39ab728d24f0", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_square_adx_62833e847f7f\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   poly1305_equal_adx_fde64b75130b\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_fde64b75130b", "")
     "movq    $0, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -17865,7 +16904,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -17892,50 +16931,41 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_sqrt_glue_adx_2f698029bbed, .-poly1305_sqrt_glue_adx_2f698029bbed\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_1ae0f4afd809")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_1ae0f4afd809"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_glue_adx_7d70e87a8471,\"axG\",@progbits,poly1305_from_canonical_bytes_glue_adx_7d70e87a8471,comdat\n"
-    ".weak poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
-    ".hidden poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
-    ".type poly1305_from_canonical_bytes_glue_adx_7d70e87a8471, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_glue_adx_7d70e87a8471:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_adx_b44712e67a59", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_adx_f2479047a940\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_adx_5e184cf89430\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_5e184cf89430", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -17957,33 +16987,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_glue_adx_7d70e87a8471, .-poly1305_from_canonical_bytes_glue_adx_7d70e87a8471\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_adx_b44712e67a59")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_glue_adx_b44712e67a59"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_glue_adx_915cc7c37488\n"
-    ".pushsection .text.poly1305_reduce_block_glue_adx_915cc7c37488,\"axG\",@progbits,poly1305_reduce_block_glue_adx_915cc7c37488,comdat\n"
-    ".weak poly1305_reduce_block_glue_adx_915cc7c37488\n"
-    ".hidden poly1305_reduce_block_glue_adx_915cc7c37488\n"
-    ".type poly1305_reduce_block_glue_adx_915cc7c37488, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_glue_adx_915cc7c37488:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_adx_9e2971dd8cac", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18031,35 +17052,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_adx_288587582534\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_288587582534", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_glue_adx_915cc7c37488, .-poly1305_reduce_block_glue_adx_915cc7c37488\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_adx_9e2971dd8cac")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
-    ".pushsection .text.poly1305_reduce_bytes_glue_adx_b2217fd02daf,\"axG\",@progbits,poly1305_reduce_bytes_glue_adx_b2217fd02daf,comdat\n"
-    ".weak poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
-    ".hidden poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
-    ".type poly1305_reduce_bytes_glue_adx_b2217fd02daf, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_glue_adx_b2217fd02daf:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_225dc0257670", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18083,7 +17094,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_9e2971dd8cac", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -18098,16 +17109,16 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_glue_adx_915cc7c37488\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_9e2971dd8cac", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_adx_f1d99f0474ee\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -18158,84 +17169,66 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_glue_adx_b2217fd02daf, .-poly1305_reduce_bytes_glue_adx_b2217fd02daf\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_225dc0257670")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_225dc0257670"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
-    ".pushsection .text.poly1305_is_canonical_be_glue_adx_3e915acce9e6,\"axG\",@progbits,poly1305_is_canonical_be_glue_adx_3e915acce9e6,comdat\n"
-    ".weak poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
-    ".hidden poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
-    ".type poly1305_is_canonical_be_glue_adx_3e915acce9e6, @function\n"
-    ".p2align 6\n"
-    "poly1305_is_canonical_be_glue_adx_3e915acce9e6:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_canonical_be_glue_adx_579330b722f4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "leaq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_adx_008d19696573\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_008d19696573", "")
     "movq    8(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_is_canonical_be_glue_adx_3e915acce9e6, .-poly1305_is_canonical_be_glue_adx_3e915acce9e6\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_canonical_be_glue_adx_579330b722f4")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_9B3B9CF6("poly1305_is_canonical_be_glue_adx_579330b722f4"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
-    ".pushsection .text.poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313,\"axG\",@progbits,poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313,comdat\n"
-    ".weak poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
-    ".hidden poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
-    ".type poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313, @function\n"
-    ".p2align 6\n"
-    "poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_adx_970135292ead", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_is_canonical_be_adx_008d19696573\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_008d19696573", "")
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   poly1305_from_bytes_be_adx_1ba3c79c9a46\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_adx_1ba3c79c9a46", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    (%rsp), %rcx\n"
-    "callq   poly1305_select_adx_f43e7740b17d\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -72(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -18257,33 +17250,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313, .-poly1305_from_canonical_bytes_be_glue_adx_5b6d7860e313\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_adx_970135292ead")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_adx_970135292ead"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
-    ".pushsection .text.poly1305_reduce_block_be_glue_adx_302352b2a7dd,\"axG\",@progbits,poly1305_reduce_block_be_glue_adx_302352b2a7dd,comdat\n"
-    ".weak poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
-    ".hidden poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
-    ".type poly1305_reduce_block_be_glue_adx_302352b2a7dd, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_block_be_glue_adx_302352b2a7dd:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_adx_9890642df28d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18334,35 +17318,25 @@ __asm__(
     "3:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   poly1305_reduce_wide_adx_288587582534\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_288587582534", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_block_be_glue_adx_302352b2a7dd, .-poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_adx_9890642df28d")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
-    ".pushsection .text.poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a,\"axG\",@progbits,poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a,comdat\n"
-    ".weak poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
-    ".hidden poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
-    ".type poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a, @function\n"
-    ".p2align 6\n"
-    "poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a:\n"
-    ".cfi_startproc\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_68a23e899b9c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18390,7 +17364,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    "callq   poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_9890642df28d", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
@@ -18405,18 +17379,18 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_mul_adx_8bd728132429\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    "callq   poly1305_reduce_block_be_glue_adx_302352b2a7dd\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_9890642df28d", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   poly1305_add_adx_f1d99f0474ee\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
@@ -18467,18 +17441,18 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a, .-poly1305_reduce_bytes_be_glue_adx_bfcdd5de799a\n"
-    ".popsection\n"
-    ".endif\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_68a23e899b9c")
+    POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_68a23e899b9c"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -18615,12 +17589,12 @@ POLY1305_LOCAL void poly1305_reduce_bytes_be(poly1305_fe out, const uint8_t *byt
   poly1305_reduce_bytes_be_glue((uint64_t *)out, bytes, (uint64_t)length);
 }
 
-POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const uint64_t a[POLY1305_LIMBS]) {
-  poly1305_to_montgomery_glue((uint64_t *)out, a);
+POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const poly1305_limb a[POLY1305_LIMBS]) {
+  poly1305_to_montgomery_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
-POLY1305_LOCAL void poly1305_from_montgomery(uint64_t out[POLY1305_LIMBS], const poly1305_fe a) {
-  POLY1305_RUN(reduce, out, (const uint64_t *)a);
+POLY1305_LOCAL void poly1305_from_montgomery(poly1305_limb out[POLY1305_LIMBS], const poly1305_fe a) {
+  POLY1305_RUN(reduce, (uint64_t *)out, (const uint64_t *)a);
 }
 
 POLY1305_LOCAL void poly1305_add_lazy(poly1305_lazy out, const poly1305_fe a, const poly1305_fe b) {
@@ -18663,7 +17637,3989 @@ POLY1305_LOCAL void poly1305_mul_small_lazy(poly1305_fe out, const poly1305_lazy
 POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
+#else /* 32-bit limbs */
+#if defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
+    + defined(POLY1305_FORCE_BASELINE) + defined(POLY1305_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(POLY1305_FORCE_AVX2)
+#define POLY1305_USE_AVX2
+#elif defined(POLY1305_FORCE_ADX)
+#define POLY1305_USE_ADX
+#elif defined(POLY1305_FORCE_BASELINE)
+#define POLY1305_USE_BASELINE
+#elif defined(POLY1305_FORCE_PORTABLE)
+#define POLY1305_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define POLY1305_USE_AVX2
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define POLY1305_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define POLY1305_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define POLY1305_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define POLY1305_USE_PORTABLE
+#endif
+#endif
+#if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define POLY1305_USE_PORTABLE
+#define POLY1305_RUN(kernel, ...) poly1305_##kernel##_portable(__VA_ARGS__)
+#define POLY1305_CHOSEN "portable"
 
-#elif FIELDSMITH_POLY1305_H != 0x49124d3f60c5
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+POLY1305_INLINE uint64_t poly1305_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+POLY1305_INLINE uint64_t poly1305_mask(uint64_t bit) {
+  return poly1305_barrier(0 - bit);
+}
+
+/* 1 unless the word is zero. */
+POLY1305_INLINE uint8_t poly1305_is_nonzero(uint64_t word) {
+  return (uint8_t)(poly1305_barrier(word | poly1305_barrier(0 - word)) >> 63);
+}
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define POLY1305_EARLY(word) poly1305_barrier(word)
+#else
+#define POLY1305_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define POLY1305_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define POLY1305_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t poly1305_unaligned __attribute__((may_alias, aligned(1)));
+POLY1305_INLINE uint64_t poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const poly1305_unaligned *)at) : *(const poly1305_unaligned *)at;
+}
+POLY1305_INLINE void poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(poly1305_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+POLY1305_INLINE uint64_t poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+POLY1305_INLINE void poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
+
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define POLY1305_NO_MULTIPLIER
+#elif defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define POLY1305_HAS_INT128
+__extension__ typedef unsigned __int128 poly1305_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define POLY1305_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define POLY1305_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+POLY1305_INLINE uint64_t poly1305_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(POLY1305_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(POLY1305_HAS_INT128)
+  const poly1305_double_word sum = (poly1305_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = poly1305_barrier(a + b + carry);
+  *carry_out = poly1305_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+POLY1305_INLINE uint64_t poly1305_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(POLY1305_SBB)
+  unsigned long long difference;
+  *borrow_out = POLY1305_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = poly1305_barrier(a - b - borrow);
+  *borrow_out = poly1305_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
+  return difference;
+#endif
+}
+
+/* Where a product of words is a call, no compiler may join sums and shifts into one. */
+#if defined(POLY1305_NO_MULTIPLIER) || (defined(__thumb__) && !defined(__thumb2__))
+#define POLY1305_APART(word) poly1305_barrier(word)
+#else
+#define POLY1305_APART(word) (word)
+#endif
+
+#if defined(POLY1305_NO_MULTIPLIER)
+POLY1305_LOCAL uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  uint64_t sum = 0;
+  for (int i = 31; i >= 0; i--) sum = (sum << 1) + (a & poly1305_mask(b >> i & 1));
+  return sum;
+}
+#elif defined(__thumb__) && !defined(__thumb2__) /* Its products have only 32 bits. */
+POLY1305_LOCAL uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  const uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
+  const uint32_t low = (uint32_t)poly1305_barrier(a0 * b0);
+  const uint32_t first = a1 * b0 + (low >> 16);
+  const uint32_t second = a0 * b1 + (first & 0xffff);
+  return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+POLY1305_INLINE uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)poly1305_barrier(a) * (uint32_t)poly1305_barrier(b);
+}
+#else
+POLY1305_INLINE uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)a * b;
+}
+#endif
+
+/* The low word of a * b. */
+POLY1305_INLINE uint64_t poly1305_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(POLY1305_HAS_INT128)
+  const poly1305_double_word product = (poly1305_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+  const uint64_t low = poly1305_half_product(a0, b0);
+  const uint64_t first = poly1305_half_product(a1, b0) + (low >> 32);
+  const uint64_t second = poly1305_half_product(a0, b1) + (uint32_t)first;
+  *high = poly1305_half_product(a1, b1) + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+/* The same, where the high word is not wanted. */
+POLY1305_INLINE uint64_t poly1305_low_product(uint64_t a, uint64_t b) {
+#if defined(POLY1305_HAS_INT128)
+  return a * b;
+#else
+  const uint64_t cross = poly1305_half_product((uint32_t)(a >> 32), (uint32_t)b) + poly1305_half_product((uint32_t)a, (uint32_t)(b >> 32));
+  return poly1305_half_product((uint32_t)a, (uint32_t)b) + (cross << 32);
+#endif
+}
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+POLY1305_INLINE uint32_t poly1305_barrier32(uint32_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint32_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+POLY1305_INLINE uint32_t poly1305_mask32(uint32_t bit) {
+  return poly1305_barrier32(0 - bit);
+}
+
+/* 1 unless the word is zero. */
+POLY1305_INLINE uint8_t poly1305_is_nonzero32(uint32_t word) {
+  return (uint8_t)(poly1305_barrier32(word | poly1305_barrier32(0 - word)) >> 31);
+}
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define POLY1305_EARLY32(word) poly1305_barrier32(word)
+#else
+#define POLY1305_EARLY32(word) (word)
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint32_t poly1305_unaligned32 __attribute__((may_alias, aligned(1)));
+POLY1305_INLINE uint32_t poly1305_load_bytes32(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap32(*(const poly1305_unaligned32 *)at) : *(const poly1305_unaligned32 *)at;
+}
+POLY1305_INLINE void poly1305_store_bytes32(uint8_t *at, int big_endian, uint32_t x) {
+  *(poly1305_unaligned32 *)at = big_endian ? __builtin_bswap32(x) : x;
+}
+#else
+POLY1305_INLINE uint32_t poly1305_load_bytes32(const uint8_t *at, int big_endian) {
+  uint32_t x = 0;
+  for (int i = 0; i <= 3; i++) x = x << 8 | at[big_endian ? i : 3 - i];
+  return x;
+}
+POLY1305_INLINE void poly1305_store_bytes32(uint8_t *at, int big_endian, uint32_t x) {
+  for (int i = 0; i <= 3; i++, x >>= 8) at[big_endian ? 3 - i : i] = (uint8_t)x;
+}
+#endif
+
+#if (defined(__i386__) || defined(__x86_64__)) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define POLY1305_SBB32 __builtin_ia32_subborrow_u32
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define POLY1305_SBB32 __builtin_ia32_sbb_u32
+#endif
+#endif
+
+POLY1305_INLINE uint32_t poly1305_adc32(uint32_t *carry_out, uint32_t carry, uint32_t a, uint32_t b) {
+#if defined(POLY1305_SBB32)
+  unsigned sum;
+  *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
+#else
+  const uint64_t sum = (uint64_t)a + b + carry;
+  *carry_out = poly1305_barrier32((uint32_t)(sum >> 32));
+#endif
+  return (uint32_t)sum;
+}
+
+POLY1305_INLINE uint32_t poly1305_sbb32(uint32_t *borrow_out, uint32_t borrow, uint32_t a, uint32_t b) {
+#if defined(POLY1305_SBB32)
+  unsigned difference;
+  *borrow_out = POLY1305_SBB32((unsigned char)borrow, a, b, &difference);
+#else
+  const uint64_t difference = (uint64_t)a - b - borrow;
+  *borrow_out = poly1305_barrier32((uint32_t)(difference >> 63));
+#endif
+  return (uint32_t)difference;
+}
+
+#if defined(POLY1305_NO_MULTIPLIER)
+#define POLY1305_APART32(word) poly1305_barrier32(word)
+#else
+#define POLY1305_APART32(word) (word)
+#endif
+
+POLY1305_INLINE uint32_t poly1305_low_product32(uint32_t a, uint32_t b) {
+#if defined(POLY1305_NO_MULTIPLIER)
+  return (uint32_t)poly1305_half_product(a, b);
+#else
+  return a * b;
+#endif
+}
+
+POLY1305_LOCAL void poly1305_mul_portable(uint32_t out[5], const uint32_t a[5], const uint32_t b[5]) {
+  const uint64_t d0 = poly1305_half_product(a[0], b[0]);
+  const uint32_t x3 = poly1305_low_product32(b[4], 5);
+  const uint64_t d4 = poly1305_half_product(a[1], x3);
+  const uint64_t d7 = POLY1305_APART(d0 + d4);
+  const uint32_t x10 = poly1305_low_product32(b[3], 5);
+  const uint64_t d11 = poly1305_half_product(a[2], x10);
+  const uint64_t d14 = POLY1305_APART(d7 + d11);
+  const uint32_t x17 = poly1305_low_product32(b[2], 5);
+  const uint64_t d18 = poly1305_half_product(a[3], x17);
+  const uint64_t d21 = POLY1305_APART(d14 + d18);
+  const uint32_t x24 = poly1305_low_product32(b[1], 5);
+  const uint64_t d25 = poly1305_half_product(a[4], x24);
+  const uint64_t d28 = POLY1305_APART(d21 + d25);
+  const uint32_t x29 = (uint32_t)d28;
+  const uint64_t d31 = d28 >> 26;
+  const uint32_t x37 = x29 & UINT32_C(0x3ffffff);
+  const uint64_t d38 = poly1305_half_product(a[0], b[1]);
+  const uint64_t d41 = poly1305_half_product(a[1], b[0]);
+  const uint64_t d44 = POLY1305_APART(d38 + d41);
+  const uint64_t d47 = poly1305_half_product(a[2], x3);
+  const uint64_t d50 = POLY1305_APART(d44 + d47);
+  const uint64_t d53 = poly1305_half_product(a[3], x10);
+  const uint64_t d56 = POLY1305_APART(d50 + d53);
+  const uint64_t d59 = poly1305_half_product(a[4], x17);
+  const uint64_t d62 = POLY1305_APART(d56 + d59);
+  const uint64_t d65 = POLY1305_APART(d62 + d31);
+  const uint32_t x66 = (uint32_t)d65;
+  const uint64_t d68 = d65 >> 26;
+  const uint32_t x74 = x66 & UINT32_C(0x3ffffff);
+  const uint64_t d75 = poly1305_half_product(a[0], b[2]);
+  const uint64_t d78 = poly1305_half_product(a[1], b[1]);
+  const uint64_t d81 = POLY1305_APART(d75 + d78);
+  const uint64_t d84 = poly1305_half_product(a[2], b[0]);
+  const uint64_t d87 = POLY1305_APART(d81 + d84);
+  const uint64_t d90 = poly1305_half_product(a[3], x3);
+  const uint64_t d93 = POLY1305_APART(d87 + d90);
+  const uint64_t d96 = poly1305_half_product(a[4], x10);
+  const uint64_t d99 = POLY1305_APART(d93 + d96);
+  const uint64_t d102 = POLY1305_APART(d99 + d68);
+  const uint32_t x103 = (uint32_t)d102;
+  const uint64_t d105 = d102 >> 26;
+  const uint32_t x111 = x103 & UINT32_C(0x3ffffff);
+  const uint64_t d112 = poly1305_half_product(a[0], b[3]);
+  const uint64_t d115 = poly1305_half_product(a[1], b[2]);
+  const uint64_t d118 = POLY1305_APART(d112 + d115);
+  const uint64_t d121 = poly1305_half_product(a[2], b[1]);
+  const uint64_t d124 = POLY1305_APART(d118 + d121);
+  const uint64_t d127 = poly1305_half_product(a[3], b[0]);
+  const uint64_t d130 = POLY1305_APART(d124 + d127);
+  const uint64_t d133 = poly1305_half_product(a[4], x3);
+  const uint64_t d136 = POLY1305_APART(d130 + d133);
+  const uint64_t d139 = POLY1305_APART(d136 + d105);
+  const uint32_t x140 = (uint32_t)d139;
+  const uint64_t d142 = d139 >> 26;
+  const uint32_t x148 = x140 & UINT32_C(0x3ffffff);
+  const uint64_t d149 = poly1305_half_product(a[0], b[4]);
+  const uint64_t d152 = poly1305_half_product(a[1], b[3]);
+  const uint64_t d155 = POLY1305_APART(d149 + d152);
+  const uint64_t d158 = poly1305_half_product(a[2], b[2]);
+  const uint64_t d161 = POLY1305_APART(d155 + d158);
+  const uint64_t d164 = poly1305_half_product(a[3], b[1]);
+  const uint64_t d167 = POLY1305_APART(d161 + d164);
+  const uint64_t d170 = poly1305_half_product(a[4], b[0]);
+  const uint64_t d173 = POLY1305_APART(d167 + d170);
+  const uint64_t d176 = POLY1305_APART(d173 + d142);
+  const uint32_t x177 = (uint32_t)d176;
+  const uint64_t d179 = d176 >> 26;
+  const uint32_t x180 = (uint32_t)d179;
+  const uint32_t x185 = x177 & UINT32_C(0x3ffffff);
+  const uint64_t d186 = poly1305_half_product(x180, 5);
+  const uint64_t d189 = POLY1305_APART((uint64_t)x37 + d186);
+  const uint32_t x190 = (uint32_t)d189;
+  const uint64_t d192 = d189 >> 26;
+  const uint32_t x193 = (uint32_t)d192;
+  const uint32_t x198 = x190 & UINT32_C(0x3ffffff);
+  const uint32_t x199 = POLY1305_APART32(x74 + x193);
+  const uint32_t x200 = x199 >> 26;
+  const uint32_t x201 = x199 & UINT32_C(0x3ffffff);
+  const uint32_t x202 = POLY1305_APART32(x111 + x200);
+  POLY1305_ALONE(out[0]) = x198;
+  POLY1305_ALONE(out[1]) = x201;
+  POLY1305_ALONE(out[2]) = x202;
+  POLY1305_ALONE(out[3]) = x148;
+  POLY1305_ALONE(out[4]) = x185;
+}
+
+POLY1305_LOCAL void poly1305_square_portable(uint32_t out[5], const uint32_t a[5]) {
+  const uint64_t d0 = poly1305_half_product(a[0], a[0]);
+  const uint32_t x3 = POLY1305_APART32(a[1] << 1);
+  const uint32_t x4 = poly1305_low_product32(a[4], 5);
+  const uint64_t d5 = poly1305_half_product(x3, x4);
+  const uint64_t d8 = POLY1305_APART(d0 + d5);
+  const uint32_t x11 = POLY1305_APART32(a[2] << 1);
+  const uint32_t x12 = poly1305_low_product32(a[3], 5);
+  const uint64_t d13 = poly1305_half_product(x11, x12);
+  const uint64_t d16 = POLY1305_APART(d8 + d13);
+  const uint32_t x17 = (uint32_t)d16;
+  const uint64_t d19 = d16 >> 26;
+  const uint32_t x25 = x17 & UINT32_C(0x3ffffff);
+  const uint32_t x26 = POLY1305_APART32(a[0] << 1);
+  const uint64_t d27 = poly1305_half_product(x26, a[1]);
+  const uint64_t d30 = poly1305_half_product(x11, x4);
+  const uint64_t d33 = POLY1305_APART(d27 + d30);
+  const uint64_t d36 = poly1305_half_product(a[3], x12);
+  const uint64_t d39 = POLY1305_APART(d33 + d36);
+  const uint64_t d42 = POLY1305_APART(d39 + d19);
+  const uint32_t x43 = (uint32_t)d42;
+  const uint64_t d45 = d42 >> 26;
+  const uint32_t x51 = x43 & UINT32_C(0x3ffffff);
+  const uint64_t d52 = poly1305_half_product(x26, a[2]);
+  const uint64_t d55 = poly1305_half_product(a[1], a[1]);
+  const uint64_t d58 = POLY1305_APART(d52 + d55);
+  const uint32_t x61 = POLY1305_APART32(a[3] << 1);
+  const uint64_t d62 = poly1305_half_product(x61, x4);
+  const uint64_t d65 = POLY1305_APART(d58 + d62);
+  const uint64_t d68 = POLY1305_APART(d65 + d45);
+  const uint32_t x69 = (uint32_t)d68;
+  const uint64_t d71 = d68 >> 26;
+  const uint32_t x77 = x69 & UINT32_C(0x3ffffff);
+  const uint64_t d78 = poly1305_half_product(x26, a[3]);
+  const uint64_t d81 = poly1305_half_product(x3, a[2]);
+  const uint64_t d84 = POLY1305_APART(d78 + d81);
+  const uint64_t d87 = poly1305_half_product(a[4], x4);
+  const uint64_t d90 = POLY1305_APART(d84 + d87);
+  const uint64_t d93 = POLY1305_APART(d90 + d71);
+  const uint32_t x94 = (uint32_t)d93;
+  const uint64_t d96 = d93 >> 26;
+  const uint32_t x102 = x94 & UINT32_C(0x3ffffff);
+  const uint64_t d103 = poly1305_half_product(x26, a[4]);
+  const uint64_t d106 = poly1305_half_product(x3, a[3]);
+  const uint64_t d109 = POLY1305_APART(d103 + d106);
+  const uint64_t d112 = poly1305_half_product(a[2], a[2]);
+  const uint64_t d115 = POLY1305_APART(d109 + d112);
+  const uint64_t d118 = POLY1305_APART(d115 + d96);
+  const uint32_t x119 = (uint32_t)d118;
+  const uint64_t d121 = d118 >> 26;
+  const uint32_t x122 = (uint32_t)d121;
+  const uint32_t x127 = x119 & UINT32_C(0x3ffffff);
+  const uint64_t d128 = poly1305_half_product(x122, 5);
+  const uint64_t d131 = POLY1305_APART((uint64_t)x25 + d128);
+  const uint32_t x132 = (uint32_t)d131;
+  const uint64_t d134 = d131 >> 26;
+  const uint32_t x135 = (uint32_t)d134;
+  const uint32_t x140 = x132 & UINT32_C(0x3ffffff);
+  const uint32_t x141 = POLY1305_APART32(x51 + x135);
+  const uint32_t x142 = x141 >> 26;
+  const uint32_t x143 = x141 & UINT32_C(0x3ffffff);
+  const uint32_t x144 = POLY1305_APART32(x77 + x142);
+  POLY1305_ALONE(out[0]) = x140;
+  POLY1305_ALONE(out[1]) = x143;
+  POLY1305_ALONE(out[2]) = x144;
+  POLY1305_ALONE(out[3]) = x102;
+  POLY1305_ALONE(out[4]) = x127;
+}
+
+POLY1305_LOCAL void poly1305_mul_add_portable(
+    uint32_t out[5], const uint32_t a[5], const uint32_t b[5], const uint32_t c[5], const uint32_t d[5]) {
+  const uint64_t d0 = poly1305_half_product(a[0], b[0]);
+  const uint32_t x3 = poly1305_low_product32(b[4], 5);
+  const uint64_t d4 = poly1305_half_product(a[1], x3);
+  const uint64_t d7 = POLY1305_APART(d0 + d4);
+  const uint32_t x10 = poly1305_low_product32(b[3], 5);
+  const uint64_t d11 = poly1305_half_product(a[2], x10);
+  const uint64_t d14 = POLY1305_APART(d7 + d11);
+  const uint32_t x17 = poly1305_low_product32(b[2], 5);
+  const uint64_t d18 = poly1305_half_product(a[3], x17);
+  const uint64_t d21 = POLY1305_APART(d14 + d18);
+  const uint32_t x24 = poly1305_low_product32(b[1], 5);
+  const uint64_t d25 = poly1305_half_product(a[4], x24);
+  const uint64_t d28 = POLY1305_APART(d21 + d25);
+  const uint64_t d31 = poly1305_half_product(c[0], d[0]);
+  const uint64_t d34 = POLY1305_APART(d28 + d31);
+  const uint32_t x37 = poly1305_low_product32(d[4], 5);
+  const uint64_t d38 = poly1305_half_product(c[1], x37);
+  const uint64_t d41 = POLY1305_APART(d34 + d38);
+  const uint32_t x44 = poly1305_low_product32(d[3], 5);
+  const uint64_t d45 = poly1305_half_product(c[2], x44);
+  const uint64_t d48 = POLY1305_APART(d41 + d45);
+  const uint32_t x51 = poly1305_low_product32(d[2], 5);
+  const uint64_t d52 = poly1305_half_product(c[3], x51);
+  const uint64_t d55 = POLY1305_APART(d48 + d52);
+  const uint32_t x58 = poly1305_low_product32(d[1], 5);
+  const uint64_t d59 = poly1305_half_product(c[4], x58);
+  const uint64_t d62 = POLY1305_APART(d55 + d59);
+  const uint32_t x63 = (uint32_t)d62;
+  const uint64_t d65 = d62 >> 26;
+  const uint32_t x71 = x63 & UINT32_C(0x3ffffff);
+  const uint64_t d72 = poly1305_half_product(a[0], b[1]);
+  const uint64_t d75 = poly1305_half_product(a[1], b[0]);
+  const uint64_t d78 = POLY1305_APART(d72 + d75);
+  const uint64_t d81 = poly1305_half_product(a[2], x3);
+  const uint64_t d84 = POLY1305_APART(d78 + d81);
+  const uint64_t d87 = poly1305_half_product(a[3], x10);
+  const uint64_t d90 = POLY1305_APART(d84 + d87);
+  const uint64_t d93 = poly1305_half_product(a[4], x17);
+  const uint64_t d96 = POLY1305_APART(d90 + d93);
+  const uint64_t d99 = poly1305_half_product(c[0], d[1]);
+  const uint64_t d102 = POLY1305_APART(d96 + d99);
+  const uint64_t d105 = poly1305_half_product(c[1], d[0]);
+  const uint64_t d108 = POLY1305_APART(d102 + d105);
+  const uint64_t d111 = poly1305_half_product(c[2], x37);
+  const uint64_t d114 = POLY1305_APART(d108 + d111);
+  const uint64_t d117 = poly1305_half_product(c[3], x44);
+  const uint64_t d120 = POLY1305_APART(d114 + d117);
+  const uint64_t d123 = poly1305_half_product(c[4], x51);
+  const uint64_t d126 = POLY1305_APART(d120 + d123);
+  const uint64_t d129 = POLY1305_APART(d126 + d65);
+  const uint32_t x130 = (uint32_t)d129;
+  const uint64_t d132 = d129 >> 26;
+  const uint32_t x138 = x130 & UINT32_C(0x3ffffff);
+  const uint64_t d139 = poly1305_half_product(a[0], b[2]);
+  const uint64_t d142 = poly1305_half_product(a[1], b[1]);
+  const uint64_t d145 = POLY1305_APART(d139 + d142);
+  const uint64_t d148 = poly1305_half_product(a[2], b[0]);
+  const uint64_t d151 = POLY1305_APART(d145 + d148);
+  const uint64_t d154 = poly1305_half_product(a[3], x3);
+  const uint64_t d157 = POLY1305_APART(d151 + d154);
+  const uint64_t d160 = poly1305_half_product(a[4], x10);
+  const uint64_t d163 = POLY1305_APART(d157 + d160);
+  const uint64_t d166 = poly1305_half_product(c[0], d[2]);
+  const uint64_t d169 = POLY1305_APART(d163 + d166);
+  const uint64_t d172 = poly1305_half_product(c[1], d[1]);
+  const uint64_t d175 = POLY1305_APART(d169 + d172);
+  const uint64_t d178 = poly1305_half_product(c[2], d[0]);
+  const uint64_t d181 = POLY1305_APART(d175 + d178);
+  const uint64_t d184 = poly1305_half_product(c[3], x37);
+  const uint64_t d187 = POLY1305_APART(d181 + d184);
+  const uint64_t d190 = poly1305_half_product(c[4], x44);
+  const uint64_t d193 = POLY1305_APART(d187 + d190);
+  const uint64_t d196 = POLY1305_APART(d193 + d132);
+  const uint32_t x197 = (uint32_t)d196;
+  const uint64_t d199 = d196 >> 26;
+  const uint32_t x205 = x197 & UINT32_C(0x3ffffff);
+  const uint64_t d206 = poly1305_half_product(a[0], b[3]);
+  const uint64_t d209 = poly1305_half_product(a[1], b[2]);
+  const uint64_t d212 = POLY1305_APART(d206 + d209);
+  const uint64_t d215 = poly1305_half_product(a[2], b[1]);
+  const uint64_t d218 = POLY1305_APART(d212 + d215);
+  const uint64_t d221 = poly1305_half_product(a[3], b[0]);
+  const uint64_t d224 = POLY1305_APART(d218 + d221);
+  const uint64_t d227 = poly1305_half_product(a[4], x3);
+  const uint64_t d230 = POLY1305_APART(d224 + d227);
+  const uint64_t d233 = poly1305_half_product(c[0], d[3]);
+  const uint64_t d236 = POLY1305_APART(d230 + d233);
+  const uint64_t d239 = poly1305_half_product(c[1], d[2]);
+  const uint64_t d242 = POLY1305_APART(d236 + d239);
+  const uint64_t d245 = poly1305_half_product(c[2], d[1]);
+  const uint64_t d248 = POLY1305_APART(d242 + d245);
+  const uint64_t d251 = poly1305_half_product(c[3], d[0]);
+  const uint64_t d254 = POLY1305_APART(d248 + d251);
+  const uint64_t d257 = poly1305_half_product(c[4], x37);
+  const uint64_t d260 = POLY1305_APART(d254 + d257);
+  const uint64_t d263 = POLY1305_APART(d260 + d199);
+  const uint32_t x264 = (uint32_t)d263;
+  const uint64_t d266 = d263 >> 26;
+  const uint32_t x272 = x264 & UINT32_C(0x3ffffff);
+  const uint64_t d273 = poly1305_half_product(a[0], b[4]);
+  const uint64_t d276 = poly1305_half_product(a[1], b[3]);
+  const uint64_t d279 = POLY1305_APART(d273 + d276);
+  const uint64_t d282 = poly1305_half_product(a[2], b[2]);
+  const uint64_t d285 = POLY1305_APART(d279 + d282);
+  const uint64_t d288 = poly1305_half_product(a[3], b[1]);
+  const uint64_t d291 = POLY1305_APART(d285 + d288);
+  const uint64_t d294 = poly1305_half_product(a[4], b[0]);
+  const uint64_t d297 = POLY1305_APART(d291 + d294);
+  const uint64_t d300 = poly1305_half_product(c[0], d[4]);
+  const uint64_t d303 = POLY1305_APART(d297 + d300);
+  const uint64_t d306 = poly1305_half_product(c[1], d[3]);
+  const uint64_t d309 = POLY1305_APART(d303 + d306);
+  const uint64_t d312 = poly1305_half_product(c[2], d[2]);
+  const uint64_t d315 = POLY1305_APART(d309 + d312);
+  const uint64_t d318 = poly1305_half_product(c[3], d[1]);
+  const uint64_t d321 = POLY1305_APART(d315 + d318);
+  const uint64_t d324 = poly1305_half_product(c[4], d[0]);
+  const uint64_t d327 = POLY1305_APART(d321 + d324);
+  const uint64_t d330 = POLY1305_APART(d327 + d266);
+  const uint32_t x331 = (uint32_t)d330;
+  const uint32_t x332 = (uint32_t)(d330 >> 32);
+  const uint64_t d333 = d330 >> 26;
+  const uint32_t x334 = (uint32_t)d333;
+  const uint32_t x336 = x332 >> 26;
+  const uint32_t x339 = x331 & UINT32_C(0x3ffffff);
+  const uint64_t d340 = poly1305_half_product(x334, 5);
+  const uint32_t x341 = (uint32_t)d340;
+  const uint32_t x342 = (uint32_t)(d340 >> 32);
+  const uint32_t x343 = poly1305_low_product32(x336, 5);
+  const uint32_t x344 = POLY1305_APART32(x342 + x343);
+  const uint64_t d345 = POLY1305_APART((uint64_t)x71 + ((uint64_t)x344 << 32 | (uint64_t)x341));
+  const uint32_t x346 = (uint32_t)d345;
+  const uint64_t d348 = d345 >> 26;
+  const uint32_t x349 = (uint32_t)d348;
+  const uint32_t x354 = x346 & UINT32_C(0x3ffffff);
+  const uint32_t x355 = POLY1305_APART32(x138 + x349);
+  const uint32_t x356 = x355 >> 26;
+  const uint32_t x357 = x355 & UINT32_C(0x3ffffff);
+  const uint32_t x358 = POLY1305_APART32(x205 + x356);
+  POLY1305_ALONE(out[0]) = x354;
+  POLY1305_ALONE(out[1]) = x357;
+  POLY1305_ALONE(out[2]) = x358;
+  POLY1305_ALONE(out[3]) = x272;
+  POLY1305_ALONE(out[4]) = x339;
+}
+
+POLY1305_LOCAL void poly1305_mul_small_portable(uint32_t out[5], const uint32_t a[5], uint32_t k) {
+  const uint64_t d0 = poly1305_half_product(a[4], k);
+  const uint32_t x1 = (uint32_t)d0;
+  const uint32_t x2 = (uint32_t)(d0 >> 32);
+  const uint64_t d3 = d0 >> 26;
+  const uint32_t x4 = (uint32_t)d3;
+  const uint32_t x6 = x2 >> 26;
+  const uint32_t x9 = x1 & UINT32_C(0x3ffffff);
+  const uint64_t d10 = poly1305_half_product(x4, 5);
+  const uint32_t x11 = (uint32_t)d10;
+  const uint32_t x12 = (uint32_t)(d10 >> 32);
+  const uint32_t x13 = poly1305_low_product32(x6, 5);
+  const uint32_t x14 = POLY1305_APART32(x12 + x13);
+  const uint64_t d15 = poly1305_half_product(a[0], k);
+  const uint64_t d18 = POLY1305_APART(d15 + ((uint64_t)x14 << 32 | (uint64_t)x11));
+  const uint32_t x19 = (uint32_t)d18;
+  const uint64_t d21 = d18 >> 26;
+  const uint32_t x27 = x19 & UINT32_C(0x3ffffff);
+  const uint64_t d28 = poly1305_half_product(a[1], k);
+  const uint64_t d31 = POLY1305_APART(d28 + d21);
+  const uint32_t x32 = (uint32_t)d31;
+  const uint64_t d34 = d31 >> 26;
+  const uint32_t x40 = x32 & UINT32_C(0x3ffffff);
+  const uint64_t d41 = poly1305_half_product(a[2], k);
+  const uint64_t d44 = POLY1305_APART(d41 + d34);
+  const uint32_t x45 = (uint32_t)d44;
+  const uint64_t d47 = d44 >> 26;
+  const uint32_t x53 = x45 & UINT32_C(0x3ffffff);
+  const uint64_t d54 = poly1305_half_product(a[3], k);
+  const uint64_t d57 = POLY1305_APART(d54 + d47);
+  const uint32_t x58 = (uint32_t)d57;
+  const uint64_t d60 = d57 >> 26;
+  const uint32_t x66 = x58 & UINT32_C(0x3ffffff);
+  const uint64_t d67 = POLY1305_APART((uint64_t)x9 + d60);
+  const uint32_t x68 = (uint32_t)d67;
+  const uint64_t d70 = d67 >> 26;
+  const uint32_t x71 = (uint32_t)d70;
+  const uint32_t x76 = x68 & UINT32_C(0x3ffffff);
+  const uint32_t x77 = poly1305_low_product32(x71, 5);
+  const uint32_t x78 = POLY1305_APART32(x27 + x77);
+  const uint32_t x79 = x78 >> 26;
+  const uint32_t x80 = x78 & UINT32_C(0x3ffffff);
+  const uint32_t x81 = POLY1305_APART32(x40 + x79);
+  POLY1305_ALONE(out[0]) = x80;
+  POLY1305_ALONE(out[1]) = x81;
+  POLY1305_ALONE(out[2]) = x53;
+  POLY1305_ALONE(out[3]) = x66;
+  POLY1305_ALONE(out[4]) = x76;
+}
+
+POLY1305_LOCAL void poly1305_add_portable(uint32_t out[5], const uint32_t a[5], const uint32_t b[5]) {
+  const uint32_t x0 = POLY1305_APART32(a[0] + b[0]);
+  const uint32_t x1 = POLY1305_APART32(a[1] + b[1]);
+  const uint32_t x2 = POLY1305_APART32(a[2] + b[2]);
+  const uint32_t x3 = POLY1305_APART32(a[3] + b[3]);
+  const uint32_t x4 = POLY1305_APART32(a[4] + b[4]);
+  const uint32_t x5 = x3 >> 26;
+  const uint32_t x6 = x3 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = POLY1305_APART32(x4 + x5);
+  const uint32_t x8 = x7 >> 26;
+  const uint32_t x9 = x7 & UINT32_C(0x3ffffff);
+  const uint32_t x10 = poly1305_low_product32(x8, 5);
+  const uint32_t x11 = POLY1305_APART32(x0 + x10);
+  const uint32_t x12 = x11 >> 26;
+  const uint32_t x13 = x11 & UINT32_C(0x3ffffff);
+  const uint32_t x14 = POLY1305_APART32(x1 + x12);
+  const uint32_t x15 = x14 >> 26;
+  const uint32_t x16 = x14 & UINT32_C(0x3ffffff);
+  const uint32_t x17 = POLY1305_APART32(x2 + x15);
+  const uint32_t x18 = x17 >> 26;
+  const uint32_t x19 = x17 & UINT32_C(0x3ffffff);
+  const uint32_t x20 = POLY1305_APART32(x6 + x18);
+  const uint32_t x21 = x20 >> 26;
+  const uint32_t x22 = x20 & UINT32_C(0x3ffffff);
+  const uint32_t x23 = POLY1305_APART32(x9 + x21);
+  POLY1305_ALONE(out[0]) = x13;
+  POLY1305_ALONE(out[1]) = x16;
+  POLY1305_ALONE(out[2]) = x19;
+  POLY1305_ALONE(out[3]) = x22;
+  POLY1305_ALONE(out[4]) = x23;
+}
+
+POLY1305_LOCAL void poly1305_sub_portable(uint32_t out[5], const uint32_t a[5], const uint32_t b[5]) {
+  const uint32_t x0 = POLY1305_APART32(a[0] + UINT32_C(0x7fffff6));
+  const uint32_t x1 = POLY1305_APART32(a[1] + UINT32_C(0x7fffffe));
+  const uint32_t x2 = POLY1305_APART32(a[2] + UINT32_C(0x7fffffe));
+  const uint32_t x3 = POLY1305_APART32(a[3] + UINT32_C(0x7fffffe));
+  const uint32_t x4 = POLY1305_APART32(a[4] + UINT32_C(0x7fffffe));
+  const uint32_t x5 = POLY1305_APART32(x0 - b[0]);
+  const uint32_t x6 = POLY1305_APART32(x1 - b[1]);
+  const uint32_t x7 = POLY1305_APART32(x2 - b[2]);
+  const uint32_t x8 = POLY1305_APART32(x3 - b[3]);
+  const uint32_t x9 = POLY1305_APART32(x4 - b[4]);
+  const uint32_t x10 = x8 >> 26;
+  const uint32_t x11 = x8 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = POLY1305_APART32(x9 + x10);
+  const uint32_t x13 = x12 >> 26;
+  const uint32_t x14 = x12 & UINT32_C(0x3ffffff);
+  const uint32_t x15 = poly1305_low_product32(x13, 5);
+  const uint32_t x16 = POLY1305_APART32(x5 + x15);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = POLY1305_APART32(x6 + x17);
+  const uint32_t x20 = x19 >> 26;
+  const uint32_t x21 = x19 & UINT32_C(0x3ffffff);
+  const uint32_t x22 = POLY1305_APART32(x7 + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = POLY1305_APART32(x11 + x23);
+  const uint32_t x26 = x25 >> 26;
+  const uint32_t x27 = x25 & UINT32_C(0x3ffffff);
+  const uint32_t x28 = POLY1305_APART32(x14 + x26);
+  POLY1305_ALONE(out[0]) = x18;
+  POLY1305_ALONE(out[1]) = x21;
+  POLY1305_ALONE(out[2]) = x24;
+  POLY1305_ALONE(out[3]) = x27;
+  POLY1305_ALONE(out[4]) = x28;
+}
+
+POLY1305_LOCAL void poly1305_neg_portable(uint32_t out[5], const uint32_t a[5]) {
+  const uint32_t x0 = POLY1305_APART32(UINT32_C(0x7fffff6) - a[0]);
+  const uint32_t x1 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[1]);
+  const uint32_t x2 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[2]);
+  const uint32_t x3 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[3]);
+  const uint32_t x4 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[4]);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = poly1305_barrier32(x5);
+  const uint32_t x8 = poly1305_low_product32(x7, 5);
+  const uint32_t x9 = POLY1305_APART32(x0 + x8);
+  const uint32_t x10 = x9 >> 26;
+  const uint32_t x11 = x9 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = POLY1305_APART32(x1 + x10);
+  const uint32_t x13 = x12 >> 26;
+  const uint32_t x14 = x12 & UINT32_C(0x3ffffff);
+  const uint32_t x15 = POLY1305_APART32(x2 + x13);
+  const uint32_t x16 = x15 >> 26;
+  const uint32_t x17 = x15 & UINT32_C(0x3ffffff);
+  const uint32_t x18 = POLY1305_APART32(x3 + x16);
+  const uint32_t x19 = x18 >> 26;
+  const uint32_t x20 = x18 & UINT32_C(0x3ffffff);
+  const uint32_t x21 = POLY1305_APART32(x6 + x19);
+  POLY1305_ALONE(out[0]) = x11;
+  POLY1305_ALONE(out[1]) = x14;
+  POLY1305_ALONE(out[2]) = x17;
+  POLY1305_ALONE(out[3]) = x20;
+  POLY1305_ALONE(out[4]) = x21;
+}
+
+POLY1305_LOCAL void poly1305_reduce_portable(uint32_t out[5], const uint32_t a[5]) {
+  const uint32_t x0 = a[4] >> 26;
+  const uint32_t x1 = a[4] & UINT32_C(0x3ffffff);
+  const uint32_t x2 = poly1305_low_product32(x0, 5);
+  const uint32_t x3 = POLY1305_APART32(a[0] + x2);
+  const uint32_t x4 = x3 >> 26;
+  const uint32_t x5 = x3 & UINT32_C(0x3ffffff);
+  const uint32_t x6 = POLY1305_APART32(a[1] + x4);
+  const uint32_t x7 = x6 >> 26;
+  const uint32_t x8 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x9 = POLY1305_APART32(a[2] + x7);
+  const uint32_t x10 = x9 >> 26;
+  const uint32_t x11 = x9 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = POLY1305_APART32(a[3] + x10);
+  const uint32_t x13 = x12 >> 26;
+  const uint32_t x14 = x12 & UINT32_C(0x3ffffff);
+  const uint32_t x15 = POLY1305_APART32(x1 + x13);
+  const uint32_t x16 = POLY1305_APART32(x5 + 5);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = POLY1305_APART32(x8 + x17);
+  const uint32_t x20 = x19 >> 26;
+  const uint32_t x21 = x19 & UINT32_C(0x3ffffff);
+  const uint32_t x22 = POLY1305_APART32(x11 + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = POLY1305_APART32(x14 + x23);
+  const uint32_t x26 = x25 >> 26;
+  const uint32_t x27 = x25 & UINT32_C(0x3ffffff);
+  const uint32_t x28 = POLY1305_APART32(x15 + x26);
+  const uint32_t x29 = x28 >> 26;
+  const uint32_t x30 = x28 & UINT32_C(0x3ffffff);
+  const uint32_t m31 = poly1305_mask32(x29);
+  const uint32_t x32 = x5 ^ (m31 & (x5 ^ x18));
+  const uint32_t x33 = x8 ^ (m31 & (x8 ^ x21));
+  const uint32_t x34 = x11 ^ (m31 & (x11 ^ x24));
+  const uint32_t x35 = x14 ^ (m31 & (x14 ^ x27));
+  const uint32_t x36 = x15 ^ (m31 & (x15 ^ x30));
+  POLY1305_ALONE(out[0]) = x32;
+  POLY1305_ALONE(out[1]) = x33;
+  POLY1305_ALONE(out[2]) = x34;
+  POLY1305_ALONE(out[3]) = x35;
+  POLY1305_ALONE(out[4]) = x36;
+}
+
+POLY1305_LOCAL void poly1305_select_portable(uint32_t out[5], uint8_t bit, const uint32_t a[5], const uint32_t b[5]) {
+  const uint32_t m0 = poly1305_mask32((uint32_t)bit);
+  const uint32_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint32_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint32_t x3 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint32_t x4 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint32_t x5 = a[4] ^ (m0 & (a[4] ^ b[4]));
+  out[0] = x1;
+  out[1] = x2;
+  out[2] = x3;
+  out[3] = x4;
+  out[4] = x5;
+}
+
+POLY1305_LOCAL void poly1305_cswap_portable(uint8_t bit, uint32_t a[5], uint32_t b[5]) {
+  const uint32_t m0 = poly1305_mask32((uint32_t)bit);
+  const uint32_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint32_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
+  const uint32_t x3 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint32_t x4 = b[1] ^ (m0 & (b[1] ^ a[1]));
+  const uint32_t x5 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint32_t x6 = b[2] ^ (m0 & (b[2] ^ a[2]));
+  const uint32_t x7 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint32_t x8 = b[3] ^ (m0 & (b[3] ^ a[3]));
+  const uint32_t x9 = a[4] ^ (m0 & (a[4] ^ b[4]));
+  const uint32_t x10 = b[4] ^ (m0 & (b[4] ^ a[4]));
+  a[0] = x1;
+  a[1] = x3;
+  a[2] = x5;
+  a[3] = x7;
+  a[4] = x9;
+  b[0] = x2;
+  b[1] = x4;
+  b[2] = x6;
+  b[3] = x8;
+  b[4] = x10;
+}
+
+POLY1305_LOCAL void poly1305_is_zero_portable(uint64_t out[1], const uint32_t a[5]) {
+  const uint32_t x0 = a[4] >> 26;
+  const uint32_t x1 = a[4] & UINT32_C(0x3ffffff);
+  const uint32_t x2 = poly1305_barrier32(x0);
+  const uint32_t x3 = poly1305_low_product32(x2, 5);
+  const uint32_t x4 = POLY1305_APART32(a[0] + x3);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = POLY1305_APART32(a[1] + x5);
+  const uint32_t x8 = x7 >> 26;
+  const uint32_t x9 = x7 & UINT32_C(0x3ffffff);
+  const uint32_t x10 = POLY1305_APART32(a[2] + x8);
+  const uint32_t x11 = x10 >> 26;
+  const uint32_t x12 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x13 = POLY1305_APART32(a[3] + x11);
+  const uint32_t x14 = x13 >> 26;
+  const uint32_t x15 = x13 & UINT32_C(0x3ffffff);
+  const uint32_t x16 = POLY1305_APART32(x1 + x14);
+  const uint32_t x17 = POLY1305_APART32(x9 << 26);
+  const uint32_t x18 = POLY1305_APART32(x6 + x17);
+  const uint32_t x19 = x9 >> 6;
+  const uint32_t x20 = POLY1305_APART32(x12 << 20);
+  const uint32_t x21 = POLY1305_APART32(x19 + x20);
+  const uint32_t x22 = x12 >> 12;
+  const uint32_t x23 = POLY1305_APART32(x15 << 14);
+  const uint32_t x24 = POLY1305_APART32(x22 + x23);
+  const uint32_t x25 = x15 >> 18;
+  const uint32_t x26 = POLY1305_APART32(x16 << 8);
+  const uint32_t x27 = POLY1305_APART32(x25 + x26);
+  const uint32_t x28 = POLY1305_EARLY32(x16 >> 24);
+  uint32_t c29; const uint32_t x29 = poly1305_sbb32(&c29, 0, x18, UINT32_C(0xfffffffb));
+  uint32_t c30; const uint32_t x30 = poly1305_sbb32(&c30, c29, x21, UINT32_C(0xffffffff));
+  uint32_t c31; const uint32_t x31 = poly1305_sbb32(&c31, c30, x24, UINT32_C(0xffffffff));
+  uint32_t c32; const uint32_t x32 = poly1305_sbb32(&c32, c31, x27, UINT32_C(0xffffffff));
+  uint32_t c33; const uint32_t x33 = poly1305_sbb32(&c33, c32, x28, 3);
+  const uint32_t m34 = poly1305_mask32(c33);
+  const uint32_t x35 = x29 ^ (m34 & (x29 ^ x18));
+  const uint32_t x36 = x30 ^ (m34 & (x30 ^ x21));
+  const uint32_t x37 = x31 ^ (m34 & (x31 ^ x24));
+  const uint32_t x38 = x32 ^ (m34 & (x32 ^ x27));
+  const uint32_t x39 = x33 ^ (m34 & (x33 ^ x28));
+  const uint32_t x40 = x35 | x36;
+  const uint32_t x41 = x40 | x37;
+  const uint32_t x42 = x41 | x38;
+  const uint32_t x43 = x42 | x39;
+  const uint32_t x44 = poly1305_is_nonzero32(x43);
+  const uint32_t m45 = poly1305_mask32(x44);
+  const uint32_t x46 = 1 ^ (m45 & 1);
+  out[0] = (uint64_t)x46;
+}
+
+POLY1305_LOCAL void poly1305_equal_portable(uint64_t out[1], const uint32_t a[5], const uint32_t b[5]) {
+  const uint32_t x0 = POLY1305_APART32(a[0] + UINT32_C(0x7fffff6));
+  const uint32_t x1 = POLY1305_APART32(a[1] + UINT32_C(0x7fffffe));
+  const uint32_t x2 = POLY1305_APART32(a[2] + UINT32_C(0x7fffffe));
+  const uint32_t x3 = POLY1305_APART32(a[3] + UINT32_C(0x7fffffe));
+  const uint32_t x4 = POLY1305_APART32(a[4] + UINT32_C(0x7fffffe));
+  const uint32_t x5 = POLY1305_APART32(x0 - b[0]);
+  const uint32_t x6 = POLY1305_APART32(x1 - b[1]);
+  const uint32_t x7 = POLY1305_APART32(x2 - b[2]);
+  const uint32_t x8 = POLY1305_APART32(x3 - b[3]);
+  const uint32_t x9 = POLY1305_APART32(x4 - b[4]);
+  const uint32_t x10 = x9 >> 26;
+  const uint32_t x11 = x9 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = poly1305_low_product32(x10, 5);
+  const uint32_t x13 = POLY1305_APART32(x5 + x12);
+  const uint32_t x14 = x13 >> 26;
+  const uint32_t x15 = x13 & UINT32_C(0x3ffffff);
+  const uint32_t x16 = POLY1305_APART32(x6 + x14);
+  const uint32_t x17 = x16 >> 26;
+  const uint32_t x18 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x19 = POLY1305_APART32(x7 + x17);
+  const uint32_t x20 = x19 >> 26;
+  const uint32_t x21 = x19 & UINT32_C(0x3ffffff);
+  const uint32_t x22 = POLY1305_APART32(x8 + x20);
+  const uint32_t x23 = x22 >> 26;
+  const uint32_t x24 = x22 & UINT32_C(0x3ffffff);
+  const uint32_t x25 = POLY1305_APART32(x11 + x23);
+  const uint32_t x26 = POLY1305_APART32(x18 << 26);
+  const uint32_t x27 = POLY1305_APART32(x15 + x26);
+  const uint32_t x28 = x18 >> 6;
+  const uint32_t x29 = POLY1305_APART32(x21 << 20);
+  const uint32_t x30 = POLY1305_APART32(x28 + x29);
+  const uint32_t x31 = x21 >> 12;
+  const uint32_t x32 = POLY1305_APART32(x24 << 14);
+  const uint32_t x33 = POLY1305_APART32(x31 + x32);
+  const uint32_t x34 = x24 >> 18;
+  const uint32_t x35 = POLY1305_APART32(x25 << 8);
+  const uint32_t x36 = POLY1305_APART32(x34 + x35);
+  const uint32_t x37 = POLY1305_EARLY32(x25 >> 24);
+  uint32_t c38; const uint32_t x38 = poly1305_sbb32(&c38, 0, x27, UINT32_C(0xfffffffb));
+  uint32_t c39; const uint32_t x39 = poly1305_sbb32(&c39, c38, x30, UINT32_C(0xffffffff));
+  uint32_t c40; const uint32_t x40 = poly1305_sbb32(&c40, c39, x33, UINT32_C(0xffffffff));
+  uint32_t c41; const uint32_t x41 = poly1305_sbb32(&c41, c40, x36, UINT32_C(0xffffffff));
+  uint32_t c42; const uint32_t x42 = poly1305_sbb32(&c42, c41, x37, 3);
+  const uint32_t m43 = poly1305_mask32(c42);
+  const uint32_t x44 = x38 ^ (m43 & (x38 ^ x27));
+  const uint32_t x45 = x39 ^ (m43 & (x39 ^ x30));
+  const uint32_t x46 = x40 ^ (m43 & (x40 ^ x33));
+  const uint32_t x47 = x41 ^ (m43 & (x41 ^ x36));
+  const uint32_t x48 = x42 ^ (m43 & (x42 ^ x37));
+  const uint32_t x49 = x44 | x45;
+  const uint32_t x50 = x49 | x46;
+  const uint32_t x51 = x50 | x47;
+  const uint32_t x52 = x51 | x48;
+  const uint32_t x53 = poly1305_is_nonzero32(x52);
+  const uint32_t m54 = poly1305_mask32(x53);
+  const uint32_t x55 = 1 ^ (m54 & 1);
+  out[0] = (uint64_t)x55;
+}
+
+POLY1305_LOCAL void poly1305_add_lazy_portable(uint32_t out[5], const uint32_t a[5], const uint32_t b[5]) {
+  const uint32_t x0 = POLY1305_APART32(a[0] + b[0]);
+  const uint32_t x1 = POLY1305_APART32(a[1] + b[1]);
+  const uint32_t x2 = POLY1305_APART32(a[2] + b[2]);
+  const uint32_t x3 = POLY1305_APART32(a[3] + b[3]);
+  const uint32_t x4 = POLY1305_APART32(a[4] + b[4]);
+  out[0] = x0;
+  out[1] = x1;
+  out[2] = x2;
+  out[3] = x3;
+  out[4] = x4;
+}
+
+POLY1305_LOCAL void poly1305_sub_lazy_portable(uint32_t out[5], const uint32_t a[5], const uint32_t b[5]) {
+  const uint32_t x0 = POLY1305_APART32(a[0] + UINT32_C(0x7fffff6));
+  const uint32_t x1 = POLY1305_APART32(a[1] + UINT32_C(0x7fffffe));
+  const uint32_t x2 = POLY1305_APART32(a[2] + UINT32_C(0x7fffffe));
+  const uint32_t x3 = POLY1305_APART32(a[3] + UINT32_C(0x7fffffe));
+  const uint32_t x4 = POLY1305_APART32(a[4] + UINT32_C(0x7fffffe));
+  const uint32_t x5 = POLY1305_APART32(x0 - b[0]);
+  const uint32_t x6 = POLY1305_APART32(x1 - b[1]);
+  const uint32_t x7 = POLY1305_APART32(x2 - b[2]);
+  const uint32_t x8 = POLY1305_APART32(x3 - b[3]);
+  const uint32_t x9 = POLY1305_APART32(x4 - b[4]);
+  out[0] = x5;
+  out[1] = x6;
+  out[2] = x7;
+  out[3] = x8;
+  out[4] = x9;
+}
+
+POLY1305_LOCAL void poly1305_neg_lazy_portable(uint32_t out[5], const uint32_t a[5]) {
+  const uint32_t x0 = POLY1305_APART32(UINT32_C(0x7fffff6) - a[0]);
+  const uint32_t x1 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[1]);
+  const uint32_t x2 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[2]);
+  const uint32_t x3 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[3]);
+  const uint32_t x4 = POLY1305_APART32(UINT32_C(0x7fffffe) - a[4]);
+  out[0] = x0;
+  out[1] = x1;
+  out[2] = x2;
+  out[3] = x3;
+  out[4] = x4;
+}
+
+POLY1305_LOCAL void poly1305_carry_portable(uint32_t out[5], const uint32_t a[5]) {
+  const uint32_t x0 = a[3] >> 26;
+  const uint32_t x1 = a[3] & UINT32_C(0x3ffffff);
+  const uint32_t x2 = POLY1305_APART32(a[4] + x0);
+  const uint32_t x3 = x2 >> 26;
+  const uint32_t x4 = x2 & UINT32_C(0x3ffffff);
+  const uint32_t x5 = poly1305_low_product32(x3, 5);
+  const uint32_t x6 = POLY1305_APART32(a[0] + x5);
+  const uint32_t x7 = x6 >> 26;
+  const uint32_t x8 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x9 = POLY1305_APART32(a[1] + x7);
+  const uint32_t x10 = x9 >> 26;
+  const uint32_t x11 = x9 & UINT32_C(0x3ffffff);
+  const uint32_t x12 = POLY1305_APART32(a[2] + x10);
+  const uint32_t x13 = x12 >> 26;
+  const uint32_t x14 = x12 & UINT32_C(0x3ffffff);
+  const uint32_t x15 = POLY1305_APART32(x1 + x13);
+  const uint32_t x16 = x15 >> 26;
+  const uint32_t x17 = x15 & UINT32_C(0x3ffffff);
+  const uint32_t x18 = POLY1305_APART32(x4 + x16);
+  POLY1305_ALONE(out[0]) = x8;
+  POLY1305_ALONE(out[1]) = x11;
+  POLY1305_ALONE(out[2]) = x14;
+  POLY1305_ALONE(out[3]) = x17;
+  POLY1305_ALONE(out[4]) = x18;
+}
+
+POLY1305_LOCAL void poly1305_from_bytes_portable(uint32_t out[5], const uint8_t bytes[17]) {
+  const uint32_t x6 = poly1305_load_bytes32(&bytes[0], 0);
+  const uint32_t x13 = poly1305_load_bytes32(&bytes[4], 0);
+  const uint32_t x20 = poly1305_load_bytes32(&bytes[8], 0);
+  const uint32_t x27 = poly1305_load_bytes32(&bytes[12], 0);
+  const uint32_t x28 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x29 = x6 >> 26;
+  const uint32_t x30 = x13 & UINT32_C(0xfffff);
+  const uint32_t x31 = POLY1305_APART32(x30 << 6);
+  const uint32_t x32 = POLY1305_APART32(x29 + x31);
+  const uint32_t x33 = x13 >> 20;
+  const uint32_t x34 = x20 & 0x3fff;
+  const uint32_t x35 = POLY1305_APART32(x34 << 12);
+  const uint32_t x36 = POLY1305_APART32(x33 + x35);
+  const uint32_t x37 = x20 >> 14;
+  const uint32_t x38 = x27 & 0xff;
+  const uint32_t x39 = POLY1305_APART32(x38 << 18);
+  const uint32_t x40 = POLY1305_APART32(x37 + x39);
+  const uint32_t x41 = x27 >> 8;
+  const uint32_t x42 = POLY1305_APART32((uint32_t)bytes[16] << 24);
+  const uint32_t x43 = POLY1305_APART32(x41 + x42);
+  const uint32_t x44 = x43 >> 26;
+  const uint32_t x45 = x43 & UINT32_C(0x3ffffff);
+  const uint32_t x46 = poly1305_low_product32(x44, 5);
+  const uint32_t x47 = POLY1305_APART32(x28 + x46);
+  const uint32_t x48 = x47 >> 26;
+  const uint32_t x49 = x47 & UINT32_C(0x3ffffff);
+  const uint32_t x50 = POLY1305_APART32(x32 + x48);
+  const uint32_t x51 = x50 >> 26;
+  const uint32_t x52 = x50 & UINT32_C(0x3ffffff);
+  const uint32_t x53 = POLY1305_APART32(x36 + x51);
+  const uint32_t x54 = x53 >> 26;
+  const uint32_t x55 = x53 & UINT32_C(0x3ffffff);
+  const uint32_t x56 = POLY1305_APART32(x40 + x54);
+  const uint32_t x57 = x56 >> 26;
+  const uint32_t x58 = x56 & UINT32_C(0x3ffffff);
+  const uint32_t x59 = POLY1305_APART32(x45 + x57);
+  POLY1305_ALONE(out[0]) = x49;
+  POLY1305_ALONE(out[1]) = x52;
+  POLY1305_ALONE(out[2]) = x55;
+  POLY1305_ALONE(out[3]) = x58;
+  POLY1305_ALONE(out[4]) = x59;
+}
+
+POLY1305_LOCAL void poly1305_to_bytes_portable(uint8_t bytes[17], const uint32_t a[5]) {
+  const uint32_t x0 = a[4] >> 26;
+  const uint32_t x1 = a[4] & UINT32_C(0x3ffffff);
+  const uint32_t x2 = poly1305_barrier32(x0);
+  const uint32_t x3 = poly1305_low_product32(x2, 5);
+  const uint32_t x4 = POLY1305_APART32(a[0] + x3);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = POLY1305_APART32(a[1] + x5);
+  const uint32_t x8 = x7 >> 26;
+  const uint32_t x9 = x7 & UINT32_C(0x3ffffff);
+  const uint32_t x10 = POLY1305_APART32(a[2] + x8);
+  const uint32_t x11 = x10 >> 26;
+  const uint32_t x12 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x13 = POLY1305_APART32(a[3] + x11);
+  const uint32_t x14 = x13 >> 26;
+  const uint32_t x15 = x13 & UINT32_C(0x3ffffff);
+  const uint32_t x16 = POLY1305_APART32(x1 + x14);
+  const uint32_t x17 = POLY1305_APART32(x9 << 26);
+  const uint32_t x18 = POLY1305_APART32(x6 + x17);
+  const uint32_t x19 = x9 >> 6;
+  const uint32_t x20 = POLY1305_APART32(x12 << 20);
+  const uint32_t x21 = POLY1305_APART32(x19 + x20);
+  const uint32_t x22 = x12 >> 12;
+  const uint32_t x23 = POLY1305_APART32(x15 << 14);
+  const uint32_t x24 = POLY1305_APART32(x22 + x23);
+  const uint32_t x25 = x15 >> 18;
+  const uint32_t x26 = POLY1305_APART32(x16 << 8);
+  const uint32_t x27 = POLY1305_APART32(x25 + x26);
+  const uint32_t x28 = POLY1305_EARLY32(x16 >> 24);
+  uint32_t c29; const uint32_t x29 = poly1305_sbb32(&c29, 0, x18, UINT32_C(0xfffffffb));
+  uint32_t c30; const uint32_t x30 = poly1305_sbb32(&c30, c29, x21, UINT32_C(0xffffffff));
+  uint32_t c31; const uint32_t x31 = poly1305_sbb32(&c31, c30, x24, UINT32_C(0xffffffff));
+  uint32_t c32; const uint32_t x32 = poly1305_sbb32(&c32, c31, x27, UINT32_C(0xffffffff));
+  uint32_t c33; const uint32_t x33 = poly1305_sbb32(&c33, c32, x28, 3);
+  const uint32_t m34 = poly1305_mask32(c33);
+  const uint32_t x35 = x29 ^ (m34 & (x29 ^ x18));
+  const uint32_t x36 = x30 ^ (m34 & (x30 ^ x21));
+  const uint32_t x37 = x31 ^ (m34 & (x31 ^ x24));
+  const uint32_t x38 = x32 ^ (m34 & (x32 ^ x27));
+  const uint32_t x39 = x33 ^ (m34 & (x33 ^ x28));
+  poly1305_store_bytes32(&bytes[0], 0, x35);
+  poly1305_store_bytes32(&bytes[4], 0, x36);
+  poly1305_store_bytes32(&bytes[8], 0, x37);
+  poly1305_store_bytes32(&bytes[12], 0, x38);
+  bytes[16] = (uint8_t)x39;
+}
+
+POLY1305_LOCAL void poly1305_is_canonical_portable(uint64_t out[1], const uint8_t bytes[17]) {
+  const uint32_t x6 = poly1305_load_bytes32(&bytes[0], 0);
+  const uint32_t x13 = poly1305_load_bytes32(&bytes[4], 0);
+  const uint32_t x20 = poly1305_load_bytes32(&bytes[8], 0);
+  const uint32_t x27 = poly1305_load_bytes32(&bytes[12], 0);
+  uint32_t c28; (void)poly1305_sbb32(&c28, 0, x6, UINT32_C(0xfffffffb));
+  uint32_t c29; (void)poly1305_sbb32(&c29, c28, x13, UINT32_C(0xffffffff));
+  uint32_t c30; (void)poly1305_sbb32(&c30, c29, x20, UINT32_C(0xffffffff));
+  uint32_t c31; (void)poly1305_sbb32(&c31, c30, x27, UINT32_C(0xffffffff));
+  uint32_t c32; (void)poly1305_sbb32(&c32, c31, (uint32_t)bytes[16], 3);
+  out[0] = (uint64_t)c32;
+}
+
+POLY1305_LOCAL void poly1305_from_bytes_be_portable(uint32_t out[5], const uint8_t bytes[17]) {
+  const uint32_t x6 = poly1305_load_bytes32(&bytes[13], 1);
+  const uint32_t x13 = poly1305_load_bytes32(&bytes[9], 1);
+  const uint32_t x20 = poly1305_load_bytes32(&bytes[5], 1);
+  const uint32_t x27 = poly1305_load_bytes32(&bytes[1], 1);
+  const uint32_t x28 = x6 & UINT32_C(0x3ffffff);
+  const uint32_t x29 = x6 >> 26;
+  const uint32_t x30 = x13 & UINT32_C(0xfffff);
+  const uint32_t x31 = POLY1305_APART32(x30 << 6);
+  const uint32_t x32 = POLY1305_APART32(x29 + x31);
+  const uint32_t x33 = x13 >> 20;
+  const uint32_t x34 = x20 & 0x3fff;
+  const uint32_t x35 = POLY1305_APART32(x34 << 12);
+  const uint32_t x36 = POLY1305_APART32(x33 + x35);
+  const uint32_t x37 = x20 >> 14;
+  const uint32_t x38 = x27 & 0xff;
+  const uint32_t x39 = POLY1305_APART32(x38 << 18);
+  const uint32_t x40 = POLY1305_APART32(x37 + x39);
+  const uint32_t x41 = x27 >> 8;
+  const uint32_t x42 = POLY1305_APART32((uint32_t)bytes[0] << 24);
+  const uint32_t x43 = POLY1305_APART32(x41 + x42);
+  const uint32_t x44 = x43 >> 26;
+  const uint32_t x45 = x43 & UINT32_C(0x3ffffff);
+  const uint32_t x46 = poly1305_low_product32(x44, 5);
+  const uint32_t x47 = POLY1305_APART32(x28 + x46);
+  const uint32_t x48 = x47 >> 26;
+  const uint32_t x49 = x47 & UINT32_C(0x3ffffff);
+  const uint32_t x50 = POLY1305_APART32(x32 + x48);
+  const uint32_t x51 = x50 >> 26;
+  const uint32_t x52 = x50 & UINT32_C(0x3ffffff);
+  const uint32_t x53 = POLY1305_APART32(x36 + x51);
+  const uint32_t x54 = x53 >> 26;
+  const uint32_t x55 = x53 & UINT32_C(0x3ffffff);
+  const uint32_t x56 = POLY1305_APART32(x40 + x54);
+  const uint32_t x57 = x56 >> 26;
+  const uint32_t x58 = x56 & UINT32_C(0x3ffffff);
+  const uint32_t x59 = POLY1305_APART32(x45 + x57);
+  POLY1305_ALONE(out[0]) = x49;
+  POLY1305_ALONE(out[1]) = x52;
+  POLY1305_ALONE(out[2]) = x55;
+  POLY1305_ALONE(out[3]) = x58;
+  POLY1305_ALONE(out[4]) = x59;
+}
+
+POLY1305_LOCAL void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint32_t a[5]) {
+  const uint32_t x0 = a[4] >> 26;
+  const uint32_t x1 = a[4] & UINT32_C(0x3ffffff);
+  const uint32_t x2 = poly1305_barrier32(x0);
+  const uint32_t x3 = poly1305_low_product32(x2, 5);
+  const uint32_t x4 = POLY1305_APART32(a[0] + x3);
+  const uint32_t x5 = x4 >> 26;
+  const uint32_t x6 = x4 & UINT32_C(0x3ffffff);
+  const uint32_t x7 = POLY1305_APART32(a[1] + x5);
+  const uint32_t x8 = x7 >> 26;
+  const uint32_t x9 = x7 & UINT32_C(0x3ffffff);
+  const uint32_t x10 = POLY1305_APART32(a[2] + x8);
+  const uint32_t x11 = x10 >> 26;
+  const uint32_t x12 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x13 = POLY1305_APART32(a[3] + x11);
+  const uint32_t x14 = x13 >> 26;
+  const uint32_t x15 = x13 & UINT32_C(0x3ffffff);
+  const uint32_t x16 = POLY1305_APART32(x1 + x14);
+  const uint32_t x17 = POLY1305_APART32(x9 << 26);
+  const uint32_t x18 = POLY1305_APART32(x6 + x17);
+  const uint32_t x19 = x9 >> 6;
+  const uint32_t x20 = POLY1305_APART32(x12 << 20);
+  const uint32_t x21 = POLY1305_APART32(x19 + x20);
+  const uint32_t x22 = x12 >> 12;
+  const uint32_t x23 = POLY1305_APART32(x15 << 14);
+  const uint32_t x24 = POLY1305_APART32(x22 + x23);
+  const uint32_t x25 = x15 >> 18;
+  const uint32_t x26 = POLY1305_APART32(x16 << 8);
+  const uint32_t x27 = POLY1305_APART32(x25 + x26);
+  const uint32_t x28 = POLY1305_EARLY32(x16 >> 24);
+  uint32_t c29; const uint32_t x29 = poly1305_sbb32(&c29, 0, x18, UINT32_C(0xfffffffb));
+  uint32_t c30; const uint32_t x30 = poly1305_sbb32(&c30, c29, x21, UINT32_C(0xffffffff));
+  uint32_t c31; const uint32_t x31 = poly1305_sbb32(&c31, c30, x24, UINT32_C(0xffffffff));
+  uint32_t c32; const uint32_t x32 = poly1305_sbb32(&c32, c31, x27, UINT32_C(0xffffffff));
+  uint32_t c33; const uint32_t x33 = poly1305_sbb32(&c33, c32, x28, 3);
+  const uint32_t m34 = poly1305_mask32(c33);
+  const uint32_t x35 = x29 ^ (m34 & (x29 ^ x18));
+  const uint32_t x36 = x30 ^ (m34 & (x30 ^ x21));
+  const uint32_t x37 = x31 ^ (m34 & (x31 ^ x24));
+  const uint32_t x38 = x32 ^ (m34 & (x32 ^ x27));
+  const uint32_t x39 = x33 ^ (m34 & (x33 ^ x28));
+  bytes[0] = (uint8_t)x39;
+  poly1305_store_bytes32(&bytes[1], 1, x38);
+  poly1305_store_bytes32(&bytes[5], 1, x37);
+  poly1305_store_bytes32(&bytes[9], 1, x36);
+  poly1305_store_bytes32(&bytes[13], 1, x35);
+}
+
+POLY1305_LOCAL void poly1305_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[17]) {
+  const uint32_t x6 = poly1305_load_bytes32(&bytes[13], 1);
+  const uint32_t x13 = poly1305_load_bytes32(&bytes[9], 1);
+  const uint32_t x20 = poly1305_load_bytes32(&bytes[5], 1);
+  const uint32_t x27 = poly1305_load_bytes32(&bytes[1], 1);
+  uint32_t c28; (void)poly1305_sbb32(&c28, 0, x6, UINT32_C(0xfffffffb));
+  uint32_t c29; (void)poly1305_sbb32(&c29, c28, x13, UINT32_C(0xffffffff));
+  uint32_t c30; (void)poly1305_sbb32(&c30, c29, x20, UINT32_C(0xffffffff));
+  uint32_t c31; (void)poly1305_sbb32(&c31, c30, x27, UINT32_C(0xffffffff));
+  uint32_t c32; (void)poly1305_sbb32(&c32, c31, (uint32_t)bytes[0], 3);
+  out[0] = (uint64_t)c32;
+}
+
+POLY1305_LOCAL void poly1305_reduce_wide_portable(uint32_t out[5], const uint64_t x[6]) {
+  const uint32_t x0 = (uint32_t)x[5];
+  const uint32_t x1 = (uint32_t)(x[5] >> 32);
+  const uint32_t x2 = (uint32_t)x[4];
+  const uint32_t x3 = (uint32_t)(x[4] >> 32);
+  const uint32_t x4 = (uint32_t)x[3];
+  const uint32_t x5 = (uint32_t)(x[3] >> 32);
+  const uint32_t x6 = (uint32_t)x[2];
+  const uint32_t x7 = (uint32_t)(x[2] >> 32);
+  const uint32_t x8 = (uint32_t)x[1];
+  const uint32_t x9 = (uint32_t)(x[1] >> 32);
+  const uint32_t x10 = (uint32_t)x[0];
+  const uint32_t x11 = (uint32_t)(x[0] >> 32);
+  const uint32_t x12 = x1 >> 12;
+  const uint32_t x13 = x2 >> 4;
+  const uint32_t x14 = x13 & UINT32_C(0x3ffffff);
+  const uint64_t d15 = x[4] >> 30;
+  const uint32_t x16 = (uint32_t)d15;
+  const uint32_t x21 = x16 & UINT32_C(0x3ffffff);
+  const uint32_t x22 = POLY1305_APART32((x3 >> 24) | (x0 << 8));
+  const uint32_t x23 = x22 & UINT32_C(0x3ffffff);
+  const uint64_t d24 = x[5] >> 18;
+  const uint32_t x25 = (uint32_t)d24;
+  const uint32_t x30 = x25 & UINT32_C(0x3ffffff);
+  const uint32_t x31 = POLY1305_APART32((x5 >> 10) | (x2 << 22));
+  const uint32_t x32 = x31 & UINT32_C(0x3ffffff);
+  const uint32_t x33 = poly1305_low_product32(x12, 5);
+  const uint32_t x34 = POLY1305_APART32(x33 + x32);
+  const uint32_t x35 = x34 >> 26;
+  const uint32_t x36 = x34 & UINT32_C(0x3ffffff);
+  const uint32_t x37 = poly1305_barrier32(x35);
+  const uint32_t x38 = poly1305_low_product32(x37, 5);
+  const uint32_t x39 = x6 >> 2;
+  const uint32_t x40 = x39 & UINT32_C(0x3ffffff);
+  const uint32_t x41 = poly1305_low_product32(x14, 5);
+  const uint32_t x42 = POLY1305_APART32(x41 + x40);
+  const uint32_t x43 = POLY1305_APART32(x42 + x38);
+  const uint32_t x44 = x43 >> 26;
+  const uint32_t x45 = x43 & UINT32_C(0x3ffffff);
+  const uint64_t d46 = x[2] >> 28;
+  const uint32_t x47 = (uint32_t)d46;
+  const uint32_t x52 = x47 & UINT32_C(0x3ffffff);
+  const uint32_t x53 = poly1305_low_product32(x21, 5);
+  const uint32_t x54 = POLY1305_APART32(x53 + x52);
+  const uint32_t x55 = POLY1305_APART32(x54 + x44);
+  const uint32_t x56 = x55 >> 26;
+  const uint32_t x57 = x55 & UINT32_C(0x3ffffff);
+  const uint32_t x58 = POLY1305_APART32((x7 >> 22) | (x4 << 10));
+  const uint32_t x59 = x58 & UINT32_C(0x3ffffff);
+  const uint32_t x60 = poly1305_low_product32(x23, 5);
+  const uint32_t x61 = POLY1305_APART32(x60 + x59);
+  const uint32_t x62 = POLY1305_APART32(x61 + x56);
+  const uint32_t x63 = x62 >> 26;
+  const uint32_t x64 = x62 & UINT32_C(0x3ffffff);
+  const uint64_t d65 = x[3] >> 16;
+  const uint32_t x66 = (uint32_t)d65;
+  const uint32_t x71 = x66 & UINT32_C(0x3ffffff);
+  const uint32_t x72 = poly1305_low_product32(x30, 5);
+  const uint32_t x73 = POLY1305_APART32(x72 + x71);
+  const uint32_t x74 = POLY1305_APART32(x73 + x63);
+  const uint32_t x75 = x74 >> 26;
+  const uint32_t x76 = x74 & UINT32_C(0x3ffffff);
+  const uint32_t x77 = POLY1305_APART32(x36 + x75);
+  const uint32_t x78 = x77 >> 26;
+  const uint32_t x79 = x77 & UINT32_C(0x3ffffff);
+  const uint32_t x80 = poly1305_barrier32(x78);
+  const uint32_t x81 = poly1305_low_product32(x80, 5);
+  const uint32_t x82 = POLY1305_APART32(x45 + x81);
+  const uint32_t x83 = x82 >> 26;
+  const uint32_t x84 = x82 & UINT32_C(0x3ffffff);
+  const uint32_t x85 = POLY1305_APART32(x57 + x83);
+  const uint32_t x86 = POLY1305_APART32((x9 >> 8) | (x6 << 24));
+  const uint32_t x87 = x86 & UINT32_C(0x3ffffff);
+  const uint32_t x88 = poly1305_low_product32(x79, 5);
+  const uint32_t x89 = POLY1305_APART32(x88 + x87);
+  const uint32_t x90 = x89 >> 26;
+  const uint32_t x91 = x89 & UINT32_C(0x3ffffff);
+  const uint32_t x92 = poly1305_low_product32(x90, 5);
+  const uint32_t x93 = x10 & UINT32_C(0x3ffffff);
+  const uint32_t x94 = poly1305_low_product32(x84, 5);
+  const uint32_t x95 = POLY1305_APART32(x94 + x93);
+  const uint32_t x96 = POLY1305_APART32(x95 + x92);
+  const uint32_t x97 = x96 >> 26;
+  const uint32_t x98 = x96 & UINT32_C(0x3ffffff);
+  const uint64_t d99 = x[0] >> 26;
+  const uint32_t x100 = (uint32_t)d99;
+  const uint32_t x105 = x100 & UINT32_C(0x3ffffff);
+  const uint32_t x106 = poly1305_low_product32(x85, 5);
+  const uint32_t x107 = POLY1305_APART32(x106 + x105);
+  const uint32_t x108 = POLY1305_APART32(x107 + x97);
+  const uint32_t x109 = x108 >> 26;
+  const uint32_t x110 = x108 & UINT32_C(0x3ffffff);
+  const uint32_t x111 = POLY1305_APART32((x11 >> 20) | (x8 << 12));
+  const uint32_t x112 = x111 & UINT32_C(0x3ffffff);
+  const uint32_t x113 = poly1305_low_product32(x64, 5);
+  const uint32_t x114 = POLY1305_APART32(x113 + x112);
+  const uint32_t x115 = POLY1305_APART32(x114 + x109);
+  const uint32_t x116 = x115 >> 26;
+  const uint32_t x117 = x115 & UINT32_C(0x3ffffff);
+  const uint64_t d118 = x[1] >> 14;
+  const uint32_t x119 = (uint32_t)d118;
+  const uint32_t x124 = x119 & UINT32_C(0x3ffffff);
+  const uint32_t x125 = poly1305_low_product32(x76, 5);
+  const uint32_t x126 = POLY1305_APART32(x125 + x124);
+  const uint32_t x127 = POLY1305_APART32(x126 + x116);
+  const uint32_t x128 = x127 >> 26;
+  const uint32_t x129 = x127 & UINT32_C(0x3ffffff);
+  const uint32_t x130 = POLY1305_APART32(x91 + x128);
+  const uint32_t x131 = x130 >> 26;
+  const uint32_t x132 = x130 & UINT32_C(0x3ffffff);
+  const uint32_t x133 = poly1305_barrier32(x131);
+  const uint32_t x134 = poly1305_low_product32(x133, 5);
+  const uint32_t x135 = POLY1305_APART32(x98 + x134);
+  const uint32_t x136 = x135 >> 26;
+  const uint32_t x137 = x135 & UINT32_C(0x3ffffff);
+  const uint32_t x138 = POLY1305_APART32(x110 + x136);
+  POLY1305_ALONE(out[0]) = x137;
+  POLY1305_ALONE(out[1]) = x138;
+  POLY1305_ALONE(out[2]) = x117;
+  POLY1305_ALONE(out[3]) = x129;
+  POLY1305_ALONE(out[4]) = x132;
+}
+
+POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
+  const uint32_t x0 = (uint32_t)state[6];
+  const uint32_t x1 = (uint32_t)(state[6] >> 32);
+  const uint32_t x2 = (uint32_t)state[5];
+  const uint32_t x3 = (uint32_t)(state[5] >> 32);
+  const uint32_t x4 = (uint32_t)state[4];
+  const uint32_t x5 = (uint32_t)(state[4] >> 32);
+  const uint32_t x6 = (uint32_t)state[3];
+  const uint32_t x7 = (uint32_t)(state[3] >> 32);
+  const uint32_t x8 = (uint32_t)state[2];
+  const uint32_t x9 = (uint32_t)(state[2] >> 32);
+  const uint32_t x10 = (uint32_t)state[1];
+  const uint32_t x13 = (uint32_t)(state[0] >> 32);
+  const uint32_t x14 = x10 & UINT32_C(0x7ffff);
+  const uint64_t d15 = POLY1305_APART((uint64_t)x14 + UINT64_C(0x400001fffff80000));
+  const uint32_t x16 = (uint32_t)d15;
+  const uint32_t x17 = (uint32_t)(d15 >> 32);
+  const uint32_t x18 = x8 & UINT32_C(0xfffff);
+  const uint64_t d19 = POLY1305_APART((uint64_t)x18 + UINT64_C(0xc00001fffff00000));
+  const uint32_t x20 = (uint32_t)d19;
+  const uint32_t x21 = (uint32_t)(d19 >> 32);
+  const uint64_t d22 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - d15);
+  const uint32_t x23 = (uint32_t)d22;
+  const uint32_t x24 = (uint32_t)(d22 >> 32);
+  const uint32_t x25 = x13 >> 31;
+  const uint32_t m26 = poly1305_mask32(x25);
+  const uint32_t x27 = x16 ^ (m26 & (x16 ^ x23));
+  const uint32_t x28 = x17 ^ (m26 & (x17 ^ x24));
+  const uint32_t x29 = POLY1305_EARLY32(x20 & 1);
+  const uint64_t d30 = d19 >> 1;
+  const uint32_t x31 = (uint32_t)d30;
+  const uint32_t x33 = POLY1305_EARLY32(x21 >> 1);
+  const uint32_t m36 = poly1305_mask32(x29);
+  const uint32_t x37 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m36 & (UINT32_C(0xfff80000) ^ x27)));
+  const uint32_t x38 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m36 & (UINT32_C(0x400000ff) ^ x28)));
+  uint32_t c39; const uint32_t x39 = poly1305_adc32(&c39, x29, x37, x31);
+  uint32_t c40; const uint32_t x40 = poly1305_adc32(&c40, c39, x38, x33);
+  const uint64_t d41 = POLY1305_APART(UINT64_C(0) - state[0]);
+  const uint32_t x42 = (uint32_t)d41;
+  const uint32_t x43 = (uint32_t)(d41 >> 32);
+  const uint64_t d44 = POLY1305_APART(state[0] + UINT64_C(1));
+  const uint32_t x45 = (uint32_t)d44;
+  const uint32_t x46 = (uint32_t)(d44 >> 32);
+  const uint32_t x47 = poly1305_barrier32(x25);
+  const uint32_t x48 = x47 & x20;
+  const uint32_t m49 = poly1305_mask32(x48);
+  const uint32_t x50 = x45 ^ (m49 & (x45 ^ x42));
+  const uint32_t x51 = x46 ^ (m49 & (x46 ^ x43));
+  const uint32_t x52 = x16 ^ (m49 & (x16 ^ x31));
+  const uint32_t x53 = x17 ^ (m49 & (x17 ^ x33));
+  const uint64_t d54 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x53 << 32 | (uint64_t)x52));
+  const uint32_t x55 = (uint32_t)d54;
+  const uint32_t x56 = (uint32_t)(d54 >> 32);
+  const uint32_t x57 = x51 >> 31;
+  const uint32_t m58 = poly1305_mask32(x57);
+  const uint32_t x59 = x52 ^ (m58 & (x52 ^ x55));
+  const uint32_t x60 = x53 ^ (m58 & (x53 ^ x56));
+  const uint32_t x61 = POLY1305_EARLY32(x39 & 1);
+  const uint32_t x62 = POLY1305_EARLY32(POLY1305_APART32((x39 >> 1) | (x40 << 31)));
+  const uint32_t x63 = POLY1305_EARLY32(x40 >> 1);
+  const uint32_t m64 = poly1305_mask32(x61);
+  const uint32_t x65 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m64 & (UINT32_C(0xfff80000) ^ x59)));
+  const uint32_t x66 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m64 & (UINT32_C(0x400000ff) ^ x60)));
+  uint32_t c67; const uint32_t x67 = poly1305_adc32(&c67, x61, x65, x62);
+  uint32_t c68; const uint32_t x68 = poly1305_adc32(&c68, c67, x66, x63);
+  const uint64_t d69 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x51 << 32 | (uint64_t)x50));
+  const uint32_t x70 = (uint32_t)d69;
+  const uint32_t x71 = (uint32_t)(d69 >> 32);
+  const uint64_t d72 = POLY1305_APART(((uint64_t)x51 << 32 | (uint64_t)x50) + UINT64_C(1));
+  const uint32_t x73 = (uint32_t)d72;
+  const uint32_t x74 = (uint32_t)(d72 >> 32);
+  const uint32_t x75 = poly1305_barrier32(x57);
+  const uint32_t x76 = x75 & x39;
+  const uint32_t m77 = poly1305_mask32(x76);
+  const uint32_t x78 = x73 ^ (m77 & (x73 ^ x70));
+  const uint32_t x79 = x74 ^ (m77 & (x74 ^ x71));
+  const uint32_t x80 = x52 ^ (m77 & (x52 ^ x62));
+  const uint32_t x81 = x53 ^ (m77 & (x53 ^ x63));
+  const uint64_t d82 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x81 << 32 | (uint64_t)x80));
+  const uint32_t x83 = (uint32_t)d82;
+  const uint32_t x84 = (uint32_t)(d82 >> 32);
+  const uint32_t x85 = x79 >> 31;
+  const uint32_t m86 = poly1305_mask32(x85);
+  const uint32_t x87 = x80 ^ (m86 & (x80 ^ x83));
+  const uint32_t x88 = x81 ^ (m86 & (x81 ^ x84));
+  const uint32_t x89 = POLY1305_EARLY32(x67 & 1);
+  const uint32_t x90 = POLY1305_EARLY32(POLY1305_APART32((x67 >> 1) | (x68 << 31)));
+  const uint32_t x91 = POLY1305_EARLY32(x68 >> 1);
+  const uint32_t m92 = poly1305_mask32(x89);
+  const uint32_t x93 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m92 & (UINT32_C(0xfff80000) ^ x87)));
+  const uint32_t x94 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m92 & (UINT32_C(0x400000ff) ^ x88)));
+  uint32_t c95; const uint32_t x95 = poly1305_adc32(&c95, x89, x93, x90);
+  uint32_t c96; const uint32_t x96 = poly1305_adc32(&c96, c95, x94, x91);
+  const uint64_t d97 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x79 << 32 | (uint64_t)x78));
+  const uint32_t x98 = (uint32_t)d97;
+  const uint32_t x99 = (uint32_t)(d97 >> 32);
+  const uint64_t d100 = POLY1305_APART(((uint64_t)x79 << 32 | (uint64_t)x78) + UINT64_C(1));
+  const uint32_t x101 = (uint32_t)d100;
+  const uint32_t x102 = (uint32_t)(d100 >> 32);
+  const uint32_t x103 = poly1305_barrier32(x85);
+  const uint32_t x104 = x103 & x67;
+  const uint32_t m105 = poly1305_mask32(x104);
+  const uint32_t x106 = x101 ^ (m105 & (x101 ^ x98));
+  const uint32_t x107 = x102 ^ (m105 & (x102 ^ x99));
+  const uint32_t x108 = x80 ^ (m105 & (x80 ^ x90));
+  const uint32_t x109 = x81 ^ (m105 & (x81 ^ x91));
+  const uint64_t d110 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x109 << 32 | (uint64_t)x108));
+  const uint32_t x111 = (uint32_t)d110;
+  const uint32_t x112 = (uint32_t)(d110 >> 32);
+  const uint32_t x113 = x107 >> 31;
+  const uint32_t m114 = poly1305_mask32(x113);
+  const uint32_t x115 = x108 ^ (m114 & (x108 ^ x111));
+  const uint32_t x116 = x109 ^ (m114 & (x109 ^ x112));
+  const uint32_t x117 = POLY1305_EARLY32(x95 & 1);
+  const uint32_t x118 = POLY1305_EARLY32(POLY1305_APART32((x95 >> 1) | (x96 << 31)));
+  const uint32_t x119 = POLY1305_EARLY32(x96 >> 1);
+  const uint32_t m120 = poly1305_mask32(x117);
+  const uint32_t x121 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m120 & (UINT32_C(0xfff80000) ^ x115)));
+  const uint32_t x122 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m120 & (UINT32_C(0x400000ff) ^ x116)));
+  uint32_t c123; const uint32_t x123 = poly1305_adc32(&c123, x117, x121, x118);
+  uint32_t c124; const uint32_t x124 = poly1305_adc32(&c124, c123, x122, x119);
+  const uint64_t d125 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x107 << 32 | (uint64_t)x106));
+  const uint32_t x126 = (uint32_t)d125;
+  const uint32_t x127 = (uint32_t)(d125 >> 32);
+  const uint64_t d128 = POLY1305_APART(((uint64_t)x107 << 32 | (uint64_t)x106) + UINT64_C(1));
+  const uint32_t x129 = (uint32_t)d128;
+  const uint32_t x130 = (uint32_t)(d128 >> 32);
+  const uint32_t x131 = poly1305_barrier32(x113);
+  const uint32_t x132 = x131 & x95;
+  const uint32_t m133 = poly1305_mask32(x132);
+  const uint32_t x134 = x129 ^ (m133 & (x129 ^ x126));
+  const uint32_t x135 = x130 ^ (m133 & (x130 ^ x127));
+  const uint32_t x136 = x108 ^ (m133 & (x108 ^ x118));
+  const uint32_t x137 = x109 ^ (m133 & (x109 ^ x119));
+  const uint64_t d138 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x137 << 32 | (uint64_t)x136));
+  const uint32_t x139 = (uint32_t)d138;
+  const uint32_t x140 = (uint32_t)(d138 >> 32);
+  const uint32_t x141 = x135 >> 31;
+  const uint32_t m142 = poly1305_mask32(x141);
+  const uint32_t x143 = x136 ^ (m142 & (x136 ^ x139));
+  const uint32_t x144 = x137 ^ (m142 & (x137 ^ x140));
+  const uint32_t x145 = POLY1305_EARLY32(x123 & 1);
+  const uint32_t x146 = POLY1305_EARLY32(POLY1305_APART32((x123 >> 1) | (x124 << 31)));
+  const uint32_t x147 = POLY1305_EARLY32(x124 >> 1);
+  const uint32_t m148 = poly1305_mask32(x145);
+  const uint32_t x149 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m148 & (UINT32_C(0xfff80000) ^ x143)));
+  const uint32_t x150 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m148 & (UINT32_C(0x400000ff) ^ x144)));
+  uint32_t c151; const uint32_t x151 = poly1305_adc32(&c151, x145, x149, x146);
+  uint32_t c152; const uint32_t x152 = poly1305_adc32(&c152, c151, x150, x147);
+  const uint64_t d153 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x135 << 32 | (uint64_t)x134));
+  const uint32_t x154 = (uint32_t)d153;
+  const uint32_t x155 = (uint32_t)(d153 >> 32);
+  const uint64_t d156 = POLY1305_APART(((uint64_t)x135 << 32 | (uint64_t)x134) + UINT64_C(1));
+  const uint32_t x157 = (uint32_t)d156;
+  const uint32_t x158 = (uint32_t)(d156 >> 32);
+  const uint32_t x159 = poly1305_barrier32(x141);
+  const uint32_t x160 = x159 & x123;
+  const uint32_t m161 = poly1305_mask32(x160);
+  const uint32_t x162 = x157 ^ (m161 & (x157 ^ x154));
+  const uint32_t x163 = x158 ^ (m161 & (x158 ^ x155));
+  const uint32_t x164 = x136 ^ (m161 & (x136 ^ x146));
+  const uint32_t x165 = x137 ^ (m161 & (x137 ^ x147));
+  const uint64_t d166 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x165 << 32 | (uint64_t)x164));
+  const uint32_t x167 = (uint32_t)d166;
+  const uint32_t x168 = (uint32_t)(d166 >> 32);
+  const uint32_t x169 = x163 >> 31;
+  const uint32_t m170 = poly1305_mask32(x169);
+  const uint32_t x171 = x164 ^ (m170 & (x164 ^ x167));
+  const uint32_t x172 = x165 ^ (m170 & (x165 ^ x168));
+  const uint32_t x173 = POLY1305_EARLY32(x151 & 1);
+  const uint32_t x174 = POLY1305_EARLY32(POLY1305_APART32((x151 >> 1) | (x152 << 31)));
+  const uint32_t x175 = POLY1305_EARLY32(x152 >> 1);
+  const uint32_t m176 = poly1305_mask32(x173);
+  const uint32_t x177 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m176 & (UINT32_C(0xfff80000) ^ x171)));
+  const uint32_t x178 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m176 & (UINT32_C(0x400000ff) ^ x172)));
+  uint32_t c179; const uint32_t x179 = poly1305_adc32(&c179, x173, x177, x174);
+  uint32_t c180; const uint32_t x180 = poly1305_adc32(&c180, c179, x178, x175);
+  const uint64_t d181 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x163 << 32 | (uint64_t)x162));
+  const uint32_t x182 = (uint32_t)d181;
+  const uint32_t x183 = (uint32_t)(d181 >> 32);
+  const uint64_t d184 = POLY1305_APART(((uint64_t)x163 << 32 | (uint64_t)x162) + UINT64_C(1));
+  const uint32_t x185 = (uint32_t)d184;
+  const uint32_t x186 = (uint32_t)(d184 >> 32);
+  const uint32_t x187 = poly1305_barrier32(x169);
+  const uint32_t x188 = x187 & x151;
+  const uint32_t m189 = poly1305_mask32(x188);
+  const uint32_t x190 = x185 ^ (m189 & (x185 ^ x182));
+  const uint32_t x191 = x186 ^ (m189 & (x186 ^ x183));
+  const uint32_t x192 = x164 ^ (m189 & (x164 ^ x174));
+  const uint32_t x193 = x165 ^ (m189 & (x165 ^ x175));
+  const uint64_t d194 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x193 << 32 | (uint64_t)x192));
+  const uint32_t x195 = (uint32_t)d194;
+  const uint32_t x196 = (uint32_t)(d194 >> 32);
+  const uint32_t x197 = x191 >> 31;
+  const uint32_t m198 = poly1305_mask32(x197);
+  const uint32_t x199 = x192 ^ (m198 & (x192 ^ x195));
+  const uint32_t x200 = x193 ^ (m198 & (x193 ^ x196));
+  const uint32_t x201 = POLY1305_EARLY32(x179 & 1);
+  const uint32_t x202 = POLY1305_EARLY32(POLY1305_APART32((x179 >> 1) | (x180 << 31)));
+  const uint32_t x203 = POLY1305_EARLY32(x180 >> 1);
+  const uint32_t m204 = poly1305_mask32(x201);
+  const uint32_t x205 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m204 & (UINT32_C(0xfff80000) ^ x199)));
+  const uint32_t x206 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m204 & (UINT32_C(0x400000ff) ^ x200)));
+  uint32_t c207; const uint32_t x207 = poly1305_adc32(&c207, x201, x205, x202);
+  uint32_t c208; const uint32_t x208 = poly1305_adc32(&c208, c207, x206, x203);
+  const uint64_t d209 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x191 << 32 | (uint64_t)x190));
+  const uint32_t x210 = (uint32_t)d209;
+  const uint32_t x211 = (uint32_t)(d209 >> 32);
+  const uint64_t d212 = POLY1305_APART(((uint64_t)x191 << 32 | (uint64_t)x190) + UINT64_C(1));
+  const uint32_t x213 = (uint32_t)d212;
+  const uint32_t x214 = (uint32_t)(d212 >> 32);
+  const uint32_t x215 = poly1305_barrier32(x197);
+  const uint32_t x216 = x215 & x179;
+  const uint32_t m217 = poly1305_mask32(x216);
+  const uint32_t x218 = x213 ^ (m217 & (x213 ^ x210));
+  const uint32_t x219 = x214 ^ (m217 & (x214 ^ x211));
+  const uint32_t x220 = x192 ^ (m217 & (x192 ^ x202));
+  const uint32_t x221 = x193 ^ (m217 & (x193 ^ x203));
+  const uint64_t d222 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x221 << 32 | (uint64_t)x220));
+  const uint32_t x223 = (uint32_t)d222;
+  const uint32_t x224 = (uint32_t)(d222 >> 32);
+  const uint32_t x225 = x219 >> 31;
+  const uint32_t m226 = poly1305_mask32(x225);
+  const uint32_t x227 = x220 ^ (m226 & (x220 ^ x223));
+  const uint32_t x228 = x221 ^ (m226 & (x221 ^ x224));
+  const uint32_t x229 = POLY1305_EARLY32(x207 & 1);
+  const uint32_t x230 = POLY1305_EARLY32(POLY1305_APART32((x207 >> 1) | (x208 << 31)));
+  const uint32_t x231 = POLY1305_EARLY32(x208 >> 1);
+  const uint32_t m232 = poly1305_mask32(x229);
+  const uint32_t x233 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m232 & (UINT32_C(0xfff80000) ^ x227)));
+  const uint32_t x234 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m232 & (UINT32_C(0x400000ff) ^ x228)));
+  uint32_t c235; const uint32_t x235 = poly1305_adc32(&c235, x229, x233, x230);
+  uint32_t c236; const uint32_t x236 = poly1305_adc32(&c236, c235, x234, x231);
+  const uint64_t d237 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x219 << 32 | (uint64_t)x218));
+  const uint32_t x238 = (uint32_t)d237;
+  const uint32_t x239 = (uint32_t)(d237 >> 32);
+  const uint64_t d240 = POLY1305_APART(((uint64_t)x219 << 32 | (uint64_t)x218) + UINT64_C(1));
+  const uint32_t x241 = (uint32_t)d240;
+  const uint32_t x242 = (uint32_t)(d240 >> 32);
+  const uint32_t x243 = poly1305_barrier32(x225);
+  const uint32_t x244 = x243 & x207;
+  const uint32_t m245 = poly1305_mask32(x244);
+  const uint32_t x246 = x241 ^ (m245 & (x241 ^ x238));
+  const uint32_t x247 = x242 ^ (m245 & (x242 ^ x239));
+  const uint32_t x248 = x220 ^ (m245 & (x220 ^ x230));
+  const uint32_t x249 = x221 ^ (m245 & (x221 ^ x231));
+  const uint64_t d250 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x249 << 32 | (uint64_t)x248));
+  const uint32_t x251 = (uint32_t)d250;
+  const uint32_t x252 = (uint32_t)(d250 >> 32);
+  const uint32_t x253 = x247 >> 31;
+  const uint32_t m254 = poly1305_mask32(x253);
+  const uint32_t x255 = x248 ^ (m254 & (x248 ^ x251));
+  const uint32_t x256 = x249 ^ (m254 & (x249 ^ x252));
+  const uint32_t x257 = POLY1305_EARLY32(x235 & 1);
+  const uint32_t x258 = POLY1305_EARLY32(POLY1305_APART32((x235 >> 1) | (x236 << 31)));
+  const uint32_t x259 = POLY1305_EARLY32(x236 >> 1);
+  const uint32_t m260 = poly1305_mask32(x257);
+  const uint32_t x261 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m260 & (UINT32_C(0xfff80000) ^ x255)));
+  const uint32_t x262 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m260 & (UINT32_C(0x400000ff) ^ x256)));
+  uint32_t c263; const uint32_t x263 = poly1305_adc32(&c263, x257, x261, x258);
+  uint32_t c264; const uint32_t x264 = poly1305_adc32(&c264, c263, x262, x259);
+  const uint64_t d265 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x247 << 32 | (uint64_t)x246));
+  const uint32_t x266 = (uint32_t)d265;
+  const uint32_t x267 = (uint32_t)(d265 >> 32);
+  const uint64_t d268 = POLY1305_APART(((uint64_t)x247 << 32 | (uint64_t)x246) + UINT64_C(1));
+  const uint32_t x269 = (uint32_t)d268;
+  const uint32_t x270 = (uint32_t)(d268 >> 32);
+  const uint32_t x271 = poly1305_barrier32(x253);
+  const uint32_t x272 = x271 & x235;
+  const uint32_t m273 = poly1305_mask32(x272);
+  const uint32_t x274 = x269 ^ (m273 & (x269 ^ x266));
+  const uint32_t x275 = x270 ^ (m273 & (x270 ^ x267));
+  const uint32_t x276 = x248 ^ (m273 & (x248 ^ x258));
+  const uint32_t x277 = x249 ^ (m273 & (x249 ^ x259));
+  const uint64_t d278 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x277 << 32 | (uint64_t)x276));
+  const uint32_t x279 = (uint32_t)d278;
+  const uint32_t x280 = (uint32_t)(d278 >> 32);
+  const uint32_t x281 = x275 >> 31;
+  const uint32_t m282 = poly1305_mask32(x281);
+  const uint32_t x283 = x276 ^ (m282 & (x276 ^ x279));
+  const uint32_t x284 = x277 ^ (m282 & (x277 ^ x280));
+  const uint32_t x285 = POLY1305_EARLY32(x263 & 1);
+  const uint32_t x286 = POLY1305_EARLY32(POLY1305_APART32((x263 >> 1) | (x264 << 31)));
+  const uint32_t x287 = POLY1305_EARLY32(x264 >> 1);
+  const uint32_t m288 = poly1305_mask32(x285);
+  const uint32_t x289 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m288 & (UINT32_C(0xfff80000) ^ x283)));
+  const uint32_t x290 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m288 & (UINT32_C(0x400000ff) ^ x284)));
+  uint32_t c291; const uint32_t x291 = poly1305_adc32(&c291, x285, x289, x286);
+  uint32_t c292; const uint32_t x292 = poly1305_adc32(&c292, c291, x290, x287);
+  const uint64_t d293 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x275 << 32 | (uint64_t)x274));
+  const uint32_t x294 = (uint32_t)d293;
+  const uint32_t x295 = (uint32_t)(d293 >> 32);
+  const uint64_t d296 = POLY1305_APART(((uint64_t)x275 << 32 | (uint64_t)x274) + UINT64_C(1));
+  const uint32_t x297 = (uint32_t)d296;
+  const uint32_t x298 = (uint32_t)(d296 >> 32);
+  const uint32_t x299 = poly1305_barrier32(x281);
+  const uint32_t x300 = x299 & x263;
+  const uint32_t m301 = poly1305_mask32(x300);
+  const uint32_t x302 = x297 ^ (m301 & (x297 ^ x294));
+  const uint32_t x303 = x298 ^ (m301 & (x298 ^ x295));
+  const uint32_t x304 = x276 ^ (m301 & (x276 ^ x286));
+  const uint32_t x305 = x277 ^ (m301 & (x277 ^ x287));
+  const uint64_t d306 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x305 << 32 | (uint64_t)x304));
+  const uint32_t x307 = (uint32_t)d306;
+  const uint32_t x308 = (uint32_t)(d306 >> 32);
+  const uint32_t x309 = x303 >> 31;
+  const uint32_t m310 = poly1305_mask32(x309);
+  const uint32_t x311 = x304 ^ (m310 & (x304 ^ x307));
+  const uint32_t x312 = x305 ^ (m310 & (x305 ^ x308));
+  const uint32_t x313 = POLY1305_EARLY32(x291 & 1);
+  const uint32_t x314 = POLY1305_EARLY32(POLY1305_APART32((x291 >> 1) | (x292 << 31)));
+  const uint32_t x315 = POLY1305_EARLY32(x292 >> 1);
+  const uint32_t m316 = poly1305_mask32(x313);
+  const uint32_t x317 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m316 & (UINT32_C(0xfff80000) ^ x311)));
+  const uint32_t x318 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m316 & (UINT32_C(0x400000ff) ^ x312)));
+  uint32_t c319; const uint32_t x319 = poly1305_adc32(&c319, x313, x317, x314);
+  uint32_t c320; const uint32_t x320 = poly1305_adc32(&c320, c319, x318, x315);
+  const uint64_t d321 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x303 << 32 | (uint64_t)x302));
+  const uint32_t x322 = (uint32_t)d321;
+  const uint32_t x323 = (uint32_t)(d321 >> 32);
+  const uint64_t d324 = POLY1305_APART(((uint64_t)x303 << 32 | (uint64_t)x302) + UINT64_C(1));
+  const uint32_t x325 = (uint32_t)d324;
+  const uint32_t x326 = (uint32_t)(d324 >> 32);
+  const uint32_t x327 = poly1305_barrier32(x309);
+  const uint32_t x328 = x327 & x291;
+  const uint32_t m329 = poly1305_mask32(x328);
+  const uint32_t x330 = x325 ^ (m329 & (x325 ^ x322));
+  const uint32_t x331 = x326 ^ (m329 & (x326 ^ x323));
+  const uint32_t x332 = x304 ^ (m329 & (x304 ^ x314));
+  const uint32_t x333 = x305 ^ (m329 & (x305 ^ x315));
+  const uint64_t d334 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x333 << 32 | (uint64_t)x332));
+  const uint32_t x335 = (uint32_t)d334;
+  const uint32_t x336 = (uint32_t)(d334 >> 32);
+  const uint32_t x337 = x331 >> 31;
+  const uint32_t m338 = poly1305_mask32(x337);
+  const uint32_t x339 = x332 ^ (m338 & (x332 ^ x335));
+  const uint32_t x340 = x333 ^ (m338 & (x333 ^ x336));
+  const uint32_t x341 = POLY1305_EARLY32(x319 & 1);
+  const uint32_t x342 = POLY1305_EARLY32(POLY1305_APART32((x319 >> 1) | (x320 << 31)));
+  const uint32_t x343 = POLY1305_EARLY32(x320 >> 1);
+  const uint32_t m344 = poly1305_mask32(x341);
+  const uint32_t x345 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m344 & (UINT32_C(0xfff80000) ^ x339)));
+  const uint32_t x346 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m344 & (UINT32_C(0x400000ff) ^ x340)));
+  uint32_t c347; const uint32_t x347 = poly1305_adc32(&c347, x341, x345, x342);
+  uint32_t c348; const uint32_t x348 = poly1305_adc32(&c348, c347, x346, x343);
+  const uint64_t d349 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x331 << 32 | (uint64_t)x330));
+  const uint32_t x350 = (uint32_t)d349;
+  const uint32_t x351 = (uint32_t)(d349 >> 32);
+  const uint64_t d352 = POLY1305_APART(((uint64_t)x331 << 32 | (uint64_t)x330) + UINT64_C(1));
+  const uint32_t x353 = (uint32_t)d352;
+  const uint32_t x354 = (uint32_t)(d352 >> 32);
+  const uint32_t x355 = poly1305_barrier32(x337);
+  const uint32_t x356 = x355 & x319;
+  const uint32_t m357 = poly1305_mask32(x356);
+  const uint32_t x358 = x353 ^ (m357 & (x353 ^ x350));
+  const uint32_t x359 = x354 ^ (m357 & (x354 ^ x351));
+  const uint32_t x360 = x332 ^ (m357 & (x332 ^ x342));
+  const uint32_t x361 = x333 ^ (m357 & (x333 ^ x343));
+  const uint64_t d362 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x361 << 32 | (uint64_t)x360));
+  const uint32_t x363 = (uint32_t)d362;
+  const uint32_t x364 = (uint32_t)(d362 >> 32);
+  const uint32_t x365 = x359 >> 31;
+  const uint32_t m366 = poly1305_mask32(x365);
+  const uint32_t x367 = x360 ^ (m366 & (x360 ^ x363));
+  const uint32_t x368 = x361 ^ (m366 & (x361 ^ x364));
+  const uint32_t x369 = POLY1305_EARLY32(x347 & 1);
+  const uint32_t x370 = POLY1305_EARLY32(POLY1305_APART32((x347 >> 1) | (x348 << 31)));
+  const uint32_t x371 = POLY1305_EARLY32(x348 >> 1);
+  const uint32_t m372 = poly1305_mask32(x369);
+  const uint32_t x373 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m372 & (UINT32_C(0xfff80000) ^ x367)));
+  const uint32_t x374 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m372 & (UINT32_C(0x400000ff) ^ x368)));
+  uint32_t c375; const uint32_t x375 = poly1305_adc32(&c375, x369, x373, x370);
+  uint32_t c376; const uint32_t x376 = poly1305_adc32(&c376, c375, x374, x371);
+  const uint64_t d377 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x359 << 32 | (uint64_t)x358));
+  const uint32_t x378 = (uint32_t)d377;
+  const uint32_t x379 = (uint32_t)(d377 >> 32);
+  const uint64_t d380 = POLY1305_APART(((uint64_t)x359 << 32 | (uint64_t)x358) + UINT64_C(1));
+  const uint32_t x381 = (uint32_t)d380;
+  const uint32_t x382 = (uint32_t)(d380 >> 32);
+  const uint32_t x383 = poly1305_barrier32(x365);
+  const uint32_t x384 = x383 & x347;
+  const uint32_t m385 = poly1305_mask32(x384);
+  const uint32_t x386 = x381 ^ (m385 & (x381 ^ x378));
+  const uint32_t x387 = x382 ^ (m385 & (x382 ^ x379));
+  const uint32_t x388 = x360 ^ (m385 & (x360 ^ x370));
+  const uint32_t x389 = x361 ^ (m385 & (x361 ^ x371));
+  const uint64_t d390 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x389 << 32 | (uint64_t)x388));
+  const uint32_t x391 = (uint32_t)d390;
+  const uint32_t x392 = (uint32_t)(d390 >> 32);
+  const uint32_t x393 = x387 >> 31;
+  const uint32_t m394 = poly1305_mask32(x393);
+  const uint32_t x395 = x388 ^ (m394 & (x388 ^ x391));
+  const uint32_t x396 = x389 ^ (m394 & (x389 ^ x392));
+  const uint32_t x397 = POLY1305_EARLY32(x375 & 1);
+  const uint32_t x398 = POLY1305_EARLY32(POLY1305_APART32((x375 >> 1) | (x376 << 31)));
+  const uint32_t x399 = POLY1305_EARLY32(x376 >> 1);
+  const uint32_t m400 = poly1305_mask32(x397);
+  const uint32_t x401 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m400 & (UINT32_C(0xfff80000) ^ x395)));
+  const uint32_t x402 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m400 & (UINT32_C(0x400000ff) ^ x396)));
+  uint32_t c403; const uint32_t x403 = poly1305_adc32(&c403, x397, x401, x398);
+  uint32_t c404; const uint32_t x404 = poly1305_adc32(&c404, c403, x402, x399);
+  const uint64_t d405 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x387 << 32 | (uint64_t)x386));
+  const uint32_t x406 = (uint32_t)d405;
+  const uint32_t x407 = (uint32_t)(d405 >> 32);
+  const uint64_t d408 = POLY1305_APART(((uint64_t)x387 << 32 | (uint64_t)x386) + UINT64_C(1));
+  const uint32_t x409 = (uint32_t)d408;
+  const uint32_t x410 = (uint32_t)(d408 >> 32);
+  const uint32_t x411 = poly1305_barrier32(x393);
+  const uint32_t x412 = x411 & x375;
+  const uint32_t m413 = poly1305_mask32(x412);
+  const uint32_t x414 = x409 ^ (m413 & (x409 ^ x406));
+  const uint32_t x415 = x410 ^ (m413 & (x410 ^ x407));
+  const uint32_t x416 = x388 ^ (m413 & (x388 ^ x398));
+  const uint32_t x417 = x389 ^ (m413 & (x389 ^ x399));
+  const uint64_t d418 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x417 << 32 | (uint64_t)x416));
+  const uint32_t x419 = (uint32_t)d418;
+  const uint32_t x420 = (uint32_t)(d418 >> 32);
+  const uint32_t x421 = x415 >> 31;
+  const uint32_t m422 = poly1305_mask32(x421);
+  const uint32_t x423 = x416 ^ (m422 & (x416 ^ x419));
+  const uint32_t x424 = x417 ^ (m422 & (x417 ^ x420));
+  const uint32_t x425 = POLY1305_EARLY32(x403 & 1);
+  const uint32_t x426 = POLY1305_EARLY32(POLY1305_APART32((x403 >> 1) | (x404 << 31)));
+  const uint32_t x427 = POLY1305_EARLY32(x404 >> 1);
+  const uint32_t m428 = poly1305_mask32(x425);
+  const uint32_t x429 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m428 & (UINT32_C(0xfff80000) ^ x423)));
+  const uint32_t x430 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m428 & (UINT32_C(0x400000ff) ^ x424)));
+  uint32_t c431; const uint32_t x431 = poly1305_adc32(&c431, x425, x429, x426);
+  uint32_t c432; const uint32_t x432 = poly1305_adc32(&c432, c431, x430, x427);
+  const uint64_t d433 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x415 << 32 | (uint64_t)x414));
+  const uint32_t x434 = (uint32_t)d433;
+  const uint32_t x435 = (uint32_t)(d433 >> 32);
+  const uint64_t d436 = POLY1305_APART(((uint64_t)x415 << 32 | (uint64_t)x414) + UINT64_C(1));
+  const uint32_t x437 = (uint32_t)d436;
+  const uint32_t x438 = (uint32_t)(d436 >> 32);
+  const uint32_t x439 = poly1305_barrier32(x421);
+  const uint32_t x440 = x439 & x403;
+  const uint32_t m441 = poly1305_mask32(x440);
+  const uint32_t x442 = x437 ^ (m441 & (x437 ^ x434));
+  const uint32_t x443 = x438 ^ (m441 & (x438 ^ x435));
+  const uint32_t x444 = x416 ^ (m441 & (x416 ^ x426));
+  const uint32_t x445 = x417 ^ (m441 & (x417 ^ x427));
+  const uint64_t d446 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x445 << 32 | (uint64_t)x444));
+  const uint32_t x447 = (uint32_t)d446;
+  const uint32_t x448 = (uint32_t)(d446 >> 32);
+  const uint32_t x449 = x443 >> 31;
+  const uint32_t m450 = poly1305_mask32(x449);
+  const uint32_t x451 = x444 ^ (m450 & (x444 ^ x447));
+  const uint32_t x452 = x445 ^ (m450 & (x445 ^ x448));
+  const uint32_t x453 = POLY1305_EARLY32(x431 & 1);
+  const uint32_t x454 = POLY1305_EARLY32(POLY1305_APART32((x431 >> 1) | (x432 << 31)));
+  const uint32_t x455 = POLY1305_EARLY32(x432 >> 1);
+  const uint32_t m456 = poly1305_mask32(x453);
+  const uint32_t x457 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m456 & (UINT32_C(0xfff80000) ^ x451)));
+  const uint32_t x458 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m456 & (UINT32_C(0x400000ff) ^ x452)));
+  uint32_t c459; const uint32_t x459 = poly1305_adc32(&c459, x453, x457, x454);
+  uint32_t c460; const uint32_t x460 = poly1305_adc32(&c460, c459, x458, x455);
+  const uint64_t d461 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x443 << 32 | (uint64_t)x442));
+  const uint32_t x462 = (uint32_t)d461;
+  const uint32_t x463 = (uint32_t)(d461 >> 32);
+  const uint64_t d464 = POLY1305_APART(((uint64_t)x443 << 32 | (uint64_t)x442) + UINT64_C(1));
+  const uint32_t x465 = (uint32_t)d464;
+  const uint32_t x466 = (uint32_t)(d464 >> 32);
+  const uint32_t x467 = poly1305_barrier32(x449);
+  const uint32_t x468 = x467 & x431;
+  const uint32_t m469 = poly1305_mask32(x468);
+  const uint32_t x470 = x465 ^ (m469 & (x465 ^ x462));
+  const uint32_t x471 = x466 ^ (m469 & (x466 ^ x463));
+  const uint32_t x472 = x444 ^ (m469 & (x444 ^ x454));
+  const uint32_t x473 = x445 ^ (m469 & (x445 ^ x455));
+  const uint64_t d474 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x473 << 32 | (uint64_t)x472));
+  const uint32_t x475 = (uint32_t)d474;
+  const uint32_t x476 = (uint32_t)(d474 >> 32);
+  const uint32_t x477 = x471 >> 31;
+  const uint32_t m478 = poly1305_mask32(x477);
+  const uint32_t x479 = x472 ^ (m478 & (x472 ^ x475));
+  const uint32_t x480 = x473 ^ (m478 & (x473 ^ x476));
+  const uint32_t x481 = POLY1305_EARLY32(x459 & 1);
+  const uint32_t x482 = POLY1305_EARLY32(POLY1305_APART32((x459 >> 1) | (x460 << 31)));
+  const uint32_t x483 = POLY1305_EARLY32(x460 >> 1);
+  const uint32_t m484 = poly1305_mask32(x481);
+  const uint32_t x485 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m484 & (UINT32_C(0xfff80000) ^ x479)));
+  const uint32_t x486 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m484 & (UINT32_C(0x400000ff) ^ x480)));
+  uint32_t c487; const uint32_t x487 = poly1305_adc32(&c487, x481, x485, x482);
+  uint32_t c488; const uint32_t x488 = poly1305_adc32(&c488, c487, x486, x483);
+  const uint64_t d489 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x471 << 32 | (uint64_t)x470));
+  const uint32_t x490 = (uint32_t)d489;
+  const uint32_t x491 = (uint32_t)(d489 >> 32);
+  const uint64_t d492 = POLY1305_APART(((uint64_t)x471 << 32 | (uint64_t)x470) + UINT64_C(1));
+  const uint32_t x493 = (uint32_t)d492;
+  const uint32_t x494 = (uint32_t)(d492 >> 32);
+  const uint32_t x495 = poly1305_barrier32(x477);
+  const uint32_t x496 = x495 & x459;
+  const uint32_t m497 = poly1305_mask32(x496);
+  const uint32_t x498 = x493 ^ (m497 & (x493 ^ x490));
+  const uint32_t x499 = x494 ^ (m497 & (x494 ^ x491));
+  const uint32_t x500 = x472 ^ (m497 & (x472 ^ x482));
+  const uint32_t x501 = x473 ^ (m497 & (x473 ^ x483));
+  const uint64_t d502 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x501 << 32 | (uint64_t)x500));
+  const uint32_t x503 = (uint32_t)d502;
+  const uint32_t x504 = (uint32_t)(d502 >> 32);
+  const uint32_t x505 = x499 >> 31;
+  const uint32_t m506 = poly1305_mask32(x505);
+  const uint32_t x507 = x500 ^ (m506 & (x500 ^ x503));
+  const uint32_t x508 = x501 ^ (m506 & (x501 ^ x504));
+  const uint32_t x509 = POLY1305_EARLY32(x487 & 1);
+  const uint32_t x510 = POLY1305_EARLY32(POLY1305_APART32((x487 >> 1) | (x488 << 31)));
+  const uint32_t x511 = POLY1305_EARLY32(x488 >> 1);
+  const uint32_t m512 = poly1305_mask32(x509);
+  const uint32_t x513 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m512 & (UINT32_C(0xfff80000) ^ x507)));
+  const uint32_t x514 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m512 & (UINT32_C(0x400000ff) ^ x508)));
+  uint32_t c515; const uint32_t x515 = poly1305_adc32(&c515, x509, x513, x510);
+  uint32_t c516; const uint32_t x516 = poly1305_adc32(&c516, c515, x514, x511);
+  const uint64_t d517 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x499 << 32 | (uint64_t)x498));
+  const uint32_t x518 = (uint32_t)d517;
+  const uint32_t x519 = (uint32_t)(d517 >> 32);
+  const uint64_t d520 = POLY1305_APART(((uint64_t)x499 << 32 | (uint64_t)x498) + UINT64_C(1));
+  const uint32_t x521 = (uint32_t)d520;
+  const uint32_t x522 = (uint32_t)(d520 >> 32);
+  const uint32_t x523 = poly1305_barrier32(x505);
+  const uint32_t x524 = x523 & x487;
+  const uint32_t m525 = poly1305_mask32(x524);
+  const uint32_t x526 = x521 ^ (m525 & (x521 ^ x518));
+  const uint32_t x527 = x522 ^ (m525 & (x522 ^ x519));
+  const uint32_t x528 = x500 ^ (m525 & (x500 ^ x510));
+  const uint32_t x529 = x501 ^ (m525 & (x501 ^ x511));
+  const uint64_t d530 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x529 << 32 | (uint64_t)x528));
+  const uint32_t x531 = (uint32_t)d530;
+  const uint32_t x532 = (uint32_t)(d530 >> 32);
+  const uint32_t x533 = x527 >> 31;
+  const uint32_t m534 = poly1305_mask32(x533);
+  const uint32_t x535 = x528 ^ (m534 & (x528 ^ x531));
+  const uint32_t x536 = x529 ^ (m534 & (x529 ^ x532));
+  const uint32_t x537 = POLY1305_EARLY32(x515 & 1);
+  const uint32_t x538 = POLY1305_EARLY32(POLY1305_APART32((x515 >> 1) | (x516 << 31)));
+  const uint32_t x539 = POLY1305_EARLY32(x516 >> 1);
+  const uint32_t m540 = poly1305_mask32(x537);
+  const uint32_t x541 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m540 & (UINT32_C(0xfff80000) ^ x535)));
+  const uint32_t x542 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m540 & (UINT32_C(0x400000ff) ^ x536)));
+  uint32_t c543; const uint32_t x543 = poly1305_adc32(&c543, x537, x541, x538);
+  uint32_t c544; const uint32_t x544 = poly1305_adc32(&c544, c543, x542, x539);
+  const uint64_t d545 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x527 << 32 | (uint64_t)x526));
+  const uint32_t x546 = (uint32_t)d545;
+  const uint32_t x547 = (uint32_t)(d545 >> 32);
+  const uint64_t d548 = POLY1305_APART(((uint64_t)x527 << 32 | (uint64_t)x526) + UINT64_C(1));
+  const uint32_t x549 = (uint32_t)d548;
+  const uint32_t x550 = (uint32_t)(d548 >> 32);
+  const uint32_t x551 = poly1305_barrier32(x533);
+  const uint32_t x552 = x551 & x515;
+  const uint32_t m553 = poly1305_mask32(x552);
+  const uint32_t x554 = x549 ^ (m553 & (x549 ^ x546));
+  const uint32_t x555 = x550 ^ (m553 & (x550 ^ x547));
+  const uint32_t x556 = x528 ^ (m553 & (x528 ^ x538));
+  const uint32_t x557 = x529 ^ (m553 & (x529 ^ x539));
+  const uint64_t d558 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x557 << 32 | (uint64_t)x556));
+  const uint32_t x559 = (uint32_t)d558;
+  const uint32_t x560 = (uint32_t)(d558 >> 32);
+  const uint32_t x561 = x555 >> 31;
+  const uint32_t m562 = poly1305_mask32(x561);
+  const uint32_t x563 = x556 ^ (m562 & (x556 ^ x559));
+  const uint32_t x564 = x557 ^ (m562 & (x557 ^ x560));
+  const uint32_t x565 = POLY1305_EARLY32(x543 & 1);
+  const uint32_t x566 = POLY1305_EARLY32(POLY1305_APART32((x543 >> 1) | (x544 << 31)));
+  const uint32_t x567 = POLY1305_EARLY32(x544 >> 1);
+  const uint32_t m568 = poly1305_mask32(x565);
+  const uint32_t x569 = POLY1305_EARLY32(UINT32_C(0xfff80000) ^ (m568 & (UINT32_C(0xfff80000) ^ x563)));
+  const uint32_t x570 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m568 & (UINT32_C(0x400000ff) ^ x564)));
+  uint32_t c571; const uint32_t x571 = poly1305_adc32(&c571, x565, x569, x566);
+  uint32_t c572; const uint32_t x572 = poly1305_adc32(&c572, c571, x570, x567);
+  const uint64_t d573 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x555 << 32 | (uint64_t)x554));
+  const uint32_t x574 = (uint32_t)d573;
+  const uint32_t x575 = (uint32_t)(d573 >> 32);
+  const uint64_t d576 = POLY1305_APART(((uint64_t)x555 << 32 | (uint64_t)x554) + UINT64_C(1));
+  const uint32_t x577 = (uint32_t)d576;
+  const uint32_t x578 = (uint32_t)(d576 >> 32);
+  const uint32_t x579 = poly1305_barrier32(x561);
+  const uint32_t x580 = x579 & x543;
+  const uint32_t m581 = poly1305_mask32(x580);
+  const uint32_t x582 = x577 ^ (m581 & (x577 ^ x574));
+  const uint32_t x583 = x578 ^ (m581 & (x578 ^ x575));
+  const uint32_t x584 = x556 ^ (m581 & (x556 ^ x566));
+  const uint32_t x585 = x557 ^ (m581 & (x557 ^ x567));
+  const uint32_t x586 = POLY1305_APART32((x584 >> 20) | (x585 << 12));
+  const uint32_t x588 = x586 & UINT32_C(0x1fffff);
+  uint32_t c590; const uint32_t x590 = poly1305_sbb32(&c590, 0, x588, UINT32_C(0xfffff));
+  const uint32_t x591 = POLY1305_APART32(0 - c590);
+  const uint32_t x592 = x585 >> 9;
+  uint32_t c594; const uint32_t x594 = poly1305_sbb32(&c594, 0, x592, UINT32_C(0x200000));
+  const uint32_t x595 = POLY1305_APART32(0 - c594);
+  const uint32_t x596 = POLY1305_APART32((x571 >> 21) | (x572 << 11));
+  const uint32_t x598 = x596 & UINT32_C(0x1fffff);
+  uint32_t c600; const uint32_t x600 = poly1305_sbb32(&c600, 0, x598, UINT32_C(0xfffff));
+  const uint32_t x601 = POLY1305_APART32(0 - c600);
+  const uint32_t x602 = x572 >> 10;
+  uint32_t c604; const uint32_t x604 = poly1305_sbb32(&c604, 0, x602, UINT32_C(0x200000));
+  const uint32_t x605 = POLY1305_APART32(0 - c604);
+  const uint64_t d610 = POLY1305_APART(state[1] << 1);
+  const uint64_t d612 = POLY1305_APART(d610 + UINT64_C(1));
+  const uint32_t x613 = (uint32_t)d612;
+  const uint32_t x614 = (uint32_t)(d612 >> 32);
+  const uint64_t d615 = poly1305_half_product(x590, x613);
+  const uint32_t x616 = (uint32_t)d615;
+  const uint32_t x617 = (uint32_t)(d615 >> 32);
+  const uint32_t x618 = poly1305_low_product32(x590, x614);
+  const uint32_t x619 = poly1305_low_product32(x591, x613);
+  const uint32_t x620 = POLY1305_APART32((x617 + x618) + x619);
+  const uint64_t d621 = poly1305_half_product(x594, x8);
+  const uint32_t x622 = (uint32_t)d621;
+  const uint32_t x623 = (uint32_t)(d621 >> 32);
+  const uint32_t x624 = poly1305_low_product32(x594, x9);
+  const uint32_t x625 = poly1305_low_product32(x595, x8);
+  const uint32_t x626 = POLY1305_APART32((x623 + x624) + x625);
+  const uint64_t d627 = POLY1305_APART(((uint64_t)x620 << 32 | (uint64_t)x616) + ((uint64_t)x626 << 32 | (uint64_t)x622));
+  const uint64_t d630 = d627 >> 21;
+  const uint64_t d636 = poly1305_half_product(x600, x613);
+  const uint32_t x637 = (uint32_t)d636;
+  const uint32_t x638 = (uint32_t)(d636 >> 32);
+  const uint32_t x639 = poly1305_low_product32(x600, x614);
+  const uint32_t x640 = poly1305_low_product32(x601, x613);
+  const uint32_t x641 = POLY1305_APART32((x638 + x639) + x640);
+  const uint64_t d642 = poly1305_half_product(x604, x8);
+  const uint32_t x643 = (uint32_t)d642;
+  const uint32_t x644 = (uint32_t)(d642 >> 32);
+  const uint32_t x645 = poly1305_low_product32(x604, x9);
+  const uint32_t x646 = poly1305_low_product32(x605, x8);
+  const uint32_t x647 = POLY1305_APART32((x644 + x645) + x646);
+  const uint64_t d648 = POLY1305_APART(((uint64_t)x641 << 32 | (uint64_t)x637) + ((uint64_t)x647 << 32 | (uint64_t)x643));
+  const uint64_t d651 = d648 >> 20;
+  const uint64_t d657 = poly1305_half_product(x590, x6);
+  const uint32_t x658 = (uint32_t)d657;
+  const uint32_t x659 = (uint32_t)(d657 >> 32);
+  const uint32_t x660 = poly1305_low_product32(x590, x7);
+  const uint32_t x661 = poly1305_low_product32(x591, x6);
+  const uint32_t x662 = POLY1305_APART32((x659 + x660) + x661);
+  const uint64_t d663 = poly1305_half_product(x594, x2);
+  const uint32_t x664 = (uint32_t)d663;
+  const uint32_t x665 = (uint32_t)(d663 >> 32);
+  const uint32_t x666 = poly1305_low_product32(x594, x3);
+  const uint32_t x667 = poly1305_low_product32(x595, x2);
+  const uint32_t x668 = POLY1305_APART32((x665 + x666) + x667);
+  const uint64_t d669 = POLY1305_APART(((uint64_t)x662 << 32 | (uint64_t)x658) + ((uint64_t)x668 << 32 | (uint64_t)x664));
+  const uint64_t d672 = poly1305_half_product(x590, x4);
+  const uint32_t x673 = (uint32_t)d672;
+  const uint32_t x674 = (uint32_t)(d672 >> 32);
+  const uint32_t x675 = poly1305_low_product32(x590, x5);
+  const uint32_t x676 = poly1305_low_product32(x591, x4);
+  const uint32_t x677 = POLY1305_APART32((x674 + x675) + x676);
+  const uint64_t d678 = poly1305_half_product(x594, x0);
+  const uint32_t x679 = (uint32_t)d678;
+  const uint32_t x680 = (uint32_t)(d678 >> 32);
+  const uint32_t x681 = poly1305_low_product32(x594, x1);
+  const uint32_t x682 = poly1305_low_product32(x595, x0);
+  const uint32_t x683 = POLY1305_APART32((x680 + x681) + x682);
+  const uint64_t d684 = POLY1305_APART(((uint64_t)x677 << 32 | (uint64_t)x673) + ((uint64_t)x683 << 32 | (uint64_t)x679));
+  const uint64_t d687 = poly1305_half_product(x600, x6);
+  const uint32_t x688 = (uint32_t)d687;
+  const uint32_t x689 = (uint32_t)(d687 >> 32);
+  const uint32_t x690 = poly1305_low_product32(x600, x7);
+  const uint32_t x691 = poly1305_low_product32(x601, x6);
+  const uint32_t x692 = POLY1305_APART32((x689 + x690) + x691);
+  const uint64_t d693 = poly1305_half_product(x604, x2);
+  const uint32_t x694 = (uint32_t)d693;
+  const uint32_t x695 = (uint32_t)(d693 >> 32);
+  const uint32_t x696 = poly1305_low_product32(x604, x3);
+  const uint32_t x697 = poly1305_low_product32(x605, x2);
+  const uint32_t x698 = POLY1305_APART32((x695 + x696) + x697);
+  const uint64_t d699 = POLY1305_APART(((uint64_t)x692 << 32 | (uint64_t)x688) + ((uint64_t)x698 << 32 | (uint64_t)x694));
+  const uint64_t d702 = poly1305_half_product(x600, x4);
+  const uint32_t x703 = (uint32_t)d702;
+  const uint32_t x704 = (uint32_t)(d702 >> 32);
+  const uint32_t x705 = poly1305_low_product32(x600, x5);
+  const uint32_t x706 = poly1305_low_product32(x601, x4);
+  const uint32_t x707 = POLY1305_APART32((x704 + x705) + x706);
+  const uint64_t d708 = poly1305_half_product(x604, x0);
+  const uint32_t x709 = (uint32_t)d708;
+  const uint32_t x710 = (uint32_t)(d708 >> 32);
+  const uint32_t x711 = poly1305_low_product32(x604, x1);
+  const uint32_t x712 = poly1305_low_product32(x605, x0);
+  const uint32_t x713 = POLY1305_APART32((x710 + x711) + x712);
+  const uint64_t d714 = POLY1305_APART(((uint64_t)x707 << 32 | (uint64_t)x703) + ((uint64_t)x713 << 32 | (uint64_t)x709));
+  POLY1305_ALONE(next[0]) = ((uint64_t)x583 << 32 | (uint64_t)x582);
+  POLY1305_ALONE(next[1]) = d630;
+  POLY1305_ALONE(next[2]) = d651;
+  POLY1305_ALONE(next[3]) = d669;
+  POLY1305_ALONE(next[4]) = d684;
+  POLY1305_ALONE(next[5]) = d699;
+  POLY1305_ALONE(next[6]) = d714;
+}
+
+POLY1305_LOCAL void poly1305_divsteps_fg_portable(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]) {
+  const uint32_t x0 = (uint32_t)pair[5];
+  const uint32_t x1 = POLY1305_EARLY32((uint32_t)(pair[5] >> 32));
+  const uint32_t x2 = (uint32_t)pair[4];
+  const uint32_t x3 = POLY1305_EARLY32((uint32_t)(pair[4] >> 32));
+  const uint32_t x4 = (uint32_t)pair[3];
+  const uint32_t x5 = POLY1305_EARLY32((uint32_t)(pair[3] >> 32));
+  const uint32_t x6 = (uint32_t)pair[2];
+  const uint32_t x7 = POLY1305_EARLY32((uint32_t)(pair[2] >> 32));
+  const uint32_t x8 = (uint32_t)pair[1];
+  const uint32_t x9 = POLY1305_EARLY32((uint32_t)(pair[1] >> 32));
+  const uint32_t x10 = (uint32_t)pair[0];
+  const uint32_t x11 = POLY1305_EARLY32((uint32_t)(pair[0] >> 32));
+  const uint32_t x12 = (uint32_t)matrix[3];
+  const uint32_t x13 = (uint32_t)(matrix[3] >> 32);
+  const uint32_t x14 = (uint32_t)matrix[2];
+  const uint32_t x15 = (uint32_t)(matrix[2] >> 32);
+  const uint32_t x16 = (uint32_t)matrix[1];
+  const uint32_t x17 = (uint32_t)(matrix[1] >> 32);
+  const uint32_t x18 = (uint32_t)matrix[0];
+  const uint32_t x19 = (uint32_t)(matrix[0] >> 32);
+  uint32_t c20; const uint32_t x20 = poly1305_adc32(&c20, 0, x10, x4);
+  uint32_t c21; const uint32_t x21 = poly1305_adc32(&c21, c20, x11, x5);
+  uint32_t c22; const uint32_t x22 = poly1305_adc32(&c22, c21, x8, x2);
+  uint32_t c23; const uint32_t x23 = poly1305_adc32(&c23, c22, x9, x3);
+  uint32_t c24; const uint32_t x24 = poly1305_adc32(&c24, c23, x6, x0);
+  uint32_t c25; const uint32_t x25 = poly1305_adc32(&c25, c24, x7, x1);
+  const uint64_t d26 = poly1305_half_product(x18, x10);
+  const uint32_t x27 = (uint32_t)d26;
+  const uint32_t x28 = (uint32_t)(d26 >> 32);
+  const uint64_t d29 = poly1305_half_product(x18, x11);
+  const uint32_t x30 = (uint32_t)d29;
+  const uint32_t x31 = POLY1305_EARLY32((uint32_t)(d29 >> 32));
+  uint32_t c32; const uint32_t x32 = poly1305_adc32(&c32, 0, x28, x30);
+  uint32_t c33; const uint32_t x33 = poly1305_adc32(&c33, c32, 0, x31);
+  const uint64_t d34 = poly1305_half_product(x19, x10);
+  const uint32_t x35 = (uint32_t)d34;
+  const uint32_t x36 = POLY1305_EARLY32((uint32_t)(d34 >> 32));
+  uint32_t c37; const uint32_t x37 = poly1305_adc32(&c37, 0, x32, x35);
+  uint32_t c38; const uint32_t x38 = poly1305_adc32(&c38, c37, x33, x36);
+  uint32_t c39; const uint32_t x39 = poly1305_adc32(&c39, c38, c33, 0);
+  const uint64_t d40 = poly1305_half_product(x19, x11);
+  const uint32_t x41 = (uint32_t)d40;
+  const uint32_t x42 = POLY1305_EARLY32((uint32_t)(d40 >> 32));
+  uint32_t c43; const uint32_t x43 = poly1305_adc32(&c43, 0, x38, x41);
+  uint32_t c44; const uint32_t x44 = poly1305_adc32(&c44, c43, x39, x42);
+  const uint64_t d45 = poly1305_half_product(x18, x8);
+  const uint32_t x46 = (uint32_t)d45;
+  const uint32_t x47 = (uint32_t)(d45 >> 32);
+  const uint64_t d48 = poly1305_half_product(x18, x9);
+  const uint32_t x49 = (uint32_t)d48;
+  const uint32_t x50 = POLY1305_EARLY32((uint32_t)(d48 >> 32));
+  uint32_t c51; const uint32_t x51 = poly1305_adc32(&c51, 0, x47, x49);
+  uint32_t c52; const uint32_t x52 = poly1305_adc32(&c52, c51, 0, x50);
+  const uint64_t d53 = poly1305_half_product(x19, x8);
+  const uint32_t x54 = (uint32_t)d53;
+  const uint32_t x55 = POLY1305_EARLY32((uint32_t)(d53 >> 32));
+  uint32_t c56; const uint32_t x56 = poly1305_adc32(&c56, 0, x51, x54);
+  uint32_t c57; const uint32_t x57 = poly1305_adc32(&c57, c56, x52, x55);
+  uint32_t c58; const uint32_t x58 = poly1305_adc32(&c58, c57, c52, 0);
+  const uint64_t d59 = poly1305_half_product(x19, x9);
+  const uint32_t x60 = (uint32_t)d59;
+  const uint32_t x61 = POLY1305_EARLY32((uint32_t)(d59 >> 32));
+  uint32_t c62; const uint32_t x62 = poly1305_adc32(&c62, 0, x57, x60);
+  uint32_t c63; const uint32_t x63 = poly1305_adc32(&c63, c62, x58, x61);
+  uint32_t c64; const uint32_t x64 = poly1305_adc32(&c64, 0, x46, x43);
+  uint32_t c65; const uint32_t x65 = poly1305_adc32(&c65, c64, x56, x44);
+  uint32_t c66; const uint32_t x66 = poly1305_adc32(&c66, c65, x62, 0);
+  uint32_t c67; const uint32_t x67 = poly1305_adc32(&c67, c66, x63, 0);
+  const uint64_t d68 = poly1305_half_product(x18, x6);
+  const uint32_t x69 = (uint32_t)d68;
+  const uint32_t x70 = (uint32_t)(d68 >> 32);
+  const uint64_t d71 = poly1305_half_product(x18, x7);
+  const uint32_t x72 = (uint32_t)d71;
+  const uint32_t x73 = POLY1305_EARLY32((uint32_t)(d71 >> 32));
+  uint32_t c74; const uint32_t x74 = poly1305_adc32(&c74, 0, x70, x72);
+  uint32_t c75; const uint32_t x75 = poly1305_adc32(&c75, c74, 0, x73);
+  const uint64_t d76 = poly1305_half_product(x19, x6);
+  const uint32_t x77 = (uint32_t)d76;
+  const uint32_t x78 = POLY1305_EARLY32((uint32_t)(d76 >> 32));
+  uint32_t c79; const uint32_t x79 = poly1305_adc32(&c79, 0, x74, x77);
+  uint32_t c80; const uint32_t x80 = poly1305_adc32(&c80, c79, x75, x78);
+  uint32_t c81; const uint32_t x81 = poly1305_adc32(&c81, c80, c75, 0);
+  const uint64_t d82 = poly1305_half_product(x19, x7);
+  const uint32_t x83 = (uint32_t)d82;
+  const uint32_t x84 = POLY1305_EARLY32((uint32_t)(d82 >> 32));
+  uint32_t c85; const uint32_t x85 = poly1305_adc32(&c85, 0, x80, x83);
+  uint32_t c86; const uint32_t x86 = poly1305_adc32(&c86, c85, x81, x84);
+  uint32_t c87; const uint32_t x87 = poly1305_adc32(&c87, 0, x69, x66);
+  uint32_t c88; const uint32_t x88 = poly1305_adc32(&c88, c87, x79, x67);
+  uint32_t c89; const uint32_t x89 = poly1305_adc32(&c89, c88, x85, 0);
+  uint32_t c90; const uint32_t x90 = poly1305_adc32(&c90, c89, x86, 0);
+  const uint64_t d91 = poly1305_half_product(x16, x4);
+  const uint32_t x92 = (uint32_t)d91;
+  const uint32_t x93 = (uint32_t)(d91 >> 32);
+  const uint64_t d94 = poly1305_half_product(x16, x5);
+  const uint32_t x95 = (uint32_t)d94;
+  const uint32_t x96 = POLY1305_EARLY32((uint32_t)(d94 >> 32));
+  uint32_t c97; const uint32_t x97 = poly1305_adc32(&c97, 0, x93, x95);
+  uint32_t c98; const uint32_t x98 = poly1305_adc32(&c98, c97, 0, x96);
+  const uint64_t d99 = poly1305_half_product(x17, x4);
+  const uint32_t x100 = (uint32_t)d99;
+  const uint32_t x101 = POLY1305_EARLY32((uint32_t)(d99 >> 32));
+  uint32_t c102; const uint32_t x102 = poly1305_adc32(&c102, 0, x97, x100);
+  uint32_t c103; const uint32_t x103 = poly1305_adc32(&c103, c102, x98, x101);
+  uint32_t c104; const uint32_t x104 = poly1305_adc32(&c104, c103, c98, 0);
+  const uint64_t d105 = poly1305_half_product(x17, x5);
+  const uint32_t x106 = (uint32_t)d105;
+  const uint32_t x107 = POLY1305_EARLY32((uint32_t)(d105 >> 32));
+  uint32_t c108; const uint32_t x108 = poly1305_adc32(&c108, 0, x103, x106);
+  uint32_t c109; const uint32_t x109 = poly1305_adc32(&c109, c108, x104, x107);
+  uint32_t c110; (void)poly1305_adc32(&c110, 0, x92, x27);
+  uint32_t c111; const uint32_t x111 = poly1305_adc32(&c111, c110, x102, x37);
+  uint32_t c112; const uint32_t x112 = poly1305_adc32(&c112, c111, x108, 0);
+  uint32_t c113; const uint32_t x113 = poly1305_adc32(&c113, c112, x109, 0);
+  const uint64_t d114 = poly1305_half_product(x16, x2);
+  const uint32_t x115 = (uint32_t)d114;
+  const uint32_t x116 = (uint32_t)(d114 >> 32);
+  const uint64_t d117 = poly1305_half_product(x16, x3);
+  const uint32_t x118 = (uint32_t)d117;
+  const uint32_t x119 = POLY1305_EARLY32((uint32_t)(d117 >> 32));
+  uint32_t c120; const uint32_t x120 = poly1305_adc32(&c120, 0, x116, x118);
+  uint32_t c121; const uint32_t x121 = poly1305_adc32(&c121, c120, 0, x119);
+  const uint64_t d122 = poly1305_half_product(x17, x2);
+  const uint32_t x123 = (uint32_t)d122;
+  const uint32_t x124 = POLY1305_EARLY32((uint32_t)(d122 >> 32));
+  uint32_t c125; const uint32_t x125 = poly1305_adc32(&c125, 0, x120, x123);
+  uint32_t c126; const uint32_t x126 = poly1305_adc32(&c126, c125, x121, x124);
+  uint32_t c127; const uint32_t x127 = poly1305_adc32(&c127, c126, c121, 0);
+  const uint64_t d128 = poly1305_half_product(x17, x3);
+  const uint32_t x129 = (uint32_t)d128;
+  const uint32_t x130 = POLY1305_EARLY32((uint32_t)(d128 >> 32));
+  uint32_t c131; const uint32_t x131 = poly1305_adc32(&c131, 0, x126, x129);
+  uint32_t c132; const uint32_t x132 = poly1305_adc32(&c132, c131, x127, x130);
+  uint32_t c133; const uint32_t x133 = poly1305_adc32(&c133, 0, x115, x64);
+  uint32_t c134; const uint32_t x134 = poly1305_adc32(&c134, c133, x125, x65);
+  uint32_t c135; const uint32_t x135 = poly1305_adc32(&c135, c134, x131, 0);
+  uint32_t c136; const uint32_t x136 = poly1305_adc32(&c136, c135, x132, 0);
+  uint32_t c137; const uint32_t x137 = poly1305_adc32(&c137, 0, x133, x112);
+  uint32_t c138; const uint32_t x138 = poly1305_adc32(&c138, c137, x134, x113);
+  uint32_t c139; const uint32_t x139 = poly1305_adc32(&c139, c138, x135, 0);
+  uint32_t c140; const uint32_t x140 = poly1305_adc32(&c140, c139, x136, 0);
+  const uint64_t d141 = poly1305_half_product(x16, x0);
+  const uint32_t x142 = (uint32_t)d141;
+  const uint32_t x143 = (uint32_t)(d141 >> 32);
+  const uint64_t d144 = poly1305_half_product(x16, x1);
+  const uint32_t x145 = (uint32_t)d144;
+  const uint32_t x146 = POLY1305_EARLY32((uint32_t)(d144 >> 32));
+  uint32_t c147; const uint32_t x147 = poly1305_adc32(&c147, 0, x143, x145);
+  uint32_t c148; const uint32_t x148 = poly1305_adc32(&c148, c147, 0, x146);
+  const uint64_t d149 = poly1305_half_product(x17, x0);
+  const uint32_t x150 = (uint32_t)d149;
+  const uint32_t x151 = POLY1305_EARLY32((uint32_t)(d149 >> 32));
+  uint32_t c152; const uint32_t x152 = poly1305_adc32(&c152, 0, x147, x150);
+  uint32_t c153; const uint32_t x153 = poly1305_adc32(&c153, c152, x148, x151);
+  uint32_t c154; const uint32_t x154 = poly1305_adc32(&c154, c153, c148, 0);
+  const uint64_t d155 = poly1305_half_product(x17, x1);
+  const uint32_t x156 = (uint32_t)d155;
+  const uint32_t x157 = POLY1305_EARLY32((uint32_t)(d155 >> 32));
+  uint32_t c158; const uint32_t x158 = poly1305_adc32(&c158, 0, x153, x156);
+  uint32_t c159; const uint32_t x159 = poly1305_adc32(&c159, c158, x154, x157);
+  uint32_t c160; const uint32_t x160 = poly1305_adc32(&c160, 0, x142, x87);
+  uint32_t c161; const uint32_t x161 = poly1305_adc32(&c161, c160, x152, x88);
+  uint32_t c162; const uint32_t x162 = poly1305_adc32(&c162, c161, x158, 0);
+  uint32_t c163; const uint32_t x163 = poly1305_adc32(&c163, c162, x159, 0);
+  uint32_t c164; const uint32_t x164 = poly1305_adc32(&c164, 0, x160, x139);
+  uint32_t c165; const uint32_t x165 = poly1305_adc32(&c165, c164, x161, x140);
+  uint32_t c166; const uint32_t x166 = poly1305_adc32(&c166, c165, x162, 0);
+  uint32_t c167; const uint32_t x167 = poly1305_adc32(&c167, c166, x163, 0);
+  const uint64_t d168 = POLY1305_APART(((uint64_t)x90 << 32 | (uint64_t)x89) + ((uint64_t)x167 << 32 | (uint64_t)x166));
+  const uint32_t x169 = (uint32_t)d168;
+  const uint32_t x170 = POLY1305_EARLY32((uint32_t)(d168 >> 32));
+  const uint64_t d171 = POLY1305_APART(UINT64_C(0x5000000000000000) - matrix[0]);
+  const uint64_t d174 = POLY1305_APART(d171 - matrix[1]);
+  const uint32_t x175 = (uint32_t)d174;
+  const uint32_t x176 = (uint32_t)(d174 >> 32);
+  const uint64_t d177 = poly1305_half_product(x175, UINT32_C(0x80000000));
+  const uint32_t x178 = (uint32_t)d177;
+  const uint32_t x179 = (uint32_t)(d177 >> 32);
+  const uint64_t d180 = poly1305_half_product(x176, UINT32_C(0x80000000));
+  const uint32_t x181 = (uint32_t)d180;
+  const uint32_t x182 = POLY1305_EARLY32((uint32_t)(d180 >> 32));
+  uint32_t c183; const uint32_t x183 = poly1305_adc32(&c183, 0, x179, x181);
+  uint32_t c184; const uint32_t x184 = poly1305_adc32(&c184, c183, 0, x182);
+  uint32_t c185; const uint32_t x185 = poly1305_adc32(&c185, 0, x165, x178);
+  uint32_t c186; const uint32_t x186 = poly1305_adc32(&c186, c185, x169, x183);
+  uint32_t c187; const uint32_t x187 = poly1305_adc32(&c187, c186, x170, x184);
+  const uint32_t x188 = POLY1305_APART32((x111 >> 28) | (x137 << 4));
+  const uint32_t x189 = POLY1305_EARLY32(POLY1305_APART32((x137 >> 28) | (x138 << 4)));
+  const uint32_t x190 = POLY1305_EARLY32(POLY1305_APART32((x138 >> 28) | (x164 << 4)));
+  const uint32_t x191 = POLY1305_EARLY32(POLY1305_APART32((x164 >> 28) | (x185 << 4)));
+  const uint32_t x192 = POLY1305_EARLY32(POLY1305_APART32((x185 >> 28) | (x186 << 4)));
+  const uint32_t x193 = POLY1305_EARLY32(POLY1305_APART32((x186 >> 28) | (x187 << 4)));
+  uint32_t c194; const uint32_t x194 = poly1305_sbb32(&c194, 0, x188, x20);
+  uint32_t c195; const uint32_t x195 = poly1305_sbb32(&c195, c194, x189, x21);
+  const uint32_t x196 = POLY1305_APART32(0 - c195);
+  const uint32_t x198 = POLY1305_APART32(0 - x196);
+  uint32_t c199; const uint32_t x199 = poly1305_sbb32(&c199, x198, x190, x22);
+  uint32_t c200; const uint32_t x200 = poly1305_sbb32(&c200, c199, x191, x23);
+  const uint32_t x201 = POLY1305_APART32(0 - c200);
+  const uint32_t x203 = POLY1305_APART32(0 - x201);
+  uint32_t c204; const uint32_t x204 = poly1305_sbb32(&c204, x203, x192, x24);
+  uint32_t c205; const uint32_t x205 = poly1305_sbb32(&c205, c204, x193, x25);
+  const uint64_t d209 = poly1305_half_product(x14, x10);
+  const uint32_t x210 = (uint32_t)d209;
+  const uint32_t x211 = (uint32_t)(d209 >> 32);
+  const uint64_t d212 = poly1305_half_product(x14, x11);
+  const uint32_t x213 = (uint32_t)d212;
+  const uint32_t x214 = POLY1305_EARLY32((uint32_t)(d212 >> 32));
+  uint32_t c215; const uint32_t x215 = poly1305_adc32(&c215, 0, x211, x213);
+  uint32_t c216; const uint32_t x216 = poly1305_adc32(&c216, c215, 0, x214);
+  const uint64_t d217 = poly1305_half_product(x15, x10);
+  const uint32_t x218 = (uint32_t)d217;
+  const uint32_t x219 = POLY1305_EARLY32((uint32_t)(d217 >> 32));
+  uint32_t c220; const uint32_t x220 = poly1305_adc32(&c220, 0, x215, x218);
+  uint32_t c221; const uint32_t x221 = poly1305_adc32(&c221, c220, x216, x219);
+  uint32_t c222; const uint32_t x222 = poly1305_adc32(&c222, c221, c216, 0);
+  const uint64_t d223 = poly1305_half_product(x15, x11);
+  const uint32_t x224 = (uint32_t)d223;
+  const uint32_t x225 = POLY1305_EARLY32((uint32_t)(d223 >> 32));
+  uint32_t c226; const uint32_t x226 = poly1305_adc32(&c226, 0, x221, x224);
+  uint32_t c227; const uint32_t x227 = poly1305_adc32(&c227, c226, x222, x225);
+  const uint64_t d228 = poly1305_half_product(x14, x8);
+  const uint32_t x229 = (uint32_t)d228;
+  const uint32_t x230 = (uint32_t)(d228 >> 32);
+  const uint64_t d231 = poly1305_half_product(x14, x9);
+  const uint32_t x232 = (uint32_t)d231;
+  const uint32_t x233 = POLY1305_EARLY32((uint32_t)(d231 >> 32));
+  uint32_t c234; const uint32_t x234 = poly1305_adc32(&c234, 0, x230, x232);
+  uint32_t c235; const uint32_t x235 = poly1305_adc32(&c235, c234, 0, x233);
+  const uint64_t d236 = poly1305_half_product(x15, x8);
+  const uint32_t x237 = (uint32_t)d236;
+  const uint32_t x238 = POLY1305_EARLY32((uint32_t)(d236 >> 32));
+  uint32_t c239; const uint32_t x239 = poly1305_adc32(&c239, 0, x234, x237);
+  uint32_t c240; const uint32_t x240 = poly1305_adc32(&c240, c239, x235, x238);
+  uint32_t c241; const uint32_t x241 = poly1305_adc32(&c241, c240, c235, 0);
+  const uint64_t d242 = poly1305_half_product(x15, x9);
+  const uint32_t x243 = (uint32_t)d242;
+  const uint32_t x244 = POLY1305_EARLY32((uint32_t)(d242 >> 32));
+  uint32_t c245; const uint32_t x245 = poly1305_adc32(&c245, 0, x240, x243);
+  uint32_t c246; const uint32_t x246 = poly1305_adc32(&c246, c245, x241, x244);
+  uint32_t c247; const uint32_t x247 = poly1305_adc32(&c247, 0, x229, x226);
+  uint32_t c248; const uint32_t x248 = poly1305_adc32(&c248, c247, x239, x227);
+  uint32_t c249; const uint32_t x249 = poly1305_adc32(&c249, c248, x245, 0);
+  uint32_t c250; const uint32_t x250 = poly1305_adc32(&c250, c249, x246, 0);
+  const uint64_t d251 = poly1305_half_product(x14, x6);
+  const uint32_t x252 = (uint32_t)d251;
+  const uint32_t x253 = (uint32_t)(d251 >> 32);
+  const uint64_t d254 = poly1305_half_product(x14, x7);
+  const uint32_t x255 = (uint32_t)d254;
+  const uint32_t x256 = POLY1305_EARLY32((uint32_t)(d254 >> 32));
+  uint32_t c257; const uint32_t x257 = poly1305_adc32(&c257, 0, x253, x255);
+  uint32_t c258; const uint32_t x258 = poly1305_adc32(&c258, c257, 0, x256);
+  const uint64_t d259 = poly1305_half_product(x15, x6);
+  const uint32_t x260 = (uint32_t)d259;
+  const uint32_t x261 = POLY1305_EARLY32((uint32_t)(d259 >> 32));
+  uint32_t c262; const uint32_t x262 = poly1305_adc32(&c262, 0, x257, x260);
+  uint32_t c263; const uint32_t x263 = poly1305_adc32(&c263, c262, x258, x261);
+  uint32_t c264; const uint32_t x264 = poly1305_adc32(&c264, c263, c258, 0);
+  const uint64_t d265 = poly1305_half_product(x15, x7);
+  const uint32_t x266 = (uint32_t)d265;
+  const uint32_t x267 = POLY1305_EARLY32((uint32_t)(d265 >> 32));
+  uint32_t c268; const uint32_t x268 = poly1305_adc32(&c268, 0, x263, x266);
+  uint32_t c269; const uint32_t x269 = poly1305_adc32(&c269, c268, x264, x267);
+  uint32_t c270; const uint32_t x270 = poly1305_adc32(&c270, 0, x252, x249);
+  uint32_t c271; const uint32_t x271 = poly1305_adc32(&c271, c270, x262, x250);
+  uint32_t c272; const uint32_t x272 = poly1305_adc32(&c272, c271, x268, 0);
+  uint32_t c273; const uint32_t x273 = poly1305_adc32(&c273, c272, x269, 0);
+  const uint64_t d274 = poly1305_half_product(x12, x4);
+  const uint32_t x275 = (uint32_t)d274;
+  const uint32_t x276 = (uint32_t)(d274 >> 32);
+  const uint64_t d277 = poly1305_half_product(x12, x5);
+  const uint32_t x278 = (uint32_t)d277;
+  const uint32_t x279 = POLY1305_EARLY32((uint32_t)(d277 >> 32));
+  uint32_t c280; const uint32_t x280 = poly1305_adc32(&c280, 0, x276, x278);
+  uint32_t c281; const uint32_t x281 = poly1305_adc32(&c281, c280, 0, x279);
+  const uint64_t d282 = poly1305_half_product(x13, x4);
+  const uint32_t x283 = (uint32_t)d282;
+  const uint32_t x284 = POLY1305_EARLY32((uint32_t)(d282 >> 32));
+  uint32_t c285; const uint32_t x285 = poly1305_adc32(&c285, 0, x280, x283);
+  uint32_t c286; const uint32_t x286 = poly1305_adc32(&c286, c285, x281, x284);
+  uint32_t c287; const uint32_t x287 = poly1305_adc32(&c287, c286, c281, 0);
+  const uint64_t d288 = poly1305_half_product(x13, x5);
+  const uint32_t x289 = (uint32_t)d288;
+  const uint32_t x290 = POLY1305_EARLY32((uint32_t)(d288 >> 32));
+  uint32_t c291; const uint32_t x291 = poly1305_adc32(&c291, 0, x286, x289);
+  uint32_t c292; const uint32_t x292 = poly1305_adc32(&c292, c291, x287, x290);
+  uint32_t c293; (void)poly1305_adc32(&c293, 0, x275, x210);
+  uint32_t c294; const uint32_t x294 = poly1305_adc32(&c294, c293, x285, x220);
+  uint32_t c295; const uint32_t x295 = poly1305_adc32(&c295, c294, x291, 0);
+  uint32_t c296; const uint32_t x296 = poly1305_adc32(&c296, c295, x292, 0);
+  const uint64_t d297 = poly1305_half_product(x12, x2);
+  const uint32_t x298 = (uint32_t)d297;
+  const uint32_t x299 = (uint32_t)(d297 >> 32);
+  const uint64_t d300 = poly1305_half_product(x12, x3);
+  const uint32_t x301 = (uint32_t)d300;
+  const uint32_t x302 = POLY1305_EARLY32((uint32_t)(d300 >> 32));
+  uint32_t c303; const uint32_t x303 = poly1305_adc32(&c303, 0, x299, x301);
+  uint32_t c304; const uint32_t x304 = poly1305_adc32(&c304, c303, 0, x302);
+  const uint64_t d305 = poly1305_half_product(x13, x2);
+  const uint32_t x306 = (uint32_t)d305;
+  const uint32_t x307 = POLY1305_EARLY32((uint32_t)(d305 >> 32));
+  uint32_t c308; const uint32_t x308 = poly1305_adc32(&c308, 0, x303, x306);
+  uint32_t c309; const uint32_t x309 = poly1305_adc32(&c309, c308, x304, x307);
+  uint32_t c310; const uint32_t x310 = poly1305_adc32(&c310, c309, c304, 0);
+  const uint64_t d311 = poly1305_half_product(x13, x3);
+  const uint32_t x312 = (uint32_t)d311;
+  const uint32_t x313 = POLY1305_EARLY32((uint32_t)(d311 >> 32));
+  uint32_t c314; const uint32_t x314 = poly1305_adc32(&c314, 0, x309, x312);
+  uint32_t c315; const uint32_t x315 = poly1305_adc32(&c315, c314, x310, x313);
+  uint32_t c316; const uint32_t x316 = poly1305_adc32(&c316, 0, x298, x247);
+  uint32_t c317; const uint32_t x317 = poly1305_adc32(&c317, c316, x308, x248);
+  uint32_t c318; const uint32_t x318 = poly1305_adc32(&c318, c317, x314, 0);
+  uint32_t c319; const uint32_t x319 = poly1305_adc32(&c319, c318, x315, 0);
+  uint32_t c320; const uint32_t x320 = poly1305_adc32(&c320, 0, x316, x295);
+  uint32_t c321; const uint32_t x321 = poly1305_adc32(&c321, c320, x317, x296);
+  uint32_t c322; const uint32_t x322 = poly1305_adc32(&c322, c321, x318, 0);
+  uint32_t c323; const uint32_t x323 = poly1305_adc32(&c323, c322, x319, 0);
+  const uint64_t d324 = poly1305_half_product(x12, x0);
+  const uint32_t x325 = (uint32_t)d324;
+  const uint32_t x326 = (uint32_t)(d324 >> 32);
+  const uint64_t d327 = poly1305_half_product(x12, x1);
+  const uint32_t x328 = (uint32_t)d327;
+  const uint32_t x329 = POLY1305_EARLY32((uint32_t)(d327 >> 32));
+  uint32_t c330; const uint32_t x330 = poly1305_adc32(&c330, 0, x326, x328);
+  uint32_t c331; const uint32_t x331 = poly1305_adc32(&c331, c330, 0, x329);
+  const uint64_t d332 = poly1305_half_product(x13, x0);
+  const uint32_t x333 = (uint32_t)d332;
+  const uint32_t x334 = POLY1305_EARLY32((uint32_t)(d332 >> 32));
+  uint32_t c335; const uint32_t x335 = poly1305_adc32(&c335, 0, x330, x333);
+  uint32_t c336; const uint32_t x336 = poly1305_adc32(&c336, c335, x331, x334);
+  uint32_t c337; const uint32_t x337 = poly1305_adc32(&c337, c336, c331, 0);
+  const uint64_t d338 = poly1305_half_product(x13, x1);
+  const uint32_t x339 = (uint32_t)d338;
+  const uint32_t x340 = POLY1305_EARLY32((uint32_t)(d338 >> 32));
+  uint32_t c341; const uint32_t x341 = poly1305_adc32(&c341, 0, x336, x339);
+  uint32_t c342; const uint32_t x342 = poly1305_adc32(&c342, c341, x337, x340);
+  uint32_t c343; const uint32_t x343 = poly1305_adc32(&c343, 0, x325, x270);
+  uint32_t c344; const uint32_t x344 = poly1305_adc32(&c344, c343, x335, x271);
+  uint32_t c345; const uint32_t x345 = poly1305_adc32(&c345, c344, x341, 0);
+  uint32_t c346; const uint32_t x346 = poly1305_adc32(&c346, c345, x342, 0);
+  uint32_t c347; const uint32_t x347 = poly1305_adc32(&c347, 0, x343, x322);
+  uint32_t c348; const uint32_t x348 = poly1305_adc32(&c348, c347, x344, x323);
+  uint32_t c349; const uint32_t x349 = poly1305_adc32(&c349, c348, x345, 0);
+  uint32_t c350; const uint32_t x350 = poly1305_adc32(&c350, c349, x346, 0);
+  const uint64_t d351 = POLY1305_APART(((uint64_t)x273 << 32 | (uint64_t)x272) + ((uint64_t)x350 << 32 | (uint64_t)x349));
+  const uint32_t x352 = (uint32_t)d351;
+  const uint32_t x353 = POLY1305_EARLY32((uint32_t)(d351 >> 32));
+  const uint64_t d354 = POLY1305_APART(UINT64_C(0x5000000000000000) - matrix[2]);
+  const uint64_t d357 = POLY1305_APART(d354 - matrix[3]);
+  const uint32_t x358 = (uint32_t)d357;
+  const uint32_t x359 = (uint32_t)(d357 >> 32);
+  const uint64_t d360 = poly1305_half_product(x358, UINT32_C(0x80000000));
+  const uint32_t x361 = (uint32_t)d360;
+  const uint32_t x362 = (uint32_t)(d360 >> 32);
+  const uint64_t d363 = poly1305_half_product(x359, UINT32_C(0x80000000));
+  const uint32_t x364 = (uint32_t)d363;
+  const uint32_t x365 = POLY1305_EARLY32((uint32_t)(d363 >> 32));
+  uint32_t c366; const uint32_t x366 = poly1305_adc32(&c366, 0, x362, x364);
+  uint32_t c367; const uint32_t x367 = poly1305_adc32(&c367, c366, 0, x365);
+  uint32_t c368; const uint32_t x368 = poly1305_adc32(&c368, 0, x348, x361);
+  uint32_t c369; const uint32_t x369 = poly1305_adc32(&c369, c368, x352, x366);
+  uint32_t c370; const uint32_t x370 = poly1305_adc32(&c370, c369, x353, x367);
+  const uint32_t x371 = POLY1305_APART32((x294 >> 28) | (x320 << 4));
+  const uint32_t x372 = POLY1305_EARLY32(POLY1305_APART32((x320 >> 28) | (x321 << 4)));
+  const uint32_t x373 = POLY1305_EARLY32(POLY1305_APART32((x321 >> 28) | (x347 << 4)));
+  const uint32_t x374 = POLY1305_EARLY32(POLY1305_APART32((x347 >> 28) | (x368 << 4)));
+  const uint32_t x375 = POLY1305_EARLY32(POLY1305_APART32((x368 >> 28) | (x369 << 4)));
+  const uint32_t x376 = POLY1305_EARLY32(POLY1305_APART32((x369 >> 28) | (x370 << 4)));
+  uint32_t c377; const uint32_t x377 = poly1305_sbb32(&c377, 0, x371, x20);
+  uint32_t c378; const uint32_t x378 = poly1305_sbb32(&c378, c377, x372, x21);
+  const uint32_t x379 = POLY1305_APART32(0 - c378);
+  const uint32_t x381 = POLY1305_APART32(0 - x379);
+  uint32_t c382; const uint32_t x382 = poly1305_sbb32(&c382, x381, x373, x22);
+  uint32_t c383; const uint32_t x383 = poly1305_sbb32(&c383, c382, x374, x23);
+  const uint32_t x384 = POLY1305_APART32(0 - c383);
+  const uint32_t x386 = POLY1305_APART32(0 - x384);
+  uint32_t c387; const uint32_t x387 = poly1305_sbb32(&c387, x386, x375, x24);
+  uint32_t c388; const uint32_t x388 = poly1305_sbb32(&c388, c387, x376, x25);
+  POLY1305_ALONE(next[0]) = ((uint64_t)x195 << 32 | (uint64_t)x194);
+  POLY1305_ALONE(next[1]) = ((uint64_t)x200 << 32 | (uint64_t)x199);
+  POLY1305_ALONE(next[2]) = ((uint64_t)x205 << 32 | (uint64_t)x204);
+  POLY1305_ALONE(next[3]) = ((uint64_t)x378 << 32 | (uint64_t)x377);
+  POLY1305_ALONE(next[4]) = ((uint64_t)x383 << 32 | (uint64_t)x382);
+  POLY1305_ALONE(next[5]) = ((uint64_t)x388 << 32 | (uint64_t)x387);
+}
+
+POLY1305_LOCAL void poly1305_divsteps_de_portable(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]) {
+  const uint32_t x0 = (uint32_t)pair[5];
+  const uint32_t x1 = POLY1305_EARLY32((uint32_t)(pair[5] >> 32));
+  const uint32_t x2 = (uint32_t)pair[4];
+  const uint32_t x3 = POLY1305_EARLY32((uint32_t)(pair[4] >> 32));
+  const uint32_t x4 = (uint32_t)pair[3];
+  const uint32_t x5 = POLY1305_EARLY32((uint32_t)(pair[3] >> 32));
+  const uint32_t x6 = (uint32_t)pair[2];
+  const uint32_t x7 = POLY1305_EARLY32((uint32_t)(pair[2] >> 32));
+  const uint32_t x8 = (uint32_t)pair[1];
+  const uint32_t x9 = POLY1305_EARLY32((uint32_t)(pair[1] >> 32));
+  const uint32_t x10 = (uint32_t)pair[0];
+  const uint32_t x11 = POLY1305_EARLY32((uint32_t)(pair[0] >> 32));
+  const uint32_t x12 = (uint32_t)matrix[3];
+  const uint32_t x13 = (uint32_t)(matrix[3] >> 32);
+  const uint32_t x14 = (uint32_t)matrix[2];
+  const uint32_t x15 = (uint32_t)(matrix[2] >> 32);
+  const uint32_t x16 = (uint32_t)matrix[1];
+  const uint32_t x17 = (uint32_t)(matrix[1] >> 32);
+  const uint32_t x18 = (uint32_t)matrix[0];
+  const uint32_t x19 = (uint32_t)(matrix[0] >> 32);
+  uint32_t c20; const uint32_t x20 = poly1305_adc32(&c20, 0, x10, x4);
+  uint32_t c21; const uint32_t x21 = poly1305_adc32(&c21, c20, x11, x5);
+  uint32_t c22; const uint32_t x22 = poly1305_adc32(&c22, c21, x8, x2);
+  uint32_t c23; const uint32_t x23 = poly1305_adc32(&c23, c22, x9, x3);
+  uint32_t c24; const uint32_t x24 = poly1305_adc32(&c24, c23, x6, x0);
+  uint32_t c26; const uint32_t x26 = poly1305_sbb32(&c26, 0, UINT32_C(0xffffffec), x20);
+  uint32_t c27; const uint32_t x27 = poly1305_sbb32(&c27, c26, UINT32_C(0xffffffff), x21);
+  const uint32_t x28 = POLY1305_APART32(0 - c27);
+  const uint32_t x30 = POLY1305_APART32(0 - x28);
+  uint32_t c31; const uint32_t x31 = poly1305_sbb32(&c31, x30, UINT32_C(0xffffffff), x22);
+  uint32_t c32; const uint32_t x32 = poly1305_sbb32(&c32, c31, UINT32_C(0xffffffff), x23);
+  const uint32_t x33 = POLY1305_APART32(0 - c32);
+  const uint32_t x35 = POLY1305_APART32(0 - x33);
+  uint32_t c36; const uint32_t x36 = poly1305_sbb32(&c36, x35, 15, x24);
+  const uint32_t x41 = POLY1305_APART32(x26 << 28);
+  const uint32_t x42 = POLY1305_APART32((x26 >> 4) | (x27 << 28));
+  const uint32_t x43 = POLY1305_EARLY32(POLY1305_APART32((x27 >> 4) | (x31 << 28)));
+  const uint32_t x44 = POLY1305_APART32((x31 >> 4) | (x32 << 28));
+  const uint32_t x45 = POLY1305_EARLY32(POLY1305_APART32((x32 >> 4) | (x36 << 28)));
+  const uint64_t d46 = poly1305_half_product(x18, x10);
+  const uint32_t x47 = (uint32_t)d46;
+  const uint32_t x48 = (uint32_t)(d46 >> 32);
+  const uint64_t d49 = poly1305_half_product(x18, x11);
+  const uint32_t x50 = (uint32_t)d49;
+  const uint32_t x51 = POLY1305_EARLY32((uint32_t)(d49 >> 32));
+  uint32_t c52; const uint32_t x52 = poly1305_adc32(&c52, 0, x48, x50);
+  uint32_t c53; const uint32_t x53 = poly1305_adc32(&c53, c52, 0, x51);
+  const uint64_t d54 = poly1305_half_product(x19, x10);
+  const uint32_t x55 = (uint32_t)d54;
+  const uint32_t x56 = POLY1305_EARLY32((uint32_t)(d54 >> 32));
+  uint32_t c57; const uint32_t x57 = poly1305_adc32(&c57, 0, x52, x55);
+  uint32_t c58; const uint32_t x58 = poly1305_adc32(&c58, c57, x53, x56);
+  uint32_t c59; const uint32_t x59 = poly1305_adc32(&c59, c58, c53, 0);
+  const uint64_t d60 = poly1305_half_product(x19, x11);
+  const uint32_t x61 = (uint32_t)d60;
+  const uint32_t x62 = POLY1305_EARLY32((uint32_t)(d60 >> 32));
+  uint32_t c63; const uint32_t x63 = poly1305_adc32(&c63, 0, x58, x61);
+  uint32_t c64; const uint32_t x64 = poly1305_adc32(&c64, c63, x59, x62);
+  uint32_t c65; const uint32_t x65 = poly1305_adc32(&c65, 0, x57, x41);
+  uint32_t c66; const uint32_t x66 = poly1305_adc32(&c66, c65, x63, 0);
+  uint32_t c67; const uint32_t x67 = poly1305_adc32(&c67, c66, x64, 0);
+  const uint64_t d68 = poly1305_half_product(x18, x8);
+  const uint32_t x69 = (uint32_t)d68;
+  const uint32_t x70 = (uint32_t)(d68 >> 32);
+  const uint64_t d71 = poly1305_half_product(x18, x9);
+  const uint32_t x72 = (uint32_t)d71;
+  const uint32_t x73 = POLY1305_EARLY32((uint32_t)(d71 >> 32));
+  uint32_t c74; const uint32_t x74 = poly1305_adc32(&c74, 0, x70, x72);
+  uint32_t c75; const uint32_t x75 = poly1305_adc32(&c75, c74, 0, x73);
+  const uint64_t d76 = poly1305_half_product(x19, x8);
+  const uint32_t x77 = (uint32_t)d76;
+  const uint32_t x78 = POLY1305_EARLY32((uint32_t)(d76 >> 32));
+  uint32_t c79; const uint32_t x79 = poly1305_adc32(&c79, 0, x74, x77);
+  uint32_t c80; const uint32_t x80 = poly1305_adc32(&c80, c79, x75, x78);
+  uint32_t c81; const uint32_t x81 = poly1305_adc32(&c81, c80, c75, 0);
+  const uint64_t d82 = poly1305_half_product(x19, x9);
+  const uint32_t x83 = (uint32_t)d82;
+  const uint32_t x84 = POLY1305_EARLY32((uint32_t)(d82 >> 32));
+  uint32_t c85; const uint32_t x85 = poly1305_adc32(&c85, 0, x80, x83);
+  uint32_t c86; const uint32_t x86 = poly1305_adc32(&c86, c85, x81, x84);
+  uint32_t c87; const uint32_t x87 = poly1305_adc32(&c87, 0, x69, x42);
+  uint32_t c88; const uint32_t x88 = poly1305_adc32(&c88, c87, x79, x43);
+  uint32_t c89; const uint32_t x89 = poly1305_adc32(&c89, c88, x85, 0);
+  uint32_t c90; const uint32_t x90 = poly1305_adc32(&c90, c89, x86, 0);
+  uint32_t c91; const uint32_t x91 = poly1305_adc32(&c91, 0, x87, x66);
+  uint32_t c92; const uint32_t x92 = poly1305_adc32(&c92, c91, x88, x67);
+  uint32_t c93; const uint32_t x93 = poly1305_adc32(&c93, c92, x89, 0);
+  uint32_t c94; const uint32_t x94 = poly1305_adc32(&c94, c93, x90, 0);
+  const uint64_t d95 = poly1305_half_product(x18, x6);
+  const uint32_t x96 = (uint32_t)d95;
+  const uint32_t x97 = (uint32_t)(d95 >> 32);
+  const uint32_t x98 = poly1305_low_product32(x18, x7);
+  const uint32_t x99 = poly1305_low_product32(x19, x6);
+  const uint32_t x100 = POLY1305_APART32((x97 + x98) + x99);
+  uint32_t c101; const uint32_t x101 = poly1305_adc32(&c101, 0, x96, x44);
+  uint32_t c102; const uint32_t x102 = poly1305_adc32(&c102, c101, x100, x45);
+  const uint32_t x103 = poly1305_barrier32(c102);
+  uint32_t c104; const uint32_t x104 = poly1305_adc32(&c104, 0, x101, x93);
+  uint32_t c105; const uint32_t x105 = poly1305_adc32(&c105, c104, x102, x94);
+  const uint32_t x106 = poly1305_barrier32(c105);
+  const uint32_t x107 = POLY1305_APART32(x103 + x106);
+  const uint64_t d108 = poly1305_half_product(x16, x4);
+  const uint32_t x109 = (uint32_t)d108;
+  const uint32_t x110 = (uint32_t)(d108 >> 32);
+  const uint64_t d111 = poly1305_half_product(x16, x5);
+  const uint32_t x112 = (uint32_t)d111;
+  const uint32_t x113 = POLY1305_EARLY32((uint32_t)(d111 >> 32));
+  uint32_t c114; const uint32_t x114 = poly1305_adc32(&c114, 0, x110, x112);
+  uint32_t c115; const uint32_t x115 = poly1305_adc32(&c115, c114, 0, x113);
+  const uint64_t d116 = poly1305_half_product(x17, x4);
+  const uint32_t x117 = (uint32_t)d116;
+  const uint32_t x118 = POLY1305_EARLY32((uint32_t)(d116 >> 32));
+  uint32_t c119; const uint32_t x119 = poly1305_adc32(&c119, 0, x114, x117);
+  uint32_t c120; const uint32_t x120 = poly1305_adc32(&c120, c119, x115, x118);
+  uint32_t c121; const uint32_t x121 = poly1305_adc32(&c121, c120, c115, 0);
+  const uint64_t d122 = poly1305_half_product(x17, x5);
+  const uint32_t x123 = (uint32_t)d122;
+  const uint32_t x124 = POLY1305_EARLY32((uint32_t)(d122 >> 32));
+  uint32_t c125; const uint32_t x125 = poly1305_adc32(&c125, 0, x120, x123);
+  uint32_t c126; const uint32_t x126 = poly1305_adc32(&c126, c125, x121, x124);
+  uint32_t c127; const uint32_t x127 = poly1305_adc32(&c127, 0, x109, x47);
+  uint32_t c128; const uint32_t x128 = poly1305_adc32(&c128, c127, x119, x65);
+  uint32_t c129; const uint32_t x129 = poly1305_adc32(&c129, c128, x125, 0);
+  uint32_t c130; const uint32_t x130 = poly1305_adc32(&c130, c129, x126, 0);
+  const uint64_t d131 = poly1305_half_product(x16, x2);
+  const uint32_t x132 = (uint32_t)d131;
+  const uint32_t x133 = (uint32_t)(d131 >> 32);
+  const uint64_t d134 = poly1305_half_product(x16, x3);
+  const uint32_t x135 = (uint32_t)d134;
+  const uint32_t x136 = POLY1305_EARLY32((uint32_t)(d134 >> 32));
+  uint32_t c137; const uint32_t x137 = poly1305_adc32(&c137, 0, x133, x135);
+  uint32_t c138; const uint32_t x138 = poly1305_adc32(&c138, c137, 0, x136);
+  const uint64_t d139 = poly1305_half_product(x17, x2);
+  const uint32_t x140 = (uint32_t)d139;
+  const uint32_t x141 = POLY1305_EARLY32((uint32_t)(d139 >> 32));
+  uint32_t c142; const uint32_t x142 = poly1305_adc32(&c142, 0, x137, x140);
+  uint32_t c143; const uint32_t x143 = poly1305_adc32(&c143, c142, x138, x141);
+  uint32_t c144; const uint32_t x144 = poly1305_adc32(&c144, c143, c138, 0);
+  const uint64_t d145 = poly1305_half_product(x17, x3);
+  const uint32_t x146 = (uint32_t)d145;
+  const uint32_t x147 = POLY1305_EARLY32((uint32_t)(d145 >> 32));
+  uint32_t c148; const uint32_t x148 = poly1305_adc32(&c148, 0, x143, x146);
+  uint32_t c149; const uint32_t x149 = poly1305_adc32(&c149, c148, x144, x147);
+  uint32_t c150; const uint32_t x150 = poly1305_adc32(&c150, 0, x132, x91);
+  uint32_t c151; const uint32_t x151 = poly1305_adc32(&c151, c150, x142, x92);
+  uint32_t c152; const uint32_t x152 = poly1305_adc32(&c152, c151, x148, 0);
+  uint32_t c153; const uint32_t x153 = poly1305_adc32(&c153, c152, x149, 0);
+  uint32_t c154; const uint32_t x154 = poly1305_adc32(&c154, 0, x150, x129);
+  uint32_t c155; const uint32_t x155 = poly1305_adc32(&c155, c154, x151, x130);
+  uint32_t c156; const uint32_t x156 = poly1305_adc32(&c156, c155, x152, 0);
+  uint32_t c157; const uint32_t x157 = poly1305_adc32(&c157, c156, x153, 0);
+  const uint64_t d158 = poly1305_half_product(x16, x0);
+  const uint32_t x159 = (uint32_t)d158;
+  const uint32_t x160 = (uint32_t)(d158 >> 32);
+  const uint32_t x161 = poly1305_low_product32(x16, x1);
+  const uint32_t x162 = poly1305_low_product32(x17, x0);
+  const uint32_t x163 = POLY1305_APART32((x160 + x161) + x162);
+  uint32_t c164; const uint32_t x164 = poly1305_adc32(&c164, 0, x159, x104);
+  uint32_t c165; const uint32_t x165 = poly1305_adc32(&c165, c164, x163, x105);
+  const uint32_t x166 = poly1305_barrier32(c165);
+  uint32_t c167; const uint32_t x167 = poly1305_adc32(&c167, 0, x164, x156);
+  uint32_t c168; const uint32_t x168 = poly1305_adc32(&c168, c167, x165, x157);
+  const uint32_t x169 = poly1305_barrier32(c168);
+  const uint32_t x170 = POLY1305_APART32(x166 + x169);
+  const uint32_t x171 = POLY1305_APART32(x107 + x170);
+  const uint64_t d172 = poly1305_half_product(x127, UINT32_C(0xcccccccd));
+  const uint32_t x173 = (uint32_t)d172;
+  const uint32_t x174 = (uint32_t)(d172 >> 32);
+  const uint32_t x175 = poly1305_low_product32(x127, UINT32_C(0xcccccccc));
+  const uint32_t x176 = poly1305_low_product32(x128, UINT32_C(0xcccccccd));
+  const uint32_t x177 = POLY1305_APART32((x174 + x175) + x176);
+  const uint64_t d178 = poly1305_half_product(x173, 5);
+  const uint32_t x180 = (uint32_t)(d178 >> 32);
+  const uint64_t d181 = poly1305_half_product(x177, 5);
+  const uint32_t x182 = (uint32_t)d181;
+  const uint32_t x183 = POLY1305_EARLY32((uint32_t)(d181 >> 32));
+  uint32_t c184; (void)poly1305_adc32(&c184, 0, x180, x182);
+  uint32_t c185; const uint32_t x185 = poly1305_adc32(&c185, c184, 0, x183);
+  const uint64_t d186 = poly1305_half_product(x173, UINT32_C(0xfffffffc));
+  const uint32_t x187 = (uint32_t)d186;
+  const uint32_t x188 = (uint32_t)(d186 >> 32);
+  const uint64_t d189 = poly1305_half_product(x173, UINT32_C(0xffffffff));
+  const uint32_t x190 = (uint32_t)d189;
+  const uint32_t x191 = POLY1305_EARLY32((uint32_t)(d189 >> 32));
+  uint32_t c192; const uint32_t x192 = poly1305_adc32(&c192, 0, x188, x190);
+  uint32_t c193; const uint32_t x193 = poly1305_adc32(&c193, c192, 0, x191);
+  const uint64_t d194 = poly1305_half_product(x177, UINT32_C(0xfffffffc));
+  const uint32_t x195 = (uint32_t)d194;
+  const uint32_t x196 = POLY1305_EARLY32((uint32_t)(d194 >> 32));
+  uint32_t c197; const uint32_t x197 = poly1305_adc32(&c197, 0, x192, x195);
+  uint32_t c198; const uint32_t x198 = poly1305_adc32(&c198, c197, x193, x196);
+  uint32_t c199; const uint32_t x199 = poly1305_adc32(&c199, c198, c193, 0);
+  const uint64_t d200 = poly1305_half_product(x177, UINT32_C(0xffffffff));
+  const uint32_t x201 = (uint32_t)d200;
+  const uint32_t x202 = POLY1305_EARLY32((uint32_t)(d200 >> 32));
+  uint32_t c203; const uint32_t x203 = poly1305_adc32(&c203, 0, x198, x201);
+  uint32_t c204; const uint32_t x204 = poly1305_adc32(&c204, c203, x199, x202);
+  uint32_t c205; const uint32_t x205 = poly1305_adc32(&c205, 0, x173, x171);
+  uint32_t c206; const uint32_t x206 = poly1305_adc32(&c206, c205, x177, 0);
+  uint32_t c207; const uint32_t x207 = poly1305_sbb32(&c207, 0, x154, x185);
+  uint32_t c208; const uint32_t x208 = poly1305_sbb32(&c208, c207, x155, 0);
+  const uint32_t x209 = POLY1305_APART32(0 - c208);
+  const uint32_t x211 = POLY1305_APART32(0 - x209);
+  uint32_t c212; const uint32_t x212 = poly1305_sbb32(&c212, x211, x167, x187);
+  uint32_t c213; const uint32_t x213 = poly1305_sbb32(&c213, c212, x168, x197);
+  const uint32_t x214 = POLY1305_APART32(0 - c213);
+  const uint32_t x216 = POLY1305_APART32(0 - x214);
+  uint32_t c217; const uint32_t x217 = poly1305_sbb32(&c217, x216, x205, x203);
+  uint32_t c218; const uint32_t x218 = poly1305_sbb32(&c218, c217, x206, x204);
+  const uint64_t d222 = poly1305_half_product(x14, x10);
+  const uint32_t x223 = (uint32_t)d222;
+  const uint32_t x224 = (uint32_t)(d222 >> 32);
+  const uint64_t d225 = poly1305_half_product(x14, x11);
+  const uint32_t x226 = (uint32_t)d225;
+  const uint32_t x227 = POLY1305_EARLY32((uint32_t)(d225 >> 32));
+  uint32_t c228; const uint32_t x228 = poly1305_adc32(&c228, 0, x224, x226);
+  uint32_t c229; const uint32_t x229 = poly1305_adc32(&c229, c228, 0, x227);
+  const uint64_t d230 = poly1305_half_product(x15, x10);
+  const uint32_t x231 = (uint32_t)d230;
+  const uint32_t x232 = POLY1305_EARLY32((uint32_t)(d230 >> 32));
+  uint32_t c233; const uint32_t x233 = poly1305_adc32(&c233, 0, x228, x231);
+  uint32_t c234; const uint32_t x234 = poly1305_adc32(&c234, c233, x229, x232);
+  uint32_t c235; const uint32_t x235 = poly1305_adc32(&c235, c234, c229, 0);
+  const uint64_t d236 = poly1305_half_product(x15, x11);
+  const uint32_t x237 = (uint32_t)d236;
+  const uint32_t x238 = POLY1305_EARLY32((uint32_t)(d236 >> 32));
+  uint32_t c239; const uint32_t x239 = poly1305_adc32(&c239, 0, x234, x237);
+  uint32_t c240; const uint32_t x240 = poly1305_adc32(&c240, c239, x235, x238);
+  uint32_t c241; const uint32_t x241 = poly1305_adc32(&c241, 0, x233, x41);
+  uint32_t c242; const uint32_t x242 = poly1305_adc32(&c242, c241, x239, 0);
+  uint32_t c243; const uint32_t x243 = poly1305_adc32(&c243, c242, x240, 0);
+  const uint64_t d244 = poly1305_half_product(x14, x8);
+  const uint32_t x245 = (uint32_t)d244;
+  const uint32_t x246 = (uint32_t)(d244 >> 32);
+  const uint64_t d247 = poly1305_half_product(x14, x9);
+  const uint32_t x248 = (uint32_t)d247;
+  const uint32_t x249 = POLY1305_EARLY32((uint32_t)(d247 >> 32));
+  uint32_t c250; const uint32_t x250 = poly1305_adc32(&c250, 0, x246, x248);
+  uint32_t c251; const uint32_t x251 = poly1305_adc32(&c251, c250, 0, x249);
+  const uint64_t d252 = poly1305_half_product(x15, x8);
+  const uint32_t x253 = (uint32_t)d252;
+  const uint32_t x254 = POLY1305_EARLY32((uint32_t)(d252 >> 32));
+  uint32_t c255; const uint32_t x255 = poly1305_adc32(&c255, 0, x250, x253);
+  uint32_t c256; const uint32_t x256 = poly1305_adc32(&c256, c255, x251, x254);
+  uint32_t c257; const uint32_t x257 = poly1305_adc32(&c257, c256, c251, 0);
+  const uint64_t d258 = poly1305_half_product(x15, x9);
+  const uint32_t x259 = (uint32_t)d258;
+  const uint32_t x260 = POLY1305_EARLY32((uint32_t)(d258 >> 32));
+  uint32_t c261; const uint32_t x261 = poly1305_adc32(&c261, 0, x256, x259);
+  uint32_t c262; const uint32_t x262 = poly1305_adc32(&c262, c261, x257, x260);
+  uint32_t c263; const uint32_t x263 = poly1305_adc32(&c263, 0, x245, x42);
+  uint32_t c264; const uint32_t x264 = poly1305_adc32(&c264, c263, x255, x43);
+  uint32_t c265; const uint32_t x265 = poly1305_adc32(&c265, c264, x261, 0);
+  uint32_t c266; const uint32_t x266 = poly1305_adc32(&c266, c265, x262, 0);
+  uint32_t c267; const uint32_t x267 = poly1305_adc32(&c267, 0, x263, x242);
+  uint32_t c268; const uint32_t x268 = poly1305_adc32(&c268, c267, x264, x243);
+  uint32_t c269; const uint32_t x269 = poly1305_adc32(&c269, c268, x265, 0);
+  uint32_t c270; const uint32_t x270 = poly1305_adc32(&c270, c269, x266, 0);
+  const uint64_t d271 = poly1305_half_product(x14, x6);
+  const uint32_t x272 = (uint32_t)d271;
+  const uint32_t x273 = (uint32_t)(d271 >> 32);
+  const uint32_t x274 = poly1305_low_product32(x14, x7);
+  const uint32_t x275 = poly1305_low_product32(x15, x6);
+  const uint32_t x276 = POLY1305_APART32((x273 + x274) + x275);
+  uint32_t c277; const uint32_t x277 = poly1305_adc32(&c277, 0, x272, x44);
+  uint32_t c278; const uint32_t x278 = poly1305_adc32(&c278, c277, x276, x45);
+  const uint32_t x279 = poly1305_barrier32(c278);
+  uint32_t c280; const uint32_t x280 = poly1305_adc32(&c280, 0, x277, x269);
+  uint32_t c281; const uint32_t x281 = poly1305_adc32(&c281, c280, x278, x270);
+  const uint32_t x282 = poly1305_barrier32(c281);
+  const uint32_t x283 = POLY1305_APART32(x279 + x282);
+  const uint64_t d284 = poly1305_half_product(x12, x4);
+  const uint32_t x285 = (uint32_t)d284;
+  const uint32_t x286 = (uint32_t)(d284 >> 32);
+  const uint64_t d287 = poly1305_half_product(x12, x5);
+  const uint32_t x288 = (uint32_t)d287;
+  const uint32_t x289 = POLY1305_EARLY32((uint32_t)(d287 >> 32));
+  uint32_t c290; const uint32_t x290 = poly1305_adc32(&c290, 0, x286, x288);
+  uint32_t c291; const uint32_t x291 = poly1305_adc32(&c291, c290, 0, x289);
+  const uint64_t d292 = poly1305_half_product(x13, x4);
+  const uint32_t x293 = (uint32_t)d292;
+  const uint32_t x294 = POLY1305_EARLY32((uint32_t)(d292 >> 32));
+  uint32_t c295; const uint32_t x295 = poly1305_adc32(&c295, 0, x290, x293);
+  uint32_t c296; const uint32_t x296 = poly1305_adc32(&c296, c295, x291, x294);
+  uint32_t c297; const uint32_t x297 = poly1305_adc32(&c297, c296, c291, 0);
+  const uint64_t d298 = poly1305_half_product(x13, x5);
+  const uint32_t x299 = (uint32_t)d298;
+  const uint32_t x300 = POLY1305_EARLY32((uint32_t)(d298 >> 32));
+  uint32_t c301; const uint32_t x301 = poly1305_adc32(&c301, 0, x296, x299);
+  uint32_t c302; const uint32_t x302 = poly1305_adc32(&c302, c301, x297, x300);
+  uint32_t c303; const uint32_t x303 = poly1305_adc32(&c303, 0, x285, x223);
+  uint32_t c304; const uint32_t x304 = poly1305_adc32(&c304, c303, x295, x241);
+  uint32_t c305; const uint32_t x305 = poly1305_adc32(&c305, c304, x301, 0);
+  uint32_t c306; const uint32_t x306 = poly1305_adc32(&c306, c305, x302, 0);
+  const uint64_t d307 = poly1305_half_product(x12, x2);
+  const uint32_t x308 = (uint32_t)d307;
+  const uint32_t x309 = (uint32_t)(d307 >> 32);
+  const uint64_t d310 = poly1305_half_product(x12, x3);
+  const uint32_t x311 = (uint32_t)d310;
+  const uint32_t x312 = POLY1305_EARLY32((uint32_t)(d310 >> 32));
+  uint32_t c313; const uint32_t x313 = poly1305_adc32(&c313, 0, x309, x311);
+  uint32_t c314; const uint32_t x314 = poly1305_adc32(&c314, c313, 0, x312);
+  const uint64_t d315 = poly1305_half_product(x13, x2);
+  const uint32_t x316 = (uint32_t)d315;
+  const uint32_t x317 = POLY1305_EARLY32((uint32_t)(d315 >> 32));
+  uint32_t c318; const uint32_t x318 = poly1305_adc32(&c318, 0, x313, x316);
+  uint32_t c319; const uint32_t x319 = poly1305_adc32(&c319, c318, x314, x317);
+  uint32_t c320; const uint32_t x320 = poly1305_adc32(&c320, c319, c314, 0);
+  const uint64_t d321 = poly1305_half_product(x13, x3);
+  const uint32_t x322 = (uint32_t)d321;
+  const uint32_t x323 = POLY1305_EARLY32((uint32_t)(d321 >> 32));
+  uint32_t c324; const uint32_t x324 = poly1305_adc32(&c324, 0, x319, x322);
+  uint32_t c325; const uint32_t x325 = poly1305_adc32(&c325, c324, x320, x323);
+  uint32_t c326; const uint32_t x326 = poly1305_adc32(&c326, 0, x308, x267);
+  uint32_t c327; const uint32_t x327 = poly1305_adc32(&c327, c326, x318, x268);
+  uint32_t c328; const uint32_t x328 = poly1305_adc32(&c328, c327, x324, 0);
+  uint32_t c329; const uint32_t x329 = poly1305_adc32(&c329, c328, x325, 0);
+  uint32_t c330; const uint32_t x330 = poly1305_adc32(&c330, 0, x326, x305);
+  uint32_t c331; const uint32_t x331 = poly1305_adc32(&c331, c330, x327, x306);
+  uint32_t c332; const uint32_t x332 = poly1305_adc32(&c332, c331, x328, 0);
+  uint32_t c333; const uint32_t x333 = poly1305_adc32(&c333, c332, x329, 0);
+  const uint64_t d334 = poly1305_half_product(x12, x0);
+  const uint32_t x335 = (uint32_t)d334;
+  const uint32_t x336 = (uint32_t)(d334 >> 32);
+  const uint32_t x337 = poly1305_low_product32(x12, x1);
+  const uint32_t x338 = poly1305_low_product32(x13, x0);
+  const uint32_t x339 = POLY1305_APART32((x336 + x337) + x338);
+  uint32_t c340; const uint32_t x340 = poly1305_adc32(&c340, 0, x335, x280);
+  uint32_t c341; const uint32_t x341 = poly1305_adc32(&c341, c340, x339, x281);
+  const uint32_t x342 = poly1305_barrier32(c341);
+  uint32_t c343; const uint32_t x343 = poly1305_adc32(&c343, 0, x340, x332);
+  uint32_t c344; const uint32_t x344 = poly1305_adc32(&c344, c343, x341, x333);
+  const uint32_t x345 = poly1305_barrier32(c344);
+  const uint32_t x346 = POLY1305_APART32(x342 + x345);
+  const uint32_t x347 = POLY1305_APART32(x283 + x346);
+  const uint64_t d348 = poly1305_half_product(x303, UINT32_C(0xcccccccd));
+  const uint32_t x349 = (uint32_t)d348;
+  const uint32_t x350 = (uint32_t)(d348 >> 32);
+  const uint32_t x351 = poly1305_low_product32(x303, UINT32_C(0xcccccccc));
+  const uint32_t x352 = poly1305_low_product32(x304, UINT32_C(0xcccccccd));
+  const uint32_t x353 = POLY1305_APART32((x350 + x351) + x352);
+  const uint64_t d354 = poly1305_half_product(x349, 5);
+  const uint32_t x356 = (uint32_t)(d354 >> 32);
+  const uint64_t d357 = poly1305_half_product(x353, 5);
+  const uint32_t x358 = (uint32_t)d357;
+  const uint32_t x359 = POLY1305_EARLY32((uint32_t)(d357 >> 32));
+  uint32_t c360; (void)poly1305_adc32(&c360, 0, x356, x358);
+  uint32_t c361; const uint32_t x361 = poly1305_adc32(&c361, c360, 0, x359);
+  const uint64_t d362 = poly1305_half_product(x349, UINT32_C(0xfffffffc));
+  const uint32_t x363 = (uint32_t)d362;
+  const uint32_t x364 = (uint32_t)(d362 >> 32);
+  const uint64_t d365 = poly1305_half_product(x349, UINT32_C(0xffffffff));
+  const uint32_t x366 = (uint32_t)d365;
+  const uint32_t x367 = POLY1305_EARLY32((uint32_t)(d365 >> 32));
+  uint32_t c368; const uint32_t x368 = poly1305_adc32(&c368, 0, x364, x366);
+  uint32_t c369; const uint32_t x369 = poly1305_adc32(&c369, c368, 0, x367);
+  const uint64_t d370 = poly1305_half_product(x353, UINT32_C(0xfffffffc));
+  const uint32_t x371 = (uint32_t)d370;
+  const uint32_t x372 = POLY1305_EARLY32((uint32_t)(d370 >> 32));
+  uint32_t c373; const uint32_t x373 = poly1305_adc32(&c373, 0, x368, x371);
+  uint32_t c374; const uint32_t x374 = poly1305_adc32(&c374, c373, x369, x372);
+  uint32_t c375; const uint32_t x375 = poly1305_adc32(&c375, c374, c369, 0);
+  const uint64_t d376 = poly1305_half_product(x353, UINT32_C(0xffffffff));
+  const uint32_t x377 = (uint32_t)d376;
+  const uint32_t x378 = POLY1305_EARLY32((uint32_t)(d376 >> 32));
+  uint32_t c379; const uint32_t x379 = poly1305_adc32(&c379, 0, x374, x377);
+  uint32_t c380; const uint32_t x380 = poly1305_adc32(&c380, c379, x375, x378);
+  uint32_t c381; const uint32_t x381 = poly1305_adc32(&c381, 0, x349, x347);
+  uint32_t c382; const uint32_t x382 = poly1305_adc32(&c382, c381, x353, 0);
+  uint32_t c383; const uint32_t x383 = poly1305_sbb32(&c383, 0, x330, x361);
+  uint32_t c384; const uint32_t x384 = poly1305_sbb32(&c384, c383, x331, 0);
+  const uint32_t x385 = POLY1305_APART32(0 - c384);
+  const uint32_t x387 = POLY1305_APART32(0 - x385);
+  uint32_t c388; const uint32_t x388 = poly1305_sbb32(&c388, x387, x343, x363);
+  uint32_t c389; const uint32_t x389 = poly1305_sbb32(&c389, c388, x344, x373);
+  const uint32_t x390 = POLY1305_APART32(0 - c389);
+  const uint32_t x392 = POLY1305_APART32(0 - x390);
+  uint32_t c393; const uint32_t x393 = poly1305_sbb32(&c393, x392, x381, x379);
+  uint32_t c394; const uint32_t x394 = poly1305_sbb32(&c394, c393, x382, x380);
+  POLY1305_ALONE(next[0]) = ((uint64_t)x208 << 32 | (uint64_t)x207);
+  POLY1305_ALONE(next[1]) = ((uint64_t)x213 << 32 | (uint64_t)x212);
+  POLY1305_ALONE(next[2]) = ((uint64_t)x218 << 32 | (uint64_t)x217);
+  POLY1305_ALONE(next[3]) = ((uint64_t)x384 << 32 | (uint64_t)x383);
+  POLY1305_ALONE(next[4]) = ((uint64_t)x389 << 32 | (uint64_t)x388);
+  POLY1305_ALONE(next[5]) = ((uint64_t)x394 << 32 | (uint64_t)x393);
+}
+
+POLY1305_LOCAL void poly1305_divsteps_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
+  const uint32_t x0 = (uint32_t)a[2];
+  const uint32_t x1 = POLY1305_EARLY32((uint32_t)(a[2] >> 32));
+  const uint32_t x2 = (uint32_t)a[1];
+  const uint32_t x3 = POLY1305_EARLY32((uint32_t)(a[1] >> 32));
+  const uint32_t x4 = (uint32_t)a[0];
+  const uint32_t x5 = POLY1305_EARLY32((uint32_t)(a[0] >> 32));
+  uint32_t c6; const uint32_t x6 = poly1305_sbb32(&c6, 0, x4, UINT32_C(0xfffffffb));
+  uint32_t c7; const uint32_t x7 = poly1305_sbb32(&c7, c6, x5, UINT32_C(0xffffffff));
+  const uint32_t x8 = POLY1305_APART32(0 - c7);
+  const uint32_t x10 = POLY1305_APART32(0 - x8);
+  uint32_t c11; const uint32_t x11 = poly1305_sbb32(&c11, x10, x2, UINT32_C(0xffffffff));
+  uint32_t c12; const uint32_t x12 = poly1305_sbb32(&c12, c11, x3, UINT32_C(0xffffffff));
+  const uint32_t x13 = POLY1305_APART32(0 - c12);
+  const uint32_t x15 = POLY1305_APART32(0 - x13);
+  uint32_t c16; const uint32_t x16 = poly1305_sbb32(&c16, x15, x0, 3);
+  uint32_t c17; const uint32_t x17 = poly1305_sbb32(&c17, c16, x1, 0);
+  const uint32_t x18 = POLY1305_APART32(0 - c17);
+  const uint32_t x20 = POLY1305_APART32(0 - x18);
+  const uint32_t m21 = poly1305_mask32(x20);
+  const uint32_t x22 = x6 ^ (m21 & (x6 ^ x4));
+  const uint32_t x23 = x7 ^ (m21 & (x7 ^ x5));
+  const uint32_t x24 = x11 ^ (m21 & (x11 ^ x2));
+  const uint32_t x25 = x12 ^ (m21 & (x12 ^ x3));
+  const uint32_t x26 = x16 ^ (m21 & (x16 ^ x0));
+  const uint32_t x27 = x17 ^ (m21 & (x17 ^ x1));
+  POLY1305_ALONE(out[0]) = ((uint64_t)x23 << 32 | (uint64_t)x22);
+  POLY1305_ALONE(out[1]) = ((uint64_t)x25 << 32 | (uint64_t)x24);
+  POLY1305_ALONE(out[2]) = ((uint64_t)x27 << 32 | (uint64_t)x26);
+}
+
+POLY1305_INLINE uint64_t poly1305_is_below(uint64_t a, uint64_t b) {
+  return a < b;
+}
+
+POLY1305_INLINE uint64_t poly1305_is_same(uint64_t a, uint64_t b) {
+  return a == b;
+}
+
+/*
+ * Hides a public word where it is wider than an address. There gcc would count turns of a loop that no array allows, and
+ * warn. And clang would subtract a shifted word by a library's multiplication, with stale secrets for its upper halves.
+ */
+POLY1305_INLINE uint64_t poly1305_opaque_if_narrow(uint64_t x) {
+  return sizeof(size_t) < 8 ? poly1305_barrier(x) : x;
+}
+
+/* Comparisons of secrets. */
+POLY1305_INLINE uint64_t poly1305_secret_below(uint64_t a, uint64_t b) {
+  uint64_t borrow;
+  (void)poly1305_sbb(&borrow, 0, a, b);
+  return borrow;
+}
+
+POLY1305_INLINE uint64_t poly1305_secret_same(uint64_t a, uint64_t b) {
+  return poly1305_is_nonzero(a ^ b) ^ UINT64_C(1);
+}
+
+/* Where a word takes two registers, a shift branches on its count. */
+POLY1305_LOCAL uint64_t poly1305_secret_shift(uint64_t x, uint64_t count, int up) {
+  for (int step = 1; step < 64; step *= 2, count >>= 1) {
+    x ^= poly1305_mask(poly1305_barrier(count & 1)) & (x ^ (up ? x << step : x >> step));
+  }
+  return x;
+}
+
+POLY1305_INLINE uint64_t poly1305_byte_swap(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  return __builtin_bswap64(x);
+#else
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
+#endif
+}
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define POLY1305_LOOSE_WORDS /* These may lie at any address, in an object of any type. */
+typedef uint16_t poly1305_loose16 __attribute__((may_alias, aligned(1)));
+typedef uint32_t poly1305_loose32 __attribute__((may_alias, aligned(1)));
+typedef uint64_t poly1305_loose64 __attribute__((may_alias, aligned(1)));
+#endif
+
+/* Where that byte of an array lies, if its elements of that size are counted as little-endian. */
+POLY1305_INLINE size_t poly1305_byte_place(size_t size, size_t at) {
+  static const uint64_t order = UINT64_C(0x0706050403020100);
+  return at ^ (*(const uint8_t *)&order & (size - 1));
+}
+
+/* Reads 1, 2, 4 or 8 bytes at any offset of an array whose elements have that size. */
+POLY1305_INLINE uint64_t poly1305_fetch(const void *array, size_t size, size_t at, size_t bytes) {
+  const uint8_t *const start = (const uint8_t *)array;
+  uint64_t word = 0;
+#if defined(POLY1305_LOOSE_WORDS)
+  if (bytes == 8) return *(const poly1305_loose64 *)(start + at);
+  if (bytes == 4) return *(const poly1305_loose32 *)(start + at);
+  if (bytes == 2) return *(const poly1305_loose16 *)(start + at);
+#endif
+  while (bytes-- > 0) word = word << 8 | start[poly1305_byte_place(size, at + bytes)];
+  return word;
+}
+
+/* Writes them. No compiler drops a volatile store, or makes a loop of them a call of the C library. */
+POLY1305_INLINE void poly1305_put(void *array, size_t size, size_t at, size_t bytes, uint64_t word) {
+  uint8_t *const start = (uint8_t *)array;
+#if defined(POLY1305_LOOSE_WORDS)
+  if (bytes == 8) *(volatile poly1305_loose64 *)(start + at) = word;
+  else if (bytes == 4) *(volatile poly1305_loose32 *)(start + at) = (uint32_t)word;
+  else if (bytes == 2) *(volatile poly1305_loose16 *)(start + at) = (uint16_t)word;
+  else
+#endif
+  for (; bytes > 0; bytes--, word >>= 8) ((volatile uint8_t *)start)[poly1305_byte_place(size, at++)] = (uint8_t)word;
+}
+
+/* A pointer to no elements may be null, and C cannot add even zero to that. */
+#define POLY1305_ADVANCED(pointer, count) (poly1305_is_same(count, 0) ? pointer : pointer + (count))
+
+#if defined(__GNUC__) || defined(__clang__)
+#define POLY1305_TRAP() __builtin_trap()
+/* Makes a function keep an array in its frame until this point, and forget what it holds. */
+#define POLY1305_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#include <stdlib.h>
+#define POLY1305_TRAP() abort()
+#define POLY1305_KEEP(array) (*(volatile uint8_t *)(array) = 0)
+#endif
+
+/* Tells a checker of secret dependence, such as valgrind, that a variable is now public. */
+#if defined(FIELDSMITH_DECLASSIFY)
+#define POLY1305_REVEAL(variable) FIELDSMITH_DECLASSIFY(&variable, sizeof variable)
+#else
+#define POLY1305_REVEAL(variable) (void)variable
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+POLY1305_INLINE void poly1305_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+/* The most that one instruction stores. */
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
+typedef uint64_t poly1305_chunk __attribute__((vector_size(16)));
+#else
+typedef uint64_t poly1305_chunk;
+#endif
+
+#define POLY1305_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
+#if defined(POLY1305_USE_PORTABLE)
+#define POLY1305_BY_KERNELS(portable, assembly) portable
+#else
+#define POLY1305_BY_KERNELS(portable, assembly) assembly
+#endif
+
+/* Clears a multiple of four chunks, and then the registers. */
+POLY1305_INLINE void poly1305_wipe_chunks(volatile poly1305_chunk *at, size_t count) {
+  const poly1305_chunk zero = {0};
+  for (; count > 0; count -= 4, at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  poly1305_wipe_registers();
+}
+
+/* Defines a function that does so for that many bytes of the stack below its caller. */
+#define POLY1305_DEFINE_WIPE(name, bytes) \
+  POLY1305_OUT_OF_LINE void name(void) { \
+    poly1305_chunk used[(bytes + 63) / 64 * (64 / sizeof(poly1305_chunk))]; \
+    poly1305_wipe_chunks(used, sizeof used / sizeof(poly1305_chunk)); \
+  }
+
+POLY1305_LOCAL void poly1305_copy_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(a[4]);
+}
+
+POLY1305_LOCAL void poly1305_set_zero_glue_portable(uint32_t *out) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+}
+
+POLY1305_LOCAL void poly1305_set_one_glue_portable(uint32_t *out) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+}
+
+POLY1305_LOCAL void poly1305_select_glue_portable(
+    uint32_t *out, uint32_t condition, const uint32_t *the_if_zero, const uint32_t *otherwise) {
+  poly1305_select_portable(out, (uint8_t)poly1305_barrier(poly1305_secret_below(UINT64_C(0), poly1305_barrier((&condition)[0]))), the_if_zero, otherwise);
+}
+
+POLY1305_LOCAL void poly1305_cswap_glue_portable(uint32_t condition, uint32_t *a, uint32_t *b) {
+  poly1305_cswap_portable((uint8_t)poly1305_barrier(poly1305_secret_below(UINT64_C(0), poly1305_barrier((&condition)[0]))), a, b);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_zero_glue_portable(const uint32_t *a) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  poly1305_is_zero_portable(answer, a);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_equal_glue_portable(const uint32_t *a, const uint32_t *b) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  poly1305_equal_portable(answer, a, b);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_odd_glue_portable_unwiped(const uint32_t *a) {
+  uint8_t bytes[17];
+  POLY1305_KEEP(bytes);
+  poly1305_to_bytes_portable(bytes, a);
+  return poly1305_barrier((poly1305_barrier(bytes[0]) & 1));
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_odd_glue_portable_below_gap(const uint32_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_is_odd_glue_portable_unwiped(a);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_is_odd_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(400, 47, 2), POLY1305_STACK(576, 47, 2)))
+
+POLY1305_LOCAL uint64_t poly1305_is_odd_glue_portable(const uint32_t *a) {
+  const uint64_t its_result = poly1305_is_odd_glue_portable_below_gap(a);
+  poly1305_is_odd_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_LOCAL void poly1305_square_times_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t left = 0;
+  if (!poly1305_is_same(count, 0)) {
+    poly1305_square_portable(out, a);
+    left = (count - 1);
+    while (poly1305_opaque_if_narrow(!poly1305_is_same(left, 0))) {
+      poly1305_square_portable(out, out);
+      left = (left - 1);
+    }
+  } else {
+    ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(a[1]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(a[2]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(a[3]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(a[4]);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_invert_words_glue_portable(uint64_t *out, const uint64_t *x) {
+  uint64_t start[7];
+  uint64_t first[7];
+  uint64_t second[7];
+  uint64_t third[7];
+  uint64_t matrix[4];
+  uint64_t negative[1];
+  uint64_t fg[12];
+  uint64_t de[12];
+  uint64_t round = 0;
+  uint64_t now = 0;
+  uint64_t next = 0;
+  POLY1305_KEEP(start);
+  POLY1305_KEEP(first);
+  POLY1305_KEEP(second);
+  POLY1305_KEEP(third);
+  POLY1305_KEEP(matrix);
+  POLY1305_KEEP(negative);
+  POLY1305_KEEP(fg);
+  POLY1305_KEEP(de);
+  ((volatile uint64_t *)start)[0] = UINT64_C(0x8000000000000000);
+  ((volatile uint64_t *)start)[1] = UINT64_C(0x7ffffffffffffffd);
+  ((volatile uint64_t *)start)[2] = poly1305_barrier(x[0]);
+  ((volatile uint64_t *)start)[3] = UINT64_C(1);
+  ((volatile uint64_t *)start)[4] = UINT64_C(0);
+  ((volatile uint64_t *)start)[5] = UINT64_C(0);
+  ((volatile uint64_t *)start)[6] = UINT64_C(1);
+  poly1305_divsteps_portable(first, start);
+  ((volatile uint64_t *)fg)[0] = UINT64_C(0xfffffffffffffffb);
+  ((volatile uint64_t *)fg)[1] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)fg)[2] = UINT64_C(0x8000000000000003);
+  ((volatile uint64_t *)fg)[3] = poly1305_barrier(x[0]);
+  ((volatile uint64_t *)fg)[4] = poly1305_barrier(x[1]);
+  ((volatile uint64_t *)fg)[5] = poly1305_barrier((poly1305_barrier(x[2]) + UINT64_C(0x8000000000000000)));
+  poly1305_divsteps_portable(second, first);
+  ((volatile uint64_t *)de)[0] = UINT64_C(0);
+  ((volatile uint64_t *)de)[1] = UINT64_C(0);
+  ((volatile uint64_t *)de)[2] = UINT64_C(0);
+  ((volatile uint64_t *)de)[3] = UINT64_C(0x100000);
+  ((volatile uint64_t *)de)[4] = UINT64_C(0);
+  ((volatile uint64_t *)de)[5] = UINT64_C(0);
+  poly1305_divsteps_portable(third, second);
+  next = UINT64_C(48);
+  round = UINT64_C(1);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(round, 5))) {
+    ((volatile uint64_t *)matrix)[0] = poly1305_barrier((poly1305_barrier(third[3]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[1] = poly1305_barrier((poly1305_barrier(third[4]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[2] = poly1305_barrier((poly1305_barrier(third[5]) + UINT64_C(0x1000000000000000)));
+    ((volatile uint64_t *)matrix)[3] = poly1305_barrier((poly1305_barrier(third[6]) + UINT64_C(0x1000000000000000)));
+    poly1305_divsteps_fg_portable(fg + (size_t)next / 8, matrix, fg + (size_t)now / 8);
+    ((volatile uint64_t *)start)[0] = poly1305_barrier(third[0]);
+    ((volatile uint64_t *)start)[1] = poly1305_barrier((poly1305_barrier(fg[(size_t)next / 8]) >> 1));
+    ((volatile uint64_t *)start)[2] = poly1305_barrier(fg[(size_t)(next + 24) / 8]);
+    poly1305_divsteps_portable(first, start);
+    poly1305_divsteps_de_portable(de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+    poly1305_divsteps_portable(second, first);
+    poly1305_divsteps_portable(third, second);
+    now = next;
+    next = (UINT64_C(48) - now);
+    round = (round + 1);
+  }
+  ((volatile uint64_t *)negative)[0] = poly1305_barrier((UINT64_C(0) - poly1305_barrier((poly1305_barrier(third[1]) & 1))));
+  ((volatile uint64_t *)matrix)[0] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[3]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[1] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[4]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[2] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[5]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  ((volatile uint64_t *)matrix)[3] = poly1305_barrier((poly1305_barrier((poly1305_barrier((poly1305_barrier(third[6]) ^ poly1305_barrier(negative[0]))) - poly1305_barrier(negative[0]))) + UINT64_C(0x1000000000000000)));
+  poly1305_divsteps_de_portable(de + (size_t)next / 8, matrix, de + (size_t)now / 8);
+  poly1305_divsteps_reduce_portable(out, de + (size_t)next / 8);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_invert_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint64_t words[3];
+  uint8_t copy_0_8[17];
+  POLY1305_KEEP(words);
+  POLY1305_KEEP(copy_0_8);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  poly1305_to_bytes_portable(copy_0_8, a);
+  for (size_t copy_at = 0; copy_at < 17; copy_at++)
+    poly1305_put(words, 8, 1 * copy_at, 1, copy_0_8[copy_at]);
+  poly1305_invert_words_glue_portable(words, words);
+  for (size_t copy_at = 0; copy_at < 17; copy_at++)
+    ((volatile uint8_t *)copy_0_8)[copy_at] = (uint8_t)poly1305_fetch(words, 8, 1 * copy_at, 1);
+  poly1305_from_bytes_portable(out, copy_0_8);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_glue_portable_unwiped(uint32_t *out, const uint32_t *a) {
+  poly1305_invert_glue_portable(out, a);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_glue_portable_below_gap(uint32_t *out, const uint32_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_inv_glue_portable_unwiped(out, a);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1352, 688, 49), POLY1305_STACK(1552, 688, 49)))
+
+POLY1305_LOCAL void poly1305_inv_glue_portable(uint32_t *out, const uint32_t *a) {
+  poly1305_inv_glue_portable_below_gap(out, a);
+  poly1305_inv_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inverse_power_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint32_t t[20];
+  POLY1305_KEEP(t);
+  ((volatile uint32_t *)t)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)t)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)t)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)t)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)t)[4] = (uint32_t)poly1305_barrier(a[4]);
+  poly1305_square_times_glue_portable(t + 5, t, UINT64_C(1));
+  poly1305_square_times_glue_portable(t + 10, t + 5, UINT64_C(1));
+  poly1305_square_times_glue_portable(t + 10, t + 10, UINT64_C(1));
+  poly1305_mul_portable(t + 10, t + 10, t);
+  poly1305_mul_portable(t + 5, t + 10, t + 5);
+  poly1305_square_times_glue_portable(t + 5, t + 5, UINT64_C(1));
+  poly1305_mul_portable(t + 5, t + 5, t + 10);
+  poly1305_square_times_glue_portable(t + 15, t + 5, UINT64_C(5));
+  poly1305_mul_portable(t + 15, t + 15, t + 5);
+  poly1305_square_times_glue_portable(t + 5, t + 15, UINT64_C(10));
+  poly1305_mul_portable(t + 5, t + 5, t + 15);
+  poly1305_square_times_glue_portable(t + 5, t + 5, UINT64_C(1));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  poly1305_square_times_glue_portable(t, t + 5, UINT64_C(21));
+  poly1305_mul_portable(t, t, t + 5);
+  poly1305_square_times_glue_portable(t + 5, t, UINT64_C(42));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  poly1305_square_times_glue_portable(t + 5, t + 5, UINT64_C(42));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  poly1305_square_times_glue_portable(t, t + 5, UINT64_C(4));
+  poly1305_mul_portable(t, t, t + 10);
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(t[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(t[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(t[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(t[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(t[4]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_by_power_glue_portable_unwiped(uint32_t *out, const uint32_t *a) {
+  poly1305_inverse_power_glue_portable(out, a);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_inv_by_power_glue_portable_below_gap(uint32_t *out, const uint32_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_inv_by_power_glue_portable_unwiped(out, a);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_inv_by_power_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(864, 86, 18), POLY1305_STACK(1040, 86, 18)))
+
+POLY1305_LOCAL void poly1305_inv_by_power_glue_portable(uint32_t *out, const uint32_t *a) {
+  poly1305_inv_by_power_glue_portable_below_gap(out, a);
+  poly1305_inv_by_power_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_way_up_glue_portable(
+    uint32_t *products, uint32_t *total, const uint32_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint32_t one[5];
+  uint32_t factor[5];
+  uint32_t zero[5];
+  uint64_t i = 0;
+  POLY1305_KEEP(the_is_zero);
+  POLY1305_KEEP(one);
+  POLY1305_KEEP(factor);
+  POLY1305_KEEP(zero);
+  ((volatile uint32_t *)zero)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)one)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)total)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)total)[4] = (uint32_t)UINT64_C(0);
+  i = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(i, count))) {
+    poly1305_is_zero_portable(the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * i) / 4));
+    poly1305_select_portable(POLY1305_ADVANCED(products, (size_t)(UINT64_C(20) * i) / 4), (uint8_t)poly1305_barrier(the_is_zero[0]), total, zero);
+    poly1305_select_portable(factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * i) / 4), one);
+    poly1305_mul_portable(total, total, factor);
+    i = (i + 1);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_way_down_glue_portable(
+    uint32_t *out, const uint32_t *products, const uint32_t *total, const uint32_t *a, uint64_t count) {
+  uint64_t the_is_zero[1];
+  uint32_t one[5];
+  uint32_t factor[5];
+  uint32_t running[5];
+  uint64_t i = 0;
+  POLY1305_KEEP(the_is_zero);
+  POLY1305_KEEP(one);
+  POLY1305_KEEP(factor);
+  POLY1305_KEEP(running);
+  ((volatile uint32_t *)one)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)one)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)one)[4] = (uint32_t)UINT64_C(0);
+  poly1305_invert_glue_portable(running, total);
+  i = count;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same(i, 0))) {
+    i = (i - 1);
+    poly1305_is_zero_portable(the_is_zero, POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * i) / 4));
+    poly1305_select_portable(factor, (uint8_t)poly1305_barrier(the_is_zero[0]), POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * i) / 4), one);
+    poly1305_mul_portable(POLY1305_ADVANCED(out, (size_t)(UINT64_C(20) * i) / 4), running, POLY1305_ADVANCED(products, (size_t)(UINT64_C(20) * i) / 4));
+    poly1305_mul_portable(running, running, factor);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_unwiped(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint32_t total[5];
+  uint32_t products[320];
+  uint64_t done = 0;
+  uint64_t run = 0;
+  POLY1305_KEEP(total);
+  POLY1305_KEEP(products);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(done, count))) {
+    run = (count - done);
+    if (!poly1305_is_same(poly1305_is_same((uintptr_t)out, (uintptr_t)a), 0)) {
+      if (poly1305_is_below(UINT64_C(64), run)) {
+        run = UINT64_C(64);
+      }
+      poly1305_way_up_glue_portable(products, total, POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * done) / 4), run);
+      poly1305_way_down_glue_portable(
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(20) * done) / 4), products, total,
+          POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * done) / 4), run);
+    } else {
+      poly1305_way_up_glue_portable(
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(20) * done) / 4), total,
+          POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * done) / 4), run);
+      poly1305_way_down_glue_portable(
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(20) * done) / 4),
+          POLY1305_ADVANCED(out, (size_t)(UINT64_C(20) * done) / 4), total,
+          POLY1305_ADVANCED(a, (size_t)(UINT64_C(20) * done) / 4), run);
+    }
+    done = (done + run);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_batch_inv_glue_portable_below_gap(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_batch_inv_glue_portable_unwiped(out, a, count);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_batch_inv_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(3032, 688, 57), POLY1305_STACK(3232, 688, 57)))
+
+POLY1305_LOCAL void poly1305_batch_inv_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  poly1305_batch_inv_glue_portable_below_gap(out, a, count);
+  poly1305_batch_inv_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_root_chain_glue_portable(uint32_t *out, const uint32_t *a) {
+  uint32_t t[10];
+  POLY1305_KEEP(t);
+  ((volatile uint32_t *)t)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)t)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)t)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)t)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)t)[4] = (uint32_t)poly1305_barrier(a[4]);
+  poly1305_square_times_glue_portable(t + 5, t, UINT64_C(1));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  poly1305_square_times_glue_portable(t, t + 5, UINT64_C(2));
+  poly1305_mul_portable(t, t, t + 5);
+  poly1305_square_times_glue_portable(t + 5, t, UINT64_C(4));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  poly1305_square_times_glue_portable(t, t + 5, UINT64_C(8));
+  poly1305_mul_portable(t, t, t + 5);
+  poly1305_square_times_glue_portable(t + 5, t, UINT64_C(16));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  poly1305_square_times_glue_portable(t, t + 5, UINT64_C(32));
+  poly1305_mul_portable(t, t, t + 5);
+  poly1305_square_times_glue_portable(t + 5, t, UINT64_C(64));
+  poly1305_mul_portable(t + 5, t + 5, t);
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(t[5]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(t[6]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(t[7]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(t[8]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(t[9]);
+}
+
+POLY1305_LOCAL void poly1305_root_power_glue_portable(uint32_t *out, const uint32_t *a) {
+  poly1305_root_chain_glue_portable(out, a);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_sqrt_glue_portable_unwiped(uint32_t *out, const uint32_t *a) {
+  uint64_t answer[1];
+  uint32_t root[5];
+  uint32_t t[5];
+  POLY1305_KEEP(answer);
+  POLY1305_KEEP(root);
+  POLY1305_KEEP(t);
+  poly1305_root_power_glue_portable(root, a);
+  poly1305_square_portable(t, root);
+  poly1305_equal_portable(answer, t, a);
+  ((volatile uint32_t *)t)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)t)[4] = (uint32_t)UINT64_C(0);
+  poly1305_select_portable(out, (uint8_t)poly1305_barrier(answer[0]), t, root);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_sqrt_glue_portable_below_gap(uint32_t *out, const uint32_t *a) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_sqrt_glue_portable_unwiped(out, a);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_sqrt_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(1104, 86, 20), POLY1305_STACK(1280, 86, 20)))
+
+POLY1305_LOCAL uint64_t poly1305_sqrt_glue_portable(uint32_t *out, const uint32_t *a) {
+  const uint64_t its_result = poly1305_sqrt_glue_portable_below_gap(out, a);
+  poly1305_sqrt_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_canonical_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  poly1305_is_canonical_portable(answer, bytes);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_glue_portable_unwiped(uint32_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint32_t zero[5];
+  POLY1305_KEEP(answer);
+  POLY1305_KEEP(zero);
+  poly1305_is_canonical_portable(answer, bytes);
+  ((volatile uint32_t *)zero)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[4] = (uint32_t)UINT64_C(0);
+  poly1305_from_bytes_portable(out, bytes);
+  poly1305_select_portable(out, (uint8_t)poly1305_barrier(answer[0]), zero, out);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_from_canonical_bytes_glue_portable_unwiped(out, bytes);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 43, 2), POLY1305_STACK(656, 43, 2)))
+
+POLY1305_LOCAL uint64_t poly1305_from_canonical_bytes_glue_portable(uint32_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = poly1305_from_canonical_bytes_glue_portable_below_gap(out, bytes);
+  poly1305_from_canonical_bytes_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_is_canonical_be_glue_portable(const uint8_t *bytes) {
+  uint64_t answer[1];
+  POLY1305_KEEP(answer);
+  poly1305_is_canonical_be_portable(answer, bytes);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_be_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t answer[1];
+  uint32_t zero[5];
+  POLY1305_KEEP(answer);
+  POLY1305_KEEP(zero);
+  poly1305_is_canonical_be_portable(answer, bytes);
+  ((volatile uint32_t *)zero)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)zero)[4] = (uint32_t)UINT64_C(0);
+  poly1305_from_bytes_be_portable(out, bytes);
+  poly1305_select_portable(out, (uint8_t)poly1305_barrier(answer[0]), zero, out);
+  return poly1305_barrier(answer[0]);
+}
+
+POLY1305_OUT_OF_LINE uint64_t poly1305_from_canonical_bytes_be_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  const uint64_t its_result = poly1305_from_canonical_bytes_be_glue_portable_unwiped(out, bytes);
+  POLY1305_KEEP(its_gap);
+  return its_result;
+}
+
+POLY1305_DEFINE_WIPE(poly1305_from_canonical_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(432, 43, 2), POLY1305_STACK(656, 43, 2)))
+
+POLY1305_LOCAL uint64_t poly1305_from_canonical_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes) {
+  const uint64_t its_result = poly1305_from_canonical_bytes_be_glue_portable_below_gap(out, bytes);
+  poly1305_from_canonical_bytes_be_glue_portable_wipe();
+  return its_result;
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_block_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[6];
+  uint64_t i = 0;
+  POLY1305_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below((i + 7), length))) {
+    poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)i, 8)));
+    i = (i + 8);
+  }
+  while (poly1305_opaque_if_narrow(poly1305_is_below(i, length))) {
+    poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)i]));
+    i = (i + 1);
+  }
+  poly1305_reduce_wide_portable(out, words);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint32_t sum[5];
+  uint32_t t[5];
+  uint64_t low = 0;
+  POLY1305_KEEP(sum);
+  POLY1305_KEEP(t);
+  while (poly1305_opaque_if_narrow(poly1305_is_below((low + 48), length))) {
+    low = (low + 48);
+  }
+  poly1305_reduce_block_glue_portable(sum, POLY1305_ADVANCED(bytes, (size_t)low), (length - low));
+  while (poly1305_opaque_if_narrow(!poly1305_is_same(low, 0))) {
+    low = (low - 48);
+    ((volatile uint32_t *)t)[0] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[1] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[2] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[3] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[4] = (uint32_t)UINT64_C(0x1900000);
+    poly1305_mul_portable(sum, sum, t);
+    poly1305_reduce_block_glue_portable(t, POLY1305_ADVANCED(bytes, (size_t)low), UINT64_C(48));
+    poly1305_add_portable(sum, sum, t);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(sum[4]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_reduce_bytes_glue_portable_unwiped(out, bytes, length);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 122, 18), POLY1305_STACK(904, 122, 18)))
+
+POLY1305_LOCAL void poly1305_reduce_bytes_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  poly1305_reduce_bytes_glue_portable_below_gap(out, bytes, length);
+  poly1305_reduce_bytes_glue_portable_wipe();
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_block_be_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t words[6];
+  uint64_t i = 0;
+  POLY1305_KEEP(words);
+  ((volatile uint64_t *)words)[0] = UINT64_C(0);
+  ((volatile uint64_t *)words)[1] = UINT64_C(0);
+  ((volatile uint64_t *)words)[2] = UINT64_C(0);
+  ((volatile uint64_t *)words)[3] = UINT64_C(0);
+  ((volatile uint64_t *)words)[4] = UINT64_C(0);
+  ((volatile uint64_t *)words)[5] = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below((i + 7), length))) {
+    poly1305_put(words, 8, (size_t)i, 8, poly1305_barrier(poly1305_byte_swap(poly1305_barrier(poly1305_fetch(bytes, 1, (size_t)((length - i) - 8), 8)))));
+    i = (i + 8);
+  }
+  while (poly1305_opaque_if_narrow(poly1305_is_below(i, length))) {
+    poly1305_put(words, 8, (size_t)i, 1, poly1305_barrier(bytes[(size_t)((length - i) - 1)]));
+    i = (i + 1);
+  }
+  poly1305_reduce_wide_portable(out, words);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_unwiped(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint32_t sum[5];
+  uint32_t t[5];
+  uint64_t low = 0;
+  POLY1305_KEEP(sum);
+  POLY1305_KEEP(t);
+  while (poly1305_opaque_if_narrow(poly1305_is_below((low + 48), length))) {
+    low = (low + 48);
+  }
+  poly1305_reduce_block_be_glue_portable(
+      sum, POLY1305_ADVANCED(bytes, (size_t)((length - low) - (length - low))), (length - low));
+  while (poly1305_opaque_if_narrow(!poly1305_is_same(low, 0))) {
+    low = (low - 48);
+    ((volatile uint32_t *)t)[0] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[1] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[2] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[3] = (uint32_t)UINT64_C(0);
+    ((volatile uint32_t *)t)[4] = (uint32_t)UINT64_C(0x1900000);
+    poly1305_mul_portable(sum, sum, t);
+    poly1305_reduce_block_be_glue_portable(t, POLY1305_ADVANCED(bytes, (size_t)((length - low) - 48)), UINT64_C(48));
+    poly1305_add_portable(sum, sum, t);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(sum[4]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_below_gap(
+    uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  uint64_t its_gap[4];
+  POLY1305_KEEP(its_gap);
+  poly1305_reduce_bytes_be_glue_portable_unwiped(out, bytes, length);
+  POLY1305_KEEP(its_gap);
+}
+
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 122, 20), POLY1305_STACK(904, 122, 20)))
+
+POLY1305_LOCAL void poly1305_reduce_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
+  poly1305_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
+  poly1305_reduce_bytes_be_glue_portable_wipe();
+}
+
+POLY1305_LOCAL void poly1305_to_montgomery_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(a[4]);
+}
+
+POLY1305_LOCAL void poly1305_relax_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(a[4]);
+}
+
+#define poly1305_copy_glue poly1305_copy_glue_portable
+#define poly1305_set_zero_glue poly1305_set_zero_glue_portable
+#define poly1305_set_one_glue poly1305_set_one_glue_portable
+#define poly1305_select_glue poly1305_select_glue_portable
+#define poly1305_cswap_glue poly1305_cswap_glue_portable
+#define poly1305_is_zero_glue poly1305_is_zero_glue_portable
+#define poly1305_equal_glue poly1305_equal_glue_portable
+#define poly1305_is_odd_glue poly1305_is_odd_glue_portable
+#define poly1305_square_times_glue poly1305_square_times_glue_portable
+#define poly1305_inv_glue poly1305_inv_glue_portable
+#define poly1305_inv_by_power_glue poly1305_inv_by_power_glue_portable
+#define poly1305_batch_inv_glue poly1305_batch_inv_glue_portable
+#define poly1305_sqrt_glue poly1305_sqrt_glue_portable
+#define poly1305_is_canonical_glue poly1305_is_canonical_glue_portable
+#define poly1305_from_canonical_bytes_glue poly1305_from_canonical_bytes_glue_portable
+#define poly1305_is_canonical_be_glue poly1305_is_canonical_be_glue_portable
+#define poly1305_from_canonical_bytes_be_glue poly1305_from_canonical_bytes_be_glue_portable
+#define poly1305_reduce_bytes_glue poly1305_reduce_bytes_glue_portable
+#define poly1305_reduce_bytes_be_glue poly1305_reduce_bytes_be_glue_portable
+#define poly1305_to_montgomery_glue poly1305_to_montgomery_glue_portable
+#define poly1305_relax_glue poly1305_relax_glue_portable
+
+POLY1305_LOCAL void poly1305_copy(poly1305_fe out, const poly1305_fe a) {
+  poly1305_copy_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_set_zero(poly1305_fe out) {
+  poly1305_set_zero_glue((uint32_t *)out);
+}
+
+POLY1305_LOCAL void poly1305_set_one(poly1305_fe out) {
+  poly1305_set_one_glue((uint32_t *)out);
+}
+
+POLY1305_LOCAL void poly1305_add(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
+  poly1305_add_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL void poly1305_sub(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
+  poly1305_sub_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL void poly1305_neg(poly1305_fe out, const poly1305_fe a) {
+  poly1305_neg_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_mul(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
+  poly1305_mul_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL void poly1305_square(poly1305_fe out, const poly1305_fe a) {
+  poly1305_square_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_mul_add(
+    poly1305_fe out, const poly1305_fe a, const poly1305_fe b, const poly1305_fe c, const poly1305_fe d) {
+  poly1305_mul_add_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (const uint32_t *)c, (const uint32_t *)d);
+}
+
+POLY1305_LOCAL void poly1305_mul_small(poly1305_fe out, const poly1305_fe a, uint32_t k) {
+  poly1305_mul_small_portable((uint32_t *)out, (const uint32_t *)a, k);
+}
+
+POLY1305_LOCAL void poly1305_reduce(poly1305_fe out, const poly1305_fe a) {
+  poly1305_reduce_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_select(
+    poly1305_fe out, int condition, const poly1305_fe if_zero, const poly1305_fe otherwise) {
+  poly1305_select_glue((uint32_t *)out, (uint32_t)condition, (const uint32_t *)if_zero, (const uint32_t *)otherwise);
+}
+
+POLY1305_LOCAL void poly1305_cswap(int condition, poly1305_fe a, poly1305_fe b) {
+  if (a != b) poly1305_cswap_glue((uint32_t)condition, (uint32_t *)a, (uint32_t *)b);
+}
+
+POLY1305_LOCAL int poly1305_is_zero(const poly1305_fe a) {
+  return (int)poly1305_is_zero_glue((const uint32_t *)a);
+}
+
+POLY1305_LOCAL int poly1305_equal(const poly1305_fe a, const poly1305_fe b) {
+  return (int)poly1305_equal_glue((const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL int poly1305_is_odd(const poly1305_fe a) {
+  return (int)poly1305_is_odd_glue((const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, size_t count) {
+  poly1305_square_times_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
+  poly1305_inv_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a) {
+  poly1305_inv_by_power_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  poly1305_batch_inv_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly1305_fe a) {
+  return (int)poly1305_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  poly1305_from_bytes_portable((uint32_t *)out, bytes);
+}
+
+POLY1305_LOCAL void poly1305_to_bytes(uint8_t bytes[POLY1305_BYTES], const poly1305_fe a) {
+  poly1305_to_bytes_portable(bytes, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical(const uint8_t bytes[POLY1305_BYTES]) {
+  return (int)poly1305_is_canonical_glue(bytes);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  return (int)poly1305_from_canonical_bytes_glue((uint32_t *)out, bytes);
+}
+
+POLY1305_LOCAL void poly1305_from_bytes_be(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  poly1305_from_bytes_be_portable((uint32_t *)out, bytes);
+}
+
+POLY1305_LOCAL void poly1305_to_bytes_be(uint8_t bytes[POLY1305_BYTES], const poly1305_fe a) {
+  poly1305_to_bytes_be_portable(bytes, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical_be(const uint8_t bytes[POLY1305_BYTES]) {
+  return (int)poly1305_is_canonical_be_glue(bytes);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes_be(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  return (int)poly1305_from_canonical_bytes_be_glue((uint32_t *)out, bytes);
+}
+
+POLY1305_LOCAL void poly1305_reduce_wide(poly1305_fe out, const uint64_t x[2 * POLY1305_WORDS]) {
+  poly1305_reduce_wide_portable((uint32_t *)out, x);
+}
+
+POLY1305_LOCAL void poly1305_reduce_bytes(poly1305_fe out, const uint8_t *bytes, size_t length) {
+  poly1305_reduce_bytes_glue((uint32_t *)out, bytes, (uint64_t)length);
+}
+
+POLY1305_LOCAL void poly1305_reduce_bytes_be(poly1305_fe out, const uint8_t *bytes, size_t length) {
+  poly1305_reduce_bytes_be_glue((uint32_t *)out, bytes, (uint64_t)length);
+}
+
+POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const poly1305_limb a[POLY1305_LIMBS]) {
+  poly1305_to_montgomery_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_from_montgomery(poly1305_limb out[POLY1305_LIMBS], const poly1305_fe a) {
+  poly1305_reduce_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_add_lazy(poly1305_lazy out, const poly1305_fe a, const poly1305_fe b) {
+  poly1305_add_lazy_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL void poly1305_sub_lazy(poly1305_lazy out, const poly1305_fe a, const poly1305_fe b) {
+  poly1305_sub_lazy_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL void poly1305_neg_lazy(poly1305_lazy out, const poly1305_fe a) {
+  poly1305_neg_lazy_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_relax(poly1305_lazy out, const poly1305_fe a) {
+  poly1305_relax_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_carry(poly1305_fe out, const poly1305_lazy a) {
+  poly1305_carry_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_mul_lazy(poly1305_fe out, const poly1305_lazy a, const poly1305_lazy b) {
+  poly1305_mul_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b);
+}
+
+POLY1305_LOCAL void poly1305_square_lazy(poly1305_fe out, const poly1305_lazy a) {
+  poly1305_square_portable((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_mul_add_lazy(
+    poly1305_fe out, const poly1305_lazy a, const poly1305_lazy b, const poly1305_lazy c, const poly1305_lazy d) {
+  poly1305_mul_add_portable((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (const uint32_t *)c, (const uint32_t *)d);
+}
+
+POLY1305_LOCAL void poly1305_mul_small_lazy(poly1305_fe out, const poly1305_lazy a, uint32_t k) {
+  poly1305_mul_small_portable((uint32_t *)out, (const uint32_t *)a, k);
+}
+
+POLY1305_LOCAL const char *poly1305_implementation(void) {
+  return POLY1305_CHOSEN;
+}
+
+POLY1305_LOCAL void poly1305_wide_to_bytes(uint8_t out[17], const uint64_t a[3]) {
+  const uint32_t x0 = (uint32_t)a[2];
+  const uint32_t x1 = (uint32_t)(a[2] >> 32);
+  const uint32_t x2 = (uint32_t)a[1];
+  const uint32_t x3 = (uint32_t)(a[1] >> 32);
+  const uint32_t x4 = (uint32_t)a[0];
+  const uint32_t x5 = (uint32_t)(a[0] >> 32);
+  const uint32_t x6 = x4 & 0xff;
+  const uint64_t d7 = a[0] >> 8;
+  const uint32_t x8 = (uint32_t)d7;
+  const uint32_t x10 = x5 >> 8;
+  const uint64_t d29 = a[1] >> 28;
+  const uint32_t x30 = (uint32_t)d29;
+  const uint32_t x34 = POLY1305_APART32(x2 << 4);
+  const uint32_t x35 = x10 | x34;
+  const uint32_t x36 = x35 & 0xff;
+  const uint64_t d37 = a[1] >> 4;
+  const uint32_t x38 = (uint32_t)d37;
+  const uint32_t x40 = x3 >> 4;
+  const uint32_t x43 = x38 & 0xff;
+  const uint64_t d44 = a[1] >> 12;
+  const uint32_t x45 = (uint32_t)d44;
+  const uint32_t x50 = x45 & 0xff;
+  const uint64_t d51 = a[1] >> 20;
+  const uint32_t x52 = (uint32_t)d51;
+  const uint32_t x57 = x52 & 0xff;
+  const uint32_t x58 = x30 & 0xff;
+  const uint64_t d59 = a[2] >> 25;
+  const uint32_t x60 = (uint32_t)d59;
+  const uint32_t x64 = POLY1305_APART32(x0 << 7);
+  const uint32_t x65 = x40 | x64;
+  const uint32_t x66 = x65 & 0xff;
+  const uint64_t d67 = a[2] >> 1;
+  const uint32_t x68 = (uint32_t)d67;
+  const uint32_t x70 = x1 >> 1;
+  const uint32_t x73 = x68 & 0xff;
+  const uint64_t d74 = a[2] >> 9;
+  const uint32_t x75 = (uint32_t)d74;
+  const uint32_t x77 = x1 >> 9;
+  const uint32_t x80 = x75 & 0xff;
+  const uint64_t d81 = a[2] >> 17;
+  const uint32_t x82 = (uint32_t)d81;
+  const uint32_t x87 = x82 & 0xff;
+  const uint32_t x88 = x60 & 0xff;
+  const uint32_t x89 = x70 & 0xff;
+  const uint32_t x90 = x77 & 0xff;
+  out[0] = (uint8_t)x6;
+  poly1305_store_bytes32(&out[1], 0, x8);
+  out[5] = (uint8_t)x36;
+  out[6] = (uint8_t)x43;
+  out[7] = (uint8_t)x50;
+  out[8] = (uint8_t)x57;
+  out[9] = (uint8_t)x58;
+  out[10] = (uint8_t)x66;
+  out[11] = (uint8_t)x73;
+  out[12] = (uint8_t)x80;
+  out[13] = (uint8_t)x87;
+  out[14] = (uint8_t)x88;
+  out[15] = (uint8_t)x89;
+  out[16] = (uint8_t)x90;
+}
+
+POLY1305_LOCAL void poly1305_wide_from_bytes(uint64_t out[3], const uint8_t a[17]) {
+  const uint32_t x3 = POLY1305_APART32((uint32_t)a[5] << 8);
+  const uint32_t x7 = poly1305_load_bytes32(&a[0], 0);
+  const uint32_t x8 = (uint32_t)a[4] | x3;
+  const uint32_t x9 = x8 & 0xfff;
+  const uint32_t x10 = (uint32_t)a[5] >> 4;
+  const uint32_t x11 = POLY1305_APART32((uint32_t)a[6] << 4);
+  const uint32_t x12 = POLY1305_APART32((uint32_t)a[7] << 12);
+  const uint32_t x13 = POLY1305_APART32((uint32_t)a[8] << 20);
+  const uint32_t x14 = POLY1305_APART32((uint32_t)a[9] << 28);
+  const uint32_t x15 = (uint32_t)a[9] >> 4;
+  const uint32_t x16 = POLY1305_APART32((uint32_t)a[10] << 4);
+  const uint32_t x17 = x10 | x11;
+  const uint32_t x18 = x17 | x12;
+  const uint32_t x19 = x18 | x13;
+  const uint32_t x20 = x19 | x14;
+  const uint32_t x21 = x15 | x16;
+  const uint32_t x22 = x21 & 0x7ff;
+  const uint32_t x23 = (uint32_t)a[10] >> 7;
+  const uint32_t x24 = POLY1305_APART32((uint32_t)a[11] << 1);
+  const uint32_t x25 = POLY1305_APART32((uint32_t)a[12] << 9);
+  const uint32_t x26 = POLY1305_APART32((uint32_t)a[13] << 17);
+  const uint32_t x27 = POLY1305_APART32((uint32_t)a[14] << 25);
+  const uint32_t x28 = (uint32_t)a[14] >> 7;
+  const uint32_t x29 = POLY1305_APART32((uint32_t)a[15] << 1);
+  const uint32_t x30 = POLY1305_APART32((uint32_t)a[16] << 9);
+  const uint32_t x31 = poly1305_barrier32(x23);
+  const uint32_t x32 = x31 | x24;
+  const uint32_t x33 = x32 | x25;
+  const uint32_t x34 = x33 | x26;
+  const uint32_t x35 = x34 | x27;
+  const uint32_t x36 = x28 | x29;
+  const uint32_t x37 = x36 | x30;
+  const uint32_t x38 = x37 & 0x7ff;
+  POLY1305_ALONE(out[0]) = ((uint64_t)x9 << 32 | (uint64_t)x7);
+  POLY1305_ALONE(out[1]) = ((uint64_t)x22 << 32 | (uint64_t)x20);
+  POLY1305_ALONE(out[2]) = ((uint64_t)x38 << 32 | (uint64_t)x35);
+}
+
+POLY1305_INLINE void poly1305_import_limbs(poly1305_fe out, const void *a, int is_wide) {
+  uint8_t bytes[POLY1305_BYTES];
+  if (is_wide) {
+    poly1305_wide_to_bytes(bytes, (const uint64_t *)a);
+    poly1305_from_bytes(out, bytes);
+  } else {
+    poly1305_to_montgomery(out, (const poly1305_limb *)a);
+  }
+}
+
+POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly1305_fe a) {
+  uint8_t bytes[POLY1305_BYTES];
+  if (is_wide) {
+    poly1305_to_bytes(bytes, a);
+    poly1305_wide_from_bytes((uint64_t *)out, bytes);
+  } else {
+    poly1305_from_montgomery((poly1305_limb *)out, a);
+  }
+}
+
+#define POLY1305_IS_WIDE(size) (sizeof(char[size == 4 || size == 8 ? (int)size : -1]) == 8)
+#define poly1305_to_montgomery(out, ...) poly1305_import_limbs(out, __VA_ARGS__, POLY1305_IS_WIDE(sizeof *(__VA_ARGS__)))
+#define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
+#endif /* 32-bit limbs */
+
+#elif FIELDSMITH_POLY1305_H != 0x7d5a98fb94eb
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

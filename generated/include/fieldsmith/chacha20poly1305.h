@@ -1,18 +1,22 @@
 /*
  * ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time.
  *
- * Written by Fieldsmith 0.5.0 from primitives/chacha20poly1305. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.6.0 from primitives/chacha20poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_CHACHA20POLY1305_FORCE_AVX2,
- * FS_CHACHA20POLY1305_FORCE_ADX, FS_CHACHA20POLY1305_FORCE_BASELINE or FS_CHACHA20POLY1305_FORCE_PORTABLE, or for
- * every header FIELDSMITH_FORCE_ADX and so on.
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FS_CHACHA20POLY1305_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To
+ * force one, define FS_CHACHA20POLY1305_FORCE_ADX, FS_CHACHA20POLY1305_FORCE_BASELINE or
+ * FS_CHACHA20POLY1305_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define FS_CHACHA20POLY1305_PIN_ZEN3 and so on, or FS_CHACHA20POLY1305_PIN_GENERAL; or for every
  * header, FIELDSMITH_PIN_ and the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -126,7 +130,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xc3237ba89d44
+#define FS_CHACHA20POLY1305_INCLUDED 0x5208176ca8bd
 
 #include <stddef.h>
 #include <stdint.h>
@@ -203,6 +207,12 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY))
+#undef FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY
+#define FS_CHACHA20POLY1305_MSVC_FILE
+#endif
+
 #if defined(FS_CHACHA20POLY1305_FORCE_AVX2) + defined(FS_CHACHA20POLY1305_FORCE_ADX) \
     + defined(FS_CHACHA20POLY1305_FORCE_BASELINE) + defined(FS_CHACHA20POLY1305_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -231,8 +241,12 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
+#define FS_CHACHA20POLY1305_ENTRIES
+#endif
+#if !defined(FS_CHACHA20POLY1305_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(FS_CHACHA20POLY1305_ENTRIES) || defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)))
 #if defined(FS_CHACHA20POLY1305_USE_AVX2) || defined(FS_CHACHA20POLY1305_USE_ADX) || defined(FS_CHACHA20POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -259,6 +273,40 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_mask(uint64_t bit) {
 FS_CHACHA20POLY1305_INLINE uint8_t fs_chacha20poly1305_is_nonzero(uint64_t word) {
   return (uint8_t)(fs_chacha20poly1305_barrier(word | fs_chacha20poly1305_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define FS_CHACHA20POLY1305_EARLY(word) fs_chacha20poly1305_barrier(word)
+#else
+#define FS_CHACHA20POLY1305_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define FS_CHACHA20POLY1305_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define FS_CHACHA20POLY1305_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t fs_chacha20poly1305_unaligned __attribute__((may_alias, aligned(1)));
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const fs_chacha20poly1305_unaligned *)at) : *(const fs_chacha20poly1305_unaligned *)at;
+}
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(fs_chacha20poly1305_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define FS_CHACHA20POLY1305_NO_MULTIPLIER
@@ -1988,22 +2036,22 @@ FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_chacha_block_portable(
   const uint64_t x1613 = FS_CHACHA20POLY1305_APART((x1586 + (uint64_t)state[9]) & UINT64_C(0xffffffff));
   const uint64_t x1614 = FS_CHACHA20POLY1305_APART((x1589 + (uint64_t)state[10]) & UINT64_C(0xffffffff));
   const uint64_t x1615 = FS_CHACHA20POLY1305_APART((x1546 + (uint64_t)state[11]) & UINT64_C(0xffffffff));
-  stream[0] = (uint32_t)x1600;
-  stream[1] = (uint32_t)x1601;
-  stream[2] = (uint32_t)x1602;
-  stream[3] = (uint32_t)x1603;
-  stream[4] = (uint32_t)x1604;
-  stream[5] = (uint32_t)x1605;
-  stream[6] = (uint32_t)x1606;
-  stream[7] = (uint32_t)x1607;
-  stream[8] = (uint32_t)x1608;
-  stream[9] = (uint32_t)x1609;
-  stream[10] = (uint32_t)x1610;
-  stream[11] = (uint32_t)x1611;
-  stream[12] = (uint32_t)x1612;
-  stream[13] = (uint32_t)x1613;
-  stream[14] = (uint32_t)x1614;
-  stream[15] = (uint32_t)x1615;
+  FS_CHACHA20POLY1305_ALONE(stream[0]) = (uint32_t)x1600;
+  FS_CHACHA20POLY1305_ALONE(stream[1]) = (uint32_t)x1601;
+  FS_CHACHA20POLY1305_ALONE(stream[2]) = (uint32_t)x1602;
+  FS_CHACHA20POLY1305_ALONE(stream[3]) = (uint32_t)x1603;
+  FS_CHACHA20POLY1305_ALONE(stream[4]) = (uint32_t)x1604;
+  FS_CHACHA20POLY1305_ALONE(stream[5]) = (uint32_t)x1605;
+  FS_CHACHA20POLY1305_ALONE(stream[6]) = (uint32_t)x1606;
+  FS_CHACHA20POLY1305_ALONE(stream[7]) = (uint32_t)x1607;
+  FS_CHACHA20POLY1305_ALONE(stream[8]) = (uint32_t)x1608;
+  FS_CHACHA20POLY1305_ALONE(stream[9]) = (uint32_t)x1609;
+  FS_CHACHA20POLY1305_ALONE(stream[10]) = (uint32_t)x1610;
+  FS_CHACHA20POLY1305_ALONE(stream[11]) = (uint32_t)x1611;
+  FS_CHACHA20POLY1305_ALONE(stream[12]) = (uint32_t)x1612;
+  FS_CHACHA20POLY1305_ALONE(stream[13]) = (uint32_t)x1613;
+  FS_CHACHA20POLY1305_ALONE(stream[14]) = (uint32_t)x1614;
+  FS_CHACHA20POLY1305_ALONE(stream[15]) = (uint32_t)x1615;
 }
 
 FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_chacha_xor16_portable(
@@ -2074,9 +2122,9 @@ FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_block_portable(
   uint64_t c23; const uint64_t x23 = fs_chacha20poly1305_adc(&c23, 0, x16, x22);
   uint64_t c24; const uint64_t x24 = fs_chacha20poly1305_adc(&c24, c23, x18, 0);
   const uint64_t x25 = FS_CHACHA20POLY1305_APART(x21 + c24);
-  out[0] = x23;
-  out[1] = x24;
-  out[2] = x25;
+  FS_CHACHA20POLY1305_ALONE(out[0]) = x23;
+  FS_CHACHA20POLY1305_ALONE(out[1]) = x24;
+  FS_CHACHA20POLY1305_ALONE(out[2]) = x25;
 }
 
 FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_four_portable(
@@ -2171,9 +2219,9 @@ FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_four_portable(
   uint64_t c87; const uint64_t x87 = fs_chacha20poly1305_adc(&c87, 0, x82, x86);
   uint64_t c88; const uint64_t x88 = fs_chacha20poly1305_adc(&c88, c87, x83, x79);
   const uint64_t x89 = FS_CHACHA20POLY1305_APART(x85 + c88);
-  g[0] = x87;
-  g[1] = x88;
-  g[2] = x89;
+  FS_CHACHA20POLY1305_ALONE(g[0]) = x87;
+  FS_CHACHA20POLY1305_ALONE(g[1]) = x88;
+  FS_CHACHA20POLY1305_ALONE(g[2]) = x89;
 }
 
 FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_tag_portable(
@@ -2188,11 +2236,37 @@ FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_tag_portable(
   uint64_t c7; const uint64_t x7 = fs_chacha20poly1305_adc(&c7, c6, h[1], s[1]);
   uint64_t c8; const uint64_t x8 = fs_chacha20poly1305_adc(&c8, 0, x6, x5);
   uint64_t c9; const uint64_t x9 = fs_chacha20poly1305_adc(&c9, c8, x7, 0);
-  tag[0] = x8;
-  tag[1] = x9;
+  FS_CHACHA20POLY1305_ALONE(tag[0]) = x8;
+  FS_CHACHA20POLY1305_ALONE(tag[1]) = x9;
 }
 
 #else /* assembly */
+
+#if defined(FS_CHACHA20POLY1305_MSVC_FILE)
+#include <intrin.h>
+#define FS_CHACHA20POLY1305_SHARED volatile
+#define FS_CHACHA20POLY1305_LOAD(word) (word)
+#define FS_CHACHA20POLY1305_STORE(word, value) (void)((word) = (value))
+#define FS_CHACHA20POLY1305_EXPECT(condition, truth) (condition)
+#define FS_CHACHA20POLY1305_RARE static __declspec(noinline)
+#define FS_CHACHA20POLY1305_CPUID(leaf, a, b, c, d) do { \
+    int fs_chacha20poly1305_words[4]; \
+    __cpuidex(fs_chacha20poly1305_words, leaf, 0); \
+    a = (uint32_t)fs_chacha20poly1305_words[0], b = (uint32_t)fs_chacha20poly1305_words[1]; \
+    c = (uint32_t)fs_chacha20poly1305_words[2], d = (uint32_t)fs_chacha20poly1305_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define FS_CHACHA20POLY1305_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define FS_CHACHA20POLY1305_SHARED
+#define FS_CHACHA20POLY1305_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define FS_CHACHA20POLY1305_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define FS_CHACHA20POLY1305_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define FS_CHACHA20POLY1305_RARE static __attribute__((noinline, cold, unused))
+#define FS_CHACHA20POLY1305_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define FS_CHACHA20POLY1305_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
 #define FS_CHACHA20POLY1305_PIN 0
@@ -2215,13 +2289,13 @@ FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_tag_portable(
 #define FS_CHACHA20POLY1305_BY_CPU FS_CHACHA20POLY1305_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int fs_chacha20poly1305_cpu_kind = -1;
+static FS_CHACHA20POLY1305_SHARED int fs_chacha20poly1305_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int fs_chacha20poly1305_detect_kind(void) {
+FS_CHACHA20POLY1305_RARE int fs_chacha20poly1305_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  FS_CHACHA20POLY1305_CPUID(0, a, vendor, c, d);
+  FS_CHACHA20POLY1305_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -2231,13 +2305,13 @@ static __attribute__((noinline, cold, unused)) int fs_chacha20poly1305_detect_ki
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 2; /* zen5 */
-  __atomic_store_n(&fs_chacha20poly1305_cpu_kind, found, __ATOMIC_RELAXED);
+  FS_CHACHA20POLY1305_STORE(fs_chacha20poly1305_cpu_kind, found);
   return found;
 }
 
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_which_cpu(void) {
-  const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : fs_chacha20poly1305_detect_kind();
+  const int known = FS_CHACHA20POLY1305_LOAD(fs_chacha20poly1305_cpu_kind);
+  return FS_CHACHA20POLY1305_EXPECT(known >= 0, 1) ? known : fs_chacha20poly1305_detect_kind();
 }
 
 #define FS_CHACHA20POLY1305_CPU fs_chacha20poly1305_which_cpu()
@@ -2259,16 +2333,16 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_which_cpu(void) {
 #else
 #define FS_CHACHA20POLY1305_KERNEL FS_CHACHA20POLY1305_EXTERN
 #endif
-#if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
-#define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define FS_CHACHA20POLY1305_QUOTE(text) #text
 #define FS_CHACHA20POLY1305_TEXT(macro) FS_CHACHA20POLY1305_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(FS_CHACHA20POLY1305_ENTRIES)
+#define FS_CHACHA20POLY1305_SYMBOL(name, embedded)
+#elif !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
+#define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(FS_CHACHA20POLY1305_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(FS_CHACHA20POLY1305_TEXT(__USER_LABEL_PREFIX__) FS_CHACHA20POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(FS_CHACHA20POLY1305_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -2290,24 +2364,28 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_which_cpu(void) {
 #else
 #define FS_CHACHA20POLY1305_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  FS_CHACHA20POLY1305_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  FS_CHACHA20POLY1305_RARE name##_type name##_first; \
+  static name##_type *FS_CHACHA20POLY1305_SHARED name##_pointer = name##_first; \
+  FS_CHACHA20POLY1305_INLINE type name parameters { give FS_CHACHA20POLY1305_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const fs_chacha20poly1305_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, fs_chacha20poly1305_picked, __ATOMIC_RELAXED); \
+    FS_CHACHA20POLY1305_STORE(name##_pointer, fs_chacha20poly1305_picked); \
     give fs_chacha20poly1305_picked arguments; \
   }
 #endif
 
+#if defined(FS_CHACHA20POLY1305_ENTRIES)
+#endif
+
+#if !defined(FS_CHACHA20POLY1305_ENTRIES)
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_adx_zen3(uint32_t stream[16], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_adx, fs_chacha20poly1305_chacha_block_adx_6e105ebede32);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_adx_general(
     uint32_t stream[16], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_adx, fs_chacha20poly1305_chacha_block_adx_f4be0a871093);
-#define fs_chacha20poly1305_chacha_block_adx_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha_block_adx_zen3 call : \
-   fs_chacha20poly1305_chacha_block_adx_general call)
+#define fs_chacha20poly1305_chacha_block_adx_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha_block_adx_zen3 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_block_adx_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_block_adx, (
     uint32_t stream[16], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_baseline_zen5(
@@ -2316,9 +2394,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_baseline_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_baseline_general(
     uint32_t stream[16], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_baseline, fs_chacha20poly1305_chacha_block_baseline_52926b4025ee);
-#define fs_chacha20poly1305_chacha_block_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_block_baseline_zen5 call : \
-   fs_chacha20poly1305_chacha_block_baseline_general call)
+#define fs_chacha20poly1305_chacha_block_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_block_baseline_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_block_baseline_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_block_baseline, (
     uint32_t stream[16], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2_zen5(
@@ -2327,9 +2405,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2_general(
     uint32_t stream[16], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows1_avx2, fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a);
-#define fs_chacha20poly1305_chacha_rows1_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_rows1_avx2_zen5 call : \
-   fs_chacha20poly1305_chacha_rows1_avx2_general call)
+#define fs_chacha20poly1305_chacha_rows1_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_rows1_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_rows1_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_rows1_avx2, (
     uint32_t stream[16], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2_zen5(
@@ -2338,9 +2416,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2_general(
     uint32_t stream[32], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows2_avx2, fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e);
-#define fs_chacha20poly1305_chacha_rows2_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_rows2_avx2_zen5 call : \
-   fs_chacha20poly1305_chacha_rows2_avx2_general call)
+#define fs_chacha20poly1305_chacha_rows2_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_rows2_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_rows2_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_rows2_avx2, (
     uint32_t stream[32], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows4_avx2_zen5(
@@ -2349,9 +2427,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows4_avx2_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows4_avx2_general(
     uint32_t stream[64], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows4_avx2, fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73);
-#define fs_chacha20poly1305_chacha_rows4_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_rows4_avx2_zen5 call : \
-   fs_chacha20poly1305_chacha_rows4_avx2_general call)
+#define fs_chacha20poly1305_chacha_rows4_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_rows4_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_rows4_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_rows4_avx2, (
     uint32_t stream[64], const uint32_t state[12]), (stream, state))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop8_avx2_zen5(
@@ -2360,9 +2438,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop8_avx2_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop8_avx2_general(
     uint32_t state[12], const uint32_t in[128], uint32_t out[128], uint64_t count)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop8_avx2, fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e);
-#define fs_chacha20poly1305_chacha_loop8_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_loop8_avx2_zen5 call : \
-   fs_chacha20poly1305_chacha_loop8_avx2_general call)
+#define fs_chacha20poly1305_chacha_loop8_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_loop8_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_loop8_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_loop8_avx2, (
     uint32_t state[12], const uint32_t in[128], uint32_t out[128], uint64_t count), (state, in, out, count))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop16_avx2_zen5(
@@ -2371,9 +2449,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop16_avx2_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop16_avx2_general(
     uint32_t state[12], const uint32_t in[256], uint32_t out[256], uint64_t count)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop16_avx2, fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6);
-#define fs_chacha20poly1305_chacha_loop16_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_loop16_avx2_zen5 call : \
-   fs_chacha20poly1305_chacha_loop16_avx2_general call)
+#define fs_chacha20poly1305_chacha_loop16_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha_loop16_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_loop16_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_chacha_loop16_avx2, (
     uint32_t state[12], const uint32_t in[256], uint32_t out[256], uint64_t count), (state, in, out, count))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_xor16_adx(
@@ -2417,9 +2495,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_adx_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_adx_general(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_adx, fs_chacha20poly1305_poly_block_adx_738430a6391d);
-#define fs_chacha20poly1305_poly_block_adx_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_block_adx_zen5 call : \
-   fs_chacha20poly1305_poly_block_adx_general call)
+#define fs_chacha20poly1305_poly_block_adx_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_block_adx_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_poly_block_adx_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_poly_block_adx, (
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
     uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
@@ -2429,9 +2507,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_baseline_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_baseline_general(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_baseline, fs_chacha20poly1305_poly_block_baseline_54304b969829);
-#define fs_chacha20poly1305_poly_block_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_block_baseline_zen5 call : \
-   fs_chacha20poly1305_poly_block_baseline_general call)
+#define fs_chacha20poly1305_poly_block_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_block_baseline_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_poly_block_baseline_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_poly_block_baseline, (
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
     uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
@@ -2452,9 +2530,9 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_table_avx2_zen5(uint64_
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_table_avx2_general(
     uint64_t table[108], const uint64_t powers[15])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_table_avx2, fs_chacha20poly1305_poly_table_avx2_ce0f23885605);
-#define fs_chacha20poly1305_poly_table_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_table_avx2_zen5 call : \
-   fs_chacha20poly1305_poly_table_avx2_general call)
+#define fs_chacha20poly1305_poly_table_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_table_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_poly_table_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_poly_table_avx2, (
     uint64_t table[108], const uint64_t powers[15]), (table, powers))
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_loop_avx2_zen5(
@@ -2463,64 +2541,224 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_loop_avx2_zen5(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_loop_avx2_general(
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_loop_avx2, fs_chacha20poly1305_poly_loop_avx2_83b247bbe961);
-#define fs_chacha20poly1305_poly_loop_avx2_pick(call) \
-  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_loop_avx2_zen5 call : \
-   fs_chacha20poly1305_poly_loop_avx2_general call)
+#define fs_chacha20poly1305_poly_loop_avx2_pick(...) \
+  (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_poly_loop_avx2_zen5 __VA_ARGS__ : \
+   fs_chacha20poly1305_poly_loop_avx2_general __VA_ARGS__)
 FS_CHACHA20POLY1305_BY_CPU(void, , fs_chacha20poly1305_poly_loop_avx2, (
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count), (g, table, in, count))
+#endif
 
-#if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY) && !defined(FS_CHACHA20POLY1305_MSVC_FILE)
+#if defined(__ELF__)
+#define FS_CHACHA20POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_CHACHA20POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_CHACHA20POLY1305_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_CHACHA20POLY1305_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define FS_CHACHA20POLY1305_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_CHACHA20POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_CHACHA20POLY1305_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_CHACHA20POLY1305_ASM_END() ".endif\n"
+#define FS_CHACHA20POLY1305_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_CHACHA20POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define FS_CHACHA20POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_CHACHA20POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_CHACHA20POLY1305_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define FS_CHACHA20POLY1305_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define FS_CHACHA20POLY1305_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_CHACHA20POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define FS_CHACHA20POLY1305_ASM_END_TABLE(symbol) ".popsection\n"
+#define FS_CHACHA20POLY1305_ASM_END() ".endif\n"
+#define FS_CHACHA20POLY1305_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_CHACHA20POLY1305_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define FS_CHACHA20POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_CHACHA20POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_CHACHA20POLY1305_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_CHACHA20POLY1305_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define FS_CHACHA20POLY1305_ASM_END_CONSTANTS() ".text\n"
+#define FS_CHACHA20POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_CHACHA20POLY1305_ASM_END_TABLE(symbol) ".text\n"
+#define FS_CHACHA20POLY1305_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define FS_CHACHA20POLY1305_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_CHACHA20POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define FS_CHACHA20POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_CHACHA20POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_CHACHA20POLY1305_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_CHACHA20POLY1305_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define FS_CHACHA20POLY1305_ASM_END_CONSTANTS() ".text\n"
+#define FS_CHACHA20POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_CHACHA20POLY1305_ASM_END_TABLE(symbol) ".text\n"
+#define FS_CHACHA20POLY1305_ASM_END() ".endif\n"
+#define FS_CHACHA20POLY1305_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_CHACHA20POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define FS_CHACHA20POLY1305_ENTER_TEXT(name)
+#else
+#define FS_CHACHA20POLY1305_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define FS_CHACHA20POLY1305_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+FS_CHACHA20POLY1305_ENTER_TEXT(fs_chacha20poly1305_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
     ".endif\n");
 #define FS_CHACHA20POLY1305_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(FS_CHACHA20POLY1305_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define FS_CHACHA20POLY1305_ENTRY(text) __asm__(".att_syntax\n" text FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+#else
+#define FS_CHACHA20POLY1305_ENTRY(text)
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_CHACHA20POLY1305_ENTER_TEXT(fs_chacha20poly1305_before_kernels)
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_block_adx_6e105ebede32,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_adx_6e105ebede32,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
-    ".hidden fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
-    ".type fs_chacha20poly1305_chacha_block_adx_6e105ebede32, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_block_adx_6e105ebede32:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 88\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 32")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    (%rsi), %eax\n"
     "addl    $0x61707865, %eax\n"
     "movl    32(%rsi), %ecx\n"
@@ -3648,65 +3886,45 @@ __asm__(
     "movl    %esi, 60(%rax)\n"
     "movl    %r12d, 24(%rax)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_block_adx_6e105ebede32, .-fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_block_adx_6e105ebede32")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_block_adx_f4be0a871093,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_adx_f4be0a871093,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
-    ".hidden fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
-    ".type fs_chacha20poly1305_chacha_block_adx_f4be0a871093, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_block_adx_f4be0a871093:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 88\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 32")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    (%rsi), %eax\n"
     "addl    $0x61707865, %eax\n"
     "movl    4(%rsi), %ecx\n"
@@ -4825,65 +5043,45 @@ __asm__(
     "movl    %r12d, 24(%r8)\n"
     "movl    %r15d, 56(%r8)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_block_adx_f4be0a871093, .-fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_block_adx_f4be0a871093")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
-    ".hidden fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
-    ".type fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 88\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 32")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    8(%rsi), %eax\n"
     "addl    $0x79622d32, %eax\n"
     "movl    4(%rsi), %ecx\n"
@@ -5952,65 +6150,45 @@ __asm__(
     "movl    %ebx, 60(%rax)\n"
     "movl    %esi, 44(%rax)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c, .-fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_block_baseline_52926b4025ee,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_baseline_52926b4025ee,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
-    ".hidden fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
-    ".type fs_chacha20poly1305_chacha_block_baseline_52926b4025ee, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 40")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movl    (%rsi), %eax\n"
     "addl    $0x61707865, %eax\n"
     "movl    4(%rsi), %ecx\n"
@@ -7145,45 +7323,31 @@ __asm__(
     "movl    %esi, 56(%rcx)\n"
     "movl    %edi, 60(%rcx)\n"
     "addq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_block_baseline_52926b4025ee, .-fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_block_baseline_52926b4025ee")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
-    ".hidden fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
-    ".type fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 40(%rsi), %ymm0\n"
     "vpbroadcastd 36(%rsi), %ymm1\n"
     "vpblendd $48, %ymm1, %ymm0, %ymm0\n"
@@ -7257,10 +7421,8 @@ __asm__(
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28, .-fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28_constants:\n"
     ".quad 0x6170786561707865\n"
@@ -7275,23 +7437,17 @@ __asm__(
     ".quad 0x0a09080b0a09080b\n"
     ".quad 0x0201000302010003\n"
     ".quad 0x0a09080b0a09080b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
-    ".hidden fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
-    ".type fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vbroadcasti128 (%rsi), %ymm0\n"
     "vpshufd $160, %ymm0, %ymm1\n"
     "vmovdqu .Lfs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a_constants(%rip), %ymm2\n"
@@ -7371,10 +7527,8 @@ __asm__(
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a, .-fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a_constants:\n"
     ".quad 0x6170786561707865\n"
@@ -7389,25 +7543,19 @@ __asm__(
     ".quad 0x0a09080b0a09080b\n"
     ".quad 0x0201000302010003\n"
     ".quad 0x0a09080b0a09080b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
-    ".hidden fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
-    ".type fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "6")
     "endbr64\n"
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 56")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 36(%rsi), %ymm0\n"
     "vpbroadcastd 40(%rsi), %ymm1\n"
     "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
@@ -7480,12 +7628,10 @@ __asm__(
     "vmovdqu %ymm1, (%rdi)\n"
     "vzeroupper\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e, .-fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e_constants:\n"
     ".quad 0x3320646e61707865\n"
@@ -7504,23 +7650,17 @@ __asm__(
     ".quad 0x0e0d0c0f0a09080b\n"
     ".quad 0x0605040702010003\n"
     ".quad 0x0e0d0c0f0a09080b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
-    ".hidden fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
-    ".type fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vbroadcasti128 16(%rsi), %ymm0\n"
     "vpbroadcastd 36(%rsi), %ymm1\n"
     "vpbroadcastd 40(%rsi), %ymm2\n"
@@ -7594,10 +7734,8 @@ __asm__(
     "vmovdqu %ymm0, 64(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e, .-fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e_constants:\n"
     ".quad 0x3320646e61707865\n"
@@ -7616,23 +7754,17 @@ __asm__(
     ".quad 0x0e0d0c0f0a09080b\n"
     ".quad 0x0605040702010003\n"
     ".quad 0x0e0d0c0f0a09080b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
-    ".hidden fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
-    ".type fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rsi), %ymm0\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8_constants+32(%rip), %ymm0, %ymm1\n"
     "vpbroadcastd 36(%rsi), %ymm2\n"
@@ -7760,10 +7892,8 @@ __asm__(
     "vmovdqu %ymm0, 160(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8, .-fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8_constants:\n"
     ".quad 0x3320646e61707865\n"
@@ -7786,23 +7916,17 @@ __asm__(
     ".quad 0x0e0d0c0f0a09080b\n"
     ".quad 0x0605040702010003\n"
     ".quad 0x0e0d0c0f0a09080b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
-    ".hidden fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
-    ".type fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 36(%rsi), %ymm0\n"
     "vpbroadcastd 40(%rsi), %ymm1\n"
     "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
@@ -7931,10 +8055,8 @@ __asm__(
     "vmovdqu %ymm4, 128(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73, .-fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73_constants:\n"
     ".quad 0x3320646e61707865\n"
@@ -7957,25 +8079,19 @@ __asm__(
     ".quad 0x0e0d0c0f0a09080b\n"
     ".quad 0x0605040702010003\n"
     ".quad 0x0e0d0c0f0a09080b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
-    ".hidden fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
-    ".type fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "6")
     "endbr64\n"
     "subq    $152, %rsp\n"
-    ".cfi_def_cfa %rsp, 160\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 160", ".seh_stackalloc 152")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rdi), %ymm0\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9_constants(%rip), %ymm0, %ymm0\n"
     "vmovdqu %ymm0, (%rsp)\n"
@@ -8259,12 +8375,10 @@ __asm__(
     "vmovdqu %xmm0, 16(%rdi)\n"
     "vzeroupper\n"
     "addq    $152, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9, .-fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9,\"aG\",@progbits,fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9_constants:\n"
     ".quad 0x0000000100000000\n"
@@ -8299,25 +8413,19 @@ __asm__(
     ".quad 0x0000000800000008\n"
     ".quad 0x0000000800000008\n"
     ".quad 0x0000000800000008\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
-    ".hidden fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
-    ".type fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "6")
     "endbr64\n"
     "subq    $184, %rsp\n"
-    ".cfi_def_cfa %rsp, 192\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 192", ".seh_stackalloc 184")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rdi), %ymm0\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e_constants(%rip), %ymm0, %ymm0\n"
     "3:\n"
@@ -8617,12 +8725,10 @@ __asm__(
     "vmovdqu %xmm0, 32(%rdi)\n"
     "vzeroupper\n"
     "addq    $184, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e, .-fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e,\"aG\",@progbits,fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e_constants:\n"
     ".quad 0x0000000100000000\n"
@@ -8657,25 +8763,19 @@ __asm__(
     ".quad 0x0000000800000008\n"
     ".quad 0x0000000800000008\n"
     ".quad 0x0000000800000008\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
-    ".hidden fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
-    ".type fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d", "6")
     "endbr64\n"
     "subq    $0x4d8, %rsp\n"
-    ".cfi_def_cfa %rsp, 1248\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 1248", ".seh_stackalloc 1240")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rdi), %ymm0\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d_constants+32(%rip), %ymm0, %ymm1\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d_constants(%rip), %ymm0, %ymm0\n"
@@ -9298,12 +9398,10 @@ __asm__(
     "vmovdqu %xmm0, 32(%rdi)\n"
     "vzeroupper\n"
     "addq    $0x4d8, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d, .-fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d,\"aG\",@progbits,fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d_constants:\n"
     ".quad 0x0000000100000000\n"
@@ -9342,25 +9440,19 @@ __asm__(
     ".quad 0x0000001000000010\n"
     ".quad 0x0000001000000010\n"
     ".quad 0x0000001000000010\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
-    ".hidden fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
-    ".type fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6", "6")
     "endbr64\n"
     "subq    $0x4b8, %rsp\n"
-    ".cfi_def_cfa %rsp, 1216\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 1216", ".seh_stackalloc 1208")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastd 32(%rdi), %ymm0\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6_constants(%rip), %ymm0, %ymm1\n"
     "vpaddd  .Lfs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6_constants+32(%rip), %ymm0, %ymm0\n"
@@ -9985,12 +10077,10 @@ __asm__(
     "vmovdqu %xmm0, 32(%rdi)\n"
     "vzeroupper\n"
     "addq    $0x4b8, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6, .-fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6,\"aG\",@progbits,fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6_constants:\n"
     ".quad 0x0000000100000000\n"
@@ -10029,22 +10119,16 @@ __asm__(
     ".quad 0x0000001000000010\n"
     ".quad 0x0000001000000010\n"
     ".quad 0x0000001000000010\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8,\"axG\",@progbits,fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8\n"
-    ".hidden fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8\n"
-    ".type fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "xorq    (%rdx), %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -10052,23 +10136,15 @@ __asm__(
     "xorq    8(%rdx), %rax\n"
     "movq    %rax, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8, .-fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6,\"axG\",@progbits,fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6\n"
-    ".hidden fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6\n"
-    ".type fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "xorq    (%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -10076,23 +10152,15 @@ __asm__(
     "movq    %rax, (%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6, .-fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_xor32_adx_e2773286875d\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_xor32_adx_e2773286875d,\"axG\",@progbits,fs_chacha20poly1305_chacha_xor32_adx_e2773286875d,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_xor32_adx_e2773286875d\n"
-    ".hidden fs_chacha20poly1305_chacha_xor32_adx_e2773286875d\n"
-    ".type fs_chacha20poly1305_chacha_xor32_adx_e2773286875d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_xor32_adx_e2773286875d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_xor32_adx_e2773286875d", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "xorq    (%rdx), %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -10106,23 +10174,15 @@ __asm__(
     "xorq    24(%rdx), %rax\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_xor32_adx_e2773286875d, .-fs_chacha20poly1305_chacha_xor32_adx_e2773286875d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_xor32_adx_e2773286875d")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111,\"axG\",@progbits,fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111\n"
-    ".hidden fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111\n"
-    ".type fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "xorq    (%rdx), %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -10136,23 +10196,15 @@ __asm__(
     "xorq    24(%rdx), %rax\n"
     "movq    %rax, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111, .-fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0,\"axG\",@progbits,fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
-    ".hidden fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
-    ".type fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "xorq    (%rdx), %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -10178,23 +10230,15 @@ __asm__(
     "xorq    56(%rdx), %rax\n"
     "movq    %rax, 56(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0, .-fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a,\"axG\",@progbits,fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
-    ".hidden fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
-    ".type fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "xorq    (%rdx), %rax\n"
     "movq    %rax, (%rdi)\n"
@@ -10220,68 +10264,44 @@ __asm__(
     "xorq    56(%rdx), %rax\n"
     "movq    %rax, 56(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a, .-fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066,\"axG\",@progbits,fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066\n"
-    ".hidden fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066\n"
-    ".type fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vbroadcasti128 (%rsi), %ymm0\n"
     "vbroadcasti128 (%rdx), %ymm1\n"
     "vpxor   %ymm0, %ymm1, %ymm0\n"
     "vmovdqu %xmm0, (%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066, .-fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8,\"axG\",@progbits,fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8\n"
-    ".hidden fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8\n"
-    ".type fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu (%rsi), %ymm0\n"
     "vpxor   (%rdx), %ymm0, %ymm0\n"
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8, .-fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98,\"axG\",@progbits,fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
-    ".hidden fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
-    ".type fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu 32(%rsi), %ymm0\n"
     "vpxor   32(%rdx), %ymm0, %ymm0\n"
     "vmovdqu %ymm0, 32(%rdi)\n"
@@ -10290,23 +10310,15 @@ __asm__(
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98, .-fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c,\"axG\",@progbits,fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
-    ".hidden fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
-    ".type fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu (%rsi), %ymm0\n"
     "vpxor   (%rdx), %ymm0, %ymm0\n"
     "vmovdqu %ymm0, (%rdi)\n"
@@ -10321,23 +10333,15 @@ __asm__(
     "vmovdqu %ymm0, 96(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c, .-fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4,\"axG\",@progbits,fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
-    ".hidden fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
-    ".type fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu (%rsi), %ymm0\n"
     "vpxor   (%rdx), %ymm0, %ymm0\n"
     "vmovdqu %ymm0, (%rdi)\n"
@@ -10364,48 +10368,31 @@ __asm__(
     "vmovdqu %ymm0, 224(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4, .-fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006,\"axG\",@progbits,fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
-    ".hidden fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
-    ".type fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu (%rsi), %ymm0\n"
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006, .-fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6,\"axG\",@progbits,fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6,comdat\n"
-    ".weak fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
-    ".hidden fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
-    ".type fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %r10\n"
     "leaq    (,%r10,4), %rax\n"
     "addq    %rax, %r10\n"
@@ -10443,33 +10430,23 @@ __asm__(
     "movq    %r9, (%rdi)\n"
     "movq    %r11, 8(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6, .-fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_block_adx_738430a6391d,\"axG\",@progbits,fs_chacha20poly1305_poly_block_adx_738430a6391d,comdat\n"
-    ".weak fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
-    ".hidden fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
-    ".type fs_chacha20poly1305_poly_block_adx_738430a6391d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_block_adx_738430a6391d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_block_adx_738430a6391d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 24")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "leaq    (,%rax,4), %r10\n"
     "movq    %rdx, %r11\n"
@@ -10513,36 +10490,27 @@ __asm__(
     "adcxq   .Lfs_chacha20poly1305_poly_block_adx_738430a6391d_constants+8(%rip), %r11\n"
     "movq    %r11, 16(%rax)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_block_adx_738430a6391d, .-fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_block_adx_738430a6391d,\"aG\",@progbits,fs_chacha20poly1305_poly_block_adx_738430a6391d,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_block_adx_738430a6391d")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_block_adx_738430a6391d")
     ".p2align 3\n"
     ".Lfs_chacha20poly1305_poly_block_adx_738430a6391d_constants:\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_block_baseline_ccfc0627446b,\"axG\",@progbits,fs_chacha20poly1305_poly_block_baseline_ccfc0627446b,comdat\n"
-    ".weak fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
-    ".hidden fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
-    ".type fs_chacha20poly1305_poly_block_baseline_ccfc0627446b, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %r10\n"
     "leaq    (,%r10,4), %rax\n"
     "leaq    (%r10,%rax,1), %r10\n"
@@ -10580,34 +10548,23 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %r11, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_block_baseline_ccfc0627446b, .-fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_block_baseline_ccfc0627446b")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_block_baseline_54304b969829,\"axG\",@progbits,fs_chacha20poly1305_poly_block_baseline_54304b969829,comdat\n"
-    ".weak fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
-    ".hidden fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
-    ".type fs_chacha20poly1305_poly_block_baseline_54304b969829, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_block_baseline_54304b969829:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_block_baseline_54304b969829", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r10\n"
     "movq    (%r10), %r11\n"
@@ -10650,38 +10607,26 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %rbx, 8(%rdi)\n"
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_block_baseline_54304b969829, .-fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_block_baseline_54304b969829")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_four_adx_482909cd689d,\"axG\",@progbits,fs_chacha20poly1305_poly_four_adx_482909cd689d,comdat\n"
-    ".weak fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
-    ".hidden fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
-    ".type fs_chacha20poly1305_poly_four_adx_482909cd689d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_four_adx_482909cd689d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_four_adx_482909cd689d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 56")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "leaq    (,%rax,4), %r10\n"
     "movq    %rdx, %r11\n"
@@ -10812,43 +10757,32 @@ __asm__(
     "movq    %rdx, 8(%rax)\n"
     "movq    %rcx, 16(%rax)\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_four_adx_482909cd689d, .-fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_four_adx_482909cd689d,\"aG\",@progbits,fs_chacha20poly1305_poly_four_adx_482909cd689d,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_four_adx_482909cd689d")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_four_adx_482909cd689d")
     ".p2align 3\n"
     ".Lfs_chacha20poly1305_poly_four_adx_482909cd689d_constants:\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_four_baseline_f0a01f46162d,\"axG\",@progbits,fs_chacha20poly1305_poly_four_baseline_f0a01f46162d,comdat\n"
-    ".weak fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
-    ".hidden fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
-    ".type fs_chacha20poly1305_poly_four_baseline_f0a01f46162d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 40")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %r10\n"
     "leaq    (,%r10,4), %rax\n"
     "addq    %rax, %r10\n"
@@ -10993,31 +10927,21 @@ __asm__(
     "adcq    $0, %rbp\n"
     "movq    %rbp, 16(%rax)\n"
     "addq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_four_baseline_f0a01f46162d, .-fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_four_baseline_f0a01f46162d")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_tag_adx_89801648fa07,\"axG\",@progbits,fs_chacha20poly1305_poly_tag_adx_89801648fa07,comdat\n"
-    ".weak fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
-    ".hidden fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
-    ".type fs_chacha20poly1305_poly_tag_adx_89801648fa07, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_tag_adx_89801648fa07:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_tag_adx_89801648fa07", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    (%rdx), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -11035,23 +10959,15 @@ __asm__(
     "adcq    $0, %r9\n"
     "movq    %r9, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_tag_adx_89801648fa07, .-fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_tag_adx_89801648fa07")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_tag_baseline_c42391241f69\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_tag_baseline_c42391241f69,\"axG\",@progbits,fs_chacha20poly1305_poly_tag_baseline_c42391241f69,comdat\n"
-    ".weak fs_chacha20poly1305_poly_tag_baseline_c42391241f69\n"
-    ".hidden fs_chacha20poly1305_poly_tag_baseline_c42391241f69\n"
-    ".type fs_chacha20poly1305_poly_tag_baseline_c42391241f69, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_tag_baseline_c42391241f69:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_tag_baseline_c42391241f69", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    (%rdx), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -11069,24 +10985,16 @@ __asm__(
     "movq    %r9, 8(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_tag_baseline_c42391241f69, .-fs_chacha20poly1305_poly_tag_baseline_c42391241f69\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_tag_baseline_c42391241f69")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_table_avx2_82c2d1908778\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_table_avx2_82c2d1908778,\"axG\",@progbits,fs_chacha20poly1305_poly_table_avx2_82c2d1908778,comdat\n"
-    ".weak fs_chacha20poly1305_poly_table_avx2_82c2d1908778\n"
-    ".hidden fs_chacha20poly1305_poly_table_avx2_82c2d1908778\n"
-    ".type fs_chacha20poly1305_poly_table_avx2_82c2d1908778, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_table_avx2_82c2d1908778:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_table_avx2_82c2d1908778", "6")
     "endbr64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq 104(%rsi), %ymm0\n"
     "vpsrlq  $14, %ymm0, %ymm1\n"
     "vpsrlq  $26, %ymm1, %ymm2\n"
@@ -11258,10 +11166,8 @@ __asm__(
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_table_avx2_82c2d1908778, .-fs_chacha20poly1305_poly_table_avx2_82c2d1908778\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_table_avx2_82c2d1908778,\"aG\",@progbits,fs_chacha20poly1305_poly_table_avx2_82c2d1908778,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_table_avx2_82c2d1908778")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_table_avx2_82c2d1908778")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_poly_table_avx2_82c2d1908778_constants:\n"
     ".quad 0x0000000003ffffff\n"
@@ -11272,25 +11178,19 @@ __asm__(
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_table_avx2_ce0f23885605\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_table_avx2_ce0f23885605,\"axG\",@progbits,fs_chacha20poly1305_poly_table_avx2_ce0f23885605,comdat\n"
-    ".weak fs_chacha20poly1305_poly_table_avx2_ce0f23885605\n"
-    ".hidden fs_chacha20poly1305_poly_table_avx2_ce0f23885605\n"
-    ".type fs_chacha20poly1305_poly_table_avx2_ce0f23885605, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_table_avx2_ce0f23885605:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_table_avx2_ce0f23885605", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq 96(%rsi), %ymm0\n"
     "vpsrlq  $26, %ymm0, %ymm1\n"
     "vpand   .Lfs_chacha20poly1305_poly_table_avx2_ce0f23885605_constants(%rip), %ymm1, %ymm2\n"
@@ -11463,12 +11363,10 @@ __asm__(
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_table_avx2_ce0f23885605, .-fs_chacha20poly1305_poly_table_avx2_ce0f23885605\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_table_avx2_ce0f23885605,\"aG\",@progbits,fs_chacha20poly1305_poly_table_avx2_ce0f23885605,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_table_avx2_ce0f23885605")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_table_avx2_ce0f23885605")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_poly_table_avx2_ce0f23885605_constants:\n"
     ".quad 0x0000000003ffffff\n"
@@ -11479,25 +11377,19 @@ __asm__(
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_loop_avx2_03179aa18617\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_loop_avx2_03179aa18617,\"axG\",@progbits,fs_chacha20poly1305_poly_loop_avx2_03179aa18617,comdat\n"
-    ".weak fs_chacha20poly1305_poly_loop_avx2_03179aa18617\n"
-    ".hidden fs_chacha20poly1305_poly_loop_avx2_03179aa18617\n"
-    ".type fs_chacha20poly1305_poly_loop_avx2_03179aa18617, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_loop_avx2_03179aa18617:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_loop_avx2_03179aa18617", "6")
     "endbr64\n"
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 56")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu .Lfs_chacha20poly1305_poly_loop_avx2_03179aa18617_constants(%rip), %ymm0\n"
     "vpbroadcastq (%rdi), %ymm1\n"
     "vpblendd $192, %ymm1, %ymm0, %ymm1\n"
@@ -11789,12 +11681,10 @@ __asm__(
     "vmovq   %xmm0, 8(%rdi)\n"
     "vzeroupper\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_loop_avx2_03179aa18617, .-fs_chacha20poly1305_poly_loop_avx2_03179aa18617\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_loop_avx2_03179aa18617,\"aG\",@progbits,fs_chacha20poly1305_poly_loop_avx2_03179aa18617,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_loop_avx2_03179aa18617")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_loop_avx2_03179aa18617")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_poly_loop_avx2_03179aa18617_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -11829,25 +11719,19 @@ __asm__(
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_loop_avx2_83b247bbe961\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_loop_avx2_83b247bbe961,\"axG\",@progbits,fs_chacha20poly1305_poly_loop_avx2_83b247bbe961,comdat\n"
-    ".weak fs_chacha20poly1305_poly_loop_avx2_83b247bbe961\n"
-    ".hidden fs_chacha20poly1305_poly_loop_avx2_83b247bbe961\n"
-    ".type fs_chacha20poly1305_poly_loop_avx2_83b247bbe961, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_loop_avx2_83b247bbe961:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_loop_avx2_83b247bbe961", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu .Lfs_chacha20poly1305_poly_loop_avx2_83b247bbe961_constants(%rip), %ymm0\n"
     "vpbroadcastq (%rdi), %ymm1\n"
     "vpblendd $192, %ymm1, %ymm0, %ymm1\n"
@@ -12130,12 +12014,10 @@ __asm__(
     "vmovq   %xmm0, 8(%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_loop_avx2_83b247bbe961, .-fs_chacha20poly1305_poly_loop_avx2_83b247bbe961\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_loop_avx2_83b247bbe961,\"aG\",@progbits,fs_chacha20poly1305_poly_loop_avx2_83b247bbe961,comdat\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_loop_avx2_83b247bbe961")
+    FS_CHACHA20POLY1305_ASM_CONSTANTS("fs_chacha20poly1305_poly_loop_avx2_83b247bbe961")
     ".p2align 5\n"
     ".Lfs_chacha20poly1305_poly_loop_avx2_83b247bbe961_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -12170,8 +12052,8 @@ __asm__(
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_CONSTANTS()
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
@@ -12209,24 +12091,24 @@ __asm__(
 FS_CHACHA20POLY1305_EXTERN int fs_chacha20poly1305_cpu_class;
 __attribute__((weak)) int fs_chacha20poly1305_cpu_class = 0;
 #else
-static int fs_chacha20poly1305_cpu_class;
+static FS_CHACHA20POLY1305_SHARED int fs_chacha20poly1305_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int fs_chacha20poly1305_detect_class(void) {
+FS_CHACHA20POLY1305_RARE int fs_chacha20poly1305_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  FS_CHACHA20POLY1305_CPUID(0, last_leaf, features, c, d);
+  FS_CHACHA20POLY1305_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
   if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    FS_CHACHA20POLY1305_CPUID(1, a, features, c, d);
     if ((c >> 27 & 3) == 3) {
-      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      FS_CHACHA20POLY1305_XGETBV(a, d);
       found += (a & 6) == 6;
     }
   }
-  __atomic_store_n(&fs_chacha20poly1305_cpu_class, found, __ATOMIC_RELAXED);
+  FS_CHACHA20POLY1305_STORE(fs_chacha20poly1305_cpu_class, found);
   return found;
 }
 
@@ -12235,9 +12117,9 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_detect_adx(void) {
 }
 
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_adx(void) {
-  const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_adx() : 0;
+  const int known = FS_CHACHA20POLY1305_LOAD(fs_chacha20poly1305_cpu_class);
+  if (FS_CHACHA20POLY1305_EXPECT(known >= 2, 1)) return 1;
+  return FS_CHACHA20POLY1305_EXPECT(known == 0, 0) ? fs_chacha20poly1305_detect_adx() : 0;
 }
 
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_detect_avx2(void) {
@@ -12245,9 +12127,9 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_detect_avx2(void) {
 }
 
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
-  const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_avx2() : 0;
+  const int known = FS_CHACHA20POLY1305_LOAD(fs_chacha20poly1305_cpu_class);
+  if (FS_CHACHA20POLY1305_EXPECT(known >= 3, 1)) return 1;
+  return FS_CHACHA20POLY1305_EXPECT(known == 0, 0) ? fs_chacha20poly1305_detect_avx2() : 0;
 }
 
 #define FS_CHACHA20POLY1305_RUN(kernel, ...) fs_chacha20poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -12255,43 +12137,45 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
 #define FS_CHACHA20POLY1305_HAS_AVX2 fs_chacha20poly1305_has_avx2()
 #define FS_CHACHA20POLY1305_CHOSEN (fs_chacha20poly1305_has_avx2() ? "avx2" : fs_chacha20poly1305_has_adx() ? "adx" : "baseline")
 
-#define fs_chacha20poly1305_chacha_block_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_block_adx_pick(call) : \
-   fs_chacha20poly1305_chacha_block_baseline_pick(call))
+#if !defined(FS_CHACHA20POLY1305_ENTRIES)
+#define fs_chacha20poly1305_chacha_block_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_block_adx_pick(__VA_ARGS__) : \
+   fs_chacha20poly1305_chacha_block_baseline_pick(__VA_ARGS__))
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_chacha_block_adx_or_baseline, (
     uint32_t stream[16], const uint32_t state[12]), (stream, state))
-#define fs_chacha20poly1305_chacha_xor16_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_xor16_adx call : \
-   fs_chacha20poly1305_chacha_xor16_baseline call)
+#define fs_chacha20poly1305_chacha_xor16_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_xor16_adx __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_xor16_baseline __VA_ARGS__)
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_chacha_xor16_adx_or_baseline, (
     uint64_t out[2], const uint64_t in[2], const uint64_t stream[2]), (out, in, stream))
-#define fs_chacha20poly1305_chacha_xor32_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_xor32_adx call : \
-   fs_chacha20poly1305_chacha_xor32_baseline call)
+#define fs_chacha20poly1305_chacha_xor32_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_xor32_adx __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_xor32_baseline __VA_ARGS__)
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_chacha_xor32_adx_or_baseline, (
     uint64_t out[4], const uint64_t in[4], const uint64_t stream[4]), (out, in, stream))
-#define fs_chacha20poly1305_chacha_xor64_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_xor64_adx call : \
-   fs_chacha20poly1305_chacha_xor64_baseline call)
+#define fs_chacha20poly1305_chacha_xor64_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_xor64_adx __VA_ARGS__ : \
+   fs_chacha20poly1305_chacha_xor64_baseline __VA_ARGS__)
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_chacha_xor64_adx_or_baseline, (
     uint64_t out[8], const uint64_t in[8], const uint64_t stream[8]), (out, in, stream))
-#define fs_chacha20poly1305_poly_block_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_block_adx_pick(call) : \
-   fs_chacha20poly1305_poly_block_baseline_pick(call))
+#define fs_chacha20poly1305_poly_block_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_block_adx_pick(__VA_ARGS__) : \
+   fs_chacha20poly1305_poly_block_baseline_pick(__VA_ARGS__))
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_poly_block_adx_or_baseline, (
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
     uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
-#define fs_chacha20poly1305_poly_four_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_four_adx call : \
-   fs_chacha20poly1305_poly_four_baseline call)
+#define fs_chacha20poly1305_poly_four_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_four_adx __VA_ARGS__ : \
+   fs_chacha20poly1305_poly_four_baseline __VA_ARGS__)
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_poly_four_adx_or_baseline, (
     uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low,
     uint64_t high, uint64_t pad), (g, r, blocks, low, high, pad))
-#define fs_chacha20poly1305_poly_tag_adx_or_baseline_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_tag_adx call : \
-   fs_chacha20poly1305_poly_tag_baseline call)
+#define fs_chacha20poly1305_poly_tag_adx_or_baseline_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_tag_adx __VA_ARGS__ : \
+   fs_chacha20poly1305_poly_tag_baseline __VA_ARGS__)
 FS_CHACHA20POLY1305_DISPATCH(void, , fs_chacha20poly1305_poly_tag_adx_or_baseline, (
     uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]), (tag, h, s))
+#endif
 #endif
 
 #define fs_chacha20poly1305_zeros_glue_table_fecf4c310493_elements \
@@ -12857,7 +12741,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20poly1305_en
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1576, 1635, 128), FS_CHACHA20POLY1305_STACK(1688, 0, 128)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1576, 1635, 128), FS_CHACHA20POLY1305_STACK(1776, 0, 128)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_portable(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
@@ -13018,7 +12902,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20poly1305_de
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1592, 1635, 146), FS_CHACHA20POLY1305_STACK(1704, 0, 146)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1592, 1635, 146), FS_CHACHA20POLY1305_STACK(1792, 0, 146)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_portable(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
@@ -13104,7 +12988,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_glue_porta
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1224, 1635, 120), FS_CHACHA20POLY1305_STACK(1336, 0, 120)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1224, 1635, 120), FS_CHACHA20POLY1305_STACK(1424, 0, 120)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20_glue_portable(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter) {
@@ -13329,7 +13213,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE uint64_t fs_chacha20poly1305_chacha20_update_glu
   return its_result;
 }
 
-FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_update_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1184, 1635, 123), FS_CHACHA20POLY1305_STACK(1296, 0, 123)))
+FS_CHACHA20POLY1305_DEFINE_WIPE(fs_chacha20poly1305_chacha20_update_glue_portable_wipe, FS_CHACHA20POLY1305_BY_KERNELS(FS_CHACHA20POLY1305_STACK(1184, 1635, 123), FS_CHACHA20POLY1305_STACK(1384, 0, 123)))
 
 FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_chacha20_update_glue_portable(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length) {
@@ -13376,188 +13260,579 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha20_final_glue_portable(
 #define FS_CHACHA20POLY1305_LISTED(...) #__VA_ARGS__
 #define FS_CHACHA20POLY1305_LIST(elements) FS_CHACHA20POLY1305_LISTED(elements)
 
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34(
+#if defined(FS_CHACHA20POLY1305_ENTRIES)
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8 fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+#define fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+#define fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472 fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472_win64
+#define fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+#define fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85 fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+#define fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+#define fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879 fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+#define fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+#define fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+#define fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+#define fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3 fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+#define fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+#define fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103 fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103_win64
+#define fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+#define fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+#define fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+#endif
+
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc(
     uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f call : \
-     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8 call) : \
-   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf call : \
-     FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992 call : \
-     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5 call) : \
-   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac call : \
-     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34 call))
+#define fs_chacha20poly1305_chacha20poly1305_encrypt_glue_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 __VA_ARGS__) : \
+   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3 __VA_ARGS__ : \
+     FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879 __VA_ARGS__) : \
+   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8 __VA_ARGS__))
 FS_CHACHA20POLY1305_BY_SET_AND_CPU(uint64_t, return, fs_chacha20poly1305_chacha20poly1305_encrypt_glue, (
     uint8_t *ciphertext, uint8_t *tag,
     const uint8_t *plaintext, uint64_t length,
     const uint8_t *aad, uint64_t the_aad_length,
     const uint8_t *key, const uint8_t *nonce), (ciphertext, tag, plaintext, length, aad, the_aad_length, key, nonce))
 
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0(
     uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext, uint64_t length, const uint8_t *aad,
     uint64_t the_aad_length, const uint8_t *key, const uint8_t *nonce);
-#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d call : \
-     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023 call) : \
-   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd call : \
-     FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64 call : \
-     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733 call) : \
-   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda call : \
-     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73 call))
+#define fs_chacha20poly1305_chacha20poly1305_decrypt_glue_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d __VA_ARGS__) : \
+   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 __VA_ARGS__ : \
+     FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 __VA_ARGS__) : \
+   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 __VA_ARGS__))
 FS_CHACHA20POLY1305_BY_SET_AND_CPU(uint64_t, return, fs_chacha20poly1305_chacha20poly1305_decrypt_glue, (
     uint8_t *plaintext, const uint8_t *tag,
     const uint8_t *ciphertext, uint64_t length,
     const uint8_t *aad, uint64_t the_aad_length,
     const uint8_t *key, const uint8_t *nonce), (plaintext, tag, ciphertext, length, aad, the_aad_length, key, nonce))
 
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9(
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-#define fs_chacha20poly1305_chacha20_glue_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9 call : \
-     fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f call) : \
-   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba call : \
-     fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9 call) : \
-   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9 call : \
-     fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31 call))
+#define fs_chacha20poly1305_chacha20_glue_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb __VA_ARGS__) : \
+   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 __VA_ARGS__) : \
+   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff __VA_ARGS__))
 FS_CHACHA20POLY1305_BY_SET_AND_CPU(uint64_t, return, fs_chacha20poly1305_chacha20_glue, (
     uint8_t *out, const uint8_t *in, uint64_t length, const uint8_t *key,
     const uint8_t *nonce, uint64_t counter), (out, in, length, key, nonce, counter))
 
-FS_CHACHA20POLY1305_EXTERN void fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42(
+FS_CHACHA20POLY1305_EXTERN void fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472(
     uint64_t *context, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-FS_CHACHA20POLY1305_EXTERN void fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d(
+FS_CHACHA20POLY1305_EXTERN void fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103(
     uint64_t *context, const uint8_t *key, const uint8_t *nonce, uint64_t counter);
-#define fs_chacha20poly1305_chacha20_init_glue_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_AVX2 ? (fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d call) : \
-   (fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42 call))
+#define fs_chacha20poly1305_chacha20_init_glue_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_AVX2 ? (fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103 __VA_ARGS__) : \
+   (fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472 __VA_ARGS__))
 FS_CHACHA20POLY1305_BY_SET(void, , fs_chacha20poly1305_chacha20_init_glue, (
     uint64_t *context, const uint8_t *key, const uint8_t *nonce, uint64_t counter), (context, key, nonce, counter))
 
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab(
+FS_CHACHA20POLY1305_EXTERN uint64_t fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782(
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length);
-#define fs_chacha20poly1305_chacha20_update_glue_pick(call) \
-  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab call : \
-     fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03 call) : \
-   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1 call : \
-     fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d call) : \
-   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab call : \
-     fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4 call))
+#define fs_chacha20poly1305_chacha20_update_glue_pick(...) \
+  (FS_CHACHA20POLY1305_HAS_AVX2 ? (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a __VA_ARGS__) : \
+   FS_CHACHA20POLY1305_HAS_ADX ? (FS_CHACHA20POLY1305_CPU == 1 ? fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc __VA_ARGS__) : \
+   (FS_CHACHA20POLY1305_CPU == 2 ? fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 __VA_ARGS__ : \
+     fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 __VA_ARGS__))
 FS_CHACHA20POLY1305_BY_SET_AND_CPU(uint64_t, return, fs_chacha20poly1305_chacha20_update_glue, (
     uint64_t *context, uint8_t *out, const uint8_t *in, uint64_t length), (context, out, in, length))
 
-FS_CHACHA20POLY1305_EXTERN void fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3(uint64_t *context);
-#define fs_chacha20poly1305_chacha20_final_glue_pick(call) \
-  ((fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3 call))
+FS_CHACHA20POLY1305_EXTERN void fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85(uint64_t *context);
+#define fs_chacha20poly1305_chacha20_final_glue_pick(...) \
+  ((fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85 __VA_ARGS__))
 FS_CHACHA20POLY1305_FIXED(void, , fs_chacha20poly1305_chacha20_final_glue, (uint64_t *context), (context))
+
+#if !defined(FS_CHACHA20POLY1305_MSVC_FILE)
+
+#define FS_CHACHA20POLY1305_ENTRY_7052F290(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $16, %rsp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_stackalloc 16") \
+  "movq    %rsp, %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 32(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 32") \
+  "movq    %rsi, 40(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 40") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    80(%rsp), %rax\n" \
+  "movq    %rax, (%rsp)\n" \
+  "movq    88(%rsp), %rax\n" \
+  "movq    %rax, 8(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  "movq    64(%rsp), %r8\n" \
+  "movq    72(%rsp), %r9\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    32(%rsp), %rdi\n" \
+  "movq    40(%rsp), %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 16\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "leaq    16(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
+
+#define FS_CHACHA20POLY1305_ENTRY_57038CF7(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  "movq    48(%rsp), %r8\n" \
+  "movq    56(%rsp), %r9\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
+
+#define FS_CHACHA20POLY1305_ENTRY_127BE5F6(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
+
+#define FS_CHACHA20POLY1305_ENTRY_5EE1CAE4(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_stackalloc 8") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
+
+#define FS_CHACHA20POLY1305_ENTRY_484BA0A5(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $176, %rsp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_stackalloc 176") \
+  "movq    %rsp, %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 192(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 192") \
+  "movq    %rsi, 200(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 200") \
+  "vmovdqu %xmm6, 16(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 16") \
+  "vmovdqu %xmm7, 32(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 32") \
+  "vmovdqu %xmm8, 48(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 48") \
+  "vmovdqu %xmm9, 64(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 64") \
+  "vmovdqu %xmm10, 80(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 80") \
+  "vmovdqu %xmm11, 96(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 96") \
+  "vmovdqu %xmm12, 112(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 112") \
+  "vmovdqu %xmm13, 128(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 128") \
+  "vmovdqu %xmm14, 144(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 144") \
+  "vmovdqu %xmm15, 160(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 160") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    240(%rsp), %rax\n" \
+  "movq    %rax, (%rsp)\n" \
+  "movq    248(%rsp), %rax\n" \
+  "movq    %rax, 8(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  "movq    224(%rsp), %r8\n" \
+  "movq    232(%rsp), %r9\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu 16(%rsp), %xmm6\n" \
+  "vmovdqu 32(%rsp), %xmm7\n" \
+  "vmovdqu 48(%rsp), %xmm8\n" \
+  "vmovdqu 64(%rsp), %xmm9\n" \
+  "vmovdqu 80(%rsp), %xmm10\n" \
+  "vmovdqu 96(%rsp), %xmm11\n" \
+  "vmovdqu 112(%rsp), %xmm12\n" \
+  "vmovdqu 128(%rsp), %xmm13\n" \
+  "vmovdqu 144(%rsp), %xmm14\n" \
+  "vmovdqu 160(%rsp), %xmm15\n" \
+  "movq    192(%rsp), %rdi\n" \
+  "movq    200(%rsp), %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 176\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 160(%rsp)\n" \
+  "movq    $0, 168(%rsp)\n" \
+  "movq    $0, 192(%rsp)\n" \
+  "movq    $0, 200(%rsp)\n" \
+  "leaq    176(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
+
+#define FS_CHACHA20POLY1305_ENTRY_B6363DA3(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  "movq    208(%rsp), %r8\n" \
+  "movq    216(%rsp), %r9\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
+
+#define FS_CHACHA20POLY1305_ENTRY_D4193A7F(callee) \
+  FS_CHACHA20POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_CHACHA20POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_CHACHA20POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_CHACHA20POLY1305_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_CHACHA20POLY1305_ENTER_TEXT(fs_chacha20poly1305_before_procedures)
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_zeros_glue_table_fecf4c310493\n"
-    ".pushsection .rodata.fs_chacha20poly1305_zeros_glue_table_fecf4c310493,\"aG\",@progbits,fs_chacha20poly1305_zeros_glue_table_fecf4c310493,comdat\n"
-    ".weak fs_chacha20poly1305_zeros_glue_table_fecf4c310493\n"
-    ".hidden fs_chacha20poly1305_zeros_glue_table_fecf4c310493\n"
-    ".type fs_chacha20poly1305_zeros_glue_table_fecf4c310493, @object\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_zeros_glue_table_fecf4c310493:\n"
+    FS_CHACHA20POLY1305_ASM_TABLE("fs_chacha20poly1305_zeros_glue_table_fecf4c310493", "6")
     ".long " FS_CHACHA20POLY1305_LIST(fs_chacha20poly1305_zeros_glue_table_fecf4c310493_elements) "\n"
-    ".size fs_chacha20poly1305_zeros_glue_table_fecf4c310493, .-fs_chacha20poly1305_zeros_glue_table_fecf4c310493\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_TABLE("fs_chacha20poly1305_zeros_glue_table_fecf4c310493")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_zeros_glue_table_507360b9e4a4\n"
-    ".pushsection .rodata.fs_chacha20poly1305_zeros_glue_table_507360b9e4a4,\"aG\",@progbits,fs_chacha20poly1305_zeros_glue_table_507360b9e4a4,comdat\n"
-    ".weak fs_chacha20poly1305_zeros_glue_table_507360b9e4a4\n"
-    ".hidden fs_chacha20poly1305_zeros_glue_table_507360b9e4a4\n"
-    ".type fs_chacha20poly1305_zeros_glue_table_507360b9e4a4, @object\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_zeros_glue_table_507360b9e4a4:\n"
+    FS_CHACHA20POLY1305_ASM_TABLE("fs_chacha20poly1305_zeros_glue_table_507360b9e4a4", "6")
     ".long " FS_CHACHA20POLY1305_LIST(fs_chacha20poly1305_zeros_glue_table_507360b9e4a4_elements) "\n"
-    ".size fs_chacha20poly1305_zeros_glue_table_507360b9e4a4, .-fs_chacha20poly1305_zeros_glue_table_507360b9e4a4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_TABLE("fs_chacha20poly1305_zeros_glue_table_507360b9e4a4")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13764,7 +14039,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13789,7 +14064,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_54304b969829", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13920,36 +14195,26 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_54304b969829", "")
     "17:\n"
     "11:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b, .-fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9,\"axG\",@progbits,fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
-    ".hidden fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
-    ".type fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -13981,7 +14246,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    32(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14004,7 +14269,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111", "")
     "movq    32(%rsp), %rax\n"
     "addq    $32, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14019,7 +14284,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14116,7 +14381,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    32(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14139,7 +14404,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor32_baseline_8d99b271b111", "")
     "movq    32(%rsp), %rax\n"
     "addq    $32, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14154,7 +14419,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor16_baseline_d40b586f9be6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14179,32 +14444,22 @@ __asm__(
     "23:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9, .-fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de\n"
-    ".type fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14233,7 +14488,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -14253,7 +14508,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "")
     "jmp     4f\n"
     "3:\n"
     "movl    $15, %eax\n"
@@ -14273,7 +14528,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_54304b969829", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -14404,7 +14659,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_54304b969829", "")
     "7:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -14413,7 +14668,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_54304b969829", "")
     "4:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -14422,40 +14677,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_54304b969829\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_54304b969829", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_baseline_c42391241f69\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_baseline_c42391241f69", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de, .-fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7\n"
-    ".hidden fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7\n"
-    ".type fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14498,7 +14743,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -14508,7 +14753,7 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      1f\n"
@@ -14522,7 +14767,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "1:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -14544,7 +14789,7 @@ __asm__(
     "jae     9f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -14552,13 +14797,13 @@ __asm__(
     "9:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -14579,7 +14824,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "11:\n"
     "5:\n"
     "movq    8(%rsp), %rdi\n"
@@ -14587,35 +14832,25 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7, .-fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -14641,7 +14876,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_1_glue_baseline_8e906d103eb7\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "movq    $0x3fffffffc1, %rdx\n"
@@ -14676,33 +14911,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_f2e0dd8fdf34\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4,\"axG\",@progbits,fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4\n"
-    ".hidden fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4\n"
-    ".type fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -14745,7 +14971,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -14755,13 +14981,13 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_baseline_70fc25bf901b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb", "")
     "leaq    288(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_baseline_eee1e1ff71de\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7", "")
     "movq    288(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -14789,7 +15015,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "3:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -14811,7 +15037,7 @@ __asm__(
     "jae     11f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -14819,13 +15045,13 @@ __asm__(
     "11:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -14846,7 +15072,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "13:\n"
     "7:\n"
     "1:\n"
@@ -14854,33 +15080,23 @@ __asm__(
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4, .-fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -14912,7 +15128,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_1_glue_baseline_6258dc7e50a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809", "")
     "jmp     2f\n"
     "1:\n"
     "movb    $0, 80(%rsp)\n"
@@ -14948,33 +15164,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_bd83f9cdee73\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31,\"axG\",@progbits,fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31\n"
-    ".hidden fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31\n"
-    ".type fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15013,12 +15220,12 @@ __asm__(
     "movl    %eax, 192(%rsp)\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0x100000000, %rax\n"
@@ -15066,7 +15273,7 @@ __asm__(
     "jae     7f\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    72(%rsp), %rax\n"
     "movq    %rax, 80(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
@@ -15074,13 +15281,13 @@ __asm__(
     "7:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    64(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    64(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    72(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 72(%rsp)\n"
@@ -15101,7 +15308,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "9:\n"
     "4:\n"
     "2:\n"
@@ -15137,32 +15344,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31, .-fs_chacha20poly1305_chacha20_glue_baseline_8a1ea424cd31\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_57038CF7("fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42,\"axG\",@progbits,fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42\n"
-    ".hidden fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42\n"
-    ".type fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15214,32 +15412,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42, .-fs_chacha20poly1305_chacha20_init_glue_baseline_e7c70583be42\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_127BE5F6("fs_chacha20poly1305_chacha20_init_glue_baseline_24cc1f3cf472"))
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4,\"axG\",@progbits,fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4\n"
-    ".hidden fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4\n"
-    ".type fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15277,7 +15466,7 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "3:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -15316,7 +15505,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -15324,13 +15513,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -15351,7 +15540,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "13:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -15433,32 +15622,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4, .-fs_chacha20poly1305_chacha20_update_glue_baseline_cafd2c9bccb4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_127BE5F6("fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3,\"axG\",@progbits,fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3\n"
-    ".hidden fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3\n"
-    ".type fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    (%rsp), %rdx\n"
@@ -15492,32 +15672,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 112(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3, .-fs_chacha20poly1305_chacha20_final_glue_baseline_4a13c0f970a3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_5EE1CAE4("fs_chacha20poly1305_chacha20_final_glue_baseline_7202c3272d85"))
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15724,7 +15895,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -15749,7 +15920,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -15880,37 +16051,27 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "")
     "17:\n"
     "11:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b, .-fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668\n"
-    ".type fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -15939,7 +16100,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -15959,7 +16120,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d", "")
     "jmp     4f\n"
     "3:\n"
     "movl    $15, %eax\n"
@@ -15979,7 +16140,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -16110,7 +16271,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "")
     "7:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -16119,7 +16280,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "")
     "4:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -16128,40 +16289,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_baseline_ccfc0627446b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_baseline_ccfc0627446b", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_baseline_c42391241f69\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_baseline_c42391241f69", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668, .-fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b\n"
-    ".hidden fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b\n"
-    ".type fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16204,7 +16355,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -16214,7 +16365,7 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      1f\n"
@@ -16228,7 +16379,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "1:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -16250,7 +16401,7 @@ __asm__(
     "jae     9f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -16258,13 +16409,13 @@ __asm__(
     "9:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -16285,7 +16436,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "11:\n"
     "5:\n"
     "movq    8(%rsp), %rdi\n"
@@ -16293,35 +16444,25 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b, .-fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -16347,7 +16488,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_1_glue_baseline_4efda9e36b4b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "movq    $0x3fffffffc1, %rdx\n"
@@ -16382,33 +16523,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ed38aa9da2ac\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611,\"axG\",@progbits,fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611\n"
-    ".hidden fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611\n"
-    ".type fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16451,7 +16583,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -16461,13 +16593,13 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_baseline_005a10f8f59b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888", "")
     "leaq    288(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_baseline_bb4d8be2b668\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8", "")
     "movq    288(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -16495,7 +16627,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "3:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -16517,7 +16649,7 @@ __asm__(
     "jae     11f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -16525,13 +16657,13 @@ __asm__(
     "11:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -16552,7 +16684,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "13:\n"
     "7:\n"
     "1:\n"
@@ -16560,33 +16692,23 @@ __asm__(
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611, .-fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -16618,7 +16740,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_1_glue_baseline_87633525f611\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa", "")
     "jmp     2f\n"
     "1:\n"
     "movb    $0, 80(%rsp)\n"
@@ -16654,33 +16776,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_b1e2b8493cda\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9,\"axG\",@progbits,fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9\n"
-    ".hidden fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9\n"
-    ".type fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16719,12 +16832,12 @@ __asm__(
     "movl    %eax, 192(%rsp)\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0x100000000, %rax\n"
@@ -16772,7 +16885,7 @@ __asm__(
     "jae     7f\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    72(%rsp), %rax\n"
     "movq    %rax, 80(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
@@ -16780,13 +16893,13 @@ __asm__(
     "7:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    64(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    64(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    72(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 72(%rsp)\n"
@@ -16807,7 +16920,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "9:\n"
     "4:\n"
     "2:\n"
@@ -16842,33 +16955,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9, .-fs_chacha20poly1305_chacha20_glue_baseline_b2e57307c4e9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_57038CF7("fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab,\"axG\",@progbits,fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab\n"
-    ".hidden fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab\n"
-    ".type fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -16906,7 +17010,7 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "3:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -16945,7 +17049,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -16953,13 +17057,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_baseline_006ae927d88a", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -16980,7 +17084,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_baseline_06fce48e63f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6", "")
     "13:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -17061,33 +17165,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab, .-fs_chacha20poly1305_chacha20_update_glue_baseline_7b6ba10967ab\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_127BE5F6("fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17266,7 +17361,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17291,7 +17386,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17394,36 +17489,26 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "17:\n"
     "11:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9, .-fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8,\"axG\",@progbits,fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
-    ".hidden fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
-    ".type fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17455,7 +17540,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    32(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17478,7 +17563,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor32_adx_e2773286875d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor32_adx_e2773286875d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $32, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17493,7 +17578,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17590,7 +17675,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    32(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17613,7 +17698,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor32_adx_e2773286875d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor32_adx_e2773286875d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $32, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17628,7 +17713,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor16_adx_a919fe19f9c8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17653,32 +17738,22 @@ __asm__(
     "23:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8, .-fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
-    ".type fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17707,7 +17782,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -17727,7 +17802,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "jmp     4f\n"
     "3:\n"
     "movl    $15, %eax\n"
@@ -17747,7 +17822,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -17850,7 +17925,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "7:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -17859,7 +17934,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "4:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -17868,40 +17943,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_adx_89801648fa07", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3, .-fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d\n"
-    ".hidden fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d\n"
-    ".type fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -17944,7 +18009,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -17954,7 +18019,7 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      1f\n"
@@ -17968,7 +18033,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "1:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -17990,7 +18055,7 @@ __asm__(
     "jae     9f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -17998,13 +18063,13 @@ __asm__(
     "9:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -18025,7 +18090,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "11:\n"
     "5:\n"
     "movq    8(%rsp), %rdi\n"
@@ -18033,35 +18098,25 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d, .-fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -18087,7 +18142,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_1_glue_adx_53f1b187cd8d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "movq    $0x3fffffffc1, %rdx\n"
@@ -18123,33 +18178,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_bd238d6483a5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271,\"axG\",@progbits,fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271\n"
-    ".hidden fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271\n"
-    ".type fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18192,7 +18238,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -18202,13 +18248,13 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92", "")
     "leaq    288(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e", "")
     "movq    288(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -18236,7 +18282,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "3:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -18258,7 +18304,7 @@ __asm__(
     "jae     11f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -18266,13 +18312,13 @@ __asm__(
     "11:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -18293,7 +18339,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "13:\n"
     "7:\n"
     "1:\n"
@@ -18301,33 +18347,23 @@ __asm__(
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271, .-fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -18359,7 +18395,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_1_glue_adx_77a5af54a271\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5", "")
     "jmp     2f\n"
     "1:\n"
     "movb    $0, 80(%rsp)\n"
@@ -18396,33 +18432,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_4a985f3fd733\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9,\"axG\",@progbits,fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9\n"
-    ".hidden fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9\n"
-    ".type fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18461,12 +18488,12 @@ __asm__(
     "movl    %eax, 192(%rsp)\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0x100000000, %rax\n"
@@ -18514,7 +18541,7 @@ __asm__(
     "jae     7f\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    72(%rsp), %rax\n"
     "movq    %rax, 80(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
@@ -18522,13 +18549,13 @@ __asm__(
     "7:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    64(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    64(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    72(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 72(%rsp)\n"
@@ -18549,7 +18576,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "9:\n"
     "4:\n"
     "2:\n"
@@ -18584,33 +18611,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9, .-fs_chacha20poly1305_chacha20_glue_adx_e3c72bf8cfa9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_57038CF7("fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d,\"axG\",@progbits,fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d\n"
-    ".hidden fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d\n"
-    ".type fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18648,7 +18666,7 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "3:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -18687,7 +18705,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -18695,13 +18713,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -18722,7 +18740,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "13:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -18803,33 +18821,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d, .-fs_chacha20poly1305_chacha20_update_glue_adx_4ae5a03e403d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_127BE5F6("fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd\n"
-    ".hidden fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd\n"
-    ".type fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -18872,7 +18881,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -18882,7 +18891,7 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      1f\n"
@@ -18896,7 +18905,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "1:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -18918,7 +18927,7 @@ __asm__(
     "jae     9f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -18926,13 +18935,13 @@ __asm__(
     "9:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -18953,7 +18962,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "11:\n"
     "5:\n"
     "movq    8(%rsp), %rdi\n"
@@ -18961,35 +18970,25 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd, .-fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -19015,7 +19014,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_1_glue_adx_9a84ff65a8cd\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "movq    $0x3fffffffc1, %rdx\n"
@@ -19051,33 +19050,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_45f823794992\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5,\"axG\",@progbits,fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5\n"
-    ".hidden fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5\n"
-    ".type fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19120,7 +19110,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -19130,13 +19120,13 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_adx_bb98d506c2e9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92", "")
     "leaq    288(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_adx_564008492aa3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e", "")
     "movq    288(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -19164,7 +19154,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "3:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -19186,7 +19176,7 @@ __asm__(
     "jae     11f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -19194,13 +19184,13 @@ __asm__(
     "11:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -19221,7 +19211,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "13:\n"
     "7:\n"
     "1:\n"
@@ -19229,33 +19219,23 @@ __asm__(
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5, .-fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -19287,7 +19267,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_1_glue_adx_d204e1f12bc5\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975", "")
     "jmp     2f\n"
     "1:\n"
     "movb    $0, 80(%rsp)\n"
@@ -19324,33 +19304,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_b072f7114e64\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba,\"axG\",@progbits,fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba\n"
-    ".hidden fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba\n"
-    ".type fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19389,12 +19360,12 @@ __asm__(
     "movl    %eax, 192(%rsp)\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0x100000000, %rax\n"
@@ -19442,7 +19413,7 @@ __asm__(
     "jae     7f\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    72(%rsp), %rax\n"
     "movq    %rax, 80(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
@@ -19450,13 +19421,13 @@ __asm__(
     "7:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    64(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    64(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    72(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 72(%rsp)\n"
@@ -19477,7 +19448,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    96(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "9:\n"
     "4:\n"
     "2:\n"
@@ -19512,33 +19483,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba, .-fs_chacha20poly1305_chacha20_glue_adx_69d3d080c7ba\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_57038CF7("fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1,\"axG\",@progbits,fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1\n"
-    ".hidden fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1\n"
-    ".type fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19576,7 +19538,7 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "3:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -19615,7 +19577,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -19623,13 +19585,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_6e105ebede32", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -19650,7 +19612,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "13:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -19731,33 +19693,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1, .-fs_chacha20poly1305_chacha20_update_glue_adx_8e52f16bb5a1\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_127BE5F6("fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -19936,7 +19889,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -19961,7 +19914,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -20064,37 +20017,27 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "17:\n"
     "11:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b, .-fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada\n"
-    ".type fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -20123,7 +20066,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -20143,7 +20086,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "jmp     4f\n"
     "3:\n"
     "movl    $15, %eax\n"
@@ -20163,7 +20106,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -20266,7 +20209,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "7:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -20275,7 +20218,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "4:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -20284,40 +20227,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_adx_89801648fa07", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada, .-fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9\n"
-    ".hidden fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9\n"
-    ".type fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -20360,7 +20293,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -20370,7 +20303,7 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      1f\n"
@@ -20384,7 +20317,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "1:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -20406,7 +20339,7 @@ __asm__(
     "jae     9f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -20414,13 +20347,13 @@ __asm__(
     "9:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -20441,7 +20374,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "11:\n"
     "5:\n"
     "movq    8(%rsp), %rdi\n"
@@ -20449,35 +20382,25 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9, .-fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -20503,7 +20426,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_1_glue_adx_4625d90fc6f9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "movq    $0x3fffffffc1, %rdx\n"
@@ -20539,33 +20462,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_5a5a6d33afaf\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8,\"axG\",@progbits,fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8\n"
-    ".hidden fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8\n"
-    ".type fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -20608,7 +20522,7 @@ __asm__(
     "movq    %rax, 80(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -20618,13 +20532,13 @@ __asm__(
     "leaq    112(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_adx_b66e0aa6140b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f", "")
     "leaq    288(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_adx_4f41cf53fada\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f", "")
     "movq    288(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -20652,7 +20566,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    176(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "3:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -20674,7 +20588,7 @@ __asm__(
     "jae     11f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -20682,13 +20596,13 @@ __asm__(
     "11:\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_xor64_adx_2d37832ab4e0", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -20709,7 +20623,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    112(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_adx_079e933de9e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2", "")
     "13:\n"
     "7:\n"
     "1:\n"
@@ -20717,33 +20631,23 @@ __asm__(
     "movq    8(%rsp), %rdx\n"
     "movb    %al, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8, .-fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -20775,7 +20679,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_1_glue_adx_f0d3a1ee66c8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5", "")
     "jmp     2f\n"
     "1:\n"
     "movb    $0, 80(%rsp)\n"
@@ -20812,33 +20716,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f273b1ce41bd\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_7052F290("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498,\"axG\",@progbits,fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498,comdat\n"
-    ".weak fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498\n"
-    ".hidden fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498\n"
-    ".type fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x440, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -20862,29 +20757,29 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "leaq    1032(%rsp), %rdi\n"
     "leaq    1008(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "leaq    1056(%rsp), %rdi\n"
     "leaq    1032(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    960(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_poly_table_avx2_ce0f23885605\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_table_avx2_ce0f23885605", "")
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_loop_avx2_83b247bbe961\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_loop_avx2_83b247bbe961", "")
     "leaq    -1248(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -20910,33 +20805,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498, .-fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -21141,7 +21026,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21165,7 +21050,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21190,7 +21075,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21293,36 +21178,26 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "23:\n"
     "15:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532, .-fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033,\"axG\",@progbits,fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
-    ".hidden fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
-    ".type fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -21360,7 +21235,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21379,7 +21254,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    32(%rsp), %rax\n"
     "addq    $128, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21395,7 +21270,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    32(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21415,7 +21290,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $32, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21430,7 +21305,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21533,7 +21408,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21552,7 +21427,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    32(%rsp), %rax\n"
     "addq    $128, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21568,7 +21443,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    32(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21588,7 +21463,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor32_avx2_672d218d58e8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $32, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21603,7 +21478,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    24(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor16_avx2_cf3afa820066", "")
     "movq    32(%rsp), %rax\n"
     "addq    $16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21628,32 +21503,22 @@ __asm__(
     "39:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033, .-fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e\n"
-    ".type fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -21674,7 +21539,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_glue_avx2_ab473de73498\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -21698,7 +21563,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -21718,7 +21583,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "jmp     6f\n"
     "5:\n"
     "movl    $15, %eax\n"
@@ -21738,7 +21603,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -21841,7 +21706,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "9:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -21850,7 +21715,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "6:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -21859,40 +21724,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_adx_89801648fa07", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e, .-fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c\n"
-    ".hidden fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c\n"
-    ".type fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x210, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -21912,7 +21767,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    384(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 420(%rsp)\n"
@@ -21930,7 +21785,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -21943,7 +21798,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -21953,7 +21808,7 @@ __asm__(
     "3:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -21965,7 +21820,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      5f\n"
@@ -21979,7 +21834,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "5:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -22004,7 +21859,7 @@ __asm__(
     "jae     15f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -22012,13 +21867,13 @@ __asm__(
     "15:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -22036,7 +21891,7 @@ __asm__(
     "jae     19f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -22044,13 +21899,13 @@ __asm__(
     "19:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -22065,7 +21920,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -22073,13 +21928,13 @@ __asm__(
     "21:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -22102,7 +21957,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "23:\n"
     "9:\n"
     "movq    8(%rsp), %rdi\n"
@@ -22110,7 +21965,7 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d", "")
     "leaq    -736(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -22139,42 +21994,32 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c, .-fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
-    ".hidden fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
-    ".type fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
-    "leaq    fs_chacha20poly1305_zeros_glue_table_fecf4c310493(%rip), %rax\n"
+    FS_CHACHA20POLY1305_ASM_USE("leaq    ", "fs_chacha20poly1305_zeros_glue_table_fecf4c310493", "(%rip), %rax")
     "movq    %rax, 80(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    8(%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 68(%rsp)\n"
@@ -22188,44 +22033,34 @@ __asm__(
     "movq    80(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movl    $1, %ecx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3, .-fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
-    ".hidden fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
-    ".type fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
-    "leaq    fs_chacha20poly1305_zeros_glue_table_507360b9e4a4(%rip), %rax\n"
+    FS_CHACHA20POLY1305_ASM_USE("leaq    ", "fs_chacha20poly1305_zeros_glue_table_507360b9e4a4", "(%rip), %rax")
     "movq    %rax, 80(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    8(%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 68(%rsp)\n"
@@ -22239,35 +22074,25 @@ __asm__(
     "movq    80(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movl    $1, %ecx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f, .-fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a,\"axG\",@progbits,fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a,comdat\n"
-    ".weak fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a\n"
-    ".hidden fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a\n"
-    ".type fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x440, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -22291,57 +22116,47 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "leaq    1032(%rsp), %rdi\n"
     "leaq    1008(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "leaq    1056(%rsp), %rdi\n"
     "leaq    1032(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    960(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_poly_table_avx2_ce0f23885605\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_table_avx2_ce0f23885605", "")
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_loop_avx2_83b247bbe961\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_loop_avx2_83b247bbe961", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a, .-fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -22546,7 +22361,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -22570,7 +22385,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -22595,7 +22410,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -22698,37 +22513,27 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "23:\n"
     "15:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f, .-fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c\n"
-    ".type fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -22749,7 +22554,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_unerased_glue_avx2_45d1b2d0ad7a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -22773,7 +22578,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -22793,7 +22598,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "jmp     6f\n"
     "5:\n"
     "movl    $15, %eax\n"
@@ -22813,7 +22618,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -22916,7 +22721,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "9:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -22925,7 +22730,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "6:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -22934,40 +22739,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_738430a6391d", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_adx_89801648fa07", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c, .-fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256\n"
-    ".hidden fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256\n"
-    ".type fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x510, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -22987,7 +22782,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    1152(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 1188(%rsp)\n"
@@ -23005,7 +22800,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -23018,7 +22813,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -23031,7 +22826,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -23044,7 +22839,7 @@ __asm__(
     "jae     7f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $7, %rax\n"
@@ -23057,7 +22852,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $0, %rax\n"
@@ -23070,7 +22865,7 @@ __asm__(
     "jae     11f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $1, %rax\n"
@@ -23083,7 +22878,7 @@ __asm__(
     "jae     13f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $3, %rax\n"
@@ -23096,7 +22891,7 @@ __asm__(
     "jae     15f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $7, %rax\n"
@@ -23106,7 +22901,7 @@ __asm__(
     "15:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -23124,7 +22919,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      17f\n"
@@ -23138,7 +22933,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "17:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -23163,7 +22958,7 @@ __asm__(
     "jae     27f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23171,13 +22966,13 @@ __asm__(
     "27:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23195,7 +22990,7 @@ __asm__(
     "jae     31f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23203,13 +22998,13 @@ __asm__(
     "31:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23227,7 +23022,7 @@ __asm__(
     "jae     35f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23235,13 +23030,13 @@ __asm__(
     "35:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23259,7 +23054,7 @@ __asm__(
     "jae     39f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23272,7 +23067,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23287,7 +23082,7 @@ __asm__(
     "jae     41f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23300,7 +23095,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23325,7 +23120,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "43:\n"
     "21:\n"
     "movq    8(%rsp), %rdi\n"
@@ -23333,7 +23128,7 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3", "")
     "leaq    -2720(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -23357,33 +23152,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256, .-fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -23412,7 +23197,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_4_glue_avx2_59988e6d0a3c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931", "")
     "jmp     4f\n"
     "3:\n"
     "movq    64(%rsp), %rax\n"
@@ -23425,7 +23210,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_16_glue_avx2_61e1514b3256\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a", "")
     "4:\n"
     "1:\n"
     "movq    40(%rsp), %rax\n"
@@ -23466,33 +23251,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_924cb503dae8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a,\"axG\",@progbits,fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a\n"
-    ".hidden fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a\n"
-    ".type fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x210, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -23512,7 +23288,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    384(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 420(%rsp)\n"
@@ -23530,7 +23306,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -23543,7 +23319,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -23553,7 +23329,7 @@ __asm__(
     "3:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -23565,13 +23341,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_avx2_6ab981195532\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7", "")
     "leaq    512(%rsp), %rdi\n"
     "leaq    448(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_avx2_bb733cb6857e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d", "")
     "movq    512(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -23599,7 +23375,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "7:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -23624,7 +23400,7 @@ __asm__(
     "jae     17f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23632,13 +23408,13 @@ __asm__(
     "17:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23656,7 +23432,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23664,13 +23440,13 @@ __asm__(
     "21:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23685,7 +23461,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -23693,13 +23469,13 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -23722,7 +23498,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "25:\n"
     "11:\n"
     "5:\n"
@@ -23757,33 +23533,23 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a, .-fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463,\"axG\",@progbits,fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463\n"
-    ".hidden fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463\n"
-    ".type fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x510, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -23803,7 +23569,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    1152(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 1188(%rsp)\n"
@@ -23821,7 +23587,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -23834,7 +23600,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $1, %rax\n"
@@ -23847,7 +23613,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -23860,7 +23626,7 @@ __asm__(
     "jae     7f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $7, %rax\n"
@@ -23873,7 +23639,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $0, %rax\n"
@@ -23886,7 +23652,7 @@ __asm__(
     "jae     11f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $1, %rax\n"
@@ -23899,7 +23665,7 @@ __asm__(
     "jae     13f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $3, %rax\n"
@@ -23912,7 +23678,7 @@ __asm__(
     "jae     15f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $7, %rax\n"
@@ -23922,7 +23688,7 @@ __asm__(
     "15:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -23940,13 +23706,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_56245f4d925f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f", "")
     "leaq    1280(%rsp), %rdi\n"
     "leaq    1216(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_094682e8a93c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3", "")
     "movq    1280(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -23974,7 +23740,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "19:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -23999,7 +23765,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -24007,13 +23773,13 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -24031,7 +23797,7 @@ __asm__(
     "jae     33f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -24039,13 +23805,13 @@ __asm__(
     "33:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -24063,7 +23829,7 @@ __asm__(
     "jae     37f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -24071,13 +23837,13 @@ __asm__(
     "37:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -24095,7 +23861,7 @@ __asm__(
     "jae     41f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -24108,7 +23874,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -24123,7 +23889,7 @@ __asm__(
     "jae     43f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -24136,7 +23902,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -24161,7 +23927,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "45:\n"
     "23:\n"
     "17:\n"
@@ -24191,33 +23957,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463, .-fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -24252,7 +24008,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_4_glue_avx2_63ab10c46b0a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe", "")
     "jmp     4f\n"
     "3:\n"
     "movq    64(%rsp), %rax\n"
@@ -24265,7 +24021,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_16_glue_avx2_15b414d5c463\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5", "")
     "4:\n"
     "jmp     2f\n"
     "1:\n"
@@ -24306,33 +24062,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7c685a905023\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae,\"axG\",@progbits,fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae\n"
-    ".hidden fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae\n"
-    ".type fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1b0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24346,7 +24093,7 @@ __asm__(
     "movq    $0, 64(%rsp)\n"
     "leaq    384(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 420(%rsp)\n"
@@ -24372,7 +24119,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24380,13 +24127,13 @@ __asm__(
     "5:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24404,7 +24151,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24412,13 +24159,13 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24433,7 +24180,7 @@ __asm__(
     "jae     11f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24441,13 +24188,13 @@ __asm__(
     "11:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24470,7 +24217,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    64(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "13:\n"
     "leaq    -576(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -24495,33 +24242,23 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae, .-fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b,\"axG\",@progbits,fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b\n"
-    ".hidden fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b\n"
-    ".type fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x2b0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24535,7 +24272,7 @@ __asm__(
     "movq    $0, 64(%rsp)\n"
     "leaq    640(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 676(%rsp)\n"
@@ -24561,7 +24298,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24569,13 +24306,13 @@ __asm__(
     "5:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24593,7 +24330,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24601,13 +24338,13 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24625,7 +24362,7 @@ __asm__(
     "jae     13f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24633,13 +24370,13 @@ __asm__(
     "13:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24654,7 +24391,7 @@ __asm__(
     "jae     15f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24667,7 +24404,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24691,7 +24428,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    64(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "17:\n"
     "leaq    -1088(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -24713,33 +24450,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b, .-fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1,\"axG\",@progbits,fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1\n"
-    ".hidden fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1\n"
-    ".type fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x4b0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24753,7 +24480,7 @@ __asm__(
     "movq    $0, 64(%rsp)\n"
     "leaq    1152(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 1188(%rsp)\n"
@@ -24779,7 +24506,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24787,13 +24514,13 @@ __asm__(
     "5:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24811,7 +24538,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24819,13 +24546,13 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24843,7 +24570,7 @@ __asm__(
     "jae     13f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24851,13 +24578,13 @@ __asm__(
     "13:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24875,7 +24602,7 @@ __asm__(
     "jae     17f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24888,7 +24615,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24903,7 +24630,7 @@ __asm__(
     "jae     19f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -24916,7 +24643,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -24941,7 +24668,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    64(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "21:\n"
     "leaq    -2624(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -24963,33 +24690,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1, .-fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f,\"axG\",@progbits,fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f\n"
-    ".hidden fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f\n"
-    ".type fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -25004,7 +24721,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 164(%rsp)\n"
@@ -25015,12 +24732,12 @@ __asm__(
     "movl    %eax, 160(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0x100000000, %rax\n"
@@ -25041,7 +24758,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_message_4_glue_avx2_28d2ad0134ae\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8", "")
     "jmp     6f\n"
     "5:\n"
     "movq    16(%rsp), %rax\n"
@@ -25054,7 +24771,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_message_8_glue_avx2_05988b17200b\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b", "")
     "jmp     8f\n"
     "7:\n"
     "movq    (%rsp), %rdi\n"
@@ -25064,7 +24781,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_message_16_glue_avx2_32a9d28c13f1\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932", "")
     "8:\n"
     "6:\n"
     "4:\n"
@@ -25109,32 +24826,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f, .-fs_chacha20poly1305_chacha20_glue_avx2_0b8f28886b5f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_B6363DA3("fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d,\"axG\",@progbits,fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d\n"
-    ".hidden fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d\n"
-    ".type fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -25143,7 +24851,7 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -25190,32 +24898,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d, .-fs_chacha20poly1305_chacha20_init_glue_avx2_b0d9732bed9d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_init_glue_avx2_185865eb2103"))
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955,\"axG\",@progbits,fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955\n"
-    ".hidden fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955\n"
-    ".type fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x270, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25246,14 +24945,14 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     5f\n"
     "leaq    576(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 612(%rsp)\n"
@@ -25279,7 +24978,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25287,13 +24986,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25311,7 +25010,7 @@ __asm__(
     "jae     15f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25319,13 +25018,13 @@ __asm__(
     "15:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25343,7 +25042,7 @@ __asm__(
     "jae     19f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25351,13 +25050,13 @@ __asm__(
     "19:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25372,7 +25071,7 @@ __asm__(
     "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25385,7 +25084,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25409,7 +25108,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "23:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -25423,12 +25122,12 @@ __asm__(
     "leaq    48(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    96(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "25:\n"
     "5:\n"
     "movq    (%rsp), %rax\n"
@@ -25473,33 +25172,23 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955, .-fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5,\"axG\",@progbits,fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5\n"
-    ".hidden fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5\n"
-    ".type fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x470, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25530,14 +25219,14 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     5f\n"
     "leaq    1088(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 1124(%rsp)\n"
@@ -25563,7 +25252,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25571,13 +25260,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25595,7 +25284,7 @@ __asm__(
     "jae     15f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25603,13 +25292,13 @@ __asm__(
     "15:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25627,7 +25316,7 @@ __asm__(
     "jae     19f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25635,13 +25324,13 @@ __asm__(
     "19:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25659,7 +25348,7 @@ __asm__(
     "jae     23f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_aa2a6b5c40f3\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25672,7 +25361,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25687,7 +25376,7 @@ __asm__(
     "jae     25f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_1dc7e3ad521f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25700,7 +25389,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25725,7 +25414,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "27:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -25739,12 +25428,12 @@ __asm__(
     "leaq    48(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    96(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "29:\n"
     "5:\n"
     "movq    (%rsp), %rax\n"
@@ -25770,33 +25459,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5, .-fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 0 || FS_CHACHA20POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03,\"axG\",@progbits,fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03\n"
-    ".hidden fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03\n"
-    ".type fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x170, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25838,14 +25517,14 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "5:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     9f\n"
     "leaq    320(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 356(%rsp)\n"
@@ -25871,7 +25550,7 @@ __asm__(
     "jae     15f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25879,13 +25558,13 @@ __asm__(
     "15:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25903,7 +25582,7 @@ __asm__(
     "jae     19f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25911,13 +25590,13 @@ __asm__(
     "19:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25932,7 +25611,7 @@ __asm__(
     "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -25940,13 +25619,13 @@ __asm__(
     "21:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -25969,7 +25648,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "23:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -25983,12 +25662,12 @@ __asm__(
     "leaq    48(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    96(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "25:\n"
     "9:\n"
     "movq    (%rsp), %rax\n"
@@ -26006,7 +25685,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_piece_8_glue_avx2_adabc60ef955\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9", "")
     "jmp     28f\n"
     "27:\n"
     "movq    (%rsp), %rdi\n"
@@ -26014,7 +25693,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_piece_16_glue_avx2_16aac594c5a5\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79", "")
     "28:\n"
     "4:\n"
     "1:\n"
@@ -26070,33 +25749,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03, .-fs_chacha20poly1305_chacha20_update_glue_avx2_6c6ace16aa03\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0,\"axG\",@progbits,fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0,comdat\n"
-    ".weak fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0\n"
-    ".hidden fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0\n"
-    ".type fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x440, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -26120,29 +25790,29 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "leaq    1032(%rsp), %rdi\n"
     "leaq    1008(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "leaq    1056(%rsp), %rdi\n"
     "leaq    1032(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    960(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_poly_table_avx2_82c2d1908778\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_table_avx2_82c2d1908778", "")
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_loop_avx2_03179aa18617\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_loop_avx2_03179aa18617", "")
     "leaq    -1216(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -26167,33 +25837,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0, .-fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -26398,7 +26058,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -26422,7 +26082,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -26447,7 +26107,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -26550,37 +26210,27 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "23:\n"
     "15:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28, .-fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9\n"
-    ".type fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -26601,7 +26251,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_glue_avx2_365c0c4cf3a0\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -26625,7 +26275,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -26645,7 +26295,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "jmp     6f\n"
     "5:\n"
     "movl    $15, %eax\n"
@@ -26665,7 +26315,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -26768,7 +26418,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "9:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -26777,7 +26427,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "6:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -26786,40 +26436,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_adx_89801648fa07", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9, .-fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984\n"
-    ".hidden fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984\n"
-    ".type fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x210, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -26839,7 +26479,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    384(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 420(%rsp)\n"
@@ -26857,7 +26497,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -26870,7 +26510,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "andq    $0, %rax\n"
@@ -26880,7 +26520,7 @@ __asm__(
     "3:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -26892,7 +26532,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      5f\n"
@@ -26906,7 +26546,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "5:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -26931,7 +26571,7 @@ __asm__(
     "jae     15f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -26939,13 +26579,13 @@ __asm__(
     "15:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -26963,7 +26603,7 @@ __asm__(
     "jae     19f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -26971,13 +26611,13 @@ __asm__(
     "19:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -26992,7 +26632,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -27000,13 +26640,13 @@ __asm__(
     "21:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -27029,7 +26669,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "23:\n"
     "9:\n"
     "movq    8(%rsp), %rdi\n"
@@ -27037,7 +26677,7 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c", "")
     "leaq    -736(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -27066,42 +26706,32 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984, .-fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
-    ".hidden fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
-    ".type fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
-    "leaq    fs_chacha20poly1305_zeros_glue_table_fecf4c310493(%rip), %rax\n"
+    FS_CHACHA20POLY1305_ASM_USE("leaq    ", "fs_chacha20poly1305_zeros_glue_table_fecf4c310493", "(%rip), %rax")
     "movq    %rax, 80(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    8(%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 68(%rsp)\n"
@@ -27115,44 +26745,34 @@ __asm__(
     "movq    80(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movl    $1, %ecx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d, .-fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
-    ".hidden fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
-    ".type fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
-    "leaq    fs_chacha20poly1305_zeros_glue_table_507360b9e4a4(%rip), %rax\n"
+    FS_CHACHA20POLY1305_ASM_USE("leaq    ", "fs_chacha20poly1305_zeros_glue_table_507360b9e4a4", "(%rip), %rax")
     "movq    %rax, 80(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    8(%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 68(%rsp)\n"
@@ -27166,35 +26786,25 @@ __asm__(
     "movq    80(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movl    $1, %ecx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261, .-fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f,\"axG\",@progbits,fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f,comdat\n"
-    ".weak fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f\n"
-    ".hidden fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f\n"
-    ".type fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x440, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -27218,57 +26828,47 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "leaq    1032(%rsp), %rdi\n"
     "leaq    1008(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "leaq    1056(%rsp), %rdi\n"
     "leaq    1032(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    960(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_poly_table_avx2_82c2d1908778\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_table_avx2_82c2d1908778", "")
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_loop_avx2_03179aa18617\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_loop_avx2_03179aa18617", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f, .-fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af\n"
-    ".hidden fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af\n"
-    ".type fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -27473,7 +27073,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -27497,7 +27097,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -27522,7 +27122,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -27625,37 +27225,27 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "23:\n"
     "15:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af, .-fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50,\"axG\",@progbits,fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50,comdat\n"
-    ".weak fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50\n"
-    ".hidden fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50\n"
-    ".type fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -27676,7 +27266,7 @@ __asm__(
     "addq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_chacha20poly1305_poly_turns_unerased_glue_avx2_702914b0bb7f\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029", "")
     "movq    40(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -27700,7 +27290,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -27720,7 +27310,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_four_adx_482909cd689d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_four_adx_482909cd689d", "")
     "jmp     6f\n"
     "5:\n"
     "movl    $15, %eax\n"
@@ -27740,7 +27330,7 @@ __asm__(
     "subq    40(%rsp), %rcx\n"
     "addq    16(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    40(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -27843,7 +27433,7 @@ __asm__(
     "movq    56(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    48(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "9:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -27852,7 +27442,7 @@ __asm__(
     "movq    24(%rsp), %r8\n"
     "movl    $1, %r9d\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "6:\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
@@ -27861,40 +27451,30 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_tag_adx_89801648fa07", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50, .-fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64,\"axG\",@progbits,fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64,comdat\n"
-    ".weak fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64\n"
-    ".hidden fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64\n"
-    ".type fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x510, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -27914,7 +27494,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    1152(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 1188(%rsp)\n"
@@ -27932,7 +27512,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -27945,7 +27525,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "andq    $0, %rax\n"
@@ -27958,7 +27538,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -27971,7 +27551,7 @@ __asm__(
     "jae     7f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $7, %rax\n"
@@ -27984,7 +27564,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $0, %rax\n"
@@ -27994,7 +27574,7 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -28009,7 +27589,7 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6", "")
     "movq    80(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      11f\n"
@@ -28023,7 +27603,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "11:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -28048,7 +27628,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28056,13 +27636,13 @@ __asm__(
     "21:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28080,7 +27660,7 @@ __asm__(
     "jae     25f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28088,13 +27668,13 @@ __asm__(
     "25:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28112,7 +27692,7 @@ __asm__(
     "jae     29f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28120,13 +27700,13 @@ __asm__(
     "29:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28144,7 +27724,7 @@ __asm__(
     "jae     33f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28157,7 +27737,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28172,7 +27752,7 @@ __asm__(
     "jae     35f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28185,7 +27765,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28210,7 +27790,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "37:\n"
     "15:\n"
     "movq    8(%rsp), %rdi\n"
@@ -28218,7 +27798,7 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d", "")
     "leaq    -2752(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -28243,33 +27823,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64, .-fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -28298,7 +27868,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_4_glue_avx2_2b41aa0e4984\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc", "")
     "jmp     4f\n"
     "3:\n"
     "movq    64(%rsp), %rax\n"
@@ -28311,7 +27881,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_seal_16_glue_avx2_d83b6043ab64\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8", "")
     "4:\n"
     "1:\n"
     "movq    40(%rsp), %rax\n"
@@ -28352,33 +27922,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f, .-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_59e94952a95f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df,\"axG\",@progbits,fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df\n"
-    ".hidden fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df\n"
-    ".type fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x210, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -28398,7 +27959,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    384(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 420(%rsp)\n"
@@ -28416,7 +27977,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -28429,7 +27990,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "andq    $0, %rax\n"
@@ -28439,7 +28000,7 @@ __asm__(
     "3:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -28451,13 +28012,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_glue_avx2_8ac1b4dc0e28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe", "")
     "leaq    512(%rsp), %rdi\n"
     "leaq    448(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_glue_avx2_f3fbf81413c9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c", "")
     "movq    512(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -28485,7 +28046,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "7:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -28510,7 +28071,7 @@ __asm__(
     "jae     17f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28518,13 +28079,13 @@ __asm__(
     "17:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28542,7 +28103,7 @@ __asm__(
     "jae     21f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28550,13 +28111,13 @@ __asm__(
     "21:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28571,7 +28132,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28579,13 +28140,13 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28608,7 +28169,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "25:\n"
     "11:\n"
     "5:\n"
@@ -28643,33 +28204,23 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df, .-fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79\n"
-    ".pushsection .text.fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79,\"axG\",@progbits,fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79,comdat\n"
-    ".weak fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79\n"
-    ".hidden fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79\n"
-    ".type fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x510, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -28689,7 +28240,7 @@ __asm__(
     "movq    $0, 96(%rsp)\n"
     "leaq    1152(%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    56(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 1188(%rsp)\n"
@@ -28707,7 +28258,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $0, %rax\n"
@@ -28720,7 +28271,7 @@ __asm__(
     "jae     3f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "andq    $0, %rax\n"
@@ -28733,7 +28284,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $3, %rax\n"
@@ -28746,7 +28297,7 @@ __asm__(
     "jae     7f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $7, %rax\n"
@@ -28759,7 +28310,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rax\n"
     "addq    $-8, %rax\n"
     "andq    $0, %rax\n"
@@ -28769,7 +28320,7 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "")
     "movq    80(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "andq    $15, %rax\n"
@@ -28784,13 +28335,13 @@ __asm__(
     "leaq    128(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_f6cb702018af\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6", "")
     "leaq    1280(%rsp), %rdi\n"
     "leaq    1216(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    40(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_176f6bb3ca50\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d", "")
     "movq    1280(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -28818,7 +28369,7 @@ __asm__(
     "movq    16(%rsp), %rsi\n"
     "movq    80(%rsp), %rdx\n"
     "leaq    192(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "13:\n"
     "movq    80(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
@@ -28843,7 +28394,7 @@ __asm__(
     "jae     23f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28851,13 +28402,13 @@ __asm__(
     "23:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28875,7 +28426,7 @@ __asm__(
     "jae     27f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28883,13 +28434,13 @@ __asm__(
     "27:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28907,7 +28458,7 @@ __asm__(
     "jae     31f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28915,13 +28466,13 @@ __asm__(
     "31:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    80(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    80(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    88(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28939,7 +28490,7 @@ __asm__(
     "jae     35f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28952,7 +28503,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -28967,7 +28518,7 @@ __asm__(
     "jae     37f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "")
     "movq    88(%rsp), %rax\n"
     "movq    %rax, 96(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
@@ -28980,7 +28531,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    88(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d", "")
     "movq    88(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 88(%rsp)\n"
@@ -29005,7 +28556,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    96(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "39:\n"
     "17:\n"
     "11:\n"
@@ -29036,33 +28587,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79, .-fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d,\"axG\",@progbits,fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d\n"
-    ".hidden fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d\n"
-    ".type fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, 16(%rsp)\n"
     "movq    %rsi, 24(%rsp)\n"
@@ -29097,7 +28638,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_4_glue_avx2_1f4860d6b7df\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59", "")
     "jmp     4f\n"
     "3:\n"
     "movq    64(%rsp), %rax\n"
@@ -29110,7 +28651,7 @@ __asm__(
     "movq    48(%rsp), %r8\n"
     "movq    56(%rsp), %r9\n"
     "movq    40(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_aead_open_16_glue_avx2_5cce50690c79\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa", "")
     "4:\n"
     "jmp     2f\n"
     "1:\n"
@@ -29151,33 +28692,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d, .-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_b7d91d10192d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_484BA0A5("fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e,\"axG\",@progbits,fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e\n"
-    ".hidden fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e\n"
-    ".type fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1b0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -29191,7 +28723,7 @@ __asm__(
     "movq    $0, 64(%rsp)\n"
     "leaq    384(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 420(%rsp)\n"
@@ -29217,7 +28749,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29225,13 +28757,13 @@ __asm__(
     "5:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29249,7 +28781,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29257,13 +28789,13 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29278,7 +28810,7 @@ __asm__(
     "jae     11f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29286,13 +28818,13 @@ __asm__(
     "11:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29315,7 +28847,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    64(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "13:\n"
     "leaq    -576(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -29340,33 +28872,23 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e, .-fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52,\"axG\",@progbits,fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52\n"
-    ".hidden fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52\n"
-    ".type fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x2b0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -29380,7 +28902,7 @@ __asm__(
     "movq    $0, 64(%rsp)\n"
     "leaq    640(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 676(%rsp)\n"
@@ -29406,7 +28928,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29414,13 +28936,13 @@ __asm__(
     "5:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29438,7 +28960,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29446,13 +28968,13 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29470,7 +28992,7 @@ __asm__(
     "jae     13f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29478,13 +29000,13 @@ __asm__(
     "13:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29499,7 +29021,7 @@ __asm__(
     "jae     15f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    640(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29512,7 +29034,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29536,7 +29058,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    64(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "17:\n"
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -29557,33 +29079,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52, .-fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151,\"axG\",@progbits,fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151\n"
-    ".hidden fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151\n"
-    ".type fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x4b0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -29597,7 +29109,7 @@ __asm__(
     "movq    $0, 64(%rsp)\n"
     "leaq    1152(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 1188(%rsp)\n"
@@ -29623,7 +29135,7 @@ __asm__(
     "jae     5f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29631,13 +29143,13 @@ __asm__(
     "5:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29655,7 +29167,7 @@ __asm__(
     "jae     9f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29663,13 +29175,13 @@ __asm__(
     "9:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29687,7 +29199,7 @@ __asm__(
     "jae     13f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29695,13 +29207,13 @@ __asm__(
     "13:\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    48(%rsp), %rdi\n"
     "addq    (%rsp), %rdi\n"
     "movq    48(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    128(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    56(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29719,7 +29231,7 @@ __asm__(
     "jae     17f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29732,7 +29244,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29747,7 +29259,7 @@ __asm__(
     "jae     19f\n"
     "leaq    128(%rsp), %rdi\n"
     "leaq    1152(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "")
     "movq    56(%rsp), %rax\n"
     "movq    %rax, 64(%rsp)\n"
     "movq    $0, 56(%rsp)\n"
@@ -29760,7 +29272,7 @@ __asm__(
     "addq    (%rsp), %rdx\n"
     "movq    56(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d", "")
     "movq    56(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 56(%rsp)\n"
@@ -29785,7 +29297,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    64(%rsp), %rdx\n"
     "leaq    128(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "21:\n"
     "leaq    -2656(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -29808,33 +29320,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151, .-fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9,\"axG\",@progbits,fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9\n"
-    ".hidden fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9\n"
-    ".type fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -29849,7 +29351,7 @@ __asm__(
     "jae     1f\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 164(%rsp)\n"
@@ -29860,12 +29362,12 @@ __asm__(
     "movl    %eax, 160(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    128(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0x100000000, %rax\n"
@@ -29886,7 +29388,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_message_4_glue_avx2_e79f9be8b03e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e", "")
     "jmp     6f\n"
     "5:\n"
     "movq    16(%rsp), %rax\n"
@@ -29899,7 +29401,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_message_8_glue_avx2_02d161417b52\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61", "")
     "jmp     8f\n"
     "7:\n"
     "movq    (%rsp), %rdi\n"
@@ -29909,7 +29411,7 @@ __asm__(
     "movq    40(%rsp), %r9\n"
     "shlq    $6, %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_message_16_glue_avx2_1310b74b9151\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3", "")
     "8:\n"
     "6:\n"
     "4:\n"
@@ -29955,33 +29457,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9, .-fs_chacha20poly1305_chacha20_glue_avx2_acdaa0db48d9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_B6363DA3("fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9"))
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a,\"axG\",@progbits,fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a\n"
-    ".hidden fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a\n"
-    ".type fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x270, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -30012,14 +29505,14 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     5f\n"
     "leaq    576(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 612(%rsp)\n"
@@ -30045,7 +29538,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30053,13 +29546,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30077,7 +29570,7 @@ __asm__(
     "jae     15f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30085,13 +29578,13 @@ __asm__(
     "15:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30109,7 +29602,7 @@ __asm__(
     "jae     19f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30117,13 +29610,13 @@ __asm__(
     "19:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30138,7 +29631,7 @@ __asm__(
     "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30151,7 +29644,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30175,7 +29668,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "23:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -30189,12 +29682,12 @@ __asm__(
     "leaq    48(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    96(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "25:\n"
     "5:\n"
     "movq    (%rsp), %rax\n"
@@ -30238,33 +29731,23 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp)\n"
     "vmovdqu %ymm0, (%rsp)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a, .-fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a,\"axG\",@progbits,fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a\n"
-    ".hidden fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a\n"
-    ".type fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x470, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -30295,14 +29778,14 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "1:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     5f\n"
     "leaq    1088(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 1124(%rsp)\n"
@@ -30328,7 +29811,7 @@ __asm__(
     "jae     11f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30336,13 +29819,13 @@ __asm__(
     "11:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30360,7 +29843,7 @@ __asm__(
     "jae     15f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30368,13 +29851,13 @@ __asm__(
     "15:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30392,7 +29875,7 @@ __asm__(
     "jae     19f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30400,13 +29883,13 @@ __asm__(
     "19:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30424,7 +29907,7 @@ __asm__(
     "jae     23f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_0f957453326d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30437,7 +29920,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $9, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x1ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30452,7 +29935,7 @@ __asm__(
     "jae     25f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    1088(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_96c05835f261\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30465,7 +29948,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    48(%rsp), %rcx\n"
     "shrq    $10, %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d", "")
     "movq    48(%rsp), %rax\n"
     "andq    $0x3ff, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30490,7 +29973,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "27:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -30504,12 +29987,12 @@ __asm__(
     "leaq    48(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    96(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "29:\n"
     "5:\n"
     "movq    (%rsp), %rax\n"
@@ -30536,33 +30019,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a, .-fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_CHACHA20POLY1305_PIN) || FS_CHACHA20POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab,\"axG\",@progbits,fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab,comdat\n"
-    ".weak fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab\n"
-    ".hidden fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab\n"
-    ".type fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab, @function\n"
-    ".p2align 6\n"
-    "fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab:\n"
-    ".cfi_startproc\n"
+    FS_CHACHA20POLY1305_ASM_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_CHACHA20POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x170, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -30604,14 +30077,14 @@ __asm__(
     "andq    $63, %rcx\n"
     "addq    (%rsp), %rcx\n"
     "leaq    48(%rcx), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "5:\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
     "jae     9f\n"
     "leaq    320(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rax\n"
     "movq    36(%rax), %rax\n"
     "movq    %rax, 356(%rsp)\n"
@@ -30637,7 +30110,7 @@ __asm__(
     "jae     15f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30645,13 +30118,13 @@ __asm__(
     "15:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_block_adx_f4be0a871093\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_block_adx_f4be0a871093", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor64_avx2_773b7731ea98", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30669,7 +30142,7 @@ __asm__(
     "jae     19f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30677,13 +30150,13 @@ __asm__(
     "19:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor128_avx2_262d996c0c6c", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-128, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30698,7 +30171,7 @@ __asm__(
     "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    48(%rsp), %rax\n"
     "movq    %rax, 56(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
@@ -30706,13 +30179,13 @@ __asm__(
     "21:\n"
     "leaq    64(%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8", "")
     "movq    40(%rsp), %rdi\n"
     "addq    8(%rsp), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "addq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_xor256_avx2_52aa2c6af3a4", "")
     "movq    48(%rsp), %rax\n"
     "addq    $-0x100, %rax\n"
     "movq    %rax, 48(%rsp)\n"
@@ -30735,7 +30208,7 @@ __asm__(
     "addq    16(%rsp), %rsi\n"
     "movq    56(%rsp), %rdx\n"
     "leaq    64(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_apply_glue_avx2_d9338b102033\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6", "")
     "23:\n"
     "movq    56(%rsp), %rax\n"
     "andq    $63, %rax\n"
@@ -30749,12 +30222,12 @@ __asm__(
     "leaq    48(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "leaq    96(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006", "")
     "25:\n"
     "9:\n"
     "movq    (%rsp), %rax\n"
@@ -30772,7 +30245,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_piece_8_glue_avx2_e3f37e01950a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd", "")
     "jmp     28f\n"
     "27:\n"
     "movq    (%rsp), %rdi\n"
@@ -30780,7 +30253,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_chacha20poly1305_chacha_piece_16_glue_avx2_bc578b9d777a\n"
+    FS_CHACHA20POLY1305_ASM_USE("callq   ", "fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f", "")
     "28:\n"
     "4:\n"
     "1:\n"
@@ -30836,18 +30309,18 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_CHACHA20POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab, .-fs_chacha20poly1305_chacha20_update_glue_avx2_a8e4015f58ab\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_CHACHA20POLY1305_ASM_END_FUNCTION("fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782")
+    FS_CHACHA20POLY1305_ASM_END()
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+FS_CHACHA20POLY1305_ENTRY(FS_CHACHA20POLY1305_ENTRY_D4193A7F("fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -30890,6 +30363,6 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
   return FS_CHACHA20POLY1305_CHOSEN;
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xc3237ba89d44
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x5208176ca8bd
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

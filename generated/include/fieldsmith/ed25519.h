@@ -4,18 +4,22 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input. All that verification reads is taken to be public.
  *
- * Written by Fieldsmith 0.5.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.6.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_ED25519_FORCE_AVX2,
- * FS_ED25519_FORCE_ADX, FS_ED25519_FORCE_BASELINE or FS_ED25519_FORCE_PORTABLE, or for every header
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FS_ED25519_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define FS_ED25519_FORCE_ADX, FS_ED25519_FORCE_BASELINE or FS_ED25519_FORCE_PORTABLE, or for every header
  * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define FS_ED25519_PIN_ZEN3 and so on, or FS_ED25519_PIN_GENERAL; or for every header,
  * FIELDSMITH_PIN_ and the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -320,7 +324,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x8540b094f9e3
+#define FS_ED25519_INCLUDED 0x8365bcdc00da
 
 #include <stddef.h>
 #include <stdint.h>
@@ -391,6 +395,12 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FS_ED25519_EXTERNAL_ASSEMBLY))
+#undef FS_ED25519_EXTERNAL_ASSEMBLY
+#define FS_ED25519_MSVC_FILE
+#endif
+
 #if defined(FS_ED25519_FORCE_AVX2) + defined(FS_ED25519_FORCE_ADX) \
     + defined(FS_ED25519_FORCE_BASELINE) + defined(FS_ED25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -419,8 +429,12 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void);
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FS_ED25519_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(FS_ED25519_EXTERNAL_ASSEMBLY)
+#define FS_ED25519_ENTRIES
+#endif
+#if !defined(FS_ED25519_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(FS_ED25519_ENTRIES) || defined(FS_ED25519_EXTERNAL_ASSEMBLY)))
 #if defined(FS_ED25519_USE_AVX2) || defined(FS_ED25519_USE_ADX) || defined(FS_ED25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -447,6 +461,40 @@ FS_ED25519_INLINE uint64_t fs_ed25519_mask(uint64_t bit) {
 FS_ED25519_INLINE uint8_t fs_ed25519_is_nonzero(uint64_t word) {
   return (uint8_t)(fs_ed25519_barrier(word | fs_ed25519_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define FS_ED25519_EARLY(word) fs_ed25519_barrier(word)
+#else
+#define FS_ED25519_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define FS_ED25519_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define FS_ED25519_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t fs_ed25519_unaligned __attribute__((may_alias, aligned(1)));
+FS_ED25519_INLINE uint64_t fs_ed25519_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const fs_ed25519_unaligned *)at) : *(const fs_ed25519_unaligned *)at;
+}
+FS_ED25519_INLINE void fs_ed25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(fs_ed25519_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+FS_ED25519_INLINE uint64_t fs_ed25519_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+FS_ED25519_INLINE void fs_ed25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define FS_ED25519_NO_MULTIPLIER
@@ -1459,22 +1507,22 @@ FS_ED25519_PORTABLE void fs_ed25519_edwards_add_affine_portable(
   uint64_t c685; const uint64_t x685 = fs_ed25519_adc(&c685, c684, x669, 0);
   uint64_t c686; const uint64_t x686 = fs_ed25519_adc(&c686, c685, x674, 0);
   const uint64_t x687 = FS_ED25519_APART(x682 + c686);
-  result[0] = x420;
-  result[1] = x421;
-  result[2] = x422;
-  result[3] = x423;
-  result[4] = x508;
-  result[5] = x509;
-  result[6] = x510;
-  result[7] = x511;
-  result[8] = x596;
-  result[9] = x597;
-  result[10] = x598;
-  result[11] = x599;
-  result[12] = x684;
-  result[13] = x685;
-  result[14] = x686;
-  result[15] = x687;
+  FS_ED25519_ALONE(result[0]) = x420;
+  FS_ED25519_ALONE(result[1]) = x421;
+  FS_ED25519_ALONE(result[2]) = x422;
+  FS_ED25519_ALONE(result[3]) = x423;
+  FS_ED25519_ALONE(result[4]) = x508;
+  FS_ED25519_ALONE(result[5]) = x509;
+  FS_ED25519_ALONE(result[6]) = x510;
+  FS_ED25519_ALONE(result[7]) = x511;
+  FS_ED25519_ALONE(result[8]) = x596;
+  FS_ED25519_ALONE(result[9]) = x597;
+  FS_ED25519_ALONE(result[10]) = x598;
+  FS_ED25519_ALONE(result[11]) = x599;
+  FS_ED25519_ALONE(result[12]) = x684;
+  FS_ED25519_ALONE(result[13]) = x685;
+  FS_ED25519_ALONE(result[14]) = x686;
+  FS_ED25519_ALONE(result[15]) = x687;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_edwards_add_cached_portable(
@@ -2243,22 +2291,22 @@ FS_ED25519_PORTABLE void fs_ed25519_edwards_add_cached_portable(
   uint64_t c761; const uint64_t x761 = fs_ed25519_adc(&c761, c760, x745, 0);
   uint64_t c762; const uint64_t x762 = fs_ed25519_adc(&c762, c761, x750, 0);
   const uint64_t x763 = FS_ED25519_APART(x758 + c762);
-  result[0] = x496;
-  result[1] = x497;
-  result[2] = x498;
-  result[3] = x499;
-  result[4] = x584;
-  result[5] = x585;
-  result[6] = x586;
-  result[7] = x587;
-  result[8] = x672;
-  result[9] = x673;
-  result[10] = x674;
-  result[11] = x675;
-  result[12] = x760;
-  result[13] = x761;
-  result[14] = x762;
-  result[15] = x763;
+  FS_ED25519_ALONE(result[0]) = x496;
+  FS_ED25519_ALONE(result[1]) = x497;
+  FS_ED25519_ALONE(result[2]) = x498;
+  FS_ED25519_ALONE(result[3]) = x499;
+  FS_ED25519_ALONE(result[4]) = x584;
+  FS_ED25519_ALONE(result[5]) = x585;
+  FS_ED25519_ALONE(result[6]) = x586;
+  FS_ED25519_ALONE(result[7]) = x587;
+  FS_ED25519_ALONE(result[8]) = x672;
+  FS_ED25519_ALONE(result[9]) = x673;
+  FS_ED25519_ALONE(result[10]) = x674;
+  FS_ED25519_ALONE(result[11]) = x675;
+  FS_ED25519_ALONE(result[12]) = x760;
+  FS_ED25519_ALONE(result[13]) = x761;
+  FS_ED25519_ALONE(result[14]) = x762;
+  FS_ED25519_ALONE(result[15]) = x763;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_edwards_negate_affine_portable(
@@ -2288,18 +2336,18 @@ FS_ED25519_PORTABLE void fs_ed25519_edwards_negate_affine_portable(
   const uint64_t x22 = entry[9] ^ (m12 & (entry[9] ^ x9));
   const uint64_t x23 = entry[10] ^ (m12 & (entry[10] ^ x10));
   const uint64_t x24 = entry[11] ^ (m12 & (entry[11] ^ x11));
-  result[0] = x13;
-  result[1] = x14;
-  result[2] = x15;
-  result[3] = x16;
-  result[4] = x17;
-  result[5] = x18;
-  result[6] = x19;
-  result[7] = x20;
-  result[8] = x21;
-  result[9] = x22;
-  result[10] = x23;
-  result[11] = x24;
+  FS_ED25519_ALONE(result[0]) = x13;
+  FS_ED25519_ALONE(result[1]) = x14;
+  FS_ED25519_ALONE(result[2]) = x15;
+  FS_ED25519_ALONE(result[3]) = x16;
+  FS_ED25519_ALONE(result[4]) = x17;
+  FS_ED25519_ALONE(result[5]) = x18;
+  FS_ED25519_ALONE(result[6]) = x19;
+  FS_ED25519_ALONE(result[7]) = x20;
+  FS_ED25519_ALONE(result[8]) = x21;
+  FS_ED25519_ALONE(result[9]) = x22;
+  FS_ED25519_ALONE(result[10]) = x23;
+  FS_ED25519_ALONE(result[11]) = x24;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_edwards_cache_portable(uint64_t cached[16], const uint64_t point[16]) {
@@ -2416,22 +2464,22 @@ FS_ED25519_PORTABLE void fs_ed25519_edwards_cache_portable(uint64_t cached[16], 
   uint64_t c110; const uint64_t x110 = fs_ed25519_adc(&c110, c109, x102, 0);
   uint64_t c111; const uint64_t x111 = fs_ed25519_adc(&c111, c110, x103, 0);
   const uint64_t x112 = FS_ED25519_APART(x107 + c111);
-  cached[0] = x81;
-  cached[1] = x82;
-  cached[2] = x83;
-  cached[3] = x84;
-  cached[4] = x97;
-  cached[5] = x98;
-  cached[6] = x99;
-  cached[7] = x100;
-  cached[8] = x109;
-  cached[9] = x110;
-  cached[10] = x111;
-  cached[11] = x112;
-  cached[12] = x69;
-  cached[13] = x70;
-  cached[14] = x71;
-  cached[15] = x72;
+  FS_ED25519_ALONE(cached[0]) = x81;
+  FS_ED25519_ALONE(cached[1]) = x82;
+  FS_ED25519_ALONE(cached[2]) = x83;
+  FS_ED25519_ALONE(cached[3]) = x84;
+  FS_ED25519_ALONE(cached[4]) = x97;
+  FS_ED25519_ALONE(cached[5]) = x98;
+  FS_ED25519_ALONE(cached[6]) = x99;
+  FS_ED25519_ALONE(cached[7]) = x100;
+  FS_ED25519_ALONE(cached[8]) = x109;
+  FS_ED25519_ALONE(cached[9]) = x110;
+  FS_ED25519_ALONE(cached[10]) = x111;
+  FS_ED25519_ALONE(cached[11]) = x112;
+  FS_ED25519_ALONE(cached[12]) = x69;
+  FS_ED25519_ALONE(cached[13]) = x70;
+  FS_ED25519_ALONE(cached[14]) = x71;
+  FS_ED25519_ALONE(cached[15]) = x72;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
@@ -3132,22 +3180,22 @@ FS_ED25519_PORTABLE void fs_ed25519_edwards_double_portable(uint64_t result[16],
   uint64_t c694; const uint64_t x694 = fs_ed25519_adc(&c694, c693, x678, 0);
   uint64_t c695; const uint64_t x695 = fs_ed25519_adc(&c695, c694, x683, 0);
   const uint64_t x696 = FS_ED25519_APART(x691 + c695);
-  result[0] = x429;
-  result[1] = x430;
-  result[2] = x431;
-  result[3] = x432;
-  result[4] = x517;
-  result[5] = x518;
-  result[6] = x519;
-  result[7] = x520;
-  result[8] = x605;
-  result[9] = x606;
-  result[10] = x607;
-  result[11] = x608;
-  result[12] = x693;
-  result[13] = x694;
-  result[14] = x695;
-  result[15] = x696;
+  FS_ED25519_ALONE(result[0]) = x429;
+  FS_ED25519_ALONE(result[1]) = x430;
+  FS_ED25519_ALONE(result[2]) = x431;
+  FS_ED25519_ALONE(result[3]) = x432;
+  FS_ED25519_ALONE(result[4]) = x517;
+  FS_ED25519_ALONE(result[5]) = x518;
+  FS_ED25519_ALONE(result[6]) = x519;
+  FS_ED25519_ALONE(result[7]) = x520;
+  FS_ED25519_ALONE(result[8]) = x605;
+  FS_ED25519_ALONE(result[9]) = x606;
+  FS_ED25519_ALONE(result[10]) = x607;
+  FS_ED25519_ALONE(result[11]) = x608;
+  FS_ED25519_ALONE(result[12]) = x693;
+  FS_ED25519_ALONE(result[13]) = x694;
+  FS_ED25519_ALONE(result[14]) = x695;
+  FS_ED25519_ALONE(result[15]) = x696;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_edwards_double_projective_portable(uint64_t result[12], const uint64_t point[12]) {
@@ -3760,18 +3808,18 @@ FS_ED25519_PORTABLE void fs_ed25519_edwards_double_projective_portable(uint64_t 
   uint64_t c606; const uint64_t x606 = fs_ed25519_adc(&c606, c605, x590, 0);
   uint64_t c607; const uint64_t x607 = fs_ed25519_adc(&c607, c606, x595, 0);
   const uint64_t x608 = FS_ED25519_APART(x603 + c607);
-  result[0] = x429;
-  result[1] = x430;
-  result[2] = x431;
-  result[3] = x432;
-  result[4] = x517;
-  result[5] = x518;
-  result[6] = x519;
-  result[7] = x520;
-  result[8] = x605;
-  result[9] = x606;
-  result[10] = x607;
-  result[11] = x608;
+  FS_ED25519_ALONE(result[0]) = x429;
+  FS_ED25519_ALONE(result[1]) = x430;
+  FS_ED25519_ALONE(result[2]) = x431;
+  FS_ED25519_ALONE(result[3]) = x432;
+  FS_ED25519_ALONE(result[4]) = x517;
+  FS_ED25519_ALONE(result[5]) = x518;
+  FS_ED25519_ALONE(result[6]) = x519;
+  FS_ED25519_ALONE(result[7]) = x520;
+  FS_ED25519_ALONE(result[8]) = x605;
+  FS_ED25519_ALONE(result[9]) = x606;
+  FS_ED25519_ALONE(result[10]) = x607;
+  FS_ED25519_ALONE(result[11]) = x608;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -3860,10 +3908,10 @@ FS_ED25519_PORTABLE void fs_ed25519_mul_portable(uint64_t out[4], const uint64_t
   uint64_t c82; const uint64_t x82 = fs_ed25519_adc(&c82, 0, x80, x78);
   const uint64_t x83 = FS_ED25519_APART(x81 + c82);
   const uint64_t x84 = FS_ED25519_APART(x67 + x83);
-  out[0] = x72;
-  out[1] = x77;
-  out[2] = x82;
-  out[3] = x84;
+  FS_ED25519_ALONE(out[0]) = x72;
+  FS_ED25519_ALONE(out[1]) = x77;
+  FS_ED25519_ALONE(out[2]) = x82;
+  FS_ED25519_ALONE(out[3]) = x84;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -3937,10 +3985,10 @@ FS_ED25519_PORTABLE void fs_ed25519_square_portable(uint64_t out[4], const uint6
   uint64_t c67; const uint64_t x67 = fs_ed25519_adc(&c67, 0, x65, x63);
   const uint64_t x68 = FS_ED25519_APART(x66 + c67);
   const uint64_t x69 = FS_ED25519_APART(x52 + x68);
-  out[0] = x57;
-  out[1] = x62;
-  out[2] = x67;
-  out[3] = x69;
+  FS_ED25519_ALONE(out[0]) = x57;
+  FS_ED25519_ALONE(out[1]) = x62;
+  FS_ED25519_ALONE(out[2]) = x67;
+  FS_ED25519_ALONE(out[3]) = x69;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -3957,10 +4005,10 @@ FS_ED25519_PORTABLE void fs_ed25519_add_portable(uint64_t out[4], const uint64_t
   const uint64_t m10 = fs_ed25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = FS_ED25519_APART(x6 + x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  FS_ED25519_ALONE(out[0]) = x12;
+  FS_ED25519_ALONE(out[1]) = x7;
+  FS_ED25519_ALONE(out[2]) = x8;
+  FS_ED25519_ALONE(out[3]) = x9;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -3977,10 +4025,10 @@ FS_ED25519_PORTABLE void fs_ed25519_sub_portable(uint64_t out[4], const uint64_t
   const uint64_t m10 = fs_ed25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = FS_ED25519_APART(x6 - x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  FS_ED25519_ALONE(out[0]) = x12;
+  FS_ED25519_ALONE(out[1]) = x7;
+  FS_ED25519_ALONE(out[2]) = x8;
+  FS_ED25519_ALONE(out[3]) = x9;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_neg_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -3997,10 +4045,10 @@ FS_ED25519_PORTABLE void fs_ed25519_neg_portable(uint64_t out[4], const uint64_t
   const uint64_t m10 = fs_ed25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = FS_ED25519_APART(x6 - x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  FS_ED25519_ALONE(out[0]) = x12;
+  FS_ED25519_ALONE(out[1]) = x7;
+  FS_ED25519_ALONE(out[2]) = x8;
+  FS_ED25519_ALONE(out[3]) = x9;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -4021,10 +4069,10 @@ FS_ED25519_PORTABLE void fs_ed25519_reduce_portable(uint64_t out[4], const uint6
   const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
   const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
   const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
-  out[0] = x13;
-  out[1] = x14;
-  out[2] = x15;
-  out[3] = x16;
+  FS_ED25519_ALONE(out[0]) = x13;
+  FS_ED25519_ALONE(out[1]) = x14;
+  FS_ED25519_ALONE(out[2]) = x15;
+  FS_ED25519_ALONE(out[3]) = x16;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
@@ -4202,10 +4250,10 @@ FS_ED25519_PORTABLE void fs_ed25519_scalar_mul_portable(uint64_t out[4], const u
   const uint64_t x144 = x139 ^ (m142 & (x139 ^ x130));
   const uint64_t x145 = x140 ^ (m142 & (x140 ^ x135));
   const uint64_t x146 = x141 ^ (m142 & (x141 ^ x137));
-  out[0] = x143;
-  out[1] = x144;
-  out[2] = x145;
-  out[3] = x146;
+  FS_ED25519_ALONE(out[0]) = x143;
+  FS_ED25519_ALONE(out[1]) = x144;
+  FS_ED25519_ALONE(out[2]) = x145;
+  FS_ED25519_ALONE(out[3]) = x146;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -4222,10 +4270,10 @@ FS_ED25519_PORTABLE void fs_ed25519_scalar_add_portable(uint64_t out[4], const u
   const uint64_t x10 = x5 ^ (m8 & (x5 ^ x1));
   const uint64_t x11 = x6 ^ (m8 & (x6 ^ x2));
   const uint64_t x12 = x7 ^ (m8 & (x7 ^ x3));
-  out[0] = x9;
-  out[1] = x10;
-  out[2] = x11;
-  out[3] = x12;
+  FS_ED25519_ALONE(out[0]) = x9;
+  FS_ED25519_ALONE(out[1]) = x10;
+  FS_ED25519_ALONE(out[2]) = x11;
+  FS_ED25519_ALONE(out[3]) = x12;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
@@ -4449,9 +4497,9 @@ FS_ED25519_PORTABLE void fs_ed25519_scalar_reduce_wide_portable(uint64_t out[4],
   uint64_t c217; const uint64_t x217 = fs_ed25519_sbb(&c217, c216, x213, UINT64_C(0x1000000000000000));
   const uint64_t m218 = fs_ed25519_mask(c217);
   const uint64_t x219 = x214 ^ (m218 & (x214 ^ x204));
-  const uint64_t x220 = x215 ^ (m218 & (x215 ^ x206));
-  const uint64_t x221 = x216 ^ (m218 & (x216 ^ x211));
-  const uint64_t x222 = x217 ^ (m218 & (x217 ^ x213));
+  const uint64_t x220 = FS_ED25519_EARLY(x215 ^ (m218 & (x215 ^ x206)));
+  const uint64_t x221 = FS_ED25519_EARLY(x216 ^ (m218 & (x216 ^ x211)));
+  const uint64_t x222 = FS_ED25519_EARLY(x217 ^ (m218 & (x217 ^ x213)));
   uint64_t c223; const uint64_t x223 = fs_ed25519_sbb(&c223, 0, x219, UINT64_C(0x5812631a5cf5d3ed));
   uint64_t c224; const uint64_t x224 = fs_ed25519_sbb(&c224, c223, x220, UINT64_C(0x14def9dea2f79cd6));
   uint64_t c225; const uint64_t x225 = fs_ed25519_sbb(&c225, c224, x221, 0);
@@ -4461,10 +4509,10 @@ FS_ED25519_PORTABLE void fs_ed25519_scalar_reduce_wide_portable(uint64_t out[4],
   const uint64_t x229 = x224 ^ (m227 & (x224 ^ x220));
   const uint64_t x230 = x225 ^ (m227 & (x225 ^ x221));
   const uint64_t x231 = x226 ^ (m227 & (x226 ^ x222));
-  out[0] = x228;
-  out[1] = x229;
-  out[2] = x230;
-  out[3] = x231;
+  FS_ED25519_ALONE(out[0]) = x228;
+  FS_ED25519_ALONE(out[1]) = x229;
+  FS_ED25519_ALONE(out[2]) = x230;
+  FS_ED25519_ALONE(out[3]) = x231;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -4532,74 +4580,22 @@ FS_ED25519_PORTABLE void fs_ed25519_scalar_from_montgomery_portable(uint64_t out
   const uint64_t x61 = FS_ED25519_APART(h59 + c60);
   uint64_t c62; const uint64_t x62 = fs_ed25519_adc(&c62, 0, x60, x58);
   const uint64_t x63 = FS_ED25519_APART(x61 + c62);
-  out[0] = x55;
-  out[1] = x57;
-  out[2] = x62;
-  out[3] = x63;
+  FS_ED25519_ALONE(out[0]) = x55;
+  FS_ED25519_ALONE(out[1]) = x57;
+  FS_ED25519_ALONE(out[2]) = x62;
+  FS_ED25519_ALONE(out[3]) = x63;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
-  const uint64_t x0 = FS_ED25519_APART((uint64_t)bytes[1] << 8);
-  const uint64_t x1 = FS_ED25519_APART((uint64_t)bytes[0] + x0);
-  const uint64_t x2 = FS_ED25519_APART((uint64_t)bytes[2] << 16);
-  const uint64_t x3 = FS_ED25519_APART(x1 + x2);
-  const uint64_t x4 = FS_ED25519_APART((uint64_t)bytes[3] << 24);
-  const uint64_t x5 = FS_ED25519_APART(x3 + x4);
-  const uint64_t x6 = FS_ED25519_APART((uint64_t)bytes[4] << 32);
-  const uint64_t x7 = FS_ED25519_APART(x5 + x6);
-  const uint64_t x8 = FS_ED25519_APART((uint64_t)bytes[5] << 40);
-  const uint64_t x9 = FS_ED25519_APART(x7 + x8);
-  const uint64_t x10 = FS_ED25519_APART((uint64_t)bytes[6] << 48);
-  const uint64_t x11 = FS_ED25519_APART(x9 + x10);
-  const uint64_t x12 = FS_ED25519_APART((uint64_t)bytes[7] << 56);
-  const uint64_t x13 = FS_ED25519_APART(x11 + x12);
-  const uint64_t x14 = FS_ED25519_APART((uint64_t)bytes[9] << 8);
-  const uint64_t x15 = FS_ED25519_APART((uint64_t)bytes[8] + x14);
-  const uint64_t x16 = FS_ED25519_APART((uint64_t)bytes[10] << 16);
-  const uint64_t x17 = FS_ED25519_APART(x15 + x16);
-  const uint64_t x18 = FS_ED25519_APART((uint64_t)bytes[11] << 24);
-  const uint64_t x19 = FS_ED25519_APART(x17 + x18);
-  const uint64_t x20 = FS_ED25519_APART((uint64_t)bytes[12] << 32);
-  const uint64_t x21 = FS_ED25519_APART(x19 + x20);
-  const uint64_t x22 = FS_ED25519_APART((uint64_t)bytes[13] << 40);
-  const uint64_t x23 = FS_ED25519_APART(x21 + x22);
-  const uint64_t x24 = FS_ED25519_APART((uint64_t)bytes[14] << 48);
-  const uint64_t x25 = FS_ED25519_APART(x23 + x24);
-  const uint64_t x26 = FS_ED25519_APART((uint64_t)bytes[15] << 56);
-  const uint64_t x27 = FS_ED25519_APART(x25 + x26);
-  const uint64_t x28 = FS_ED25519_APART((uint64_t)bytes[17] << 8);
-  const uint64_t x29 = FS_ED25519_APART((uint64_t)bytes[16] + x28);
-  const uint64_t x30 = FS_ED25519_APART((uint64_t)bytes[18] << 16);
-  const uint64_t x31 = FS_ED25519_APART(x29 + x30);
-  const uint64_t x32 = FS_ED25519_APART((uint64_t)bytes[19] << 24);
-  const uint64_t x33 = FS_ED25519_APART(x31 + x32);
-  const uint64_t x34 = FS_ED25519_APART((uint64_t)bytes[20] << 32);
-  const uint64_t x35 = FS_ED25519_APART(x33 + x34);
-  const uint64_t x36 = FS_ED25519_APART((uint64_t)bytes[21] << 40);
-  const uint64_t x37 = FS_ED25519_APART(x35 + x36);
-  const uint64_t x38 = FS_ED25519_APART((uint64_t)bytes[22] << 48);
-  const uint64_t x39 = FS_ED25519_APART(x37 + x38);
-  const uint64_t x40 = FS_ED25519_APART((uint64_t)bytes[23] << 56);
-  const uint64_t x41 = FS_ED25519_APART(x39 + x40);
-  const uint64_t x42 = FS_ED25519_APART((uint64_t)bytes[25] << 8);
-  const uint64_t x43 = FS_ED25519_APART((uint64_t)bytes[24] + x42);
-  const uint64_t x44 = FS_ED25519_APART((uint64_t)bytes[26] << 16);
-  const uint64_t x45 = FS_ED25519_APART(x43 + x44);
-  const uint64_t x46 = FS_ED25519_APART((uint64_t)bytes[27] << 24);
-  const uint64_t x47 = FS_ED25519_APART(x45 + x46);
-  const uint64_t x48 = FS_ED25519_APART((uint64_t)bytes[28] << 32);
-  const uint64_t x49 = FS_ED25519_APART(x47 + x48);
-  const uint64_t x50 = FS_ED25519_APART((uint64_t)bytes[29] << 40);
-  const uint64_t x51 = FS_ED25519_APART(x49 + x50);
-  const uint64_t x52 = FS_ED25519_APART((uint64_t)bytes[30] << 48);
-  const uint64_t x53 = FS_ED25519_APART(x51 + x52);
-  const uint64_t x54 = FS_ED25519_APART((uint64_t)bytes[31] << 56);
-  const uint64_t x55 = FS_ED25519_APART(x53 + x54);
-  uint64_t c56; (void)fs_ed25519_sbb(&c56, 0, x13, UINT64_C(0x5812631a5cf5d3ed));
-  uint64_t c57; (void)fs_ed25519_sbb(&c57, c56, x27, UINT64_C(0x14def9dea2f79cd6));
-  uint64_t c58; (void)fs_ed25519_sbb(&c58, c57, x41, 0);
-  uint64_t c59; (void)fs_ed25519_sbb(&c59, c58, x55, UINT64_C(0x1000000000000000));
-  out[0] = c59;
+  const uint64_t x14 = fs_ed25519_load_bytes(&bytes[0], 0);
+  const uint64_t x29 = fs_ed25519_load_bytes(&bytes[8], 0);
+  const uint64_t x44 = fs_ed25519_load_bytes(&bytes[16], 0);
+  const uint64_t x59 = fs_ed25519_load_bytes(&bytes[24], 0);
+  uint64_t c60; (void)fs_ed25519_sbb(&c60, 0, x14, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c61; (void)fs_ed25519_sbb(&c61, c60, x29, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c62; (void)fs_ed25519_sbb(&c62, c61, x44, 0);
+  uint64_t c63; (void)fs_ed25519_sbb(&c63, c62, x59, UINT64_C(0x1000000000000000));
+  out[0] = c63;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
@@ -4959,13 +4955,13 @@ FS_ED25519_PORTABLE void fs_ed25519_divsteps_portable(uint64_t next[7], const ui
   const uint64_t x353 = fs_ed25519_low_product(x331, state[4]);
   const uint64_t x354 = fs_ed25519_low_product(x333, state[6]);
   const uint64_t x355 = FS_ED25519_APART(x353 + x354);
-  next[0] = x322;
-  next[1] = x339;
-  next[2] = x343;
-  next[3] = x346;
-  next[4] = x349;
-  next[5] = x352;
-  next[6] = x355;
+  FS_ED25519_ALONE(next[0]) = x322;
+  FS_ED25519_ALONE(next[1]) = x339;
+  FS_ED25519_ALONE(next[2]) = x343;
+  FS_ED25519_ALONE(next[3]) = x346;
+  FS_ED25519_ALONE(next[4]) = x349;
+  FS_ED25519_ALONE(next[5]) = x352;
+  FS_ED25519_ALONE(next[6]) = x355;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_divsteps_fg_portable(
@@ -5009,9 +5005,9 @@ FS_ED25519_PORTABLE void fs_ed25519_divsteps_fg_portable(
   uint64_t c36; const uint64_t x36 = fs_ed25519_adc(&c36, 0, x30, x35);
   const uint64_t x37 = FS_ED25519_APART((x32 + h35) + c36);
   const uint64_t x38 = FS_ED25519_APART((x15 >> 60) | (x20 << 4));
-  const uint64_t x39 = FS_ED25519_APART((x20 >> 60) | (x25 << 4));
-  const uint64_t x40 = FS_ED25519_APART((x25 >> 60) | (x36 << 4));
-  const uint64_t x41 = FS_ED25519_APART((x36 >> 60) | (x37 << 4));
+  const uint64_t x39 = FS_ED25519_EARLY(FS_ED25519_APART((x20 >> 60) | (x25 << 4)));
+  const uint64_t x40 = FS_ED25519_EARLY(FS_ED25519_APART((x25 >> 60) | (x36 << 4)));
+  const uint64_t x41 = FS_ED25519_EARLY(FS_ED25519_APART((x36 >> 60) | (x37 << 4)));
   uint64_t c42; const uint64_t x42 = fs_ed25519_sbb(&c42, 0, x38, x0);
   uint64_t c43; const uint64_t x43 = fs_ed25519_sbb(&c43, c42, x39, x1);
   uint64_t c44; const uint64_t x44 = fs_ed25519_sbb(&c44, c43, x40, x2);
@@ -5051,21 +5047,21 @@ FS_ED25519_PORTABLE void fs_ed25519_divsteps_fg_portable(
   uint64_t c78; const uint64_t x78 = fs_ed25519_adc(&c78, 0, x72, x77);
   const uint64_t x79 = FS_ED25519_APART((x74 + h77) + c78);
   const uint64_t x80 = FS_ED25519_APART((x57 >> 60) | (x62 << 4));
-  const uint64_t x81 = FS_ED25519_APART((x62 >> 60) | (x67 << 4));
-  const uint64_t x82 = FS_ED25519_APART((x67 >> 60) | (x78 << 4));
-  const uint64_t x83 = FS_ED25519_APART((x78 >> 60) | (x79 << 4));
+  const uint64_t x81 = FS_ED25519_EARLY(FS_ED25519_APART((x62 >> 60) | (x67 << 4)));
+  const uint64_t x82 = FS_ED25519_EARLY(FS_ED25519_APART((x67 >> 60) | (x78 << 4)));
+  const uint64_t x83 = FS_ED25519_EARLY(FS_ED25519_APART((x78 >> 60) | (x79 << 4)));
   uint64_t c84; const uint64_t x84 = fs_ed25519_sbb(&c84, 0, x80, x0);
   uint64_t c85; const uint64_t x85 = fs_ed25519_sbb(&c85, c84, x81, x1);
   uint64_t c86; const uint64_t x86 = fs_ed25519_sbb(&c86, c85, x82, x2);
   uint64_t c87; const uint64_t x87 = fs_ed25519_sbb(&c87, c86, x83, x3);
-  next[0] = x42;
-  next[1] = x43;
-  next[2] = x44;
-  next[3] = x45;
-  next[4] = x84;
-  next[5] = x85;
-  next[6] = x86;
-  next[7] = x87;
+  FS_ED25519_ALONE(next[0]) = x42;
+  FS_ED25519_ALONE(next[1]) = x43;
+  FS_ED25519_ALONE(next[2]) = x44;
+  FS_ED25519_ALONE(next[3]) = x45;
+  FS_ED25519_ALONE(next[4]) = x84;
+  FS_ED25519_ALONE(next[5]) = x85;
+  FS_ED25519_ALONE(next[6]) = x86;
+  FS_ED25519_ALONE(next[7]) = x87;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_divsteps_de_portable(
@@ -5178,14 +5174,14 @@ FS_ED25519_PORTABLE void fs_ed25519_divsteps_de_portable(
   uint64_t c105; const uint64_t x105 = fs_ed25519_sbb(&c105, c104, x92, 0);
   uint64_t c106; const uint64_t x106 = fs_ed25519_sbb(&c106, c105, x97, x102);
   uint64_t c107; const uint64_t x107 = fs_ed25519_sbb(&c107, c106, x103, h102);
-  next[0] = x58;
-  next[1] = x59;
-  next[2] = x60;
-  next[3] = x61;
-  next[4] = x104;
-  next[5] = x105;
-  next[6] = x106;
-  next[7] = x107;
+  FS_ED25519_ALONE(next[0]) = x58;
+  FS_ED25519_ALONE(next[1]) = x59;
+  FS_ED25519_ALONE(next[2]) = x60;
+  FS_ED25519_ALONE(next[3]) = x61;
+  FS_ED25519_ALONE(next[4]) = x104;
+  FS_ED25519_ALONE(next[5]) = x105;
+  FS_ED25519_ALONE(next[6]) = x106;
+  FS_ED25519_ALONE(next[7]) = x107;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -5198,10 +5194,10 @@ FS_ED25519_PORTABLE void fs_ed25519_divsteps_reduce_portable(uint64_t out[4], co
   const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
   const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
   const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
-  out[0] = x5;
-  out[1] = x6;
-  out[2] = x7;
-  out[3] = x8;
+  FS_ED25519_ALONE(out[0]) = x5;
+  FS_ED25519_ALONE(out[1]) = x6;
+  FS_ED25519_ALONE(out[2]) = x7;
+  FS_ED25519_ALONE(out[3]) = x8;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_sha512_load_portable(
@@ -5446,38 +5442,38 @@ FS_ED25519_PORTABLE void fs_ed25519_sha512_load_portable(
   const uint64_t x237 = FS_ED25519_APART(x195 + constants[13]);
   const uint64_t x238 = FS_ED25519_APART(x209 + constants[14]);
   const uint64_t x239 = FS_ED25519_APART(x223 + constants[15]);
-  next[0] = x13;
-  next[1] = x27;
-  next[2] = x41;
-  next[3] = x55;
-  next[4] = x69;
-  next[5] = x83;
-  next[6] = x97;
-  next[7] = x111;
-  next[8] = x125;
-  next[9] = x139;
-  next[10] = x153;
-  next[11] = x167;
-  next[12] = x181;
-  next[13] = x195;
-  next[14] = x209;
-  next[15] = x223;
-  next[16] = x224;
-  next[17] = x225;
-  next[18] = x226;
-  next[19] = x227;
-  next[20] = x228;
-  next[21] = x229;
-  next[22] = x230;
-  next[23] = x231;
-  next[24] = x232;
-  next[25] = x233;
-  next[26] = x234;
-  next[27] = x235;
-  next[28] = x236;
-  next[29] = x237;
-  next[30] = x238;
-  next[31] = x239;
+  FS_ED25519_ALONE(next[0]) = x13;
+  FS_ED25519_ALONE(next[1]) = x27;
+  FS_ED25519_ALONE(next[2]) = x41;
+  FS_ED25519_ALONE(next[3]) = x55;
+  FS_ED25519_ALONE(next[4]) = x69;
+  FS_ED25519_ALONE(next[5]) = x83;
+  FS_ED25519_ALONE(next[6]) = x97;
+  FS_ED25519_ALONE(next[7]) = x111;
+  FS_ED25519_ALONE(next[8]) = x125;
+  FS_ED25519_ALONE(next[9]) = x139;
+  FS_ED25519_ALONE(next[10]) = x153;
+  FS_ED25519_ALONE(next[11]) = x167;
+  FS_ED25519_ALONE(next[12]) = x181;
+  FS_ED25519_ALONE(next[13]) = x195;
+  FS_ED25519_ALONE(next[14]) = x209;
+  FS_ED25519_ALONE(next[15]) = x223;
+  FS_ED25519_ALONE(next[16]) = x224;
+  FS_ED25519_ALONE(next[17]) = x225;
+  FS_ED25519_ALONE(next[18]) = x226;
+  FS_ED25519_ALONE(next[19]) = x227;
+  FS_ED25519_ALONE(next[20]) = x228;
+  FS_ED25519_ALONE(next[21]) = x229;
+  FS_ED25519_ALONE(next[22]) = x230;
+  FS_ED25519_ALONE(next[23]) = x231;
+  FS_ED25519_ALONE(next[24]) = x232;
+  FS_ED25519_ALONE(next[25]) = x233;
+  FS_ED25519_ALONE(next[26]) = x234;
+  FS_ED25519_ALONE(next[27]) = x235;
+  FS_ED25519_ALONE(next[28]) = x236;
+  FS_ED25519_ALONE(next[29]) = x237;
+  FS_ED25519_ALONE(next[30]) = x238;
+  FS_ED25519_ALONE(next[31]) = x239;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_sha512_rounds_portable(
@@ -6059,46 +6055,46 @@ FS_ED25519_PORTABLE void fs_ed25519_sha512_rounds_portable(
   const uint64_t x574 = FS_ED25519_APART(x490 + constants[13]);
   const uint64_t x575 = FS_ED25519_APART(x525 + constants[14]);
   const uint64_t x576 = FS_ED25519_APART(x560 + constants[15]);
-  working[0] = x547;
-  working[1] = x512;
-  working[2] = x477;
-  working[3] = x442;
-  working[4] = x537;
-  working[5] = x502;
-  working[6] = x467;
-  working[7] = x432;
-  next[0] = x35;
-  next[1] = x70;
-  next[2] = x105;
-  next[3] = x140;
-  next[4] = x175;
-  next[5] = x210;
-  next[6] = x245;
-  next[7] = x280;
-  next[8] = x315;
-  next[9] = x350;
-  next[10] = x385;
-  next[11] = x420;
-  next[12] = x455;
-  next[13] = x490;
-  next[14] = x525;
-  next[15] = x560;
-  next[16] = x561;
-  next[17] = x562;
-  next[18] = x563;
-  next[19] = x564;
-  next[20] = x565;
-  next[21] = x566;
-  next[22] = x567;
-  next[23] = x568;
-  next[24] = x569;
-  next[25] = x570;
-  next[26] = x571;
-  next[27] = x572;
-  next[28] = x573;
-  next[29] = x574;
-  next[30] = x575;
-  next[31] = x576;
+  FS_ED25519_ALONE(working[0]) = x547;
+  FS_ED25519_ALONE(working[1]) = x512;
+  FS_ED25519_ALONE(working[2]) = x477;
+  FS_ED25519_ALONE(working[3]) = x442;
+  FS_ED25519_ALONE(working[4]) = x537;
+  FS_ED25519_ALONE(working[5]) = x502;
+  FS_ED25519_ALONE(working[6]) = x467;
+  FS_ED25519_ALONE(working[7]) = x432;
+  FS_ED25519_ALONE(next[0]) = x35;
+  FS_ED25519_ALONE(next[1]) = x70;
+  FS_ED25519_ALONE(next[2]) = x105;
+  FS_ED25519_ALONE(next[3]) = x140;
+  FS_ED25519_ALONE(next[4]) = x175;
+  FS_ED25519_ALONE(next[5]) = x210;
+  FS_ED25519_ALONE(next[6]) = x245;
+  FS_ED25519_ALONE(next[7]) = x280;
+  FS_ED25519_ALONE(next[8]) = x315;
+  FS_ED25519_ALONE(next[9]) = x350;
+  FS_ED25519_ALONE(next[10]) = x385;
+  FS_ED25519_ALONE(next[11]) = x420;
+  FS_ED25519_ALONE(next[12]) = x455;
+  FS_ED25519_ALONE(next[13]) = x490;
+  FS_ED25519_ALONE(next[14]) = x525;
+  FS_ED25519_ALONE(next[15]) = x560;
+  FS_ED25519_ALONE(next[16]) = x561;
+  FS_ED25519_ALONE(next[17]) = x562;
+  FS_ED25519_ALONE(next[18]) = x563;
+  FS_ED25519_ALONE(next[19]) = x564;
+  FS_ED25519_ALONE(next[20]) = x565;
+  FS_ED25519_ALONE(next[21]) = x566;
+  FS_ED25519_ALONE(next[22]) = x567;
+  FS_ED25519_ALONE(next[23]) = x568;
+  FS_ED25519_ALONE(next[24]) = x569;
+  FS_ED25519_ALONE(next[25]) = x570;
+  FS_ED25519_ALONE(next[26]) = x571;
+  FS_ED25519_ALONE(next[27]) = x572;
+  FS_ED25519_ALONE(next[28]) = x573;
+  FS_ED25519_ALONE(next[29]) = x574;
+  FS_ED25519_ALONE(next[30]) = x575;
+  FS_ED25519_ALONE(next[31]) = x576;
 }
 
 FS_ED25519_PORTABLE void fs_ed25519_sha512_last_portable(uint64_t state[16], const uint64_t inputs[16]) {
@@ -6463,25 +6459,51 @@ FS_ED25519_PORTABLE void fs_ed25519_sha512_last_portable(uint64_t state[16], con
   const uint64_t x358 = FS_ED25519_APART(state[13] + x320);
   const uint64_t x359 = FS_ED25519_APART(state[14] + x298);
   const uint64_t x360 = FS_ED25519_APART(state[15] + x276);
-  state[0] = x353;
-  state[1] = x354;
-  state[2] = x355;
-  state[3] = x356;
-  state[4] = x357;
-  state[5] = x358;
-  state[6] = x359;
-  state[7] = x360;
-  state[8] = x353;
-  state[9] = x354;
-  state[10] = x355;
-  state[11] = x356;
-  state[12] = x357;
-  state[13] = x358;
-  state[14] = x359;
-  state[15] = x360;
+  FS_ED25519_ALONE(state[0]) = x353;
+  FS_ED25519_ALONE(state[1]) = x354;
+  FS_ED25519_ALONE(state[2]) = x355;
+  FS_ED25519_ALONE(state[3]) = x356;
+  FS_ED25519_ALONE(state[4]) = x357;
+  FS_ED25519_ALONE(state[5]) = x358;
+  FS_ED25519_ALONE(state[6]) = x359;
+  FS_ED25519_ALONE(state[7]) = x360;
+  FS_ED25519_ALONE(state[8]) = x353;
+  FS_ED25519_ALONE(state[9]) = x354;
+  FS_ED25519_ALONE(state[10]) = x355;
+  FS_ED25519_ALONE(state[11]) = x356;
+  FS_ED25519_ALONE(state[12]) = x357;
+  FS_ED25519_ALONE(state[13]) = x358;
+  FS_ED25519_ALONE(state[14]) = x359;
+  FS_ED25519_ALONE(state[15]) = x360;
 }
 
 #else /* assembly */
+
+#if defined(FS_ED25519_MSVC_FILE)
+#include <intrin.h>
+#define FS_ED25519_SHARED volatile
+#define FS_ED25519_LOAD(word) (word)
+#define FS_ED25519_STORE(word, value) (void)((word) = (value))
+#define FS_ED25519_EXPECT(condition, truth) (condition)
+#define FS_ED25519_RARE static __declspec(noinline)
+#define FS_ED25519_CPUID(leaf, a, b, c, d) do { \
+    int fs_ed25519_words[4]; \
+    __cpuidex(fs_ed25519_words, leaf, 0); \
+    a = (uint32_t)fs_ed25519_words[0], b = (uint32_t)fs_ed25519_words[1]; \
+    c = (uint32_t)fs_ed25519_words[2], d = (uint32_t)fs_ed25519_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define FS_ED25519_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define FS_ED25519_SHARED
+#define FS_ED25519_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define FS_ED25519_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define FS_ED25519_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define FS_ED25519_RARE static __attribute__((noinline, cold, unused))
+#define FS_ED25519_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define FS_ED25519_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(FS_ED25519_EXTERNAL_ASSEMBLY)
 #define FS_ED25519_PIN 0
@@ -6504,13 +6526,13 @@ FS_ED25519_PORTABLE void fs_ed25519_sha512_last_portable(uint64_t state[16], con
 #define FS_ED25519_BY_CPU FS_ED25519_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int fs_ed25519_cpu_kind = -1;
+static FS_ED25519_SHARED int fs_ed25519_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int fs_ed25519_detect_kind(void) {
+FS_ED25519_RARE int fs_ed25519_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  FS_ED25519_CPUID(0, a, vendor, c, d);
+  FS_ED25519_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -6520,13 +6542,13 @@ static __attribute__((noinline, cold, unused)) int fs_ed25519_detect_kind(void) 
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 2; /* zen5 */
-  __atomic_store_n(&fs_ed25519_cpu_kind, found, __ATOMIC_RELAXED);
+  FS_ED25519_STORE(fs_ed25519_cpu_kind, found);
   return found;
 }
 
 FS_ED25519_INLINE int fs_ed25519_which_cpu(void) {
-  const int known = __atomic_load_n(&fs_ed25519_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : fs_ed25519_detect_kind();
+  const int known = FS_ED25519_LOAD(fs_ed25519_cpu_kind);
+  return FS_ED25519_EXPECT(known >= 0, 1) ? known : fs_ed25519_detect_kind();
 }
 
 #define FS_ED25519_CPU fs_ed25519_which_cpu()
@@ -6548,16 +6570,16 @@ FS_ED25519_INLINE int fs_ed25519_which_cpu(void) {
 #else
 #define FS_ED25519_KERNEL FS_ED25519_EXTERN
 #endif
-#if !defined(FS_ED25519_EXTERNAL_ASSEMBLY)
-#define FS_ED25519_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define FS_ED25519_QUOTE(text) #text
 #define FS_ED25519_TEXT(macro) FS_ED25519_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(FS_ED25519_ENTRIES)
+#define FS_ED25519_SYMBOL(name, embedded)
+#elif !defined(FS_ED25519_EXTERNAL_ASSEMBLY)
+#define FS_ED25519_SYMBOL(name, embedded) __asm__(FS_ED25519_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define FS_ED25519_SYMBOL(name, embedded) __asm__(FS_ED25519_TEXT(__USER_LABEL_PREFIX__) FS_ED25519_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define FS_ED25519_SYMBOL(name, embedded) __asm__(FS_ED25519_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -6579,25 +6601,29 @@ FS_ED25519_INLINE int fs_ed25519_which_cpu(void) {
 #else
 #define FS_ED25519_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  FS_ED25519_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  FS_ED25519_RARE name##_type name##_first; \
+  static name##_type *FS_ED25519_SHARED name##_pointer = name##_first; \
+  FS_ED25519_INLINE type name parameters { give FS_ED25519_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const fs_ed25519_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, fs_ed25519_picked, __ATOMIC_RELAXED); \
+    FS_ED25519_STORE(name##_pointer, fs_ed25519_picked); \
     give fs_ed25519_picked arguments; \
   }
 #endif
 
+#if defined(FS_ED25519_ENTRIES)
+#endif
+
+#if !defined(FS_ED25519_ENTRIES)
 FS_ED25519_KERNEL void fs_ed25519_look_up_avx2_zen5(
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_ED25519_SYMBOL(fs_ed25519_look_up_avx2, fs_ed25519_look_up_avx2_27ad966c39a5);
 FS_ED25519_KERNEL void fs_ed25519_look_up_avx2_general(
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_ED25519_SYMBOL(fs_ed25519_look_up_avx2, fs_ed25519_look_up_avx2_1fbb7c2bcabe);
-#define fs_ed25519_look_up_avx2_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_look_up_avx2_zen5 call : \
-   fs_ed25519_look_up_avx2_general call)
+#define fs_ed25519_look_up_avx2_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_look_up_avx2_zen5 __VA_ARGS__ : \
+   fs_ed25519_look_up_avx2_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_look_up_avx2, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
 FS_ED25519_KERNEL void fs_ed25519_look_up_scalar_adx(
@@ -6615,10 +6641,10 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_adx_zen5(
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_adx_general(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_add_affine_adx, fs_ed25519_edwards_add_affine_adx_de1abc6bf50b);
-#define fs_ed25519_edwards_add_affine_adx_pick(call) \
-  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_add_affine_adx_zen3 call : \
-   FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_affine_adx_zen5 call : \
-   fs_ed25519_edwards_add_affine_adx_general call)
+#define fs_ed25519_edwards_add_affine_adx_pick(...) \
+  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_add_affine_adx_zen3 __VA_ARGS__ : \
+   FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_affine_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_add_affine_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_affine_adx, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_baseline_zen5(
@@ -6627,9 +6653,9 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_baseline_zen5(
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_affine_baseline_general(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_add_affine_baseline, fs_ed25519_edwards_add_affine_baseline_49f1a916dad4);
-#define fs_ed25519_edwards_add_affine_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_affine_baseline_zen5 call : \
-   fs_ed25519_edwards_add_affine_baseline_general call)
+#define fs_ed25519_edwards_add_affine_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_affine_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_add_affine_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_affine_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_adx_zen3(
@@ -6641,10 +6667,10 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_adx_zen5(
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_adx_general(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_add_cached_adx, fs_ed25519_edwards_add_cached_adx_a5cd91765587);
-#define fs_ed25519_edwards_add_cached_adx_pick(call) \
-  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_add_cached_adx_zen3 call : \
-   FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_cached_adx_zen5 call : \
-   fs_ed25519_edwards_add_cached_adx_general call)
+#define fs_ed25519_edwards_add_cached_adx_pick(...) \
+  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_add_cached_adx_zen3 __VA_ARGS__ : \
+   FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_cached_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_add_cached_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_cached_adx, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_baseline_zen5(
@@ -6653,9 +6679,9 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_baseline_zen5(
 FS_ED25519_KERNEL void fs_ed25519_edwards_add_cached_baseline_general(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_add_cached_baseline, fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932);
-#define fs_ed25519_edwards_add_cached_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_cached_baseline_zen5 call : \
-   fs_ed25519_edwards_add_cached_baseline_general call)
+#define fs_ed25519_edwards_add_cached_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_add_cached_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_add_cached_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_add_cached_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]), (result, point, other))
 FS_ED25519_KERNEL void fs_ed25519_edwards_negate_affine_adx(
@@ -6668,36 +6694,36 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_cache_adx_zen3(uint64_t cached[16], co
     FS_ED25519_SYMBOL(fs_ed25519_edwards_cache_adx, fs_ed25519_edwards_cache_adx_316a1a6f65ed);
 FS_ED25519_KERNEL void fs_ed25519_edwards_cache_adx_general(uint64_t cached[16], const uint64_t point[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_cache_adx, fs_ed25519_edwards_cache_adx_23acd86368f3);
-#define fs_ed25519_edwards_cache_adx_pick(call) \
-  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_cache_adx_zen3 call : \
-   fs_ed25519_edwards_cache_adx_general call)
+#define fs_ed25519_edwards_cache_adx_pick(...) \
+  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_cache_adx_zen3 __VA_ARGS__ : \
+   fs_ed25519_edwards_cache_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_cache_adx, (
     uint64_t cached[16], const uint64_t point[16]), (cached, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_cache_baseline_zen5(uint64_t cached[16], const uint64_t point[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_cache_baseline, fs_ed25519_edwards_cache_baseline_780034cf1f31);
 FS_ED25519_KERNEL void fs_ed25519_edwards_cache_baseline_general(uint64_t cached[16], const uint64_t point[16])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_cache_baseline, fs_ed25519_edwards_cache_baseline_ad57062f52bf);
-#define fs_ed25519_edwards_cache_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_cache_baseline_zen5 call : \
-   fs_ed25519_edwards_cache_baseline_general call)
+#define fs_ed25519_edwards_cache_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_cache_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_cache_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_cache_baseline, (
     uint64_t cached[16], const uint64_t point[16]), (cached, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_adx_zen3(uint64_t result[16], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_adx, fs_ed25519_edwards_double_adx_96a7511d0208);
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_adx_general(uint64_t result[16], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_adx, fs_ed25519_edwards_double_adx_3d4ece24e90b);
-#define fs_ed25519_edwards_double_adx_pick(call) \
-  (FS_ED25519_CPU == 1 || FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_adx_zen3 call : \
-   fs_ed25519_edwards_double_adx_general call)
+#define fs_ed25519_edwards_double_adx_pick(...) \
+  (FS_ED25519_CPU == 1 || FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_adx_zen3 __VA_ARGS__ : \
+   fs_ed25519_edwards_double_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_adx, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_baseline_zen5(uint64_t result[16], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_baseline, fs_ed25519_edwards_double_baseline_0afaf467352a);
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_baseline_general(uint64_t result[16], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_baseline, fs_ed25519_edwards_double_baseline_7ae95686c1d9);
-#define fs_ed25519_edwards_double_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_baseline_zen5 call : \
-   fs_ed25519_edwards_double_baseline_general call)
+#define fs_ed25519_edwards_double_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_double_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_baseline, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_adx_zen3(uint64_t result[12], const uint64_t point[12])
@@ -6706,10 +6732,10 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_adx_zen5(uint64_t re
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_projective_adx, fs_ed25519_edwards_double_projective_adx_481dd643eecd);
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_adx_general(uint64_t result[12], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_projective_adx, fs_ed25519_edwards_double_projective_adx_358ebe4218bc);
-#define fs_ed25519_edwards_double_projective_adx_pick(call) \
-  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_double_projective_adx_zen3 call : \
-   FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_projective_adx_zen5 call : \
-   fs_ed25519_edwards_double_projective_adx_general call)
+#define fs_ed25519_edwards_double_projective_adx_pick(...) \
+  (FS_ED25519_CPU == 1 ? fs_ed25519_edwards_double_projective_adx_zen3 __VA_ARGS__ : \
+   FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_projective_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_double_projective_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_projective_adx, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_baseline_zen5(uint64_t result[12], const uint64_t point[12])
@@ -6717,26 +6743,26 @@ FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_baseline_zen5(uint64
 FS_ED25519_KERNEL void fs_ed25519_edwards_double_projective_baseline_general(
     uint64_t result[12], const uint64_t point[12])
     FS_ED25519_SYMBOL(fs_ed25519_edwards_double_projective_baseline, fs_ed25519_edwards_double_projective_baseline_82e227583905);
-#define fs_ed25519_edwards_double_projective_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_projective_baseline_zen5 call : \
-   fs_ed25519_edwards_double_projective_baseline_general call)
+#define fs_ed25519_edwards_double_projective_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_edwards_double_projective_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_edwards_double_projective_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_edwards_double_projective_baseline, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_ED25519_KERNEL void fs_ed25519_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_mul_adx, fs_ed25519_mul_adx_f816c51efde7);
 FS_ED25519_KERNEL void fs_ed25519_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_mul_adx, fs_ed25519_mul_adx_a582bed54975);
-#define fs_ed25519_mul_adx_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_mul_adx_zen5 call : \
-   fs_ed25519_mul_adx_general call)
+#define fs_ed25519_mul_adx_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_mul_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_mul_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_mul_baseline, fs_ed25519_mul_baseline_891f4304ea38);
 FS_ED25519_KERNEL void fs_ed25519_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_mul_baseline, fs_ed25519_mul_baseline_645f79473824);
-#define fs_ed25519_mul_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_mul_baseline_zen5 call : \
-   fs_ed25519_mul_baseline_general call)
+#define fs_ed25519_mul_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_mul_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_mul_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_mul_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_square_adx_zen3(uint64_t out[4], const uint64_t a[4])
@@ -6745,18 +6771,18 @@ FS_ED25519_KERNEL void fs_ed25519_square_adx_zen5(uint64_t out[4], const uint64_
     FS_ED25519_SYMBOL(fs_ed25519_square_adx, fs_ed25519_square_adx_c62a9f19d51e);
 FS_ED25519_KERNEL void fs_ed25519_square_adx_general(uint64_t out[4], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_square_adx, fs_ed25519_square_adx_fba33d5457c3);
-#define fs_ed25519_square_adx_pick(call) \
-  (FS_ED25519_CPU == 1 ? fs_ed25519_square_adx_zen3 call : \
-   FS_ED25519_CPU == 2 ? fs_ed25519_square_adx_zen5 call : \
-   fs_ed25519_square_adx_general call)
+#define fs_ed25519_square_adx_pick(...) \
+  (FS_ED25519_CPU == 1 ? fs_ed25519_square_adx_zen3 __VA_ARGS__ : \
+   FS_ED25519_CPU == 2 ? fs_ed25519_square_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_square_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_ED25519_KERNEL void fs_ed25519_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_square_baseline, fs_ed25519_square_baseline_3e411b97c5fd);
 FS_ED25519_KERNEL void fs_ed25519_square_baseline_general(uint64_t out[4], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_square_baseline, fs_ed25519_square_baseline_f7c21e0bcd8d);
-#define fs_ed25519_square_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_square_baseline_zen5 call : \
-   fs_ed25519_square_baseline_general call)
+#define fs_ed25519_square_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_square_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_square_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_ED25519_KERNEL void fs_ed25519_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_add_adx, fs_ed25519_add_adx_b41ff9ad6f1e);
@@ -6776,9 +6802,9 @@ FS_ED25519_KERNEL void fs_ed25519_reduce_baseline_zen5(uint64_t out[4], const ui
     FS_ED25519_SYMBOL(fs_ed25519_reduce_baseline, fs_ed25519_reduce_baseline_b4b9a47f7ef4);
 FS_ED25519_KERNEL void fs_ed25519_reduce_baseline_general(uint64_t out[4], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_reduce_baseline, fs_ed25519_reduce_baseline_bb6111fc2f00);
-#define fs_ed25519_reduce_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_reduce_baseline_zen5 call : \
-   fs_ed25519_reduce_baseline_general call)
+#define fs_ed25519_reduce_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_reduce_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_reduce_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_ED25519_KERNEL void fs_ed25519_is_zero_adx(uint64_t out[1], const uint64_t a[4])
     FS_ED25519_SYMBOL(fs_ed25519_is_zero_adx, fs_ed25519_is_zero_adx_9be2c0b1897c);
@@ -6788,18 +6814,18 @@ FS_ED25519_KERNEL void fs_ed25519_scalar_mul_adx_zen5(uint64_t out[4], const uin
     FS_ED25519_SYMBOL(fs_ed25519_scalar_mul_adx, fs_ed25519_scalar_mul_adx_99f5d3ec0a07);
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_mul_adx, fs_ed25519_scalar_mul_adx_f7aa1e15a500);
-#define fs_ed25519_scalar_mul_adx_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_mul_adx_zen5 call : \
-   fs_ed25519_scalar_mul_adx_general call)
+#define fs_ed25519_scalar_mul_adx_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_mul_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_scalar_mul_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_scalar_mul_adx, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_mul_baseline, fs_ed25519_scalar_mul_baseline_da4a58529afe);
 FS_ED25519_KERNEL void fs_ed25519_scalar_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_mul_baseline, fs_ed25519_scalar_mul_baseline_3a56244078c9);
-#define fs_ed25519_scalar_mul_baseline_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_mul_baseline_zen5 call : \
-   fs_ed25519_scalar_mul_baseline_general call)
+#define fs_ed25519_scalar_mul_baseline_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_mul_baseline_zen5 __VA_ARGS__ : \
+   fs_ed25519_scalar_mul_baseline_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_scalar_mul_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_ED25519_KERNEL void fs_ed25519_scalar_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -6810,9 +6836,9 @@ FS_ED25519_KERNEL void fs_ed25519_scalar_reduce_wide_adx_zen5(uint64_t out[4], c
     FS_ED25519_SYMBOL(fs_ed25519_scalar_reduce_wide_adx, fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a);
 FS_ED25519_KERNEL void fs_ed25519_scalar_reduce_wide_adx_general(uint64_t out[4], const uint64_t x[8])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_reduce_wide_adx, fs_ed25519_scalar_reduce_wide_adx_0a4add516f38);
-#define fs_ed25519_scalar_reduce_wide_adx_pick(call) \
-  (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_reduce_wide_adx_zen5 call : \
-   fs_ed25519_scalar_reduce_wide_adx_general call)
+#define fs_ed25519_scalar_reduce_wide_adx_pick(...) \
+  (FS_ED25519_CPU == 2 ? fs_ed25519_scalar_reduce_wide_adx_zen5 __VA_ARGS__ : \
+   fs_ed25519_scalar_reduce_wide_adx_general __VA_ARGS__)
 FS_ED25519_BY_CPU(void, , fs_ed25519_scalar_reduce_wide_adx, (uint64_t out[4], const uint64_t x[8]), (out, x))
 FS_ED25519_KERNEL void fs_ed25519_scalar_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     FS_ED25519_SYMBOL(fs_ed25519_scalar_reduce_wide_baseline, fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42);
@@ -6864,39 +6890,205 @@ FS_ED25519_KERNEL void fs_ed25519_sha512_last_adx(uint64_t state[16], const uint
     FS_ED25519_SYMBOL(fs_ed25519_sha512_last_adx, fs_ed25519_sha512_last_adx_c340862eaf6a);
 FS_ED25519_KERNEL void fs_ed25519_sha512_last_baseline(uint64_t state[16], const uint64_t inputs[16])
     FS_ED25519_SYMBOL(fs_ed25519_sha512_last_baseline, fs_ed25519_sha512_last_baseline_348c766b869a);
+#endif
 
-#if !defined(FS_ED25519_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(FS_ED25519_EXTERNAL_ASSEMBLY) && !defined(FS_ED25519_MSVC_FILE)
+#if defined(__ELF__)
+#define FS_ED25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_ED25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_ED25519_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_ED25519_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define FS_ED25519_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_ED25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_ED25519_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_ED25519_ASM_END() ".endif\n"
+#define FS_ED25519_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_ED25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define FS_ED25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_ED25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_ED25519_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define FS_ED25519_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define FS_ED25519_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_ED25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define FS_ED25519_ASM_END_TABLE(symbol) ".popsection\n"
+#define FS_ED25519_ASM_END() ".endif\n"
+#define FS_ED25519_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_ED25519_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define FS_ED25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_ED25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_ED25519_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_ED25519_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define FS_ED25519_ASM_END_CONSTANTS() ".text\n"
+#define FS_ED25519_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_ED25519_ASM_END_TABLE(symbol) ".text\n"
+#define FS_ED25519_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define FS_ED25519_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_ED25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define FS_ED25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_ED25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_ED25519_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_ED25519_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define FS_ED25519_ASM_END_CONSTANTS() ".text\n"
+#define FS_ED25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_ED25519_ASM_END_TABLE(symbol) ".text\n"
+#define FS_ED25519_ASM_END() ".endif\n"
+#define FS_ED25519_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_ED25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define FS_ED25519_ENTER_TEXT(name)
+#else
+#define FS_ED25519_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define FS_ED25519_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+FS_ED25519_ENTER_TEXT(fs_ed25519_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    FS_ED25519_ASM_END_CONSTANTS()
     ".endif\n");
 #define FS_ED25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(FS_ED25519_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define FS_ED25519_ENTRY(text) __asm__(".att_syntax\n" text FS_ED25519_RESTORE_SYNTAX);
+#else
+#define FS_ED25519_ENTRY(text)
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_ED25519_ENTER_TEXT(fs_ed25519_before_kernels)
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_look_up_avx2_27ad966c39a5\n"
-    ".pushsection .text.fs_ed25519_look_up_avx2_27ad966c39a5,\"axG\",@progbits,fs_ed25519_look_up_avx2_27ad966c39a5,comdat\n"
-    ".weak fs_ed25519_look_up_avx2_27ad966c39a5\n"
-    ".hidden fs_ed25519_look_up_avx2_27ad966c39a5\n"
-    ".type fs_ed25519_look_up_avx2_27ad966c39a5, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_look_up_avx2_27ad966c39a5:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_look_up_avx2_27ad966c39a5", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_ed25519_look_up_avx2_27ad966c39a5_constants+32(%rip), %ymm0, %ymm1\n"
     "vpsubq  .Lfs_ed25519_look_up_avx2_27ad966c39a5_constants(%rip), %ymm1, %ymm1\n"
@@ -7038,10 +7230,8 @@ __asm__(
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_look_up_avx2_27ad966c39a5, .-fs_ed25519_look_up_avx2_27ad966c39a5\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_look_up_avx2_27ad966c39a5,\"aG\",@progbits,fs_ed25519_look_up_avx2_27ad966c39a5,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_look_up_avx2_27ad966c39a5")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_look_up_avx2_27ad966c39a5")
     ".p2align 5\n"
     ".Lfs_ed25519_look_up_avx2_27ad966c39a5_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -7080,25 +7270,19 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_look_up_avx2_1fbb7c2bcabe\n"
-    ".pushsection .text.fs_ed25519_look_up_avx2_1fbb7c2bcabe,\"axG\",@progbits,fs_ed25519_look_up_avx2_1fbb7c2bcabe,comdat\n"
-    ".weak fs_ed25519_look_up_avx2_1fbb7c2bcabe\n"
-    ".hidden fs_ed25519_look_up_avx2_1fbb7c2bcabe\n"
-    ".type fs_ed25519_look_up_avx2_1fbb7c2bcabe, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_look_up_avx2_1fbb7c2bcabe:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_look_up_avx2_1fbb7c2bcabe", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_ed25519_look_up_avx2_1fbb7c2bcabe_constants+32(%rip), %ymm0, %ymm1\n"
     "vmovdqu .Lfs_ed25519_look_up_avx2_1fbb7c2bcabe_constants(%rip), %ymm2\n"
@@ -7237,12 +7421,10 @@ __asm__(
     "vmovdqu %ymm0, 64(%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_look_up_avx2_1fbb7c2bcabe, .-fs_ed25519_look_up_avx2_1fbb7c2bcabe\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_look_up_avx2_1fbb7c2bcabe,\"aG\",@progbits,fs_ed25519_look_up_avx2_1fbb7c2bcabe,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_look_up_avx2_1fbb7c2bcabe")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_look_up_avx2_1fbb7c2bcabe")
     ".p2align 5\n"
     ".Lfs_ed25519_look_up_avx2_1fbb7c2bcabe_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -7281,37 +7463,26 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
-    ".pushsection .text.fs_ed25519_look_up_scalar_adx_b8aba7607ce2,\"axG\",@progbits,fs_ed25519_look_up_scalar_adx_b8aba7607ce2,comdat\n"
-    ".weak fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
-    ".hidden fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
-    ".type fs_ed25519_look_up_scalar_adx_b8aba7607ce2, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_look_up_scalar_adx_b8aba7607ce2:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -7653,53 +7824,35 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 88(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_look_up_scalar_adx_b8aba7607ce2, .-fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_look_up_scalar_adx_b8aba7607ce2")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c\n"
-    ".pushsection .text.fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c,\"axG\",@progbits,fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c,comdat\n"
-    ".weak fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c\n"
-    ".hidden fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c\n"
-    ".type fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -8041,59 +8194,40 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 88(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c, .-fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
-    ".pushsection .text.fs_ed25519_edwards_add_affine_adx_4ebcb60887f5,\"axG\",@progbits,fs_ed25519_edwards_add_affine_adx_4ebcb60887f5,comdat\n"
-    ".weak fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
-    ".hidden fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
-    ".type fs_ed25519_edwards_add_affine_adx_4ebcb60887f5, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    96(%rsi), %rdx\n"
     "mulxq   72(%rax), %rcx, %r8\n"
@@ -8825,73 +8959,53 @@ __asm__(
     "movq    %rcx, 56(%r15)\n"
     "movq    %rdx, 48(%r15)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_affine_adx_4ebcb60887f5, .-fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_affine_adx_4ebcb60887f5,\"aG\",@progbits,fs_ed25519_edwards_add_affine_adx_4ebcb60887f5,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_affine_adx_4ebcb60887f5")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_affine_adx_4ebcb60887f5")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_affine_adx_4ebcb60887f5_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
-    ".pushsection .text.fs_ed25519_edwards_add_affine_adx_48dbf68de64f,\"axG\",@progbits,fs_ed25519_edwards_add_affine_adx_48dbf68de64f,comdat\n"
-    ".weak fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
-    ".hidden fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
-    ".type fs_ed25519_edwards_add_affine_adx_48dbf68de64f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_affine_adx_48dbf68de64f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "mulxq   104(%rsi), %rcx, %r8\n"
@@ -9582,71 +9696,51 @@ __asm__(
     "adoxq   %rsi, %r11\n"
     "movq    %r11, 56(%rax)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_affine_adx_48dbf68de64f, .-fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_affine_adx_48dbf68de64f,\"aG\",@progbits,fs_ed25519_edwards_add_affine_adx_48dbf68de64f,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_affine_adx_48dbf68de64f")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_affine_adx_48dbf68de64f")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_affine_adx_48dbf68de64f_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
-    ".pushsection .text.fs_ed25519_edwards_add_affine_adx_de1abc6bf50b,\"axG\",@progbits,fs_ed25519_edwards_add_affine_adx_de1abc6bf50b,comdat\n"
-    ".weak fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
-    ".hidden fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
-    ".type fs_ed25519_edwards_add_affine_adx_de1abc6bf50b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "movq    96(%rsi), %rcx\n"
@@ -10343,73 +10437,53 @@ __asm__(
     "movq    %r8, 48(%rbp)\n"
     "movq    %rdx, 56(%rbp)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_affine_adx_de1abc6bf50b, .-fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_affine_adx_de1abc6bf50b,\"aG\",@progbits,fs_ed25519_edwards_add_affine_adx_de1abc6bf50b,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_affine_adx_de1abc6bf50b")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_affine_adx_de1abc6bf50b")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_affine_adx_de1abc6bf50b_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
-    ".pushsection .text.fs_ed25519_edwards_add_affine_baseline_acb7e262fd69,\"axG\",@progbits,fs_ed25519_edwards_add_affine_baseline_acb7e262fd69,comdat\n"
-    ".weak fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
-    ".hidden fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
-    ".type fs_ed25519_edwards_add_affine_baseline_acb7e262fd69, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_affine_baseline_acb7e262fd69:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_affine_baseline_acb7e262fd69", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    96(%rsi), %r8\n"
@@ -11446,72 +11520,52 @@ __asm__(
     "movq    %r12, 40(%r11)\n"
     "movq    %rbx, 32(%r11)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_affine_baseline_acb7e262fd69, .-fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_affine_baseline_acb7e262fd69,\"aG\",@progbits,fs_ed25519_edwards_add_affine_baseline_acb7e262fd69,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_affine_baseline_acb7e262fd69")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_affine_baseline_acb7e262fd69")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_affine_baseline_acb7e262fd69_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
-    ".pushsection .text.fs_ed25519_edwards_add_affine_baseline_49f1a916dad4,\"axG\",@progbits,fs_ed25519_edwards_add_affine_baseline_49f1a916dad4,comdat\n"
-    ".weak fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
-    ".hidden fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
-    ".type fs_ed25519_edwards_add_affine_baseline_49f1a916dad4, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_affine_baseline_49f1a916dad4:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_affine_baseline_49f1a916dad4", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    72(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    96(%rsi), %r8\n"
@@ -12508,72 +12562,52 @@ __asm__(
     "movq    %rdi, 48(%rcx)\n"
     "movq    %r8, 56(%rcx)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_affine_baseline_49f1a916dad4, .-fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_affine_baseline_49f1a916dad4,\"aG\",@progbits,fs_ed25519_edwards_add_affine_baseline_49f1a916dad4,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_affine_baseline_49f1a916dad4")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_affine_baseline_49f1a916dad4")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_affine_baseline_49f1a916dad4_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_cached_adx_0684c363b053\n"
-    ".pushsection .text.fs_ed25519_edwards_add_cached_adx_0684c363b053,\"axG\",@progbits,fs_ed25519_edwards_add_cached_adx_0684c363b053,comdat\n"
-    ".weak fs_ed25519_edwards_add_cached_adx_0684c363b053\n"
-    ".hidden fs_ed25519_edwards_add_cached_adx_0684c363b053\n"
-    ".type fs_ed25519_edwards_add_cached_adx_0684c363b053, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_cached_adx_0684c363b053:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_cached_adx_0684c363b053", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "mulxq   64(%rsi), %rcx, %r8\n"
@@ -13381,73 +13415,53 @@ __asm__(
     "movq    %rcx, 56(%rbx)\n"
     "movq    %rbp, 40(%rbx)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_cached_adx_0684c363b053, .-fs_ed25519_edwards_add_cached_adx_0684c363b053\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_cached_adx_0684c363b053,\"aG\",@progbits,fs_ed25519_edwards_add_cached_adx_0684c363b053,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_cached_adx_0684c363b053")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_cached_adx_0684c363b053")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_cached_adx_0684c363b053_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_cached_adx_c746992d11e5\n"
-    ".pushsection .text.fs_ed25519_edwards_add_cached_adx_c746992d11e5,\"axG\",@progbits,fs_ed25519_edwards_add_cached_adx_c746992d11e5,comdat\n"
-    ".weak fs_ed25519_edwards_add_cached_adx_c746992d11e5\n"
-    ".hidden fs_ed25519_edwards_add_cached_adx_c746992d11e5\n"
-    ".type fs_ed25519_edwards_add_cached_adx_c746992d11e5, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_cached_adx_c746992d11e5:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_cached_adx_c746992d11e5", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "mulxq   72(%rsi), %rcx, %r8\n"
@@ -14218,72 +14232,52 @@ __asm__(
     "adoxq   %r10, %rdx\n"
     "movq    %rdx, 56(%rbx)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_cached_adx_c746992d11e5, .-fs_ed25519_edwards_add_cached_adx_c746992d11e5\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_cached_adx_c746992d11e5,\"aG\",@progbits,fs_ed25519_edwards_add_cached_adx_c746992d11e5,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_cached_adx_c746992d11e5")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_cached_adx_c746992d11e5")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_cached_adx_c746992d11e5_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_cached_adx_a5cd91765587\n"
-    ".pushsection .text.fs_ed25519_edwards_add_cached_adx_a5cd91765587,\"axG\",@progbits,fs_ed25519_edwards_add_cached_adx_a5cd91765587,comdat\n"
-    ".weak fs_ed25519_edwards_add_cached_adx_a5cd91765587\n"
-    ".hidden fs_ed25519_edwards_add_cached_adx_a5cd91765587\n"
-    ".type fs_ed25519_edwards_add_cached_adx_a5cd91765587, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_cached_adx_a5cd91765587:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_cached_adx_a5cd91765587", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    96(%rsi), %rdx\n"
     "mulxq   96(%rax), %rcx, %r8\n"
@@ -15036,73 +15030,53 @@ __asm__(
     "adcxq   %r8, %rax\n"
     "movq    %rax, 56(%rbx)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_cached_adx_a5cd91765587, .-fs_ed25519_edwards_add_cached_adx_a5cd91765587\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_cached_adx_a5cd91765587,\"aG\",@progbits,fs_ed25519_edwards_add_cached_adx_a5cd91765587,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_cached_adx_a5cd91765587")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_cached_adx_a5cd91765587")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_cached_adx_a5cd91765587_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000013\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_cached_baseline_97f30d78b63b\n"
-    ".pushsection .text.fs_ed25519_edwards_add_cached_baseline_97f30d78b63b,\"axG\",@progbits,fs_ed25519_edwards_add_cached_baseline_97f30d78b63b,comdat\n"
-    ".weak fs_ed25519_edwards_add_cached_baseline_97f30d78b63b\n"
-    ".hidden fs_ed25519_edwards_add_cached_baseline_97f30d78b63b\n"
-    ".type fs_ed25519_edwards_add_cached_baseline_97f30d78b63b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_cached_baseline_97f30d78b63b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_cached_baseline_97f30d78b63b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    72(%rcx)\n"
@@ -16249,72 +16223,52 @@ __asm__(
     "movq    %rcx, 112(%r10)\n"
     "movq    %rbp, 120(%r10)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_cached_baseline_97f30d78b63b, .-fs_ed25519_edwards_add_cached_baseline_97f30d78b63b\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_cached_baseline_97f30d78b63b,\"aG\",@progbits,fs_ed25519_edwards_add_cached_baseline_97f30d78b63b,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_cached_baseline_97f30d78b63b")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_cached_baseline_97f30d78b63b")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_cached_baseline_97f30d78b63b_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932\n"
-    ".pushsection .text.fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932,\"axG\",@progbits,fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932,comdat\n"
-    ".weak fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932\n"
-    ".hidden fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932\n"
-    ".type fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    72(%rcx)\n"
@@ -17434,51 +17388,37 @@ __asm__(
     "movq    %rcx, 56(%r8)\n"
     "movq    %rbp, 40(%r8)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932, .-fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932,\"aG\",@progbits,fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
-    ".pushsection .text.fs_ed25519_edwards_negate_affine_adx_a2aa7943e010,\"axG\",@progbits,fs_ed25519_edwards_negate_affine_adx_a2aa7943e010,comdat\n"
-    ".weak fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
-    ".hidden fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
-    ".type fs_ed25519_edwards_negate_affine_adx_a2aa7943e010, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "testq   %rdx, %rdx\n"
     "movq    (%rsi), %rax\n"
     "movq    32(%rsi), %rcx\n"
@@ -17531,29 +17471,21 @@ __asm__(
     "movq    %r9, 72(%rdi)\n"
     "movq    %rcx, 88(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_negate_affine_adx_a2aa7943e010, .-fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_negate_affine_adx_a2aa7943e010,\"aG\",@progbits,fs_ed25519_edwards_negate_affine_adx_a2aa7943e010,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_negate_affine_adx_a2aa7943e010")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_negate_affine_adx_a2aa7943e010")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_negate_affine_adx_a2aa7943e010_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55\n"
-    ".pushsection .text.fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55,\"axG\",@progbits,fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55,comdat\n"
-    ".weak fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55\n"
-    ".hidden fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55\n"
-    ".type fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    $-38, %rax\n"
     "subq    64(%rsi), %rax\n"
     "movq    $-1, %rcx\n"
@@ -17605,47 +17537,33 @@ __asm__(
     "movq    %r9, 48(%rdi)\n"
     "movq    %r8, 56(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55, .-fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55,\"aG\",@progbits,fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_negate_affine_baseline_08eef67e1d55_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_cache_adx_316a1a6f65ed\n"
-    ".pushsection .text.fs_ed25519_edwards_cache_adx_316a1a6f65ed,\"axG\",@progbits,fs_ed25519_edwards_cache_adx_316a1a6f65ed,comdat\n"
-    ".weak fs_ed25519_edwards_cache_adx_316a1a6f65ed\n"
-    ".hidden fs_ed25519_edwards_cache_adx_316a1a6f65ed\n"
-    ".type fs_ed25519_edwards_cache_adx_316a1a6f65ed, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_cache_adx_316a1a6f65ed:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_cache_adx_316a1a6f65ed", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    64(%rsi), %rcx\n"
     "adcxq   %rcx, %rcx\n"
@@ -17830,28 +17748,20 @@ __asm__(
     "movq    %r13, 24(%rdi)\n"
     "movq    %r8, 8(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_cache_adx_316a1a6f65ed, .-fs_ed25519_edwards_cache_adx_316a1a6f65ed\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_cache_adx_316a1a6f65ed,\"aG\",@progbits,fs_ed25519_edwards_cache_adx_316a1a6f65ed,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_cache_adx_316a1a6f65ed")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_cache_adx_316a1a6f65ed")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_cache_adx_316a1a6f65ed_constants:\n"
     ".quad 0x7fffffffffffffff\n"
@@ -17863,34 +17773,25 @@ __asm__(
     ".quad 0x0000000000000026\n"
     ".quad 0xffffffffffffffda\n"
     ".quad 0xffffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_cache_adx_23acd86368f3\n"
-    ".pushsection .text.fs_ed25519_edwards_cache_adx_23acd86368f3,\"axG\",@progbits,fs_ed25519_edwards_cache_adx_23acd86368f3,comdat\n"
-    ".weak fs_ed25519_edwards_cache_adx_23acd86368f3\n"
-    ".hidden fs_ed25519_edwards_cache_adx_23acd86368f3\n"
-    ".type fs_ed25519_edwards_cache_adx_23acd86368f3, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_cache_adx_23acd86368f3:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_cache_adx_23acd86368f3", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", ".seh_stackalloc 24")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lfs_ed25519_edwards_cache_adx_23acd86368f3_constants(%rip), %rdx\n"
     "movq    96(%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -18056,21 +17957,16 @@ __asm__(
     "movq    %r8, 16(%rsi)\n"
     "movq    %rcx, 24(%rsi)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_cache_adx_23acd86368f3, .-fs_ed25519_edwards_cache_adx_23acd86368f3\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_cache_adx_23acd86368f3,\"aG\",@progbits,fs_ed25519_edwards_cache_adx_23acd86368f3,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_cache_adx_23acd86368f3")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_cache_adx_23acd86368f3")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_cache_adx_23acd86368f3_constants:\n"
     ".quad 0xebd69b9426b2f159\n"
@@ -18081,41 +17977,29 @@ __asm__(
     ".quad 0x7fffffffffffffff\n"
     ".quad 0xffffffffffffffda\n"
     ".quad 0xffffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_cache_baseline_780034cf1f31\n"
-    ".pushsection .text.fs_ed25519_edwards_cache_baseline_780034cf1f31,\"axG\",@progbits,fs_ed25519_edwards_cache_baseline_780034cf1f31,comdat\n"
-    ".weak fs_ed25519_edwards_cache_baseline_780034cf1f31\n"
-    ".hidden fs_ed25519_edwards_cache_baseline_780034cf1f31\n"
-    ".type fs_ed25519_edwards_cache_baseline_780034cf1f31, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_cache_baseline_780034cf1f31:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_cache_baseline_780034cf1f31", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rcx\n"
     "movq    32(%rsi), %r8\n"
     "addq    %rcx, %r8\n"
@@ -18307,28 +18191,20 @@ __asm__(
     "movq    %r13, 96(%rdi)\n"
     "movq    %r14, 104(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_cache_baseline_780034cf1f31, .-fs_ed25519_edwards_cache_baseline_780034cf1f31\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_cache_baseline_780034cf1f31,\"aG\",@progbits,fs_ed25519_edwards_cache_baseline_780034cf1f31,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_cache_baseline_780034cf1f31")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_cache_baseline_780034cf1f31")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_cache_baseline_780034cf1f31_constants:\n"
     ".quad 0xebd69b9426b2f159\n"
@@ -18339,35 +18215,25 @@ __asm__(
     ".quad 0x2406d9dc56dffce7\n"
     ".quad 0xffffffffffffffff\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_cache_baseline_ad57062f52bf\n"
-    ".pushsection .text.fs_ed25519_edwards_cache_baseline_ad57062f52bf,\"axG\",@progbits,fs_ed25519_edwards_cache_baseline_ad57062f52bf,comdat\n"
-    ".weak fs_ed25519_edwards_cache_baseline_ad57062f52bf\n"
-    ".hidden fs_ed25519_edwards_cache_baseline_ad57062f52bf\n"
-    ".type fs_ed25519_edwards_cache_baseline_ad57062f52bf, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_cache_baseline_ad57062f52bf:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_cache_baseline_ad57062f52bf", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rcx\n"
     "addq    (%rsi), %rcx\n"
     "movq    40(%rsi), %r8\n"
@@ -18560,22 +18426,16 @@ __asm__(
     "movq    %r12, 112(%rdi)\n"
     "movq    %rbp, 104(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_cache_baseline_ad57062f52bf, .-fs_ed25519_edwards_cache_baseline_ad57062f52bf\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_cache_baseline_ad57062f52bf,\"aG\",@progbits,fs_ed25519_edwards_cache_baseline_ad57062f52bf,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_cache_baseline_ad57062f52bf")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_cache_baseline_ad57062f52bf")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_cache_baseline_ad57062f52bf_constants:\n"
     ".quad 0x7fffffffffffffff\n"
@@ -18586,43 +18446,31 @@ __asm__(
     ".quad 0x2406d9dc56dffce7\n"
     ".quad 0x198e80f2eef3d130\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1 || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_adx_96a7511d0208\n"
-    ".pushsection .text.fs_ed25519_edwards_double_adx_96a7511d0208,\"axG\",@progbits,fs_ed25519_edwards_double_adx_96a7511d0208,comdat\n"
-    ".weak fs_ed25519_edwards_double_adx_96a7511d0208\n"
-    ".hidden fs_ed25519_edwards_double_adx_96a7511d0208\n"
-    ".type fs_ed25519_edwards_double_adx_96a7511d0208, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_adx_96a7511d0208:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_adx_96a7511d0208", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    32(%rsi), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -19331,30 +19179,22 @@ __asm__(
     "movq    %r10, 104(%rbx)\n"
     "movq    %rbp, 112(%rbx)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_adx_96a7511d0208, .-fs_ed25519_edwards_double_adx_96a7511d0208\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_adx_96a7511d0208,\"aG\",@progbits,fs_ed25519_edwards_double_adx_96a7511d0208,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_adx_96a7511d0208")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_adx_96a7511d0208")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_adx_96a7511d0208_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -19362,43 +19202,31 @@ __asm__(
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000013\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
-    ".pushsection .text.fs_ed25519_edwards_double_adx_3d4ece24e90b,\"axG\",@progbits,fs_ed25519_edwards_double_adx_3d4ece24e90b,comdat\n"
-    ".weak fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
-    ".hidden fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
-    ".type fs_ed25519_edwards_double_adx_3d4ece24e90b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_adx_3d4ece24e90b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_adx_3d4ece24e90b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   8(%rsi), %rax, %rcx\n"
     "mulxq   16(%rsi), %r8, %r9\n"
@@ -20098,73 +19926,53 @@ __asm__(
     "movq    %rbp, 88(%rax)\n"
     "movq    %rsi, 80(%rax)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_adx_3d4ece24e90b, .-fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_adx_3d4ece24e90b,\"aG\",@progbits,fs_ed25519_edwards_double_adx_3d4ece24e90b,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_adx_3d4ece24e90b")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_adx_3d4ece24e90b")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_adx_3d4ece24e90b_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_baseline_0afaf467352a\n"
-    ".pushsection .text.fs_ed25519_edwards_double_baseline_0afaf467352a,\"axG\",@progbits,fs_ed25519_edwards_double_baseline_0afaf467352a,comdat\n"
-    ".weak fs_ed25519_edwards_double_baseline_0afaf467352a\n"
-    ".hidden fs_ed25519_edwards_double_baseline_0afaf467352a\n"
-    ".type fs_ed25519_edwards_double_baseline_0afaf467352a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_baseline_0afaf467352a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_baseline_0afaf467352a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rax\n"
     "mulq    40(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -21219,72 +21027,52 @@ __asm__(
     "movq    %r15, 56(%rcx)\n"
     "movq    %rbp, 32(%rcx)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_baseline_0afaf467352a, .-fs_ed25519_edwards_double_baseline_0afaf467352a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_baseline_0afaf467352a,\"aG\",@progbits,fs_ed25519_edwards_double_baseline_0afaf467352a,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_baseline_0afaf467352a")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_baseline_0afaf467352a")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_baseline_0afaf467352a_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
-    ".pushsection .text.fs_ed25519_edwards_double_baseline_7ae95686c1d9,\"axG\",@progbits,fs_ed25519_edwards_double_baseline_7ae95686c1d9,comdat\n"
-    ".weak fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
-    ".hidden fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
-    ".type fs_ed25519_edwards_double_baseline_7ae95686c1d9, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_baseline_7ae95686c1d9:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_baseline_7ae95686c1d9", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $104, %rsp\n"
-    ".cfi_def_cfa %rsp, 160\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 160", ".seh_stackalloc 104")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rcx\n"
     "addq    (%rsi), %rcx\n"
     "movq    8(%rsi), %r8\n"
@@ -22345,72 +22133,52 @@ __asm__(
     "movq    %rax, 120(%rsi)\n"
     "movq    %r12, 112(%rsi)\n"
     "addq    $104, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_baseline_7ae95686c1d9, .-fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_baseline_7ae95686c1d9,\"aG\",@progbits,fs_ed25519_edwards_double_baseline_7ae95686c1d9,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_baseline_7ae95686c1d9")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_baseline_7ae95686c1d9")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_baseline_7ae95686c1d9_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51\n"
-    ".pushsection .text.fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51,\"axG\",@progbits,fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51,comdat\n"
-    ".weak fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51\n"
-    ".hidden fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51\n"
-    ".type fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    40(%rsi), %rdx\n"
     "mulxq   32(%rsi), %rax, %rcx\n"
     "movq    48(%rsi), %rdx\n"
@@ -23036,73 +22804,53 @@ __asm__(
     "movq    %r8, (%rax)\n"
     "movq    %rdx, 8(%rax)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51, .-fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51,\"aG\",@progbits,fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_projective_adx_e95e6a5b3f51_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_projective_adx_481dd643eecd\n"
-    ".pushsection .text.fs_ed25519_edwards_double_projective_adx_481dd643eecd,\"axG\",@progbits,fs_ed25519_edwards_double_projective_adx_481dd643eecd,comdat\n"
-    ".weak fs_ed25519_edwards_double_projective_adx_481dd643eecd\n"
-    ".hidden fs_ed25519_edwards_double_projective_adx_481dd643eecd\n"
-    ".type fs_ed25519_edwards_double_projective_adx_481dd643eecd, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_projective_adx_481dd643eecd:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_projective_adx_481dd643eecd", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 144\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 144", ".seh_stackalloc 88")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rcx\n"
     "adcxq   32(%rsi), %rcx\n"
@@ -23708,73 +23456,53 @@ __asm__(
     "movq    %r15, 88(%rbx)\n"
     "movq    %rbp, 72(%rbx)\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_projective_adx_481dd643eecd, .-fs_ed25519_edwards_double_projective_adx_481dd643eecd\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_projective_adx_481dd643eecd,\"aG\",@progbits,fs_ed25519_edwards_double_projective_adx_481dd643eecd,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_projective_adx_481dd643eecd")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_projective_adx_481dd643eecd")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_projective_adx_481dd643eecd_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_projective_adx_358ebe4218bc\n"
-    ".pushsection .text.fs_ed25519_edwards_double_projective_adx_358ebe4218bc,\"axG\",@progbits,fs_ed25519_edwards_double_projective_adx_358ebe4218bc,comdat\n"
-    ".weak fs_ed25519_edwards_double_projective_adx_358ebe4218bc\n"
-    ".hidden fs_ed25519_edwards_double_projective_adx_358ebe4218bc\n"
-    ".type fs_ed25519_edwards_double_projective_adx_358ebe4218bc, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_projective_adx_358ebe4218bc:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_projective_adx_358ebe4218bc", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   8(%rsi), %rax, %rcx\n"
     "mulxq   16(%rsi), %r8, %r9\n"
@@ -24372,73 +24100,53 @@ __asm__(
     "adcq    %rdx, %rcx\n"
     "movq    %rcx, 88(%rbx)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_projective_adx_358ebe4218bc, .-fs_ed25519_edwards_double_projective_adx_358ebe4218bc\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_projective_adx_358ebe4218bc,\"aG\",@progbits,fs_ed25519_edwards_double_projective_adx_358ebe4218bc,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_projective_adx_358ebe4218bc")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_projective_adx_358ebe4218bc")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_projective_adx_358ebe4218bc_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81\n"
-    ".pushsection .text.fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81,\"axG\",@progbits,fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81,comdat\n"
-    ".weak fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81\n"
-    ".hidden fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81\n"
-    ".type fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -25366,72 +25074,52 @@ __asm__(
     "movq    %rbx, 72(%r15)\n"
     "movq    %r13, 16(%r15)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81, .-fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81,\"aG\",@progbits,fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_projective_baseline_8576e9cbbf81_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_edwards_double_projective_baseline_82e227583905\n"
-    ".pushsection .text.fs_ed25519_edwards_double_projective_baseline_82e227583905,\"axG\",@progbits,fs_ed25519_edwards_double_projective_baseline_82e227583905,comdat\n"
-    ".weak fs_ed25519_edwards_double_projective_baseline_82e227583905\n"
-    ".hidden fs_ed25519_edwards_double_projective_baseline_82e227583905\n"
-    ".type fs_ed25519_edwards_double_projective_baseline_82e227583905, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_edwards_double_projective_baseline_82e227583905:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_edwards_double_projective_baseline_82e227583905", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rcx\n"
     "addq    32(%rsi), %rcx\n"
     "movq    8(%rsi), %r8\n"
@@ -26337,67 +26025,48 @@ __asm__(
     "movq    %rbx, 80(%rcx)\n"
     "movq    %rdx, 88(%rcx)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_edwards_double_projective_baseline_82e227583905, .-fs_ed25519_edwards_double_projective_baseline_82e227583905\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_edwards_double_projective_baseline_82e227583905,\"aG\",@progbits,fs_ed25519_edwards_double_projective_baseline_82e227583905,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_edwards_double_projective_baseline_82e227583905")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_edwards_double_projective_baseline_82e227583905")
     ".p2align 3\n"
     ".Lfs_ed25519_edwards_double_projective_baseline_82e227583905_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_mul_adx_f816c51efde7\n"
-    ".pushsection .text.fs_ed25519_mul_adx_f816c51efde7,\"axG\",@progbits,fs_ed25519_mul_adx_f816c51efde7,comdat\n"
-    ".weak fs_ed25519_mul_adx_f816c51efde7\n"
-    ".hidden fs_ed25519_mul_adx_f816c51efde7\n"
-    ".type fs_ed25519_mul_adx_f816c51efde7, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_mul_adx_f816c51efde7:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_mul_adx_f816c51efde7", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   16(%rsi), %rcx, %r8\n"
@@ -26488,65 +26157,46 @@ __asm__(
     "movq    %r12, 16(%rdi)\n"
     "movq    %rbx, 24(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_mul_adx_f816c51efde7, .-fs_ed25519_mul_adx_f816c51efde7\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_mul_adx_f816c51efde7,\"aG\",@progbits,fs_ed25519_mul_adx_f816c51efde7,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_mul_adx_f816c51efde7")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_mul_adx_f816c51efde7")
     ".p2align 3\n"
     ".Lfs_ed25519_mul_adx_f816c51efde7_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_mul_adx_a582bed54975\n"
-    ".pushsection .text.fs_ed25519_mul_adx_a582bed54975,\"axG\",@progbits,fs_ed25519_mul_adx_a582bed54975,comdat\n"
-    ".weak fs_ed25519_mul_adx_a582bed54975\n"
-    ".hidden fs_ed25519_mul_adx_a582bed54975\n"
-    ".type fs_ed25519_mul_adx_a582bed54975, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_mul_adx_a582bed54975:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_mul_adx_a582bed54975", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    24(%rsi), %rcx\n"
@@ -26646,54 +26296,40 @@ __asm__(
     "movq    %r12, 16(%rcx)\n"
     "movq    %r8, 24(%rcx)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_mul_adx_a582bed54975, .-fs_ed25519_mul_adx_a582bed54975\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_mul_adx_a582bed54975,\"aG\",@progbits,fs_ed25519_mul_adx_a582bed54975,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_mul_adx_a582bed54975")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_mul_adx_a582bed54975")
     ".p2align 3\n"
     ".Lfs_ed25519_mul_adx_a582bed54975_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_mul_baseline_891f4304ea38\n"
-    ".pushsection .text.fs_ed25519_mul_baseline_891f4304ea38,\"axG\",@progbits,fs_ed25519_mul_baseline_891f4304ea38,comdat\n"
-    ".weak fs_ed25519_mul_baseline_891f4304ea38\n"
-    ".hidden fs_ed25519_mul_baseline_891f4304ea38\n"
-    ".type fs_ed25519_mul_baseline_891f4304ea38, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_mul_baseline_891f4304ea38:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_mul_baseline_891f4304ea38", "6")
     "endbr64\n"
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 32")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -26822,45 +26458,33 @@ __asm__(
     "movq    %rdx, 24(%r8)\n"
     "movq    %rax, 16(%r8)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_mul_baseline_891f4304ea38, .-fs_ed25519_mul_baseline_891f4304ea38\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_mul_baseline_891f4304ea38,\"aG\",@progbits,fs_ed25519_mul_baseline_891f4304ea38,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_mul_baseline_891f4304ea38")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_mul_baseline_891f4304ea38")
     ".p2align 3\n"
     ".Lfs_ed25519_mul_baseline_891f4304ea38_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_mul_baseline_645f79473824\n"
-    ".pushsection .text.fs_ed25519_mul_baseline_645f79473824,\"axG\",@progbits,fs_ed25519_mul_baseline_645f79473824,comdat\n"
-    ".weak fs_ed25519_mul_baseline_645f79473824\n"
-    ".hidden fs_ed25519_mul_baseline_645f79473824\n"
-    ".type fs_ed25519_mul_baseline_645f79473824, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_mul_baseline_645f79473824:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_mul_baseline_645f79473824", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rcx), %r8\n"
@@ -26985,57 +26609,41 @@ __asm__(
     "movq    %rcx, 16(%rdi)\n"
     "movq    %rbx, 24(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_mul_baseline_645f79473824, .-fs_ed25519_mul_baseline_645f79473824\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_mul_baseline_645f79473824,\"aG\",@progbits,fs_ed25519_mul_baseline_645f79473824,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_mul_baseline_645f79473824")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_mul_baseline_645f79473824")
     ".p2align 3\n"
     ".Lfs_ed25519_mul_baseline_645f79473824_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_adx_b021fac4b87a\n"
-    ".pushsection .text.fs_ed25519_square_adx_b021fac4b87a,\"axG\",@progbits,fs_ed25519_square_adx_b021fac4b87a,comdat\n"
-    ".weak fs_ed25519_square_adx_b021fac4b87a\n"
-    ".hidden fs_ed25519_square_adx_b021fac4b87a\n"
-    ".type fs_ed25519_square_adx_b021fac4b87a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_adx_b021fac4b87a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_adx_b021fac4b87a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", ".seh_stackalloc 8")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "movq    8(%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -27113,50 +26721,37 @@ __asm__(
     "movq    %r12, 8(%rax)\n"
     "movq    %r11, 24(%rax)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_adx_b021fac4b87a, .-fs_ed25519_square_adx_b021fac4b87a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_square_adx_b021fac4b87a,\"aG\",@progbits,fs_ed25519_square_adx_b021fac4b87a,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_adx_b021fac4b87a")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_square_adx_b021fac4b87a")
     ".p2align 3\n"
     ".Lfs_ed25519_square_adx_b021fac4b87a_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_adx_c62a9f19d51e\n"
-    ".pushsection .text.fs_ed25519_square_adx_c62a9f19d51e,\"axG\",@progbits,fs_ed25519_square_adx_c62a9f19d51e,comdat\n"
-    ".weak fs_ed25519_square_adx_c62a9f19d51e\n"
-    ".hidden fs_ed25519_square_adx_c62a9f19d51e\n"
-    ".type fs_ed25519_square_adx_c62a9f19d51e, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_adx_c62a9f19d51e:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_adx_c62a9f19d51e", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 24")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rdx\n"
     "mulxq   8(%rsi), %rax, %rcx\n"
     "movq    24(%rsi), %rdx\n"
@@ -27233,42 +26828,32 @@ __asm__(
     "adcq    %rdx, %rbx\n"
     "movq    %rbx, 24(%rcx)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_adx_c62a9f19d51e, .-fs_ed25519_square_adx_c62a9f19d51e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_square_adx_c62a9f19d51e,\"aG\",@progbits,fs_ed25519_square_adx_c62a9f19d51e,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_adx_c62a9f19d51e")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_square_adx_c62a9f19d51e")
     ".p2align 3\n"
     ".Lfs_ed25519_square_adx_c62a9f19d51e_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_adx_fba33d5457c3\n"
-    ".pushsection .text.fs_ed25519_square_adx_fba33d5457c3,\"axG\",@progbits,fs_ed25519_square_adx_fba33d5457c3,comdat\n"
-    ".weak fs_ed25519_square_adx_fba33d5457c3\n"
-    ".hidden fs_ed25519_square_adx_fba33d5457c3\n"
-    ".type fs_ed25519_square_adx_fba33d5457c3, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_adx_fba33d5457c3:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_adx_fba33d5457c3", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", ".seh_stackalloc 32")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rdx\n"
     "mulxq   16(%rsi), %rax, %rcx\n"
     "movq    (%rsi), %rdx\n"
@@ -27347,38 +26932,29 @@ __asm__(
     "movq    %rcx, 8(%rax)\n"
     "movq    %rdi, 16(%rax)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_adx_fba33d5457c3, .-fs_ed25519_square_adx_fba33d5457c3\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_square_adx_fba33d5457c3,\"aG\",@progbits,fs_ed25519_square_adx_fba33d5457c3,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_adx_fba33d5457c3")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_square_adx_fba33d5457c3")
     ".p2align 3\n"
     ".Lfs_ed25519_square_adx_fba33d5457c3_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_baseline_3e411b97c5fd\n"
-    ".pushsection .text.fs_ed25519_square_baseline_3e411b97c5fd,\"axG\",@progbits,fs_ed25519_square_baseline_3e411b97c5fd,comdat\n"
-    ".weak fs_ed25519_square_baseline_3e411b97c5fd\n"
-    ".hidden fs_ed25519_square_baseline_3e411b97c5fd\n"
-    ".type fs_ed25519_square_baseline_3e411b97c5fd, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_baseline_3e411b97c5fd:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_baseline_3e411b97c5fd", "6")
     "endbr64\n"
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 32")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "mulq    24(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -27491,42 +27067,32 @@ __asm__(
     "movq    %r10, 24(%rcx)\n"
     "movq    %rsi, (%rcx)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_baseline_3e411b97c5fd, .-fs_ed25519_square_baseline_3e411b97c5fd\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_square_baseline_3e411b97c5fd,\"aG\",@progbits,fs_ed25519_square_baseline_3e411b97c5fd,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_baseline_3e411b97c5fd")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_square_baseline_3e411b97c5fd")
     ".p2align 3\n"
     ".Lfs_ed25519_square_baseline_3e411b97c5fd_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_baseline_f7c21e0bcd8d\n"
-    ".pushsection .text.fs_ed25519_square_baseline_f7c21e0bcd8d,\"axG\",@progbits,fs_ed25519_square_baseline_f7c21e0bcd8d,comdat\n"
-    ".weak fs_ed25519_square_baseline_f7c21e0bcd8d\n"
-    ".hidden fs_ed25519_square_baseline_f7c21e0bcd8d\n"
-    ".type fs_ed25519_square_baseline_f7c21e0bcd8d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_baseline_f7c21e0bcd8d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_baseline_f7c21e0bcd8d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 40")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -27651,37 +27217,27 @@ __asm__(
     "leaq    (%r8,%rdx,1), %r8\n"
     "movq    %r8, 24(%rbx)\n"
     "addq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_baseline_f7c21e0bcd8d, .-fs_ed25519_square_baseline_f7c21e0bcd8d\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_square_baseline_f7c21e0bcd8d,\"aG\",@progbits,fs_ed25519_square_baseline_f7c21e0bcd8d,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_baseline_f7c21e0bcd8d")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_square_baseline_f7c21e0bcd8d")
     ".p2align 3\n"
     ".Lfs_ed25519_square_baseline_f7c21e0bcd8d_constants:\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_add_adx_b41ff9ad6f1e\n"
-    ".pushsection .text.fs_ed25519_add_adx_b41ff9ad6f1e,\"axG\",@progbits,fs_ed25519_add_adx_b41ff9ad6f1e,comdat\n"
-    ".weak fs_ed25519_add_adx_b41ff9ad6f1e\n"
-    ".hidden fs_ed25519_add_adx_b41ff9ad6f1e\n"
-    ".type fs_ed25519_add_adx_b41ff9ad6f1e, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_add_adx_b41ff9ad6f1e:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_add_adx_b41ff9ad6f1e", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    (%rdx), %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -27708,29 +27264,21 @@ __asm__(
     "movq    %r10, 16(%rdi)\n"
     "movq    %r9, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_add_adx_b41ff9ad6f1e, .-fs_ed25519_add_adx_b41ff9ad6f1e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_add_adx_b41ff9ad6f1e,\"aG\",@progbits,fs_ed25519_add_adx_b41ff9ad6f1e,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_add_adx_b41ff9ad6f1e")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_add_adx_b41ff9ad6f1e")
     ".p2align 3\n"
     ".Lfs_ed25519_add_adx_b41ff9ad6f1e_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_add_baseline_aab9bb347d33\n"
-    ".pushsection .text.fs_ed25519_add_baseline_aab9bb347d33,\"axG\",@progbits,fs_ed25519_add_baseline_aab9bb347d33,comdat\n"
-    ".weak fs_ed25519_add_baseline_aab9bb347d33\n"
-    ".hidden fs_ed25519_add_baseline_aab9bb347d33\n"
-    ".type fs_ed25519_add_baseline_aab9bb347d33, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_add_baseline_aab9bb347d33:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_add_baseline_aab9bb347d33", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -27757,29 +27305,21 @@ __asm__(
     "addq    %rax, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_add_baseline_aab9bb347d33, .-fs_ed25519_add_baseline_aab9bb347d33\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_add_baseline_aab9bb347d33,\"aG\",@progbits,fs_ed25519_add_baseline_aab9bb347d33,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_add_baseline_aab9bb347d33")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_add_baseline_aab9bb347d33")
     ".p2align 3\n"
     ".Lfs_ed25519_add_baseline_aab9bb347d33_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sub_adx_3c169eb0ad50\n"
-    ".pushsection .text.fs_ed25519_sub_adx_3c169eb0ad50,\"axG\",@progbits,fs_ed25519_sub_adx_3c169eb0ad50,comdat\n"
-    ".weak fs_ed25519_sub_adx_3c169eb0ad50\n"
-    ".hidden fs_ed25519_sub_adx_3c169eb0ad50\n"
-    ".type fs_ed25519_sub_adx_3c169eb0ad50, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sub_adx_3c169eb0ad50:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sub_adx_3c169eb0ad50", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -27806,29 +27346,21 @@ __asm__(
     "movq    %r8, 8(%rdi)\n"
     "movq    %r10, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sub_adx_3c169eb0ad50, .-fs_ed25519_sub_adx_3c169eb0ad50\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_sub_adx_3c169eb0ad50,\"aG\",@progbits,fs_ed25519_sub_adx_3c169eb0ad50,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sub_adx_3c169eb0ad50")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_sub_adx_3c169eb0ad50")
     ".p2align 3\n"
     ".Lfs_ed25519_sub_adx_3c169eb0ad50_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sub_baseline_2586b3a46b14\n"
-    ".pushsection .text.fs_ed25519_sub_baseline_2586b3a46b14,\"axG\",@progbits,fs_ed25519_sub_baseline_2586b3a46b14,comdat\n"
-    ".weak fs_ed25519_sub_baseline_2586b3a46b14\n"
-    ".hidden fs_ed25519_sub_baseline_2586b3a46b14\n"
-    ".type fs_ed25519_sub_baseline_2586b3a46b14, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sub_baseline_2586b3a46b14:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sub_baseline_2586b3a46b14", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -27855,29 +27387,21 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %r8, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sub_baseline_2586b3a46b14, .-fs_ed25519_sub_baseline_2586b3a46b14\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_sub_baseline_2586b3a46b14,\"aG\",@progbits,fs_ed25519_sub_baseline_2586b3a46b14,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sub_baseline_2586b3a46b14")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_sub_baseline_2586b3a46b14")
     ".p2align 3\n"
     ".Lfs_ed25519_sub_baseline_2586b3a46b14_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_neg_adx_61caf79c0b78\n"
-    ".pushsection .text.fs_ed25519_neg_adx_61caf79c0b78,\"axG\",@progbits,fs_ed25519_neg_adx_61caf79c0b78,comdat\n"
-    ".weak fs_ed25519_neg_adx_61caf79c0b78\n"
-    ".hidden fs_ed25519_neg_adx_61caf79c0b78\n"
-    ".type fs_ed25519_neg_adx_61caf79c0b78, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_neg_adx_61caf79c0b78:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_neg_adx_61caf79c0b78", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "negq    %rax\n"
     "movl    $0, %ecx\n"
@@ -27900,28 +27424,20 @@ __asm__(
     "subq    %rcx, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_neg_adx_61caf79c0b78, .-fs_ed25519_neg_adx_61caf79c0b78\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_neg_adx_61caf79c0b78,\"aG\",@progbits,fs_ed25519_neg_adx_61caf79c0b78,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_neg_adx_61caf79c0b78")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_neg_adx_61caf79c0b78")
     ".p2align 3\n"
     ".Lfs_ed25519_neg_adx_61caf79c0b78_constants:\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_neg_baseline_64b7aab1a444\n"
-    ".pushsection .text.fs_ed25519_neg_baseline_64b7aab1a444,\"axG\",@progbits,fs_ed25519_neg_baseline_64b7aab1a444,comdat\n"
-    ".weak fs_ed25519_neg_baseline_64b7aab1a444\n"
-    ".hidden fs_ed25519_neg_baseline_64b7aab1a444\n"
-    ".type fs_ed25519_neg_baseline_64b7aab1a444, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_neg_baseline_64b7aab1a444:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_neg_baseline_64b7aab1a444", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "negq    %rax\n"
     "movl    $0, %ecx\n"
@@ -27944,28 +27460,20 @@ __asm__(
     "subq    %rcx, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_neg_baseline_64b7aab1a444, .-fs_ed25519_neg_baseline_64b7aab1a444\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_neg_baseline_64b7aab1a444,\"aG\",@progbits,fs_ed25519_neg_baseline_64b7aab1a444,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_neg_baseline_64b7aab1a444")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_neg_baseline_64b7aab1a444")
     ".p2align 3\n"
     ".Lfs_ed25519_neg_baseline_64b7aab1a444_constants:\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_reduce_adx_7a62fac3949f\n"
-    ".pushsection .text.fs_ed25519_reduce_adx_7a62fac3949f,\"axG\",@progbits,fs_ed25519_reduce_adx_7a62fac3949f,comdat\n"
-    ".weak fs_ed25519_reduce_adx_7a62fac3949f\n"
-    ".hidden fs_ed25519_reduce_adx_7a62fac3949f\n"
-    ".type fs_ed25519_reduce_adx_7a62fac3949f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_reduce_adx_7a62fac3949f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_reduce_adx_7a62fac3949f", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lfs_ed25519_reduce_adx_7a62fac3949f_constants(%rip), %rax\n"
     "movq    24(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -27997,31 +27505,23 @@ __asm__(
     "movq    %rax, (%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_reduce_adx_7a62fac3949f, .-fs_ed25519_reduce_adx_7a62fac3949f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_reduce_adx_7a62fac3949f,\"aG\",@progbits,fs_ed25519_reduce_adx_7a62fac3949f,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_reduce_adx_7a62fac3949f")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_reduce_adx_7a62fac3949f")
     ".p2align 3\n"
     ".Lfs_ed25519_reduce_adx_7a62fac3949f_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
-    ".pushsection .text.fs_ed25519_reduce_baseline_b4b9a47f7ef4,\"axG\",@progbits,fs_ed25519_reduce_baseline_b4b9a47f7ef4,comdat\n"
-    ".weak fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
-    ".hidden fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
-    ".type fs_ed25519_reduce_baseline_b4b9a47f7ef4, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_reduce_baseline_b4b9a47f7ef4:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_reduce_baseline_b4b9a47f7ef4", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -28051,33 +27551,24 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %rdx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_reduce_baseline_b4b9a47f7ef4, .-fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_reduce_baseline_b4b9a47f7ef4,\"aG\",@progbits,fs_ed25519_reduce_baseline_b4b9a47f7ef4,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_reduce_baseline_b4b9a47f7ef4")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_reduce_baseline_b4b9a47f7ef4")
     ".p2align 3\n"
     ".Lfs_ed25519_reduce_baseline_b4b9a47f7ef4_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_reduce_baseline_bb6111fc2f00\n"
-    ".pushsection .text.fs_ed25519_reduce_baseline_bb6111fc2f00,\"axG\",@progbits,fs_ed25519_reduce_baseline_bb6111fc2f00,comdat\n"
-    ".weak fs_ed25519_reduce_baseline_bb6111fc2f00\n"
-    ".hidden fs_ed25519_reduce_baseline_bb6111fc2f00\n"
-    ".type fs_ed25519_reduce_baseline_bb6111fc2f00, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_reduce_baseline_bb6111fc2f00:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_reduce_baseline_bb6111fc2f00", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -28109,32 +27600,23 @@ __asm__(
     "cmovncq %rsi, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_reduce_baseline_bb6111fc2f00, .-fs_ed25519_reduce_baseline_bb6111fc2f00\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_reduce_baseline_bb6111fc2f00,\"aG\",@progbits,fs_ed25519_reduce_baseline_bb6111fc2f00,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_reduce_baseline_bb6111fc2f00")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_reduce_baseline_bb6111fc2f00")
     ".p2align 3\n"
     ".Lfs_ed25519_reduce_baseline_bb6111fc2f00_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_is_zero_adx_9be2c0b1897c\n"
-    ".pushsection .text.fs_ed25519_is_zero_adx_9be2c0b1897c,\"axG\",@progbits,fs_ed25519_is_zero_adx_9be2c0b1897c,comdat\n"
-    ".weak fs_ed25519_is_zero_adx_9be2c0b1897c\n"
-    ".hidden fs_ed25519_is_zero_adx_9be2c0b1897c\n"
-    ".type fs_ed25519_is_zero_adx_9be2c0b1897c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_is_zero_adx_9be2c0b1897c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_is_zero_adx_9be2c0b1897c", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -28166,29 +27648,21 @@ __asm__(
     "cmovnzq .Lfs_ed25519_is_zero_adx_9be2c0b1897c_constants+8(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_is_zero_adx_9be2c0b1897c, .-fs_ed25519_is_zero_adx_9be2c0b1897c\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_is_zero_adx_9be2c0b1897c,\"aG\",@progbits,fs_ed25519_is_zero_adx_9be2c0b1897c,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_is_zero_adx_9be2c0b1897c")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_is_zero_adx_9be2c0b1897c")
     ".p2align 3\n"
     ".Lfs_ed25519_is_zero_adx_9be2c0b1897c_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
-    ".pushsection .text.fs_ed25519_is_zero_baseline_9b115ce10e0a,\"axG\",@progbits,fs_ed25519_is_zero_baseline_9b115ce10e0a,comdat\n"
-    ".weak fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
-    ".hidden fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
-    ".type fs_ed25519_is_zero_baseline_9b115ce10e0a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_is_zero_baseline_9b115ce10e0a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_is_zero_baseline_9b115ce10e0a", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -28220,48 +27694,34 @@ __asm__(
     "cmovnzq .Lfs_ed25519_is_zero_baseline_9b115ce10e0a_constants+8(%rip), %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_is_zero_baseline_9b115ce10e0a, .-fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_is_zero_baseline_9b115ce10e0a,\"aG\",@progbits,fs_ed25519_is_zero_baseline_9b115ce10e0a,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_is_zero_baseline_9b115ce10e0a")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_is_zero_baseline_9b115ce10e0a")
     ".p2align 3\n"
     ".Lfs_ed25519_is_zero_baseline_9b115ce10e0a_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_mul_adx_99f5d3ec0a07\n"
-    ".pushsection .text.fs_ed25519_scalar_mul_adx_99f5d3ec0a07,\"axG\",@progbits,fs_ed25519_scalar_mul_adx_99f5d3ec0a07,comdat\n"
-    ".weak fs_ed25519_scalar_mul_adx_99f5d3ec0a07\n"
-    ".hidden fs_ed25519_scalar_mul_adx_99f5d3ec0a07\n"
-    ".type fs_ed25519_scalar_mul_adx_99f5d3ec0a07, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_mul_adx_99f5d3ec0a07:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_mul_adx_99f5d3ec0a07", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   (%rsi), %rcx, %r8\n"
@@ -28397,28 +27857,20 @@ __asm__(
     "movq    %rbp, (%rdi)\n"
     "movq    %r9, 8(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_mul_adx_99f5d3ec0a07, .-fs_ed25519_scalar_mul_adx_99f5d3ec0a07\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_mul_adx_99f5d3ec0a07,\"aG\",@progbits,fs_ed25519_scalar_mul_adx_99f5d3ec0a07,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_mul_adx_99f5d3ec0a07")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_mul_adx_99f5d3ec0a07")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_mul_adx_99f5d3ec0a07_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -28434,40 +27886,29 @@ __asm__(
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_mul_adx_f7aa1e15a500\n"
-    ".pushsection .text.fs_ed25519_scalar_mul_adx_f7aa1e15a500,\"axG\",@progbits,fs_ed25519_scalar_mul_adx_f7aa1e15a500,comdat\n"
-    ".weak fs_ed25519_scalar_mul_adx_f7aa1e15a500\n"
-    ".hidden fs_ed25519_scalar_mul_adx_f7aa1e15a500\n"
-    ".type fs_ed25519_scalar_mul_adx_f7aa1e15a500, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_mul_adx_f7aa1e15a500:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_mul_adx_f7aa1e15a500", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", ".seh_stackalloc 8")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    24(%rsi), %rdx\n"
     "movq    (%rax), %rcx\n"
@@ -28616,27 +28057,20 @@ __asm__(
     "movq    %rbx, (%rax)\n"
     "movq    %rsi, 16(%rax)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_mul_adx_f7aa1e15a500, .-fs_ed25519_scalar_mul_adx_f7aa1e15a500\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_mul_adx_f7aa1e15a500,\"aG\",@progbits,fs_ed25519_scalar_mul_adx_f7aa1e15a500,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_mul_adx_f7aa1e15a500")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_mul_adx_f7aa1e15a500")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_mul_adx_f7aa1e15a500_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -28652,43 +28086,31 @@ __asm__(
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_mul_baseline_da4a58529afe\n"
-    ".pushsection .text.fs_ed25519_scalar_mul_baseline_da4a58529afe,\"axG\",@progbits,fs_ed25519_scalar_mul_baseline_da4a58529afe,comdat\n"
-    ".weak fs_ed25519_scalar_mul_baseline_da4a58529afe\n"
-    ".hidden fs_ed25519_scalar_mul_baseline_da4a58529afe\n"
-    ".type fs_ed25519_scalar_mul_baseline_da4a58529afe, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_mul_baseline_da4a58529afe:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_mul_baseline_da4a58529afe", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 8")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rcx)\n"
@@ -28921,30 +28343,22 @@ __asm__(
     "movq    %rcx, 8(%rax)\n"
     "movq    %rbp, (%rax)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_mul_baseline_da4a58529afe, .-fs_ed25519_scalar_mul_baseline_da4a58529afe\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_mul_baseline_da4a58529afe,\"aG\",@progbits,fs_ed25519_scalar_mul_baseline_da4a58529afe,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_mul_baseline_da4a58529afe")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_mul_baseline_da4a58529afe")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_mul_baseline_da4a58529afe_constants:\n"
     ".quad 0x1f3b4fb772a9b2ed\n"
@@ -28956,32 +28370,23 @@ __asm__(
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_mul_baseline_3a56244078c9\n"
-    ".pushsection .text.fs_ed25519_scalar_mul_baseline_3a56244078c9,\"axG\",@progbits,fs_ed25519_scalar_mul_baseline_3a56244078c9,comdat\n"
-    ".weak fs_ed25519_scalar_mul_baseline_3a56244078c9\n"
-    ".hidden fs_ed25519_scalar_mul_baseline_3a56244078c9\n"
-    ".type fs_ed25519_scalar_mul_baseline_3a56244078c9, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_mul_baseline_3a56244078c9:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_mul_baseline_3a56244078c9", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rsi)\n"
@@ -29199,19 +28604,14 @@ __asm__(
     "cmovcq  %r9, %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_mul_baseline_3a56244078c9, .-fs_ed25519_scalar_mul_baseline_3a56244078c9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_mul_baseline_3a56244078c9,\"aG\",@progbits,fs_ed25519_scalar_mul_baseline_3a56244078c9,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_mul_baseline_3a56244078c9")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_mul_baseline_3a56244078c9")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_mul_baseline_3a56244078c9_constants:\n"
     ".quad 0x1f3b4fb772a9b2ed\n"
@@ -29221,22 +28621,16 @@ __asm__(
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
-    ".pushsection .text.fs_ed25519_scalar_add_adx_560b6e36eb3d,\"axG\",@progbits,fs_ed25519_scalar_add_adx_560b6e36eb3d,comdat\n"
-    ".weak fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
-    ".hidden fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
-    ".type fs_ed25519_scalar_add_adx_560b6e36eb3d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_add_adx_560b6e36eb3d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_add_adx_560b6e36eb3d", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -29267,29 +28661,21 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_add_adx_560b6e36eb3d, .-fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_add_adx_560b6e36eb3d,\"aG\",@progbits,fs_ed25519_scalar_add_adx_560b6e36eb3d,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_add_adx_560b6e36eb3d")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_add_adx_560b6e36eb3d")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_add_adx_560b6e36eb3d_constants:\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_add_baseline_f878bd20ccc9\n"
-    ".pushsection .text.fs_ed25519_scalar_add_baseline_f878bd20ccc9,\"axG\",@progbits,fs_ed25519_scalar_add_baseline_f878bd20ccc9,comdat\n"
-    ".weak fs_ed25519_scalar_add_baseline_f878bd20ccc9\n"
-    ".hidden fs_ed25519_scalar_add_baseline_f878bd20ccc9\n"
-    ".type fs_ed25519_scalar_add_baseline_f878bd20ccc9, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_add_baseline_f878bd20ccc9:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_add_baseline_f878bd20ccc9", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -29319,51 +28705,37 @@ __asm__(
     "movq    %r11, 24(%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_add_baseline_f878bd20ccc9, .-fs_ed25519_scalar_add_baseline_f878bd20ccc9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_add_baseline_f878bd20ccc9,\"aG\",@progbits,fs_ed25519_scalar_add_baseline_f878bd20ccc9,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_add_baseline_f878bd20ccc9")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_add_baseline_f878bd20ccc9")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_add_baseline_f878bd20ccc9_constants:\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
-    ".pushsection .text.fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a,\"axG\",@progbits,fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a,comdat\n"
-    ".weak fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
-    ".hidden fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
-    ".type fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 8")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   .Lfs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a_constants(%rip), %rax, %rcx\n"
     "mulxq   .Lfs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a_constants+8(%rip), %r8, %r9\n"
@@ -29581,30 +28953,22 @@ __asm__(
     "movq    %rax, (%rbp)\n"
     "movq    %rdx, 8(%rbp)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a, .-fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a,\"aG\",@progbits,fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a_constants:\n"
     ".quad 0xa40611e3449c0f01\n"
@@ -29624,43 +28988,31 @@ __asm__(
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
-    ".pushsection .text.fs_ed25519_scalar_reduce_wide_adx_0a4add516f38,\"axG\",@progbits,fs_ed25519_scalar_reduce_wide_adx_0a4add516f38,comdat\n"
-    ".weak fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
-    ".hidden fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
-    ".type fs_ed25519_scalar_reduce_wide_adx_0a4add516f38, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 8")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   .Lfs_ed25519_scalar_reduce_wide_adx_0a4add516f38_constants(%rip), %rax, %rcx\n"
     "mulxq   .Lfs_ed25519_scalar_reduce_wide_adx_0a4add516f38_constants+8(%rip), %r8, %r9\n"
@@ -29873,30 +29225,22 @@ __asm__(
     "movq    %rdx, 24(%rax)\n"
     "movq    %rdi, 16(%rax)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_reduce_wide_adx_0a4add516f38, .-fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_reduce_wide_adx_0a4add516f38,\"aG\",@progbits,fs_ed25519_scalar_reduce_wide_adx_0a4add516f38,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_reduce_wide_adx_0a4add516f38")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_reduce_wide_adx_0a4add516f38")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_reduce_wide_adx_0a4add516f38_constants:\n"
     ".quad 0xa40611e3449c0f01\n"
@@ -29916,28 +29260,20 @@ __asm__(
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
-    ".pushsection .text.fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42,\"axG\",@progbits,fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42,comdat\n"
-    ".weak fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
-    ".hidden fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
-    ".type fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "mulq    .Lfs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42_constants(%rip)\n"
     "movq    %rax, %rcx\n"
@@ -30274,16 +29610,12 @@ __asm__(
     "cmovcq  %r8, %r9\n"
     "movq    %r9, 24(%rdi)\n"
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42, .-fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42,\"aG\",@progbits,fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42_constants:\n"
     ".quad 0xa40611e3449c0f01\n"
@@ -30301,21 +29633,15 @@ __asm__(
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
-    ".pushsection .text.fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0,\"axG\",@progbits,fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0,comdat\n"
-    ".weak fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
-    ".hidden fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
-    ".type fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "imulq   .Lfs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0_constants(%rip), %rdx\n"
     "mulxq   .Lfs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0_constants+8(%rip), %rax, %rcx\n"
@@ -30379,31 +29705,23 @@ __asm__(
     "adoxq   %r8, %rdx\n"
     "movq    %rdx, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0, .-fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0,\"aG\",@progbits,fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0_constants:\n"
     ".quad 0xd2b51da312547e1b\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
-    ".pushsection .text.fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2,\"axG\",@progbits,fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2,comdat\n"
-    ".weak fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
-    ".hidden fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
-    ".type fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rcx\n"
     "imulq   .Lfs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2_constants(%rip), %rcx\n"
     "movq    .Lfs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2_constants+8(%rip), %rax\n"
@@ -30504,30 +29822,22 @@ __asm__(
     "movq    %rdx, 24(%rdi)\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2, .-fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2,\"aG\",@progbits,fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2_constants:\n"
     ".quad 0xd2b51da312547e1b\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
-    ".pushsection .text.fs_ed25519_scalar_is_canonical_adx_910788f32f39,\"axG\",@progbits,fs_ed25519_scalar_is_canonical_adx_910788f32f39,comdat\n"
-    ".weak fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
-    ".hidden fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
-    ".type fs_ed25519_scalar_is_canonical_adx_910788f32f39, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_is_canonical_adx_910788f32f39:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_is_canonical_adx_910788f32f39", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -30544,30 +29854,22 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_is_canonical_adx_910788f32f39, .-fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_is_canonical_adx_910788f32f39,\"aG\",@progbits,fs_ed25519_scalar_is_canonical_adx_910788f32f39,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_is_canonical_adx_910788f32f39")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_is_canonical_adx_910788f32f39")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_is_canonical_adx_910788f32f39_constants:\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38\n"
-    ".pushsection .text.fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38,\"axG\",@progbits,fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38,comdat\n"
-    ".weak fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38\n"
-    ".hidden fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38\n"
-    ".type fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    $0, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -30584,30 +29886,22 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38, .-fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38,\"aG\",@progbits,fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38")
     ".p2align 3\n"
     ".Lfs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38_constants:\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0x1000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
-    ".pushsection .text.fs_ed25519_divsteps_adx_3a2424fdbe7c,\"axG\",@progbits,fs_ed25519_divsteps_adx_3a2424fdbe7c,comdat\n"
-    ".weak fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
-    ".hidden fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
-    ".type fs_ed25519_divsteps_adx_3a2424fdbe7c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_adx_3a2424fdbe7c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_adx_3a2424fdbe7c", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lfs_ed25519_divsteps_adx_3a2424fdbe7c_constants(%rip), %rax\n"
@@ -30966,33 +30260,24 @@ __asm__(
     "addq    %r8, %rdx\n"
     "movq    %rdx, 48(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_adx_3a2424fdbe7c, .-fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_adx_3a2424fdbe7c,\"aG\",@progbits,fs_ed25519_divsteps_adx_3a2424fdbe7c,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_adx_3a2424fdbe7c")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_adx_3a2424fdbe7c")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_adx_3a2424fdbe7c_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x400000fffff80000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
-    ".pushsection .text.fs_ed25519_divsteps_baseline_8c2f5ee8f89c,\"axG\",@progbits,fs_ed25519_divsteps_baseline_8c2f5ee8f89c,comdat\n"
-    ".weak fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
-    ".hidden fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
-    ".type fs_ed25519_divsteps_baseline_8c2f5ee8f89c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_baseline_8c2f5ee8f89c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lfs_ed25519_divsteps_baseline_8c2f5ee8f89c_constants(%rip), %rax\n"
@@ -31341,51 +30626,37 @@ __asm__(
     "addq    %rdx, %r10\n"
     "movq    %r10, 48(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_baseline_8c2f5ee8f89c, .-fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_baseline_8c2f5ee8f89c,\"aG\",@progbits,fs_ed25519_divsteps_baseline_8c2f5ee8f89c,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_baseline_8c2f5ee8f89c")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_baseline_8c2f5ee8f89c")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_baseline_8c2f5ee8f89c_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x400000fffff80000\n"
     ".quad 0x800001ffffefffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_fg_adx_900aa3c2db40\n"
-    ".pushsection .text.fs_ed25519_divsteps_fg_adx_900aa3c2db40,\"axG\",@progbits,fs_ed25519_divsteps_fg_adx_900aa3c2db40,comdat\n"
-    ".weak fs_ed25519_divsteps_fg_adx_900aa3c2db40\n"
-    ".hidden fs_ed25519_divsteps_fg_adx_900aa3c2db40\n"
-    ".type fs_ed25519_divsteps_fg_adx_900aa3c2db40, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_fg_adx_900aa3c2db40:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_fg_adx_900aa3c2db40", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 24")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    40(%rax), %rdx\n"
     "mulxq   8(%rsi), %rcx, %r8\n"
@@ -31512,27 +30783,20 @@ __asm__(
     "movq    %rsi, 48(%rdi)\n"
     "movq    %rcx, 56(%rdi)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_fg_adx_900aa3c2db40, .-fs_ed25519_divsteps_fg_adx_900aa3c2db40\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_fg_adx_900aa3c2db40,\"aG\",@progbits,fs_ed25519_divsteps_fg_adx_900aa3c2db40,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_fg_adx_900aa3c2db40")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_fg_adx_900aa3c2db40")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_fg_adx_900aa3c2db40_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -31541,39 +30805,27 @@ __asm__(
     ".quad 0x000000000000003c\n"
     ".quad 0x0000000000000004\n"
     ".quad 0x5000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95\n"
-    ".pushsection .text.fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95,\"axG\",@progbits,fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95,comdat\n"
-    ".weak fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95\n"
-    ".hidden fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95\n"
-    ".type fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rsi)\n"
@@ -31737,67 +30989,47 @@ __asm__(
     "movq    %rax, 56(%rdi)\n"
     "movq    %rbx, 32(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95, .-fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95,\"aG\",@progbits,fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_fg_baseline_1e5e30e0ea95_constants:\n"
     ".quad 0x5000000000000000\n"
     ".quad 0x8000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_de_adx_20604513257d\n"
-    ".pushsection .text.fs_ed25519_divsteps_de_adx_20604513257d,\"axG\",@progbits,fs_ed25519_divsteps_de_adx_20604513257d,comdat\n"
-    ".weak fs_ed25519_divsteps_de_adx_20604513257d\n"
-    ".hidden fs_ed25519_divsteps_de_adx_20604513257d\n"
-    ".type fs_ed25519_divsteps_de_adx_20604513257d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_de_adx_20604513257d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_de_adx_20604513257d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 16")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "addq    32(%rdx), %rax\n"
     "movq    8(%rdx), %rcx\n"
@@ -31929,30 +31161,22 @@ __asm__(
     "sbbq    %rdx, %r8\n"
     "movq    %r8, 24(%rax)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_de_adx_20604513257d, .-fs_ed25519_divsteps_de_adx_20604513257d\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_de_adx_20604513257d,\"aG\",@progbits,fs_ed25519_divsteps_de_adx_20604513257d,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_de_adx_20604513257d")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_de_adx_20604513257d")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_de_adx_20604513257d_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -31961,41 +31185,29 @@ __asm__(
     ".quad 0x86bca1af286bca1b\n"
     ".quad 0x0000000000000013\n"
     ".quad 0x8000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_de_baseline_363f3118daa0\n"
-    ".pushsection .text.fs_ed25519_divsteps_de_baseline_363f3118daa0,\"axG\",@progbits,fs_ed25519_divsteps_de_baseline_363f3118daa0,comdat\n"
-    ".weak fs_ed25519_divsteps_de_baseline_363f3118daa0\n"
-    ".hidden fs_ed25519_divsteps_de_baseline_363f3118daa0\n"
-    ".type fs_ed25519_divsteps_de_baseline_363f3118daa0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_de_baseline_363f3118daa0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_de_baseline_363f3118daa0", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rcx\n"
     "movq    32(%rdx), %r8\n"
     "addq    %rcx, %r8\n"
@@ -32183,30 +31395,22 @@ __asm__(
     "movq    %r12, 56(%r10)\n"
     "movq    %r8, 40(%r10)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_de_baseline_363f3118daa0, .-fs_ed25519_divsteps_de_baseline_363f3118daa0\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_de_baseline_363f3118daa0,\"aG\",@progbits,fs_ed25519_divsteps_de_baseline_363f3118daa0,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_de_baseline_363f3118daa0")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_de_baseline_363f3118daa0")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_de_baseline_363f3118daa0_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -32214,21 +31418,15 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0x86bca1af286bca1b\n"
     ".quad 0x0000000000000013\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
-    ".pushsection .text.fs_ed25519_divsteps_reduce_adx_4ef09baefba2,\"axG\",@progbits,fs_ed25519_divsteps_reduce_adx_4ef09baefba2,comdat\n"
-    ".weak fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
-    ".hidden fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
-    ".type fs_ed25519_divsteps_reduce_adx_4ef09baefba2, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_reduce_adx_4ef09baefba2:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_reduce_adx_4ef09baefba2", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-19, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -32246,28 +31444,20 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_reduce_adx_4ef09baefba2, .-fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_reduce_adx_4ef09baefba2,\"aG\",@progbits,fs_ed25519_divsteps_reduce_adx_4ef09baefba2,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_reduce_adx_4ef09baefba2")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_reduce_adx_4ef09baefba2")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_reduce_adx_4ef09baefba2_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
-    ".pushsection .text.fs_ed25519_divsteps_reduce_baseline_64154329671a,\"axG\",@progbits,fs_ed25519_divsteps_reduce_baseline_64154329671a,comdat\n"
-    ".weak fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
-    ".hidden fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
-    ".type fs_ed25519_divsteps_reduce_baseline_64154329671a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_divsteps_reduce_baseline_64154329671a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_divsteps_reduce_baseline_64154329671a", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-19, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -32285,28 +31475,20 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_divsteps_reduce_baseline_64154329671a, .-fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_divsteps_reduce_baseline_64154329671a,\"aG\",@progbits,fs_ed25519_divsteps_reduce_baseline_64154329671a,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_divsteps_reduce_baseline_64154329671a")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_divsteps_reduce_baseline_64154329671a")
     ".p2align 3\n"
     ".Lfs_ed25519_divsteps_reduce_baseline_64154329671a_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_load_avx2_12264048e727\n"
-    ".pushsection .text.fs_ed25519_sha512_load_avx2_12264048e727,\"axG\",@progbits,fs_ed25519_sha512_load_avx2_12264048e727,comdat\n"
-    ".weak fs_ed25519_sha512_load_avx2_12264048e727\n"
-    ".hidden fs_ed25519_sha512_load_avx2_12264048e727\n"
-    ".type fs_ed25519_sha512_load_avx2_12264048e727, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_load_avx2_12264048e727:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_load_avx2_12264048e727", "6")
     "endbr64\n"
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu (%rsi), %ymm0\n"
     "vpshufb .Lfs_ed25519_sha512_load_avx2_12264048e727_constants(%rip), %ymm0, %ymm0\n"
     "vmovdqu %ymm0, (%rdi)\n"
@@ -32329,51 +31511,37 @@ __asm__(
     "vmovdqu %ymm0, 224(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_load_avx2_12264048e727, .-fs_ed25519_sha512_load_avx2_12264048e727\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_ed25519_sha512_load_avx2_12264048e727,\"aG\",@progbits,fs_ed25519_sha512_load_avx2_12264048e727,comdat\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_load_avx2_12264048e727")
+    FS_ED25519_ASM_CONSTANTS("fs_ed25519_sha512_load_avx2_12264048e727")
     ".p2align 5\n"
     ".Lfs_ed25519_sha512_load_avx2_12264048e727_constants:\n"
     ".quad 0x0001020304050607\n"
     ".quad 0x08090a0b0c0d0e0f\n"
     ".quad 0x0001020304050607\n"
     ".quad 0x08090a0b0c0d0e0f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_CONSTANTS()
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_load_adx_5340772d535f\n"
-    ".pushsection .text.fs_ed25519_sha512_load_adx_5340772d535f,\"axG\",@progbits,fs_ed25519_sha512_load_adx_5340772d535f,comdat\n"
-    ".weak fs_ed25519_sha512_load_adx_5340772d535f\n"
-    ".hidden fs_ed25519_sha512_load_adx_5340772d535f\n"
-    ".type fs_ed25519_sha512_load_adx_5340772d535f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_load_adx_5340772d535f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_load_adx_5340772d535f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 88\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 32")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "bswapq  %rax\n"
     "addq    $0, %rax\n"
@@ -32479,63 +31647,43 @@ __asm__(
     "addq    120(%rdx), %r15\n"
     "movq    %r15, 248(%rdi)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_load_adx_5340772d535f, .-fs_ed25519_sha512_load_adx_5340772d535f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_load_adx_5340772d535f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_load_baseline_171d26f9a66d\n"
-    ".pushsection .text.fs_ed25519_sha512_load_baseline_171d26f9a66d,\"axG\",@progbits,fs_ed25519_sha512_load_baseline_171d26f9a66d,comdat\n"
-    ".weak fs_ed25519_sha512_load_baseline_171d26f9a66d\n"
-    ".hidden fs_ed25519_sha512_load_baseline_171d26f9a66d\n"
-    ".type fs_ed25519_sha512_load_baseline_171d26f9a66d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_load_baseline_171d26f9a66d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_load_baseline_171d26f9a66d", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 88\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 32")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "bswapq  %rax\n"
     "addq    $0, %rax\n"
@@ -32641,63 +31789,43 @@ __asm__(
     "addq    120(%rdx), %r15\n"
     "movq    %r15, 248(%rdi)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_load_baseline_171d26f9a66d, .-fs_ed25519_sha512_load_baseline_171d26f9a66d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_load_baseline_171d26f9a66d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
-    ".pushsection .text.fs_ed25519_sha512_rounds_avx2_c5ef6a551f07,\"axG\",@progbits,fs_ed25519_sha512_rounds_avx2_c5ef6a551f07,comdat\n"
-    ".weak fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
-    ".hidden fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
-    ".type fs_ed25519_sha512_rounds_avx2_c5ef6a551f07, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_rounds_avx2_c5ef6a551f07:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_rounds_avx2_c5ef6a551f07", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 16")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    48(%rdi), %rax\n"
     "vmovdqu (%rdx), %ymm0\n"
     "movq    40(%rdi), %r8\n"
@@ -33300,63 +32428,43 @@ __asm__(
     "addq    %rax, %r10\n"
     "movq    %r10, (%r13)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_rounds_avx2_c5ef6a551f07, .-fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_rounds_avx2_c5ef6a551f07")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
-    ".pushsection .text.fs_ed25519_sha512_rounds_adx_02cf20a523ed,\"axG\",@progbits,fs_ed25519_sha512_rounds_adx_02cf20a523ed,comdat\n"
-    ".weak fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
-    ".hidden fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
-    ".type fs_ed25519_sha512_rounds_adx_02cf20a523ed, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_rounds_adx_02cf20a523ed:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_rounds_adx_02cf20a523ed", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $136, %rsp\n"
-    ".cfi_def_cfa %rsp, 192\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 192", ".seh_stackalloc 136")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    48(%rdi), %rax\n"
     "movq    40(%rdi), %r8\n"
     "movq    %r8, %r9\n"
@@ -34133,63 +33241,43 @@ __asm__(
     "addq    120(%rcx), %rax\n"
     "movq    %rax, 248(%rsi)\n"
     "addq    $136, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_rounds_adx_02cf20a523ed, .-fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_rounds_adx_02cf20a523ed")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
-    ".pushsection .text.fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa,\"axG\",@progbits,fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa,comdat\n"
-    ".weak fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
-    ".hidden fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
-    ".type fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $160, %rsp\n"
-    ".cfi_def_cfa %rsp, 216\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 216", ".seh_stackalloc 160")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    40(%rdi), %rax\n"
     "xorq    48(%rdi), %rax\n"
     "movq    32(%rdi), %r8\n"
@@ -35131,58 +34219,39 @@ __asm__(
     "movq    %r10, 240(%rbp)\n"
     "movq    %rdi, 248(%rbp)\n"
     "addq    $160, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa, .-fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_last_adx_c340862eaf6a\n"
-    ".pushsection .text.fs_ed25519_sha512_last_adx_c340862eaf6a,\"axG\",@progbits,fs_ed25519_sha512_last_adx_c340862eaf6a,comdat\n"
-    ".weak fs_ed25519_sha512_last_adx_c340862eaf6a\n"
-    ".hidden fs_ed25519_sha512_last_adx_c340862eaf6a\n"
-    ".type fs_ed25519_sha512_last_adx_c340862eaf6a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_last_adx_c340862eaf6a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_last_adx_c340862eaf6a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    48(%rdi), %rax\n"
     "movq    40(%rdi), %rcx\n"
     "xorq    %rax, %rcx\n"
@@ -35634,56 +34703,37 @@ __asm__(
     "movq    %r8, 56(%rdi)\n"
     "movq    %r8, 120(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_last_adx_c340862eaf6a, .-fs_ed25519_sha512_last_adx_c340862eaf6a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_last_adx_c340862eaf6a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_last_baseline_348c766b869a\n"
-    ".pushsection .text.fs_ed25519_sha512_last_baseline_348c766b869a,\"axG\",@progbits,fs_ed25519_sha512_last_baseline_348c766b869a,comdat\n"
-    ".weak fs_ed25519_sha512_last_baseline_348c766b869a\n"
-    ".hidden fs_ed25519_sha512_last_baseline_348c766b869a\n"
-    ".type fs_ed25519_sha512_last_baseline_348c766b869a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_last_baseline_348c766b869a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_last_baseline_348c766b869a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdi), %rax\n"
     "rorq    $39, %rax\n"
     "movq    32(%rdi), %rcx\n"
@@ -36233,28 +35283,20 @@ __asm__(
     "movq    %r9, 32(%rdi)\n"
     "movq    %r11, 40(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_last_baseline_348c766b869a, .-fs_ed25519_sha512_last_baseline_348c766b869a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_last_baseline_348c766b869a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if defined(__clang__)
@@ -36291,24 +35333,24 @@ __asm__(
 FS_ED25519_EXTERN int fs_ed25519_cpu_class;
 __attribute__((weak)) int fs_ed25519_cpu_class = 0;
 #else
-static int fs_ed25519_cpu_class;
+static FS_ED25519_SHARED int fs_ed25519_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int fs_ed25519_detect_class(void) {
+FS_ED25519_RARE int fs_ed25519_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  FS_ED25519_CPUID(0, last_leaf, features, c, d);
+  FS_ED25519_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
   if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    FS_ED25519_CPUID(1, a, features, c, d);
     if ((c >> 27 & 3) == 3) {
-      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      FS_ED25519_XGETBV(a, d);
       found += (a & 6) == 6;
     }
   }
-  __atomic_store_n(&fs_ed25519_cpu_class, found, __ATOMIC_RELAXED);
+  FS_ED25519_STORE(fs_ed25519_cpu_class, found);
   return found;
 }
 
@@ -36317,9 +35359,9 @@ FS_ED25519_INLINE int fs_ed25519_detect_adx(void) {
 }
 
 FS_ED25519_INLINE int fs_ed25519_has_adx(void) {
-  const int known = __atomic_load_n(&fs_ed25519_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_ed25519_detect_adx() : 0;
+  const int known = FS_ED25519_LOAD(fs_ed25519_cpu_class);
+  if (FS_ED25519_EXPECT(known >= 2, 1)) return 1;
+  return FS_ED25519_EXPECT(known == 0, 0) ? fs_ed25519_detect_adx() : 0;
 }
 
 FS_ED25519_INLINE int fs_ed25519_detect_avx2(void) {
@@ -36327,9 +35369,9 @@ FS_ED25519_INLINE int fs_ed25519_detect_avx2(void) {
 }
 
 FS_ED25519_INLINE int fs_ed25519_has_avx2(void) {
-  const int known = __atomic_load_n(&fs_ed25519_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_ed25519_detect_avx2() : 0;
+  const int known = FS_ED25519_LOAD(fs_ed25519_cpu_class);
+  if (FS_ED25519_EXPECT(known >= 3, 1)) return 1;
+  return FS_ED25519_EXPECT(known == 0, 0) ? fs_ed25519_detect_avx2() : 0;
 }
 
 #define FS_ED25519_RUN(kernel, ...) fs_ed25519_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -36337,133 +35379,135 @@ FS_ED25519_INLINE int fs_ed25519_has_avx2(void) {
 #define FS_ED25519_HAS_AVX2 fs_ed25519_has_avx2()
 #define FS_ED25519_CHOSEN (fs_ed25519_has_avx2() ? "avx2" : fs_ed25519_has_adx() ? "adx" : "baseline")
 
-#define fs_ed25519_look_up_scalar_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_look_up_scalar_adx call : \
-   fs_ed25519_look_up_scalar_baseline call)
+#if !defined(FS_ED25519_ENTRIES)
+#define fs_ed25519_look_up_scalar_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_look_up_scalar_adx __VA_ARGS__ : \
+   fs_ed25519_look_up_scalar_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_look_up_scalar_adx_or_baseline, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
-#define fs_ed25519_edwards_add_affine_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_add_affine_adx_pick(call) : \
-   fs_ed25519_edwards_add_affine_baseline_pick(call))
+#define fs_ed25519_edwards_add_affine_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_add_affine_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_edwards_add_affine_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_add_affine_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
-#define fs_ed25519_edwards_add_cached_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_add_cached_adx_pick(call) : \
-   fs_ed25519_edwards_add_cached_baseline_pick(call))
+#define fs_ed25519_edwards_add_cached_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_add_cached_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_edwards_add_cached_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_add_cached_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]), (result, point, other))
-#define fs_ed25519_edwards_negate_affine_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_negate_affine_adx call : \
-   fs_ed25519_edwards_negate_affine_baseline call)
+#define fs_ed25519_edwards_negate_affine_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_negate_affine_adx __VA_ARGS__ : \
+   fs_ed25519_edwards_negate_affine_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_negate_affine_adx_or_baseline, (
     uint64_t result[12], const uint64_t entry[12], uint64_t negative), (result, entry, negative))
-#define fs_ed25519_edwards_cache_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_cache_adx_pick(call) : \
-   fs_ed25519_edwards_cache_baseline_pick(call))
+#define fs_ed25519_edwards_cache_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_cache_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_edwards_cache_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_cache_adx_or_baseline, (
     uint64_t cached[16], const uint64_t point[16]), (cached, point))
-#define fs_ed25519_edwards_double_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_double_adx_pick(call) : \
-   fs_ed25519_edwards_double_baseline_pick(call))
+#define fs_ed25519_edwards_double_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_double_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_edwards_double_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_double_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
-#define fs_ed25519_edwards_double_projective_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_double_projective_adx_pick(call) : \
-   fs_ed25519_edwards_double_projective_baseline_pick(call))
+#define fs_ed25519_edwards_double_projective_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_edwards_double_projective_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_edwards_double_projective_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_edwards_double_projective_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
-#define fs_ed25519_mul_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_mul_adx_pick(call) : \
-   fs_ed25519_mul_baseline_pick(call))
+#define fs_ed25519_mul_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_mul_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_mul_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_ed25519_square_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_square_adx_pick(call) : \
-   fs_ed25519_square_baseline_pick(call))
+#define fs_ed25519_square_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_square_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_square_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_ed25519_add_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_add_adx call : \
-   fs_ed25519_add_baseline call)
+#define fs_ed25519_add_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_add_adx __VA_ARGS__ : \
+   fs_ed25519_add_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_ed25519_sub_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_sub_adx call : \
-   fs_ed25519_sub_baseline call)
+#define fs_ed25519_sub_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_sub_adx __VA_ARGS__ : \
+   fs_ed25519_sub_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_ed25519_neg_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_neg_adx call : \
-   fs_ed25519_neg_baseline call)
+#define fs_ed25519_neg_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_neg_adx __VA_ARGS__ : \
+   fs_ed25519_neg_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_ed25519_reduce_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_reduce_adx call : \
-   fs_ed25519_reduce_baseline_pick(call))
+#define fs_ed25519_reduce_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_reduce_adx __VA_ARGS__ : \
+   fs_ed25519_reduce_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_ed25519_is_zero_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_is_zero_adx call : \
-   fs_ed25519_is_zero_baseline call)
+#define fs_ed25519_is_zero_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_is_zero_adx __VA_ARGS__ : \
+   fs_ed25519_is_zero_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
-#define fs_ed25519_scalar_mul_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_mul_adx_pick(call) : \
-   fs_ed25519_scalar_mul_baseline_pick(call))
+#define fs_ed25519_scalar_mul_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_mul_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_scalar_mul_baseline_pick(__VA_ARGS__))
 FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_ed25519_scalar_add_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_add_adx call : \
-   fs_ed25519_scalar_add_baseline call)
+#define fs_ed25519_scalar_add_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_add_adx __VA_ARGS__ : \
+   fs_ed25519_scalar_add_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_ed25519_scalar_reduce_wide_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_reduce_wide_adx_pick(call) : \
-   fs_ed25519_scalar_reduce_wide_baseline call)
+#define fs_ed25519_scalar_reduce_wide_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_reduce_wide_adx_pick(__VA_ARGS__) : \
+   fs_ed25519_scalar_reduce_wide_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_reduce_wide_adx_or_baseline, (
     uint64_t out[4], const uint64_t x[8]), (out, x))
-#define fs_ed25519_scalar_from_montgomery_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_from_montgomery_adx call : \
-   fs_ed25519_scalar_from_montgomery_baseline call)
+#define fs_ed25519_scalar_from_montgomery_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_from_montgomery_adx __VA_ARGS__ : \
+   fs_ed25519_scalar_from_montgomery_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_from_montgomery_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_ed25519_scalar_is_canonical_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_is_canonical_adx call : \
-   fs_ed25519_scalar_is_canonical_baseline call)
+#define fs_ed25519_scalar_is_canonical_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_scalar_is_canonical_adx __VA_ARGS__ : \
+   fs_ed25519_scalar_is_canonical_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_scalar_is_canonical_adx_or_baseline, (
     uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
-#define fs_ed25519_divsteps_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_adx call : \
-   fs_ed25519_divsteps_baseline call)
+#define fs_ed25519_divsteps_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_adx __VA_ARGS__ : \
+   fs_ed25519_divsteps_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_adx_or_baseline, (
     uint64_t next[7], const uint64_t state[7]), (next, state))
-#define fs_ed25519_divsteps_fg_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_fg_adx call : \
-   fs_ed25519_divsteps_fg_baseline call)
+#define fs_ed25519_divsteps_fg_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_fg_adx __VA_ARGS__ : \
+   fs_ed25519_divsteps_fg_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
-#define fs_ed25519_divsteps_de_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_de_adx call : \
-   fs_ed25519_divsteps_de_baseline call)
+#define fs_ed25519_divsteps_de_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_de_adx __VA_ARGS__ : \
+   fs_ed25519_divsteps_de_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
-#define fs_ed25519_divsteps_reduce_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_reduce_adx call : \
-   fs_ed25519_divsteps_reduce_baseline call)
+#define fs_ed25519_divsteps_reduce_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_divsteps_reduce_adx __VA_ARGS__ : \
+   fs_ed25519_divsteps_reduce_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_divsteps_reduce_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_ed25519_sha512_load_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_sha512_load_adx call : \
-   fs_ed25519_sha512_load_baseline call)
+#define fs_ed25519_sha512_load_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_sha512_load_adx __VA_ARGS__ : \
+   fs_ed25519_sha512_load_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_sha512_load_adx_or_baseline, (
     uint64_t next[32], const uint8_t block[128], const uint64_t constants[16]), (next, block, constants))
-#define fs_ed25519_sha512_rounds_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_sha512_rounds_adx call : \
-   fs_ed25519_sha512_rounds_baseline call)
+#define fs_ed25519_sha512_rounds_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_sha512_rounds_adx __VA_ARGS__ : \
+   fs_ed25519_sha512_rounds_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_sha512_rounds_adx_or_baseline, (
     uint64_t working[8], uint64_t next[32], const uint64_t window[32],
     const uint64_t constants[16]), (working, next, window, constants))
-#define fs_ed25519_sha512_last_adx_or_baseline_pick(call) \
-  (FS_ED25519_HAS_ADX ? fs_ed25519_sha512_last_adx call : \
-   fs_ed25519_sha512_last_baseline call)
+#define fs_ed25519_sha512_last_adx_or_baseline_pick(...) \
+  (FS_ED25519_HAS_ADX ? fs_ed25519_sha512_last_adx __VA_ARGS__ : \
+   fs_ed25519_sha512_last_baseline __VA_ARGS__)
 FS_ED25519_DISPATCH(void, , fs_ed25519_sha512_last_adx_or_baseline, (
     uint64_t state[16], const uint64_t inputs[16]), (state, inputs))
+#endif
 #endif
 
 #define fs_ed25519_sha512_cubes_glue_table_c22974f75e4d_elements \
@@ -38106,7 +37150,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_ed25519_keypair_glue_portable_below_gap(
   FS_ED25519_KEEP(its_gap);
 }
 
-FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_keypair_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(2464, 715, 151), FS_ED25519_STACK(2760, 0, 151)))
+FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_keypair_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(2464, 715, 151), FS_ED25519_STACK(2856, 0, 151)))
 
 FS_ED25519_LOCAL void fs_ed25519_ed25519_keypair_glue_portable(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed) {
@@ -38331,7 +37375,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_ed25519_sign_glue_portable_below_gap(
   FS_ED25519_KEEP(its_gap);
 }
 
-FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_sign_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(3128, 715, 138), FS_ED25519_STACK(3424, 0, 138)))
+FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_sign_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(3128, 715, 138), FS_ED25519_STACK(3520, 0, 138)))
 
 FS_ED25519_LOCAL void fs_ed25519_ed25519_sign_glue_portable(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key) {
@@ -38364,7 +37408,7 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_ed25519_expand_glue_portable_below_gap(ui
   FS_ED25519_KEEP(its_gap);
 }
 
-FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_expand_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(2416, 715, 131), FS_ED25519_STACK(2712, 0, 131)))
+FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_expand_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(2416, 715, 131), FS_ED25519_STACK(2808, 0, 131)))
 
 FS_ED25519_LOCAL void fs_ed25519_ed25519_expand_glue_portable(uint64_t *key, const uint8_t *seed) {
   fs_ed25519_ed25519_expand_glue_portable_below_gap(key, seed);
@@ -38412,7 +37456,7 @@ FS_ED25519_OUT_OF_LINE uint64_t fs_ed25519_ed25519_sign_expanded_glue_portable_b
   return its_result;
 }
 
-FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_sign_expanded_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(2944, 715, 154), FS_ED25519_STACK(3240, 0, 154)))
+FS_ED25519_DEFINE_WIPE(fs_ed25519_ed25519_sign_expanded_glue_portable_wipe, FS_ED25519_BY_KERNELS(FS_ED25519_STACK(2944, 715, 154), FS_ED25519_STACK(3336, 0, 154)))
 
 FS_ED25519_LOCAL uint64_t fs_ed25519_ed25519_sign_expanded_glue_portable(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key) {
@@ -38871,271 +37915,685 @@ FS_ED25519_OUT_OF_LINE uint64_t fs_ed25519_ed25519_verify_glue_portable(
 #define FS_ED25519_LISTED(...) #__VA_ARGS__
 #define FS_ED25519_LIST(elements) FS_ED25519_LISTED(elements)
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848(
+#if defined(FS_ED25519_ENTRIES)
+#define fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+#define fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
+#define fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
+#define fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a_win64
+#define fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
+#define fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+#define fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
+#define fs_ed25519_ed25519_expand_glue_baseline_74a04829854c fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
+#define fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+#define fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
+#define fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
+#define fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+#define fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
+#define fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
+#define fs_ed25519_ed25519_verify_glue_adx_342179556de8 fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+#define fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
+#define fs_ed25519_ed25519_expand_glue_adx_b7102d20479a fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
+#define fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+#endif
+
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-#define fs_ed25519_ed25519_keypair_glue_pick(call) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae call : \
-     fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d call) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54 call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b call : \
-     fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905 call) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273 call : \
-     fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848 call))
+#define fs_ed25519_ed25519_keypair_glue_pick(...) \
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_keypair_glue, (
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed), (the_public_key, the_secret_key, seed))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_45816edbb044(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_53684be1cbce(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_a191401754f0(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-#define fs_ed25519_ed25519_sign_glue_pick(call) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271 call : \
-     fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0 call) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_adx_a191401754f0 call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53 call : \
-     fs_ed25519_ed25519_sign_glue_adx_53684be1cbce call) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1 call : \
-     fs_ed25519_ed25519_sign_glue_baseline_45816edbb044 call))
+#define fs_ed25519_ed25519_sign_glue_pick(...) \
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_sign_glue, (
     uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint8_t *the_secret_key), (signature, message, length, the_secret_key))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368(uint64_t *key, const uint8_t *seed);
-#define fs_ed25519_ed25519_expand_glue_pick(call) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368 call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0 call : \
-     fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b call) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7 call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b call : \
-     fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd call) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d call : \
-     fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46 call))
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_74a04829854c(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_b7102d20479a(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42(uint64_t *key, const uint8_t *seed);
+#define fs_ed25519_ed25519_expand_glue_pick(...) \
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_adx_b7102d20479a __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_baseline_74a04829854c __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_expand_glue, (uint64_t *key, const uint8_t *seed), (key, seed))
 
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-#define fs_ed25519_ed25519_sign_expanded_glue_pick(call) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab call : \
-     fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89 call) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554 call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb call : \
-     fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3 call) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab call : \
-     fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4 call))
+#define fs_ed25519_ed25519_sign_expanded_glue_pick(...) \
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(uint64_t, return, fs_ed25519_ed25519_sign_expanded_glue, (
     uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint64_t *key), (signature, message, length, key))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f(uint64_t *key);
-#define fs_ed25519_ed25519_wipe_expanded_glue_pick(call) \
-  ((fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f call))
+FS_ED25519_EXTERN void fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a(uint64_t *key);
+#define fs_ed25519_ed25519_wipe_expanded_glue_pick(...) \
+  ((fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a __VA_ARGS__))
 FS_ED25519_FIXED(void, , fs_ed25519_ed25519_wipe_expanded_glue, (uint64_t *key), (key))
 
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_add7ba088056(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_48336f51819c(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_342179556de8(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_a172cf930742(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-#define fs_ed25519_ed25519_verify_glue_pick(call) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2 call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_avx2_a172cf930742 call : \
-     fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416 call) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc call : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf call : \
-     fs_ed25519_ed25519_verify_glue_adx_48336f51819c call) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a call : \
-     fs_ed25519_ed25519_verify_glue_baseline_add7ba088056 call))
+#define fs_ed25519_ed25519_verify_glue_pick(...) \
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_adx_342179556de8 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(uint64_t, return, fs_ed25519_ed25519_verify_glue, (
     const uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint8_t *the_public_key), (signature, message, length, the_public_key))
+
+#if !defined(FS_ED25519_MSVC_FILE)
+
+#define FS_ED25519_ENTRY_3B200B2C(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_47331B32(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_E4DA97C2(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_766DF2CF(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_ECFB1C0A(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_55C816C8(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_4F12570D(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_9FDD23EE(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
+
+#define FS_ED25519_ENTRY_405839E4(callee) \
+  FS_ED25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_ED25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_ED25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_ED25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  FS_ED25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_ED25519_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_ED25519_ENTER_TEXT(fs_ed25519_before_procedures)
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_cubes_glue_table_c22974f75e4d\n"
-    ".pushsection .rodata.fs_ed25519_sha512_cubes_glue_table_c22974f75e4d,\"aG\",@progbits,fs_ed25519_sha512_cubes_glue_table_c22974f75e4d,comdat\n"
-    ".weak fs_ed25519_sha512_cubes_glue_table_c22974f75e4d\n"
-    ".hidden fs_ed25519_sha512_cubes_glue_table_c22974f75e4d\n"
-    ".type fs_ed25519_sha512_cubes_glue_table_c22974f75e4d, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_cubes_glue_table_c22974f75e4d:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_sha512_cubes_glue_table_c22974f75e4d", "6")
     ".quad " FS_ED25519_LIST(fs_ed25519_sha512_cubes_glue_table_c22974f75e4d_elements) "\n"
-    ".size fs_ed25519_sha512_cubes_glue_table_c22974f75e4d, .-fs_ed25519_sha512_cubes_glue_table_c22974f75e4d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_sha512_cubes_glue_table_c22974f75e4d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_squares_glue_table_3d5fe7017350\n"
-    ".pushsection .rodata.fs_ed25519_sha512_squares_glue_table_3d5fe7017350,\"aG\",@progbits,fs_ed25519_sha512_squares_glue_table_3d5fe7017350,comdat\n"
-    ".weak fs_ed25519_sha512_squares_glue_table_3d5fe7017350\n"
-    ".hidden fs_ed25519_sha512_squares_glue_table_3d5fe7017350\n"
-    ".type fs_ed25519_sha512_squares_glue_table_3d5fe7017350, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_squares_glue_table_3d5fe7017350:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_sha512_squares_glue_table_3d5fe7017350", "6")
     ".quad " FS_ED25519_LIST(fs_ed25519_sha512_squares_glue_table_3d5fe7017350_elements) "\n"
-    ".size fs_ed25519_sha512_squares_glue_table_3d5fe7017350, .-fs_ed25519_sha512_squares_glue_table_3d5fe7017350\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_sha512_squares_glue_table_3d5fe7017350")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_comb_glue_table_c43d0f07d2de\n"
-    ".pushsection .rodata.fs_ed25519_comb_glue_table_c43d0f07d2de,\"aG\",@progbits,fs_ed25519_comb_glue_table_c43d0f07d2de,comdat\n"
-    ".weak fs_ed25519_comb_glue_table_c43d0f07d2de\n"
-    ".hidden fs_ed25519_comb_glue_table_c43d0f07d2de\n"
-    ".type fs_ed25519_comb_glue_table_c43d0f07d2de, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_comb_glue_table_c43d0f07d2de:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_comb_glue_table_c43d0f07d2de", "6")
     ".quad " FS_ED25519_LIST(fs_ed25519_comb_glue_table_c43d0f07d2de_elements) "\n"
-    ".size fs_ed25519_comb_glue_table_c43d0f07d2de, .-fs_ed25519_comb_glue_table_c43d0f07d2de\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_comb_glue_table_c43d0f07d2de")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_comb_start_glue_table_7b80dea03067\n"
-    ".pushsection .rodata.fs_ed25519_comb_start_glue_table_7b80dea03067,\"aG\",@progbits,fs_ed25519_comb_start_glue_table_7b80dea03067,comdat\n"
-    ".weak fs_ed25519_comb_start_glue_table_7b80dea03067\n"
-    ".hidden fs_ed25519_comb_start_glue_table_7b80dea03067\n"
-    ".type fs_ed25519_comb_start_glue_table_7b80dea03067, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_comb_start_glue_table_7b80dea03067:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_comb_start_glue_table_7b80dea03067", "6")
     ".quad " FS_ED25519_LIST(fs_ed25519_comb_start_glue_table_7b80dea03067_elements) "\n"
-    ".size fs_ed25519_comb_start_glue_table_7b80dea03067, .-fs_ed25519_comb_start_glue_table_7b80dea03067\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_comb_start_glue_table_7b80dea03067")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_one_d_i_glue_table_636121250fde\n"
-    ".pushsection .rodata.fs_ed25519_one_d_i_glue_table_636121250fde,\"aG\",@progbits,fs_ed25519_one_d_i_glue_table_636121250fde,comdat\n"
-    ".weak fs_ed25519_one_d_i_glue_table_636121250fde\n"
-    ".hidden fs_ed25519_one_d_i_glue_table_636121250fde\n"
-    ".type fs_ed25519_one_d_i_glue_table_636121250fde, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_one_d_i_glue_table_636121250fde:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_one_d_i_glue_table_636121250fde", "6")
     ".quad " FS_ED25519_LIST(fs_ed25519_one_d_i_glue_table_636121250fde_elements) "\n"
-    ".size fs_ed25519_one_d_i_glue_table_636121250fde, .-fs_ed25519_one_d_i_glue_table_636121250fde\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_one_d_i_glue_table_636121250fde")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02\n"
-    ".pushsection .rodata.fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02,\"aG\",@progbits,fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02,comdat\n"
-    ".weak fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02\n"
-    ".hidden fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02\n"
-    ".type fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02", "6")
     ".byte " FS_ED25519_LIST(fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02_elements) "\n"
-    ".size fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02, .-fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf\n"
-    ".pushsection .rodata.fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf,\"aG\",@progbits,fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf,comdat\n"
-    ".weak fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf\n"
-    ".hidden fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf\n"
-    ".type fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf, @object\n"
-    ".p2align 6\n"
-    "fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf:\n"
+    FS_ED25519_ASM_TABLE("fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf", "6")
     ".quad " FS_ED25519_LIST(fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf_elements) "\n"
-    ".size fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf, .-fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_TABLE("fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
-    ".pushsection .text.fs_ed25519_sha512_copy_glue_baseline_cce32345bf38,\"axG\",@progbits,fs_ed25519_sha512_copy_glue_baseline_cce32345bf38,comdat\n"
-    ".weak fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
-    ".hidden fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
-    ".type fs_ed25519_sha512_copy_glue_baseline_cce32345bf38, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_copy_glue_baseline_cce32345bf38:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39180,38 +38638,28 @@ __asm__(
     "jb      4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_copy_glue_baseline_cce32345bf38, .-fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
-    ".pushsection .text.fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f,\"axG\",@progbits,fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f,comdat\n"
-    ".weak fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
-    ".hidden fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
-    ".type fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x350, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_sha512_cubes_glue_table_c22974f75e4d(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_sha512_cubes_glue_table_c22974f75e4d", "(%rip), %rax")
     "movq    %rax, 832(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
@@ -39222,7 +38670,7 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_load_baseline_171d26f9a66d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_baseline_171d26f9a66d", "")
     "1:\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
@@ -39235,25 +38683,25 @@ __asm__(
     "leaq    64(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    128(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
     "leaq    320(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    256(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
     "leaq    576(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    384(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa", "")
     "movq    (%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
     "leaq    320(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    512(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_baseline_edddaf1a9bfa", "")
     "movq    24(%rsp), %rax\n"
     "addq    $128, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -39266,11 +38714,11 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_load_baseline_171d26f9a66d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_baseline_171d26f9a66d", "")
     "5:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    704(%rsp), %rsi\n"
-    "callq   fs_ed25519_sha512_last_baseline_348c766b869a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_last_baseline_348c766b869a", "")
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
@@ -39278,31 +38726,21 @@ __asm__(
     "jb      4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f, .-fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_baseline_895f296adafa")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
-    ".pushsection .text.fs_ed25519_sha512_glue_baseline_a4f2c184ac1c,\"axG\",@progbits,fs_ed25519_sha512_glue_baseline_a4f2c184ac1c,comdat\n"
-    ".weak fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
-    ".hidden fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
-    ".type fs_ed25519_sha512_glue_baseline_a4f2c184ac1c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_glue_baseline_a4f2c184ac1c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_baseline_1f54522f41e7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1d0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -39312,7 +38750,7 @@ __asm__(
     "movq    %r8, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
-    "leaq    fs_ed25519_sha512_squares_glue_table_3d5fe7017350(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_sha512_squares_glue_table_3d5fe7017350", "(%rip), %rax")
     "movq    %rax, 448(%rsp)\n"
     "movq    448(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -39374,17 +38812,17 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movl    $128, %edx\n"
     "subq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    192(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "")
     "leaq    64(%rsp), %rdi\n"
     "movl    $128, %esi\n"
     "subq    16(%rsp), %rsi\n"
@@ -39393,7 +38831,7 @@ __asm__(
     "addq    32(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
     "addq    $-1, %rdx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "")
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -39431,7 +38869,7 @@ __asm__(
     "subq    40(%rsp), %rsi\n"
     "addq    24(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0, 192(%rsp)\n"
@@ -39469,12 +38907,12 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "2:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $144, %rax\n"
@@ -39493,7 +38931,7 @@ __asm__(
     "leaq    192(%rsp), %rsi\n"
     "movq    48(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_baseline_a8712b38f82f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "")
     "movq    64(%rsp), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -39527,31 +38965,21 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 56(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_glue_baseline_a4f2c184ac1c, .-fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_baseline_1f54522f41e7")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
-    ".pushsection .text.fs_ed25519_clamp_glue_baseline_80d5ca6d7f96,\"axG\",@progbits,fs_ed25519_clamp_glue_baseline_80d5ca6d7f96,comdat\n"
-    ".weak fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
-    ".hidden fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
-    ".type fs_ed25519_clamp_glue_baseline_80d5ca6d7f96, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_clamp_glue_baseline_80d5ca6d7f96:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39578,32 +39006,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_clamp_glue_baseline_80d5ca6d7f96, .-fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_clamp_glue_baseline_6e3b0b1b197a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_baseline_a7ece243a481\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_baseline_a7ece243a481,\"axG\",@progbits,fs_ed25519_multiply_base_glue_baseline_a7ece243a481,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_baseline_a7ece243a481\n"
-    ".hidden fs_ed25519_multiply_base_glue_baseline_a7ece243a481\n"
-    ".type fs_ed25519_multiply_base_glue_baseline_a7ece243a481, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_baseline_a7ece243a481:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_baseline_882d627bffef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -39611,9 +39029,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -39730,20 +39148,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_49f1a916dad4", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_7ae95686c1d9", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -39751,7 +39169,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -39775,35 +39193,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_49f1a916dad4", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_baseline_a7ece243a481, .-fs_ed25519_multiply_base_glue_baseline_a7ece243a481\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_baseline_882d627bffef")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_baseline_4d91aeded33c,\"axG\",@progbits,fs_ed25519_derive_key_glue_baseline_4d91aeded33c,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
-    ".hidden fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
-    ".type fs_ed25519_derive_key_glue_baseline_4d91aeded33c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_baseline_4d91aeded33c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39813,40 +39221,30 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_1f54522f41e7", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_baseline_a7ece243a481\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_882d627bffef", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_baseline_4d91aeded33c, .-fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_baseline_5b71d70efb77")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_invert_words_glue_baseline_7d9f9df7a572\n"
-    ".pushsection .text.fs_ed25519_invert_words_glue_baseline_7d9f9df7a572,\"axG\",@progbits,fs_ed25519_invert_words_glue_baseline_7d9f9df7a572,comdat\n"
-    ".weak fs_ed25519_invert_words_glue_baseline_7d9f9df7a572\n"
-    ".hidden fs_ed25519_invert_words_glue_baseline_7d9f9df7a572\n"
-    ".type fs_ed25519_invert_words_glue_baseline_7d9f9df7a572, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_invert_words_glue_baseline_7d9f9df7a572:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_words_glue_baseline_b9854cb2a19c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x260, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39866,7 +39264,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "")
     "movq    $-19, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-1, 368(%rsp)\n"
@@ -39887,7 +39285,7 @@ __asm__(
     "movq    %rax, 408(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "")
     "movq    $0, 480(%rsp)\n"
     "movq    $0, 488(%rsp)\n"
     "movq    $0, 496(%rsp)\n"
@@ -39899,7 +39297,7 @@ __asm__(
     "movq    $0, 536(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "")
     "movq    $64, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -39927,7 +39325,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_fg_baseline_1e5e30e0ea95", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -39939,19 +39337,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    480(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_divsteps_de_baseline_363f3118daa0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_de_baseline_363f3118daa0", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_baseline_8c2f5ee8f89c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_baseline_8c2f5ee8f89c", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $64, %eax\n"
@@ -39998,85 +39396,65 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_divsteps_de_baseline_363f3118daa0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_de_baseline_363f3118daa0", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    480(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_ed25519_divsteps_reduce_baseline_64154329671a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_reduce_baseline_64154329671a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_invert_words_glue_baseline_7d9f9df7a572, .-fs_ed25519_invert_words_glue_baseline_7d9f9df7a572\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_words_glue_baseline_b9854cb2a19c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_invert_glue_baseline_dd511c7a714f\n"
-    ".pushsection .text.fs_ed25519_invert_glue_baseline_dd511c7a714f,\"axG\",@progbits,fs_ed25519_invert_glue_baseline_dd511c7a714f,comdat\n"
-    ".weak fs_ed25519_invert_glue_baseline_dd511c7a714f\n"
-    ".hidden fs_ed25519_invert_glue_baseline_dd511c7a714f\n"
-    ".type fs_ed25519_invert_glue_baseline_dd511c7a714f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_invert_glue_baseline_dd511c7a714f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_a1f0eba9b23c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_words_glue_baseline_7d9f9df7a572\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_baseline_b9854cb2a19c", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_invert_glue_baseline_dd511c7a714f, .-fs_ed25519_invert_glue_baseline_dd511c7a714f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_a1f0eba9b23c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_affine_glue_baseline_1706f8c707a2\n"
-    ".pushsection .text.fs_ed25519_encode_affine_glue_baseline_1706f8c707a2,\"axG\",@progbits,fs_ed25519_encode_affine_glue_baseline_1706f8c707a2,comdat\n"
-    ".weak fs_ed25519_encode_affine_glue_baseline_1706f8c707a2\n"
-    ".hidden fs_ed25519_encode_affine_glue_baseline_1706f8c707a2\n"
-    ".type fs_ed25519_encode_affine_glue_baseline_1706f8c707a2, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_affine_glue_baseline_1706f8c707a2:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_affine_glue_baseline_4f84fa669042", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "movq    32(%rsp), %rax\n"
     "shlq    $63, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -40084,33 +39462,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_affine_glue_baseline_1706f8c707a2, .-fs_ed25519_encode_affine_glue_baseline_1706f8c707a2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_affine_glue_baseline_4f84fa669042")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
-    ".pushsection .text.fs_ed25519_encode_with_glue_baseline_4b358e13c553,\"axG\",@progbits,fs_ed25519_encode_with_glue_baseline_4b358e13c553,comdat\n"
-    ".weak fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
-    ".hidden fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
-    ".type fs_ed25519_encode_with_glue_baseline_4b358e13c553, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_with_glue_baseline_4b358e13c553:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40118,83 +39486,63 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_baseline_1706f8c707a2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_baseline_4f84fa669042", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_with_glue_baseline_4b358e13c553, .-fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
-    ".pushsection .text.fs_ed25519_encode_point_glue_baseline_fd36a272a2f9,\"axG\",@progbits,fs_ed25519_encode_point_glue_baseline_fd36a272a2f9,comdat\n"
-    ".weak fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
-    ".hidden fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
-    ".type fs_ed25519_encode_point_glue_baseline_fd36a272a2f9, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_point_glue_baseline_fd36a272a2f9:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_53c995fdf996", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    "callq   fs_ed25519_invert_glue_baseline_dd511c7a714f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_a1f0eba9b23c", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_point_glue_baseline_fd36a272a2f9, .-fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_53c995fdf996")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848\n"
-    ".type fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40202,10 +39550,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -40272,32 +39620,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848, .-fs_ed25519_ed25519_keypair_glue_baseline_ecf46b2a2848\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
-    ".pushsection .text.fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b,\"axG\",@progbits,fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b,comdat\n"
-    ".weak fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
-    ".hidden fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
-    ".type fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40309,37 +39648,27 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_1f54522f41e7", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b, .-fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_baseline_71b904039983\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_baseline_71b904039983,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_baseline_71b904039983,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_baseline_71b904039983\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_baseline_71b904039983\n"
-    ".type fs_ed25519_commit_to_nonce_glue_baseline_71b904039983, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_baseline_71b904039983:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40352,41 +39681,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_baseline_a7ece243a481\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_882d627bffef", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_baseline_71b904039983, .-fs_ed25519_commit_to_nonce_glue_baseline_71b904039983\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_two_glue_baseline_184c34334e1b\n"
-    ".pushsection .text.fs_ed25519_encode_two_glue_baseline_184c34334e1b,\"axG\",@progbits,fs_ed25519_encode_two_glue_baseline_184c34334e1b,comdat\n"
-    ".weak fs_ed25519_encode_two_glue_baseline_184c34334e1b\n"
-    ".hidden fs_ed25519_encode_two_glue_baseline_184c34334e1b\n"
-    ".type fs_ed25519_encode_two_glue_baseline_184c34334e1b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_two_glue_baseline_184c34334e1b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_c30c714bf02d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40396,57 +39715,47 @@ __asm__(
     "leaq    64(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_glue_baseline_dd511c7a714f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_a1f0eba9b23c", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_baseline_4b358e13c553\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_two_glue_baseline_184c34334e1b, .-fs_ed25519_encode_two_glue_baseline_184c34334e1b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_c30c714bf02d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89\n"
-    ".pushsection .text.fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89,\"axG\",@progbits,fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89,comdat\n"
-    ".weak fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89\n"
-    ".hidden fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89\n"
-    ".type fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_baseline_e1c753aba390", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40456,28 +39765,28 @@ __asm__(
     "movq    %r9, 40(%rsp)\n"
     "leaq    48(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    $0, 80(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
     "movq    $0, 96(%rsp)\n"
     "movq    $0, 104(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_mul_baseline_3a56244078c9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_mul_baseline_3a56244078c9", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_add_baseline_f878bd20ccc9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_add_baseline_f878bd20ccc9", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -40497,35 +39806,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89, .-fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_baseline_e1c753aba390")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_baseline_45816edbb044\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_baseline_45816edbb044,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_baseline_45816edbb044,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_baseline_45816edbb044\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_baseline_45816edbb044\n"
-    ".type fs_ed25519_ed25519_sign_glue_baseline_45816edbb044, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_baseline_45816edbb044:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40534,24 +39833,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_baseline_71b904039983\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_baseline_184c34334e1b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_c30c714bf02d", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_e1c753aba390", "")
     "leaq    -2424(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2416(%rsp)\n"
@@ -40584,40 +39883,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_baseline_45816edbb044, .-fs_ed25519_ed25519_sign_glue_baseline_45816edbb044\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46\n"
-    ".type fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_baseline_4d91aeded33c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -40645,7 +39935,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1944(%rbp), %rsp\n"
@@ -40676,33 +39966,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46, .-fs_ed25519_ed25519_expand_glue_baseline_5831fe70ac46\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40723,10 +40004,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_baseline_71b904039983\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -40745,7 +40026,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_baseline_1c6e592f1b89\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_e1c753aba390", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -40791,32 +40072,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4, .-fs_ed25519_ed25519_sign_expanded_glue_baseline_8bc03d79fbb4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f\n"
-    ".pushsection .text.fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f,\"axG\",@progbits,fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f,comdat\n"
-    ".weak fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f\n"
-    ".hidden fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f\n"
-    ".type fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    (%rsp), %rdx\n"
@@ -40846,31 +40118,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 96(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f, .-fs_ed25519_ed25519_wipe_expanded_glue_baseline_f5b43da0aa5f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_766DF2CF("fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a"))
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
-    ".pushsection .text.fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1,\"axG\",@progbits,fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1,comdat\n"
-    ".weak fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
-    ".hidden fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
-    ".type fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40893,32 +40156,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1, .-fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
-    ".pushsection .text.fs_ed25519_square_times_glue_baseline_4ddb8a2715af,\"axG\",@progbits,fs_ed25519_square_times_glue_baseline_4ddb8a2715af,comdat\n"
-    ".weak fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
-    ".hidden fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
-    ".type fs_ed25519_square_times_glue_baseline_4ddb8a2715af, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_times_glue_baseline_4ddb8a2715af:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_baseline_aa948bd0d590", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40929,7 +40182,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_f7c21e0bcd8d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40939,7 +40192,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_f7c21e0bcd8d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40967,33 +40220,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_times_glue_baseline_4ddb8a2715af, .-fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_baseline_aa948bd0d590")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_root_power_glue_baseline_a48cb0c1545f\n"
-    ".pushsection .text.fs_ed25519_root_power_glue_baseline_a48cb0c1545f,\"axG\",@progbits,fs_ed25519_root_power_glue_baseline_a48cb0c1545f,comdat\n"
-    ".weak fs_ed25519_root_power_glue_baseline_a48cb0c1545f\n"
-    ".hidden fs_ed25519_root_power_glue_baseline_a48cb0c1545f\n"
-    ".type fs_ed25519_root_power_glue_baseline_a48cb0c1545f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_root_power_glue_baseline_a48cb0c1545f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41012,95 +40255,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_4ddb8a2715af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -41114,81 +40357,71 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_root_power_glue_baseline_a48cb0c1545f, .-fs_ed25519_root_power_glue_baseline_a48cb0c1545f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_recover_x_glue_baseline_057862ae9ed5\n"
-    ".pushsection .text.fs_ed25519_recover_x_glue_baseline_057862ae9ed5,\"axG\",@progbits,fs_ed25519_recover_x_glue_baseline_057862ae9ed5,comdat\n"
-    ".weak fs_ed25519_recover_x_glue_baseline_057862ae9ed5\n"
-    ".hidden fs_ed25519_recover_x_glue_baseline_057862ae9ed5\n"
-    ".type fs_ed25519_recover_x_glue_baseline_057862ae9ed5, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_recover_x_glue_baseline_057862ae9ed5:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_baseline_6837d55651d6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_one_d_i_glue_table_636121250fde(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_one_d_i_glue_table_636121250fde", "(%rip), %rax")
     "movq    %rax, 128(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_f7c21e0bcd8d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_baseline_2586b3a46b14\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_baseline_2586b3a46b14", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_baseline_aab9bb347d33\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_baseline_aab9bb347d33", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_root_power_glue_baseline_a48cb0c1545f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_f7c21e0bcd8d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_baseline_2586b3a46b14\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_baseline_2586b3a46b14", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -41199,43 +40432,33 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_baseline_aab9bb347d33\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_baseline_aab9bb347d33", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_recover_x_glue_baseline_057862ae9ed5, .-fs_ed25519_recover_x_glue_baseline_057862ae9ed5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_baseline_6837d55651d6")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_decode_point_glue_baseline_2beda7cecac8\n"
-    ".pushsection .text.fs_ed25519_decode_point_glue_baseline_2beda7cecac8,\"axG\",@progbits,fs_ed25519_decode_point_glue_baseline_2beda7cecac8,comdat\n"
-    ".weak fs_ed25519_decode_point_glue_baseline_2beda7cecac8\n"
-    ".hidden fs_ed25519_decode_point_glue_baseline_2beda7cecac8\n"
-    ".type fs_ed25519_decode_point_glue_baseline_2beda7cecac8, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_decode_point_glue_baseline_2beda7cecac8:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_baseline_12cb6ec480cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41244,15 +40467,15 @@ __asm__(
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_recover_x_glue_baseline_057862ae9ed5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_baseline_6837d55651d6", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "andq    $1, %rax\n"
@@ -41271,10 +40494,10 @@ __asm__(
     "je      1f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_neg_baseline_64b7aab1a444\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_baseline_64b7aab1a444", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "1:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
@@ -41289,17 +40512,17 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_baseline_1706f8c707a2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_baseline_4f84fa669042", "")
     "movq    48(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -41322,87 +40545,67 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_decode_point_glue_baseline_2beda7cecac8, .-fs_ed25519_decode_point_glue_baseline_2beda7cecac8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_baseline_12cb6ec480cb")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2\n"
-    ".pushsection .text.fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2,\"axG\",@progbits,fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2,comdat\n"
-    ".weak fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2\n"
-    ".hidden fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2\n"
-    ".type fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_f7c21e0bcd8d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_square_baseline_f7c21e0bcd8d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_baseline_aab9bb347d33\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_baseline_aab9bb347d33", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_645f79473824\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2, .-fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_negate_cached_glue_baseline_12ad7be8b238\n"
-    ".pushsection .text.fs_ed25519_negate_cached_glue_baseline_12ad7be8b238,\"axG\",@progbits,fs_ed25519_negate_cached_glue_baseline_12ad7be8b238,comdat\n"
-    ".weak fs_ed25519_negate_cached_glue_baseline_12ad7be8b238\n"
-    ".hidden fs_ed25519_negate_cached_glue_baseline_12ad7be8b238\n"
-    ".type fs_ed25519_negate_cached_glue_baseline_12ad7be8b238, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_negate_cached_glue_baseline_12ad7be8b238:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_negate_cached_glue_baseline_a933f9c83baf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41458,50 +40661,40 @@ __asm__(
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_neg_baseline_64b7aab1a444\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_baseline_64b7aab1a444", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_bb6111fc2f00\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_negate_cached_glue_baseline_12ad7be8b238, .-fs_ed25519_negate_cached_glue_baseline_12ad7be8b238\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_negate_cached_glue_baseline_a933f9c83baf")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7\n"
-    ".pushsection .text.fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7,\"axG\",@progbits,fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7,comdat\n"
-    ".weak fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7\n"
-    ".hidden fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7\n"
-    ".type fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x120, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "leaq    160(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_7ae95686c1d9", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_baseline_ad57062f52bf\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_baseline_ad57062f52bf", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41561,14 +40754,14 @@ __asm__(
     "subq    %rax, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_baseline_ad57062f52bf\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_baseline_ad57062f52bf", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
     "jae     3f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932", "")
     "3:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
@@ -41579,7 +40772,7 @@ __asm__(
     "shlq    $7, %rax\n"
     "subq    %rax, %rsi\n"
     "addq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_negate_cached_glue_baseline_12ad7be8b238\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_negate_cached_glue_baseline_a933f9c83baf", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -41588,32 +40781,22 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7, .-fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df\n"
-    ".pushsection .text.fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df,\"axG\",@progbits,fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df,comdat\n"
-    ".weak fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df\n"
-    ".hidden fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df\n"
-    ".type fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_5_glue_baseline_65525958b447", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41621,7 +40804,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02", "(%rip), %rax")
     "movq    %rax, 88(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -41760,31 +40943,21 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df, .-fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_5_glue_baseline_65525958b447")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf\n"
-    ".pushsection .text.fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf,\"axG\",@progbits,fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf,comdat\n"
-    ".weak fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf\n"
-    ".hidden fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf\n"
-    ".type fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41792,7 +40965,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02", "(%rip), %rax")
     "movq    %rax, 88(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -41931,32 +41104,22 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf, .-fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3\n"
-    ".pushsection .text.fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3,\"axG\",@progbits,fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3,comdat\n"
-    ".weak fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3\n"
-    ".hidden fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3\n"
-    ".type fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_baseline_79d89d9648d8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0xad0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -41965,17 +41128,17 @@ __asm__(
     "movq    %rcx, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf", "(%rip), %rax")
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_odd_multiples_glue_baseline_7a5eb4182be7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_baseline_65525958b447", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -42044,7 +41207,7 @@ __asm__(
     "je      5f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_baseline_7ae95686c1d9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_7ae95686c1d9", "")
     "movq    32(%rsp), %rax\n"
     "movzbl  2240(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -42057,7 +41220,7 @@ __asm__(
     "shrq    $1, %rdx\n"
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932", "")
     "7:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
@@ -42071,13 +41234,13 @@ __asm__(
     "shrq    $1, %rdx\n"
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_baseline_49f1a916dad4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_49f1a916dad4", "")
     "9:\n"
     "jmp     6f\n"
     "5:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_projective_baseline_82e227583905\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_baseline_82e227583905", "")
     "6:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
@@ -42120,33 +41283,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 88(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3, .-fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_baseline_79d89d9648d8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_baseline_add7ba088056\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_baseline_add7ba088056,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_baseline_add7ba088056,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_baseline_add7ba088056\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_baseline_add7ba088056\n"
-    ".type fs_ed25519_ed25519_verify_glue_baseline_add7ba088056, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_baseline_add7ba088056:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42156,11 +41309,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_baseline_2beda7cecac8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_baseline_12cb6ec480cb", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -42169,7 +41322,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -42199,22 +41352,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_baseline_fb2a28910ea3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_baseline_79d89d9648d8", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_baseline_3c71eb277fe2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_fd36a272a2f9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -42243,33 +41396,24 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_baseline_add7ba088056, .-fs_ed25519_ed25519_verify_glue_baseline_add7ba088056\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_baseline_f3869762ce2a\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_baseline_f3869762ce2a,\"axG\",@progbits,fs_ed25519_multiply_base_glue_baseline_f3869762ce2a,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_baseline_f3869762ce2a\n"
-    ".hidden fs_ed25519_multiply_base_glue_baseline_f3869762ce2a\n"
-    ".type fs_ed25519_multiply_base_glue_baseline_f3869762ce2a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_baseline_f3869762ce2a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -42277,9 +41421,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -42396,20 +41540,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_acb7e262fd69", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_baseline_0afaf467352a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_0afaf467352a", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -42417,7 +41561,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_baseline_08eef67e1d55", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -42441,35 +41585,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_acb7e262fd69", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_baseline_f3869762ce2a, .-fs_ed25519_multiply_base_glue_baseline_f3869762ce2a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_baseline_43c23804286b,\"axG\",@progbits,fs_ed25519_derive_key_glue_baseline_43c23804286b,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
-    ".hidden fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
-    ".type fs_ed25519_derive_key_glue_baseline_43c23804286b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_baseline_43c23804286b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42479,88 +41613,68 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_baseline_a4f2c184ac1c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_1f54522f41e7", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_baseline_f3869762ce2a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_baseline_43c23804286b, .-fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_baseline_47ba6c662ce4")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_invert_glue_baseline_c422735f4f77\n"
-    ".pushsection .text.fs_ed25519_invert_glue_baseline_c422735f4f77,\"axG\",@progbits,fs_ed25519_invert_glue_baseline_c422735f4f77,comdat\n"
-    ".weak fs_ed25519_invert_glue_baseline_c422735f4f77\n"
-    ".hidden fs_ed25519_invert_glue_baseline_c422735f4f77\n"
-    ".type fs_ed25519_invert_glue_baseline_c422735f4f77, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_invert_glue_baseline_c422735f4f77:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_01eb3374f365", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_words_glue_baseline_7d9f9df7a572\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_baseline_b9854cb2a19c", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_invert_glue_baseline_c422735f4f77, .-fs_ed25519_invert_glue_baseline_c422735f4f77\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_01eb3374f365")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_affine_glue_baseline_1f9f39516c76\n"
-    ".pushsection .text.fs_ed25519_encode_affine_glue_baseline_1f9f39516c76,\"axG\",@progbits,fs_ed25519_encode_affine_glue_baseline_1f9f39516c76,comdat\n"
-    ".weak fs_ed25519_encode_affine_glue_baseline_1f9f39516c76\n"
-    ".hidden fs_ed25519_encode_affine_glue_baseline_1f9f39516c76\n"
-    ".type fs_ed25519_encode_affine_glue_baseline_1f9f39516c76, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_affine_glue_baseline_1f9f39516c76:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_affine_glue_baseline_20c1d613fa69", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "movq    32(%rsp), %rax\n"
     "shlq    $63, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42568,33 +41682,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_affine_glue_baseline_1f9f39516c76, .-fs_ed25519_encode_affine_glue_baseline_1f9f39516c76\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_affine_glue_baseline_20c1d613fa69")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
-    ".pushsection .text.fs_ed25519_encode_with_glue_baseline_743db452b1a4,\"axG\",@progbits,fs_ed25519_encode_with_glue_baseline_743db452b1a4,comdat\n"
-    ".weak fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
-    ".hidden fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
-    ".type fs_ed25519_encode_with_glue_baseline_743db452b1a4, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_with_glue_baseline_743db452b1a4:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_with_glue_baseline_d04875f3c532", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42602,83 +41706,63 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_baseline_1f9f39516c76\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_baseline_20c1d613fa69", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_with_glue_baseline_743db452b1a4, .-fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_with_glue_baseline_d04875f3c532")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
-    ".pushsection .text.fs_ed25519_encode_point_glue_baseline_4e1070f7951a,\"axG\",@progbits,fs_ed25519_encode_point_glue_baseline_4e1070f7951a,comdat\n"
-    ".weak fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
-    ".hidden fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
-    ".type fs_ed25519_encode_point_glue_baseline_4e1070f7951a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_point_glue_baseline_4e1070f7951a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_e082320288c6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    "callq   fs_ed25519_invert_glue_baseline_c422735f4f77\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_01eb3374f365", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_baseline_d04875f3c532", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_point_glue_baseline_4e1070f7951a, .-fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_e082320288c6")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273\n"
-    ".type fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42686,10 +41770,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -42756,33 +41840,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273, .-fs_ed25519_ed25519_keypair_glue_baseline_6cdd112f8273\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836\n"
-    ".type fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42795,41 +41870,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_baseline_f3869762ce2a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836, .-fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_two_glue_baseline_e0ca0912a67c\n"
-    ".pushsection .text.fs_ed25519_encode_two_glue_baseline_e0ca0912a67c,\"axG\",@progbits,fs_ed25519_encode_two_glue_baseline_e0ca0912a67c,comdat\n"
-    ".weak fs_ed25519_encode_two_glue_baseline_e0ca0912a67c\n"
-    ".hidden fs_ed25519_encode_two_glue_baseline_e0ca0912a67c\n"
-    ".type fs_ed25519_encode_two_glue_baseline_e0ca0912a67c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_two_glue_baseline_e0ca0912a67c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_4bd328baa3a7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42839,57 +41904,47 @@ __asm__(
     "leaq    64(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_glue_baseline_c422735f4f77\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_01eb3374f365", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_baseline_d04875f3c532", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_baseline_743db452b1a4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_baseline_d04875f3c532", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_two_glue_baseline_e0ca0912a67c, .-fs_ed25519_encode_two_glue_baseline_e0ca0912a67c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_4bd328baa3a7")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc\n"
-    ".pushsection .text.fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc,\"axG\",@progbits,fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc,comdat\n"
-    ".weak fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc\n"
-    ".hidden fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc\n"
-    ".type fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42899,28 +41954,28 @@ __asm__(
     "movq    %r9, 40(%rsp)\n"
     "leaq    48(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    $0, 80(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
     "movq    $0, 96(%rsp)\n"
     "movq    $0, 104(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_mul_baseline_da4a58529afe\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_mul_baseline_da4a58529afe", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_add_baseline_f878bd20ccc9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_add_baseline_f878bd20ccc9", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42940,35 +41995,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc, .-fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1\n"
-    ".type fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42977,24 +42022,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_baseline_e0ca0912a67c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_4bd328baa3a7", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8", "")
     "leaq    -2424(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2416(%rsp)\n"
@@ -43027,40 +42072,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1, .-fs_ed25519_ed25519_sign_glue_baseline_bcc6fd69afe1\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d\n"
-    ".type fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_74a04829854c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_baseline_43c23804286b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -43088,7 +42124,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1944(%rbp), %rsp\n"
@@ -43119,33 +42155,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d, .-fs_ed25519_ed25519_expand_glue_baseline_5815a84a288d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_74a04829854c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_74a04829854c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43166,10 +42193,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_baseline_b1c0297a5836\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -43188,7 +42215,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_baseline_32bfb23c25fc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -43234,33 +42261,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab, .-fs_ed25519_ed25519_sign_expanded_glue_baseline_4b88b8f4e5ab\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
-    ".pushsection .text.fs_ed25519_square_times_glue_baseline_08fe8d72db37,\"axG\",@progbits,fs_ed25519_square_times_glue_baseline_08fe8d72db37,comdat\n"
-    ".weak fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
-    ".hidden fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
-    ".type fs_ed25519_square_times_glue_baseline_08fe8d72db37, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_times_glue_baseline_08fe8d72db37:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_baseline_25b4afceea67", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43271,7 +42289,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_3e411b97c5fd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43281,7 +42299,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_3e411b97c5fd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43309,33 +42327,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_times_glue_baseline_08fe8d72db37, .-fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_baseline_25b4afceea67")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_root_power_glue_baseline_67c16561287f\n"
-    ".pushsection .text.fs_ed25519_root_power_glue_baseline_67c16561287f,\"axG\",@progbits,fs_ed25519_root_power_glue_baseline_67c16561287f,comdat\n"
-    ".weak fs_ed25519_root_power_glue_baseline_67c16561287f\n"
-    ".hidden fs_ed25519_root_power_glue_baseline_67c16561287f\n"
-    ".type fs_ed25519_root_power_glue_baseline_67c16561287f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_root_power_glue_baseline_67c16561287f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_baseline_84a2025b7316", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43354,95 +42362,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_ed25519_square_times_glue_baseline_08fe8d72db37\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -43456,81 +42464,71 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_root_power_glue_baseline_67c16561287f, .-fs_ed25519_root_power_glue_baseline_67c16561287f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_baseline_84a2025b7316")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_recover_x_glue_baseline_07d337fd9c53\n"
-    ".pushsection .text.fs_ed25519_recover_x_glue_baseline_07d337fd9c53,\"axG\",@progbits,fs_ed25519_recover_x_glue_baseline_07d337fd9c53,comdat\n"
-    ".weak fs_ed25519_recover_x_glue_baseline_07d337fd9c53\n"
-    ".hidden fs_ed25519_recover_x_glue_baseline_07d337fd9c53\n"
-    ".type fs_ed25519_recover_x_glue_baseline_07d337fd9c53, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_recover_x_glue_baseline_07d337fd9c53:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_baseline_e37e311d9c09", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_one_d_i_glue_table_636121250fde(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_one_d_i_glue_table_636121250fde", "(%rip), %rax")
     "movq    %rax, 128(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_3e411b97c5fd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_baseline_2586b3a46b14\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_baseline_2586b3a46b14", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_baseline_aab9bb347d33\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_baseline_aab9bb347d33", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_root_power_glue_baseline_67c16561287f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_baseline_84a2025b7316", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_3e411b97c5fd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_baseline_2586b3a46b14\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_baseline_2586b3a46b14", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43541,43 +42539,33 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_baseline_aab9bb347d33\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_baseline_aab9bb347d33", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_recover_x_glue_baseline_07d337fd9c53, .-fs_ed25519_recover_x_glue_baseline_07d337fd9c53\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_baseline_e37e311d9c09")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_decode_point_glue_baseline_b821c867fc8a\n"
-    ".pushsection .text.fs_ed25519_decode_point_glue_baseline_b821c867fc8a,\"axG\",@progbits,fs_ed25519_decode_point_glue_baseline_b821c867fc8a,comdat\n"
-    ".weak fs_ed25519_decode_point_glue_baseline_b821c867fc8a\n"
-    ".hidden fs_ed25519_decode_point_glue_baseline_b821c867fc8a\n"
-    ".type fs_ed25519_decode_point_glue_baseline_b821c867fc8a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_decode_point_glue_baseline_b821c867fc8a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43586,15 +42574,15 @@ __asm__(
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_recover_x_glue_baseline_07d337fd9c53\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_baseline_e37e311d9c09", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "andq    $1, %rax\n"
@@ -43613,10 +42601,10 @@ __asm__(
     "je      1f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_neg_baseline_64b7aab1a444\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_baseline_64b7aab1a444", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "1:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
@@ -43631,17 +42619,17 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_baseline_1f9f39516c76\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_baseline_20c1d613fa69", "")
     "movq    48(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -43664,87 +42652,67 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_decode_point_glue_baseline_b821c867fc8a, .-fs_ed25519_decode_point_glue_baseline_b821c867fc8a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_test_small_order_glue_baseline_a480e1045030\n"
-    ".pushsection .text.fs_ed25519_test_small_order_glue_baseline_a480e1045030,\"axG\",@progbits,fs_ed25519_test_small_order_glue_baseline_a480e1045030,comdat\n"
-    ".weak fs_ed25519_test_small_order_glue_baseline_a480e1045030\n"
-    ".hidden fs_ed25519_test_small_order_glue_baseline_a480e1045030\n"
-    ".type fs_ed25519_test_small_order_glue_baseline_a480e1045030, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_test_small_order_glue_baseline_a480e1045030:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_baseline_3e411b97c5fd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_square_baseline_3e411b97c5fd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_baseline_aab9bb347d33\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_baseline_aab9bb347d33", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_baseline_891f4304ea38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_baseline_9b115ce10e0a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_test_small_order_glue_baseline_a480e1045030, .-fs_ed25519_test_small_order_glue_baseline_a480e1045030\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_negate_cached_glue_baseline_abd6bb499e69\n"
-    ".pushsection .text.fs_ed25519_negate_cached_glue_baseline_abd6bb499e69,\"axG\",@progbits,fs_ed25519_negate_cached_glue_baseline_abd6bb499e69,comdat\n"
-    ".weak fs_ed25519_negate_cached_glue_baseline_abd6bb499e69\n"
-    ".hidden fs_ed25519_negate_cached_glue_baseline_abd6bb499e69\n"
-    ".type fs_ed25519_negate_cached_glue_baseline_abd6bb499e69, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_negate_cached_glue_baseline_abd6bb499e69:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_negate_cached_glue_baseline_04900cc17721", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43800,50 +42768,40 @@ __asm__(
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_neg_baseline_64b7aab1a444\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_baseline_64b7aab1a444", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_baseline_b4b9a47f7ef4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_negate_cached_glue_baseline_abd6bb499e69, .-fs_ed25519_negate_cached_glue_baseline_abd6bb499e69\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_negate_cached_glue_baseline_04900cc17721")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38\n"
-    ".pushsection .text.fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38,\"axG\",@progbits,fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38,comdat\n"
-    ".weak fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38\n"
-    ".hidden fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38\n"
-    ".type fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_d6854c125c15", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x120, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "leaq    160(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_baseline_0afaf467352a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_0afaf467352a", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_baseline_780034cf1f31\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_baseline_780034cf1f31", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -43903,14 +42861,14 @@ __asm__(
     "subq    %rax, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_baseline_780034cf1f31\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_baseline_780034cf1f31", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
     "jae     3f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_baseline_97f30d78b63b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_97f30d78b63b", "")
     "3:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
@@ -43921,7 +42879,7 @@ __asm__(
     "shlq    $7, %rax\n"
     "subq    %rax, %rsi\n"
     "addq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_negate_cached_glue_baseline_abd6bb499e69\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_negate_cached_glue_baseline_04900cc17721", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -43930,33 +42888,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38, .-fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_d6854c125c15")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64\n"
-    ".pushsection .text.fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64,\"axG\",@progbits,fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64,comdat\n"
-    ".weak fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64\n"
-    ".hidden fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64\n"
-    ".type fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0xad0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -43965,17 +42913,17 @@ __asm__(
     "movq    %rcx, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf", "(%rip), %rax")
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_odd_multiples_glue_baseline_cd68e7975e38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_baseline_d6854c125c15", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_5_glue_baseline_e0d5e068c8df\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_baseline_65525958b447", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_8_glue_baseline_f802549f8fbf\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -44044,7 +42992,7 @@ __asm__(
     "je      5f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_baseline_0afaf467352a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_0afaf467352a", "")
     "movq    32(%rsp), %rax\n"
     "movzbl  2240(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -44057,7 +43005,7 @@ __asm__(
     "shrq    $1, %rdx\n"
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_baseline_97f30d78b63b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_97f30d78b63b", "")
     "7:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
@@ -44071,13 +43019,13 @@ __asm__(
     "shrq    $1, %rdx\n"
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_baseline_acb7e262fd69\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_acb7e262fd69", "")
     "9:\n"
     "jmp     6f\n"
     "5:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81", "")
     "6:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
@@ -44120,33 +43068,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 88(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64, .-fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a\n"
-    ".type fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44156,11 +43094,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_baseline_29c6b3b90f38", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_baseline_b821c867fc8a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -44169,7 +43107,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_baseline_a480e1045030\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -44199,22 +43137,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_baseline_a63f854cde5b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_baseline_6ca3f7632a64\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_baseline_a480e1045030\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_baseline_4e1070f7951a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -44243,39 +43181,30 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a, .-fs_ed25519_ed25519_verify_glue_baseline_21a6a303789a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
-    ".pushsection .text.fs_ed25519_sha512_blocks_glue_adx_0209959a439a,\"axG\",@progbits,fs_ed25519_sha512_blocks_glue_adx_0209959a439a,comdat\n"
-    ".weak fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
-    ".hidden fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
-    ".type fs_ed25519_sha512_blocks_glue_adx_0209959a439a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_blocks_glue_adx_0209959a439a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x350, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_sha512_cubes_glue_table_c22974f75e4d(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_sha512_cubes_glue_table_c22974f75e4d", "(%rip), %rax")
     "movq    %rax, 832(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
@@ -44286,7 +43215,7 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_load_adx_5340772d535f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_adx_5340772d535f", "")
     "1:\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
@@ -44299,25 +43228,25 @@ __asm__(
     "leaq    64(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    128(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_adx_02cf20a523ed", "")
     "movq    (%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
     "leaq    320(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    256(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_adx_02cf20a523ed", "")
     "movq    (%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
     "leaq    576(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    384(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_adx_02cf20a523ed", "")
     "movq    (%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
     "leaq    320(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    512(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_adx_02cf20a523ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_adx_02cf20a523ed", "")
     "movq    24(%rsp), %rax\n"
     "addq    $128, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -44330,11 +43259,11 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_load_adx_5340772d535f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_adx_5340772d535f", "")
     "5:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    704(%rsp), %rsi\n"
-    "callq   fs_ed25519_sha512_last_adx_c340862eaf6a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_last_adx_c340862eaf6a", "")
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
@@ -44342,31 +43271,21 @@ __asm__(
     "jb      4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_blocks_glue_adx_0209959a439a, .-fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_adx_4c49486c7700")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_glue_adx_532621ac83af\n"
-    ".pushsection .text.fs_ed25519_sha512_glue_adx_532621ac83af,\"axG\",@progbits,fs_ed25519_sha512_glue_adx_532621ac83af,comdat\n"
-    ".weak fs_ed25519_sha512_glue_adx_532621ac83af\n"
-    ".hidden fs_ed25519_sha512_glue_adx_532621ac83af\n"
-    ".type fs_ed25519_sha512_glue_adx_532621ac83af, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_glue_adx_532621ac83af:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_adx_95178783413e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1d0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -44376,7 +43295,7 @@ __asm__(
     "movq    %r8, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
-    "leaq    fs_ed25519_sha512_squares_glue_table_3d5fe7017350(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_sha512_squares_glue_table_3d5fe7017350", "(%rip), %rax")
     "movq    %rax, 448(%rsp)\n"
     "movq    448(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -44438,17 +43357,17 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movl    $128, %edx\n"
     "subq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    192(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "")
     "leaq    64(%rsp), %rdi\n"
     "movl    $128, %esi\n"
     "subq    16(%rsp), %rsi\n"
@@ -44457,7 +43376,7 @@ __asm__(
     "addq    32(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
     "addq    $-1, %rdx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "")
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -44495,7 +43414,7 @@ __asm__(
     "subq    40(%rsp), %rsi\n"
     "addq    24(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0, 192(%rsp)\n"
@@ -44533,12 +43452,12 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "2:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $144, %rax\n"
@@ -44557,7 +43476,7 @@ __asm__(
     "leaq    192(%rsp), %rsi\n"
     "movq    48(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_adx_0209959a439a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "")
     "movq    64(%rsp), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -44591,32 +43510,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 56(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_glue_adx_532621ac83af, .-fs_ed25519_sha512_glue_adx_532621ac83af\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_adx_95178783413e")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_adx_498aa82a01ed\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_adx_498aa82a01ed,\"axG\",@progbits,fs_ed25519_multiply_base_glue_adx_498aa82a01ed,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_adx_498aa82a01ed\n"
-    ".hidden fs_ed25519_multiply_base_glue_adx_498aa82a01ed\n"
-    ".type fs_ed25519_multiply_base_glue_adx_498aa82a01ed, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_adx_498aa82a01ed:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_19259d0c7a82", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -44624,9 +43533,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -44736,20 +43645,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -44757,7 +43666,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -44781,35 +43690,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_adx_498aa82a01ed, .-fs_ed25519_multiply_base_glue_adx_498aa82a01ed\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_19259d0c7a82")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_adx_9fb8e4f40af3,\"axG\",@progbits,fs_ed25519_derive_key_glue_adx_9fb8e4f40af3,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
-    ".hidden fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
-    ".type fs_ed25519_derive_key_glue_adx_9fb8e4f40af3, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_adx_9fb8e4f40af3:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_4f3013d6d120", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44819,40 +43718,30 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_adx_532621ac83af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_adx_498aa82a01ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_19259d0c7a82", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_adx_9fb8e4f40af3, .-fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_4f3013d6d120")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_invert_words_glue_adx_32c777432a4e\n"
-    ".pushsection .text.fs_ed25519_invert_words_glue_adx_32c777432a4e,\"axG\",@progbits,fs_ed25519_invert_words_glue_adx_32c777432a4e,comdat\n"
-    ".weak fs_ed25519_invert_words_glue_adx_32c777432a4e\n"
-    ".hidden fs_ed25519_invert_words_glue_adx_32c777432a4e\n"
-    ".type fs_ed25519_invert_words_glue_adx_32c777432a4e, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_invert_words_glue_adx_32c777432a4e:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_words_glue_adx_e1fb71836ec3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x260, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44872,7 +43761,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_adx_3a2424fdbe7c", "")
     "movq    $-19, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-1, 368(%rsp)\n"
@@ -44893,7 +43782,7 @@ __asm__(
     "movq    %rax, 408(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_adx_3a2424fdbe7c", "")
     "movq    $0, 480(%rsp)\n"
     "movq    $0, 488(%rsp)\n"
     "movq    $0, 496(%rsp)\n"
@@ -44905,7 +43794,7 @@ __asm__(
     "movq    $0, 536(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_adx_3a2424fdbe7c", "")
     "movq    $64, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -44933,7 +43822,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_divsteps_fg_adx_900aa3c2db40\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_fg_adx_900aa3c2db40", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -44945,19 +43834,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_adx_3a2424fdbe7c", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    480(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_divsteps_de_adx_20604513257d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_de_adx_20604513257d", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_adx_3a2424fdbe7c", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_divsteps_adx_3a2424fdbe7c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_adx_3a2424fdbe7c", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $64, %eax\n"
@@ -45004,82 +43893,62 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_divsteps_de_adx_20604513257d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_de_adx_20604513257d", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    480(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_ed25519_divsteps_reduce_adx_4ef09baefba2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_divsteps_reduce_adx_4ef09baefba2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_invert_words_glue_adx_32c777432a4e, .-fs_ed25519_invert_words_glue_adx_32c777432a4e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_words_glue_adx_e1fb71836ec3")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
-    ".pushsection .text.fs_ed25519_invert_glue_adx_19f8211ce8cc,\"axG\",@progbits,fs_ed25519_invert_glue_adx_19f8211ce8cc,comdat\n"
-    ".weak fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
-    ".hidden fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
-    ".type fs_ed25519_invert_glue_adx_19f8211ce8cc, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_invert_glue_adx_19f8211ce8cc:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_adx_af7c0bf0c042", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_words_glue_adx_32c777432a4e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_adx_e1fb71836ec3", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_invert_glue_adx_19f8211ce8cc, .-fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_adx_af7c0bf0c042")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
-    ".pushsection .text.fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74,\"axG\",@progbits,fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74,comdat\n"
-    ".weak fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
-    ".hidden fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
-    ".type fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_affine_glue_adx_309853c615b5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    32(%rsp), %rax\n"
     "shlq    $63, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -45087,32 +43956,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74, .-fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_affine_glue_adx_309853c615b5")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
-    ".pushsection .text.fs_ed25519_encode_with_glue_adx_2d2d89efef3e,\"axG\",@progbits,fs_ed25519_encode_with_glue_adx_2d2d89efef3e,comdat\n"
-    ".weak fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
-    ".hidden fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
-    ".type fs_ed25519_encode_with_glue_adx_2d2d89efef3e, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_with_glue_adx_2d2d89efef3e:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_with_glue_adx_8ee9ac15ece5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45120,83 +43979,63 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_adx_309853c615b5", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_with_glue_adx_2d2d89efef3e, .-fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_with_glue_adx_8ee9ac15ece5")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
-    ".pushsection .text.fs_ed25519_encode_point_glue_adx_d152f2c3ed9f,\"axG\",@progbits,fs_ed25519_encode_point_glue_adx_d152f2c3ed9f,comdat\n"
-    ".weak fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
-    ".hidden fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
-    ".type fs_ed25519_encode_point_glue_adx_d152f2c3ed9f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_point_glue_adx_d152f2c3ed9f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    "callq   fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_adx_8ee9ac15ece5", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_point_glue_adx_d152f2c3ed9f, .-fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_94c8ac778cdc")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905\n"
-    ".type fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45204,10 +44043,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_4f3013d6d120", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -45279,33 +44118,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905, .-fs_ed25519_ed25519_keypair_glue_adx_f1b916c2a905\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
-    ".pushsection .text.fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f,\"axG\",@progbits,fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f,comdat\n"
-    ".weak fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
-    ".hidden fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
-    ".type fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45317,38 +44147,28 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_adx_532621ac83af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f, .-fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_adx_d055de5df347\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_adx_d055de5df347,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_adx_d055de5df347,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_adx_d055de5df347\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_adx_d055de5df347\n"
-    ".type fs_ed25519_commit_to_nonce_glue_adx_d055de5df347, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_adx_d055de5df347:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_243338838d75", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45361,41 +44181,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_adx_498aa82a01ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_19259d0c7a82", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_adx_d055de5df347, .-fs_ed25519_commit_to_nonce_glue_adx_d055de5df347\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_243338838d75")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
-    ".pushsection .text.fs_ed25519_encode_two_glue_adx_9b3803f355bc,\"axG\",@progbits,fs_ed25519_encode_two_glue_adx_9b3803f355bc,comdat\n"
-    ".weak fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
-    ".hidden fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
-    ".type fs_ed25519_encode_two_glue_adx_9b3803f355bc, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_two_glue_adx_9b3803f355bc:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_759f8cc20008", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45405,57 +44215,47 @@ __asm__(
     "leaq    64(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_adx_8ee9ac15ece5", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_adx_2d2d89efef3e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_adx_8ee9ac15ece5", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_two_glue_adx_9b3803f355bc, .-fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_759f8cc20008")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
-    ".pushsection .text.fs_ed25519_finish_signature_glue_adx_9aee3e97085e,\"axG\",@progbits,fs_ed25519_finish_signature_glue_adx_9aee3e97085e,comdat\n"
-    ".weak fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
-    ".hidden fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
-    ".type fs_ed25519_finish_signature_glue_adx_9aee3e97085e, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_finish_signature_glue_adx_9aee3e97085e:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_adx_80be457c4d68", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45465,28 +44265,28 @@ __asm__(
     "movq    %r9, 40(%rsp)\n"
     "leaq    48(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    $0, 80(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
     "movq    $0, 96(%rsp)\n"
     "movq    $0, 104(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_mul_adx_f7aa1e15a500\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_mul_adx_f7aa1e15a500", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_add_adx_560b6e36eb3d", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -45506,35 +44306,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_finish_signature_glue_adx_9aee3e97085e, .-fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_adx_80be457c4d68")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_adx_53684be1cbce\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_adx_53684be1cbce,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_adx_53684be1cbce,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_adx_53684be1cbce\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_adx_53684be1cbce\n"
-    ".type fs_ed25519_ed25519_sign_glue_adx_53684be1cbce, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_adx_53684be1cbce:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45543,24 +44333,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_4f3013d6d120", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_adx_d055de5df347\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_243338838d75", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
     "leaq    -2400(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2392(%rsp)\n"
@@ -45590,40 +44380,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_adx_53684be1cbce, .-fs_ed25519_ed25519_sign_glue_adx_53684be1cbce\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd\n"
-    ".type fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_9fb8e4f40af3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_4f3013d6d120", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -45651,7 +44432,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
@@ -45679,33 +44460,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd, .-fs_ed25519_ed25519_expand_glue_adx_85c6cf6d2bfd\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45726,10 +44498,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_adx_d055de5df347\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_243338838d75", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -45748,7 +44520,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -45799,33 +44571,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3, .-fs_ed25519_ed25519_sign_expanded_glue_adx_af445b4219c3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
-    ".pushsection .text.fs_ed25519_square_times_glue_adx_f29fed7ec458,\"axG\",@progbits,fs_ed25519_square_times_glue_adx_f29fed7ec458,comdat\n"
-    ".weak fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
-    ".hidden fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
-    ".type fs_ed25519_square_times_glue_adx_f29fed7ec458, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_times_glue_adx_f29fed7ec458:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_2b82dfad4d46", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45836,7 +44599,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_fba33d5457c3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -45846,7 +44609,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_fba33d5457c3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -45874,33 +44637,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_times_glue_adx_f29fed7ec458, .-fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_2b82dfad4d46")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_root_power_glue_adx_096088327dbe\n"
-    ".pushsection .text.fs_ed25519_root_power_glue_adx_096088327dbe,\"axG\",@progbits,fs_ed25519_root_power_glue_adx_096088327dbe,comdat\n"
-    ".weak fs_ed25519_root_power_glue_adx_096088327dbe\n"
-    ".hidden fs_ed25519_root_power_glue_adx_096088327dbe\n"
-    ".type fs_ed25519_root_power_glue_adx_096088327dbe, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_root_power_glue_adx_096088327dbe:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_7b98dff136b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -45919,95 +44672,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_f29fed7ec458\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -46021,81 +44774,71 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_root_power_glue_adx_096088327dbe, .-fs_ed25519_root_power_glue_adx_096088327dbe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_7b98dff136b0")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_recover_x_glue_adx_db21a8af97ae\n"
-    ".pushsection .text.fs_ed25519_recover_x_glue_adx_db21a8af97ae,\"axG\",@progbits,fs_ed25519_recover_x_glue_adx_db21a8af97ae,comdat\n"
-    ".weak fs_ed25519_recover_x_glue_adx_db21a8af97ae\n"
-    ".hidden fs_ed25519_recover_x_glue_adx_db21a8af97ae\n"
-    ".type fs_ed25519_recover_x_glue_adx_db21a8af97ae, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_recover_x_glue_adx_db21a8af97ae:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_b9f4668dfb49", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_one_d_i_glue_table_636121250fde(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_one_d_i_glue_table_636121250fde", "(%rip), %rax")
     "movq    %rax, 128(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_fba33d5457c3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_adx_3c169eb0ad50\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_adx_3c169eb0ad50", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_root_power_glue_adx_096088327dbe\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_7b98dff136b0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_fba33d5457c3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_adx_3c169eb0ad50\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_adx_3c169eb0ad50", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -46106,43 +44849,33 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_recover_x_glue_adx_db21a8af97ae, .-fs_ed25519_recover_x_glue_adx_db21a8af97ae\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_b9f4668dfb49")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_decode_point_glue_adx_158676446640\n"
-    ".pushsection .text.fs_ed25519_decode_point_glue_adx_158676446640,\"axG\",@progbits,fs_ed25519_decode_point_glue_adx_158676446640,comdat\n"
-    ".weak fs_ed25519_decode_point_glue_adx_158676446640\n"
-    ".hidden fs_ed25519_decode_point_glue_adx_158676446640\n"
-    ".type fs_ed25519_decode_point_glue_adx_158676446640, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_decode_point_glue_adx_158676446640:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_ba4d6a360034", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -46151,15 +44884,15 @@ __asm__(
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_recover_x_glue_adx_db21a8af97ae\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_b9f4668dfb49", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "andq    $1, %rax\n"
@@ -46178,10 +44911,10 @@ __asm__(
     "je      1f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_neg_adx_61caf79c0b78\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "1:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
@@ -46196,17 +44929,17 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_adx_309853c615b5", "")
     "movq    48(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -46229,86 +44962,66 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_decode_point_glue_adx_158676446640, .-fs_ed25519_decode_point_glue_adx_158676446640\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_ba4d6a360034")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
-    ".pushsection .text.fs_ed25519_test_small_order_glue_adx_bae2a367629f,\"axG\",@progbits,fs_ed25519_test_small_order_glue_adx_bae2a367629f,comdat\n"
-    ".weak fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
-    ".hidden fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
-    ".type fs_ed25519_test_small_order_glue_adx_bae2a367629f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_test_small_order_glue_adx_bae2a367629f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_fba33d5457c3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_square_adx_fba33d5457c3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_test_small_order_glue_adx_bae2a367629f, .-fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_test_small_order_glue_adx_203edf4dd31f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
-    ".pushsection .text.fs_ed25519_negate_cached_glue_adx_98c92caf8665,\"axG\",@progbits,fs_ed25519_negate_cached_glue_adx_98c92caf8665,comdat\n"
-    ".weak fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
-    ".hidden fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
-    ".type fs_ed25519_negate_cached_glue_adx_98c92caf8665, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_negate_cached_glue_adx_98c92caf8665:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_negate_cached_glue_adx_20caf450faf7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -46364,49 +45077,39 @@ __asm__(
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_neg_adx_61caf79c0b78\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_negate_cached_glue_adx_98c92caf8665, .-fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_negate_cached_glue_adx_20caf450faf7")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f\n"
-    ".pushsection .text.fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f,\"axG\",@progbits,fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f,comdat\n"
-    ".weak fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f\n"
-    ".hidden fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f\n"
-    ".type fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x120, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "leaq    160(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_adx_23acd86368f3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_23acd86368f3", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -46466,14 +45169,14 @@ __asm__(
     "subq    %rax, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_adx_23acd86368f3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_23acd86368f3", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
     "jae     3f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_adx_a5cd91765587\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_a5cd91765587", "")
     "3:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
@@ -46484,7 +45187,7 @@ __asm__(
     "shlq    $7, %rax\n"
     "subq    %rax, %rsi\n"
     "addq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_negate_cached_glue_adx_20caf450faf7", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -46493,32 +45196,22 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f, .-fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
-    ".pushsection .text.fs_ed25519_sparse_digits_5_glue_adx_803376fbc527,\"axG\",@progbits,fs_ed25519_sparse_digits_5_glue_adx_803376fbc527,comdat\n"
-    ".weak fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
-    ".hidden fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
-    ".type fs_ed25519_sparse_digits_5_glue_adx_803376fbc527, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sparse_digits_5_glue_adx_803376fbc527:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -46526,7 +45219,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02", "(%rip), %rax")
     "movq    %rax, 88(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -46651,31 +45344,21 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sparse_digits_5_glue_adx_803376fbc527, .-fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
-    ".pushsection .text.fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216,\"axG\",@progbits,fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216,comdat\n"
-    ".weak fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
-    ".hidden fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
-    ".type fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -46683,7 +45366,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_trailing_zeros_glue_table_1b2fae04fd02", "(%rip), %rax")
     "movq    %rax, 88(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -46808,32 +45491,22 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216, .-fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_two_multiples_glue_adx_9611c248ea9b\n"
-    ".pushsection .text.fs_ed25519_two_multiples_glue_adx_9611c248ea9b,\"axG\",@progbits,fs_ed25519_two_multiples_glue_adx_9611c248ea9b,comdat\n"
-    ".weak fs_ed25519_two_multiples_glue_adx_9611c248ea9b\n"
-    ".hidden fs_ed25519_two_multiples_glue_adx_9611c248ea9b\n"
-    ".type fs_ed25519_two_multiples_glue_adx_9611c248ea9b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_two_multiples_glue_adx_9611c248ea9b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_270fab646b70", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0xad0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -46842,17 +45515,17 @@ __asm__(
     "movq    %rcx, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf", "(%rip), %rax")
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_odd_multiples_glue_adx_112d11fe1a8f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -46921,7 +45594,7 @@ __asm__(
     "je      5f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
     "movq    32(%rsp), %rax\n"
     "movzbl  2240(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -46934,7 +45607,7 @@ __asm__(
     "shrq    $1, %rdx\n"
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_adx_a5cd91765587\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_a5cd91765587", "")
     "7:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
@@ -46948,13 +45621,13 @@ __asm__(
     "shrq    $1, %rdx\n"
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "9:\n"
     "jmp     6f\n"
     "5:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_projective_adx_358ebe4218bc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_adx_358ebe4218bc", "")
     "6:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
@@ -46997,33 +45670,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 88(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_two_multiples_glue_adx_9611c248ea9b, .-fs_ed25519_two_multiples_glue_adx_9611c248ea9b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_270fab646b70")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_adx_48336f51819c\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_adx_48336f51819c,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_adx_48336f51819c,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_adx_48336f51819c\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_adx_48336f51819c\n"
-    ".type fs_ed25519_ed25519_verify_glue_adx_48336f51819c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_adx_48336f51819c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47033,11 +45696,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_adx_910788f32f39", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_adx_158676446640\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_ba4d6a360034", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -47046,7 +45709,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -47076,22 +45739,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_adx_9611c248ea9b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_270fab646b70", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -47120,33 +45783,24 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_adx_48336f51819c, .-fs_ed25519_ed25519_verify_glue_adx_48336f51819c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_adx_3bc9aea3c194\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_adx_3bc9aea3c194,\"axG\",@progbits,fs_ed25519_multiply_base_glue_adx_3bc9aea3c194,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_adx_3bc9aea3c194\n"
-    ".hidden fs_ed25519_multiply_base_glue_adx_3bc9aea3c194\n"
-    ".type fs_ed25519_multiply_base_glue_adx_3bc9aea3c194, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_adx_3bc9aea3c194:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_b0101e0c9141", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -47154,9 +45808,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -47266,20 +45920,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -47287,7 +45941,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -47311,35 +45965,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_adx_3bc9aea3c194, .-fs_ed25519_multiply_base_glue_adx_3bc9aea3c194\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_b0101e0c9141")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_adx_2d55b4674d03,\"axG\",@progbits,fs_ed25519_derive_key_glue_adx_2d55b4674d03,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
-    ".hidden fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
-    ".type fs_ed25519_derive_key_glue_adx_2d55b4674d03, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_adx_2d55b4674d03:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_392a618ca7ab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47349,41 +45993,31 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_adx_532621ac83af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_adx_3bc9aea3c194\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_b0101e0c9141", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_adx_2d55b4674d03, .-fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_392a618ca7ab")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b\n"
-    ".type fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47391,10 +46025,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_392a618ca7ab", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -47466,33 +46100,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b, .-fs_ed25519_ed25519_keypair_glue_adx_a2aca54c0a8b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243\n"
-    ".type fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47505,41 +46130,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_adx_3bc9aea3c194\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_b0101e0c9141", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243, .-fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53\n"
-    ".type fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47548,24 +46163,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_392a618ca7ab", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
     "leaq    -2400(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2392(%rsp)\n"
@@ -47595,40 +46210,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53, .-fs_ed25519_ed25519_sign_glue_adx_a431a0a32b53\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b\n"
-    ".type fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_2d55b4674d03\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_392a618ca7ab", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -47656,7 +46262,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
@@ -47684,33 +46290,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b, .-fs_ed25519_ed25519_expand_glue_adx_9e8f4490901b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47731,10 +46328,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_adx_e4dde0384243\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -47753,7 +46350,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_adx_9aee3e97085e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -47804,33 +46401,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb, .-fs_ed25519_ed25519_sign_expanded_glue_adx_e88e4d236fcb\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_times_glue_adx_bda03670edb8\n"
-    ".pushsection .text.fs_ed25519_square_times_glue_adx_bda03670edb8,\"axG\",@progbits,fs_ed25519_square_times_glue_adx_bda03670edb8,comdat\n"
-    ".weak fs_ed25519_square_times_glue_adx_bda03670edb8\n"
-    ".hidden fs_ed25519_square_times_glue_adx_bda03670edb8\n"
-    ".type fs_ed25519_square_times_glue_adx_bda03670edb8, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_times_glue_adx_bda03670edb8:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_e182f47afac2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47841,7 +46429,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_b021fac4b87a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -47851,7 +46439,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_b021fac4b87a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -47879,33 +46467,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_times_glue_adx_bda03670edb8, .-fs_ed25519_square_times_glue_adx_bda03670edb8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_e182f47afac2")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_root_power_glue_adx_f84e2c6c664f\n"
-    ".pushsection .text.fs_ed25519_root_power_glue_adx_f84e2c6c664f,\"axG\",@progbits,fs_ed25519_root_power_glue_adx_f84e2c6c664f,comdat\n"
-    ".weak fs_ed25519_root_power_glue_adx_f84e2c6c664f\n"
-    ".hidden fs_ed25519_root_power_glue_adx_f84e2c6c664f\n"
-    ".type fs_ed25519_root_power_glue_adx_f84e2c6c664f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_root_power_glue_adx_f84e2c6c664f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_b1b08bf1d250", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -47924,95 +46502,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_bda03670edb8\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -48026,81 +46604,71 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_root_power_glue_adx_f84e2c6c664f, .-fs_ed25519_root_power_glue_adx_f84e2c6c664f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_b1b08bf1d250")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_recover_x_glue_adx_a776bb312faf\n"
-    ".pushsection .text.fs_ed25519_recover_x_glue_adx_a776bb312faf,\"axG\",@progbits,fs_ed25519_recover_x_glue_adx_a776bb312faf,comdat\n"
-    ".weak fs_ed25519_recover_x_glue_adx_a776bb312faf\n"
-    ".hidden fs_ed25519_recover_x_glue_adx_a776bb312faf\n"
-    ".type fs_ed25519_recover_x_glue_adx_a776bb312faf, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_recover_x_glue_adx_a776bb312faf:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_e6e5b5711f2c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_one_d_i_glue_table_636121250fde(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_one_d_i_glue_table_636121250fde", "(%rip), %rax")
     "movq    %rax, 128(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_b021fac4b87a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_adx_3c169eb0ad50\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_adx_3c169eb0ad50", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_root_power_glue_adx_f84e2c6c664f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_b1b08bf1d250", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_b021fac4b87a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_adx_3c169eb0ad50\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_adx_3c169eb0ad50", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -48111,43 +46679,33 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_recover_x_glue_adx_a776bb312faf, .-fs_ed25519_recover_x_glue_adx_a776bb312faf\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_e6e5b5711f2c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_decode_point_glue_adx_2013d85c9a39\n"
-    ".pushsection .text.fs_ed25519_decode_point_glue_adx_2013d85c9a39,\"axG\",@progbits,fs_ed25519_decode_point_glue_adx_2013d85c9a39,comdat\n"
-    ".weak fs_ed25519_decode_point_glue_adx_2013d85c9a39\n"
-    ".hidden fs_ed25519_decode_point_glue_adx_2013d85c9a39\n"
-    ".type fs_ed25519_decode_point_glue_adx_2013d85c9a39, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_decode_point_glue_adx_2013d85c9a39:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_cd3b205829cd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -48156,15 +46714,15 @@ __asm__(
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_recover_x_glue_adx_a776bb312faf\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_e6e5b5711f2c", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "andq    $1, %rax\n"
@@ -48183,10 +46741,10 @@ __asm__(
     "je      1f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_neg_adx_61caf79c0b78\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "1:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
@@ -48201,17 +46759,17 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_adx_309853c615b5", "")
     "movq    48(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -48234,97 +46792,77 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_decode_point_glue_adx_2013d85c9a39, .-fs_ed25519_decode_point_glue_adx_2013d85c9a39\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_cd3b205829cd")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
-    ".pushsection .text.fs_ed25519_test_small_order_glue_adx_480036e9ab28,\"axG\",@progbits,fs_ed25519_test_small_order_glue_adx_480036e9ab28,comdat\n"
-    ".weak fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
-    ".hidden fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
-    ".type fs_ed25519_test_small_order_glue_adx_480036e9ab28, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_test_small_order_glue_adx_480036e9ab28:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_b021fac4b87a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_square_adx_b021fac4b87a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_a582bed54975\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_test_small_order_glue_adx_480036e9ab28, .-fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_test_small_order_glue_adx_732ca0c053ab")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae\n"
-    ".pushsection .text.fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae,\"axG\",@progbits,fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae,comdat\n"
-    ".weak fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae\n"
-    ".hidden fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae\n"
-    ".type fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_579d1a363e27", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x120, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "leaq    160(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_adx_316a1a6f65ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_316a1a6f65ed", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -48384,14 +46922,14 @@ __asm__(
     "subq    %rax, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_adx_316a1a6f65ed\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_316a1a6f65ed", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
     "jae     3f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_adx_0684c363b053\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_0684c363b053", "")
     "3:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
@@ -48402,7 +46940,7 @@ __asm__(
     "shlq    $7, %rax\n"
     "subq    %rax, %rsi\n"
     "addq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_negate_cached_glue_adx_20caf450faf7", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -48411,33 +46949,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae, .-fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_579d1a363e27")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_two_multiples_glue_adx_dc8c02adea67\n"
-    ".pushsection .text.fs_ed25519_two_multiples_glue_adx_dc8c02adea67,\"axG\",@progbits,fs_ed25519_two_multiples_glue_adx_dc8c02adea67,comdat\n"
-    ".weak fs_ed25519_two_multiples_glue_adx_dc8c02adea67\n"
-    ".hidden fs_ed25519_two_multiples_glue_adx_dc8c02adea67\n"
-    ".type fs_ed25519_two_multiples_glue_adx_dc8c02adea67, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_two_multiples_glue_adx_dc8c02adea67:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_8d215eedab31", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0xad0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -48446,17 +46974,17 @@ __asm__(
     "movq    %rcx, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf", "(%rip), %rax")
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_odd_multiples_glue_adx_e9cc9285e9ae\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_579d1a363e27", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -48525,7 +47053,7 @@ __asm__(
     "je      5f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "movq    32(%rsp), %rax\n"
     "movzbl  2240(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -48538,7 +47066,7 @@ __asm__(
     "shrq    $1, %rdx\n"
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_adx_0684c363b053\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_0684c363b053", "")
     "7:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
@@ -48552,13 +47080,13 @@ __asm__(
     "shrq    $1, %rdx\n"
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "9:\n"
     "jmp     6f\n"
     "5:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51", "")
     "6:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
@@ -48601,33 +47129,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 88(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_two_multiples_glue_adx_dc8c02adea67, .-fs_ed25519_two_multiples_glue_adx_dc8c02adea67\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_8d215eedab31")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf\n"
-    ".type fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_342179556de8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -48637,11 +47155,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_adx_910788f32f39", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_adx_2013d85c9a39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_cd3b205829cd", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -48650,7 +47168,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -48680,22 +47198,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_3f89e798690f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_adx_dc8c02adea67\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_8d215eedab31", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -48724,33 +47242,24 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf, .-fs_ed25519_ed25519_verify_glue_adx_4f448d2c29cf\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_342179556de8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_342179556de8"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_adx_eb39d3699d6c\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_adx_eb39d3699d6c,\"axG\",@progbits,fs_ed25519_multiply_base_glue_adx_eb39d3699d6c,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_adx_eb39d3699d6c\n"
-    ".hidden fs_ed25519_multiply_base_glue_adx_eb39d3699d6c\n"
-    ".type fs_ed25519_multiply_base_glue_adx_eb39d3699d6c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_adx_eb39d3699d6c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_21decf921cd2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -48758,9 +47267,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -48870,20 +47379,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_scalar_adx_b8aba7607ce2\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -48891,7 +47400,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -48915,35 +47424,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_adx_eb39d3699d6c, .-fs_ed25519_multiply_base_glue_adx_eb39d3699d6c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_21decf921cd2")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_adx_b6dd49b6826b,\"axG\",@progbits,fs_ed25519_derive_key_glue_adx_b6dd49b6826b,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
-    ".hidden fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
-    ".type fs_ed25519_derive_key_glue_adx_b6dd49b6826b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_adx_b6dd49b6826b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_86ab3486db49", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -48953,41 +47452,31 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_adx_532621ac83af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_adx_eb39d3699d6c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_21decf921cd2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_adx_b6dd49b6826b, .-fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_86ab3486db49")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
-    ".pushsection .text.fs_ed25519_encode_with_glue_adx_ac65a4d236a9,\"axG\",@progbits,fs_ed25519_encode_with_glue_adx_ac65a4d236a9,comdat\n"
-    ".weak fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
-    ".hidden fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
-    ".type fs_ed25519_encode_with_glue_adx_ac65a4d236a9, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_with_glue_adx_ac65a4d236a9:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_with_glue_adx_06118c400755", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -48995,83 +47484,63 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    64(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_adx_309853c615b5", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_with_glue_adx_ac65a4d236a9, .-fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_with_glue_adx_06118c400755")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
-    ".pushsection .text.fs_ed25519_encode_point_glue_adx_6200f5ba46ef,\"axG\",@progbits,fs_ed25519_encode_point_glue_adx_6200f5ba46ef,comdat\n"
-    ".weak fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
-    ".hidden fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
-    ".type fs_ed25519_encode_point_glue_adx_6200f5ba46ef, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_point_glue_adx_6200f5ba46ef:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_241c77747b10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $48, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    "callq   fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_adx_06118c400755", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_point_glue_adx_6200f5ba46ef, .-fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_241c77747b10")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54\n"
-    ".type fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49079,10 +47548,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_86ab3486db49", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -49154,33 +47623,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54, .-fs_ed25519_ed25519_keypair_glue_adx_a5c1084ada54\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
-    ".pushsection .text.fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9,\"axG\",@progbits,fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9,comdat\n"
-    ".weak fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
-    ".hidden fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
-    ".type fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49192,38 +47652,28 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_adx_532621ac83af\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9, .-fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a\n"
-    ".type fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_39534bafda20", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49236,41 +47686,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_adx_eb39d3699d6c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_21decf921cd2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a, .-fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_39534bafda20")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_encode_two_glue_adx_0d1854dcbc56\n"
-    ".pushsection .text.fs_ed25519_encode_two_glue_adx_0d1854dcbc56,\"axG\",@progbits,fs_ed25519_encode_two_glue_adx_0d1854dcbc56,comdat\n"
-    ".weak fs_ed25519_encode_two_glue_adx_0d1854dcbc56\n"
-    ".hidden fs_ed25519_encode_two_glue_adx_0d1854dcbc56\n"
-    ".type fs_ed25519_encode_two_glue_adx_0d1854dcbc56, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_encode_two_glue_adx_0d1854dcbc56:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_ff3e50d01b58", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49280,57 +47720,47 @@ __asm__(
     "leaq    64(%rsi), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_invert_glue_adx_19f8211ce8cc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_adx_06118c400755", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_with_glue_adx_ac65a4d236a9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_with_glue_adx_06118c400755", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_encode_two_glue_adx_0d1854dcbc56, .-fs_ed25519_encode_two_glue_adx_0d1854dcbc56\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_ff3e50d01b58")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_finish_signature_glue_adx_e621526e5ba0\n"
-    ".pushsection .text.fs_ed25519_finish_signature_glue_adx_e621526e5ba0,\"axG\",@progbits,fs_ed25519_finish_signature_glue_adx_e621526e5ba0,comdat\n"
-    ".weak fs_ed25519_finish_signature_glue_adx_e621526e5ba0\n"
-    ".hidden fs_ed25519_finish_signature_glue_adx_e621526e5ba0\n"
-    ".type fs_ed25519_finish_signature_glue_adx_e621526e5ba0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_finish_signature_glue_adx_e621526e5ba0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_adx_9d2387da6662", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49340,28 +47770,28 @@ __asm__(
     "movq    %r9, 40(%rsp)\n"
     "leaq    48(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    $0, 80(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
     "movq    $0, 96(%rsp)\n"
     "movq    $0, 104(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_mul_adx_99f5d3ec0a07\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_mul_adx_99f5d3ec0a07", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_add_adx_560b6e36eb3d", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -49381,35 +47811,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_finish_signature_glue_adx_e621526e5ba0, .-fs_ed25519_finish_signature_glue_adx_e621526e5ba0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_adx_9d2387da6662")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_adx_a191401754f0\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_adx_a191401754f0,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_adx_a191401754f0,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_adx_a191401754f0\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_adx_a191401754f0\n"
-    ".type fs_ed25519_ed25519_sign_glue_adx_a191401754f0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_adx_a191401754f0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49418,24 +47838,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_86ab3486db49", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_39534bafda20", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_adx_0d1854dcbc56\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_ff3e50d01b58", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_adx_e621526e5ba0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_9d2387da6662", "")
     "leaq    -2400(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2392(%rsp)\n"
@@ -49465,40 +47885,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_adx_a191401754f0, .-fs_ed25519_ed25519_sign_glue_adx_a191401754f0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7\n"
-    ".type fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_b7102d20479a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_adx_b6dd49b6826b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_86ab3486db49", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -49526,7 +47937,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
@@ -49554,33 +47965,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7, .-fs_ed25519_ed25519_expand_glue_adx_5f0ed9f615b7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_b7102d20479a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_b7102d20479a"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49601,10 +48003,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_adx_c65cbc88870a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_39534bafda20", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -49623,7 +48025,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_adx_e621526e5ba0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_9d2387da6662", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -49674,33 +48076,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554, .-fs_ed25519_ed25519_sign_expanded_glue_adx_7f626d525554\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
-    ".pushsection .text.fs_ed25519_square_times_glue_adx_4bbcebd1fa3c,\"axG\",@progbits,fs_ed25519_square_times_glue_adx_4bbcebd1fa3c,comdat\n"
-    ".weak fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
-    ".hidden fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
-    ".type fs_ed25519_square_times_glue_adx_4bbcebd1fa3c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_square_times_glue_adx_4bbcebd1fa3c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49711,7 +48104,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_c62a9f19d51e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -49721,7 +48114,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_c62a9f19d51e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -49749,33 +48142,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_square_times_glue_adx_4bbcebd1fa3c, .-fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_84a12aa1d8fa")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_root_power_glue_adx_47f9ebd31e51\n"
-    ".pushsection .text.fs_ed25519_root_power_glue_adx_47f9ebd31e51,\"axG\",@progbits,fs_ed25519_root_power_glue_adx_47f9ebd31e51,comdat\n"
-    ".weak fs_ed25519_root_power_glue_adx_47f9ebd31e51\n"
-    ".hidden fs_ed25519_root_power_glue_adx_47f9ebd31e51\n"
-    ".type fs_ed25519_root_power_glue_adx_47f9ebd31e51, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_root_power_glue_adx_47f9ebd31e51:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_0dfe68108663", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -49794,95 +48177,95 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_ed25519_square_times_glue_adx_4bbcebd1fa3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -49896,81 +48279,71 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_root_power_glue_adx_47f9ebd31e51, .-fs_ed25519_root_power_glue_adx_47f9ebd31e51\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_0dfe68108663")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_recover_x_glue_adx_fa96bf0fde87\n"
-    ".pushsection .text.fs_ed25519_recover_x_glue_adx_fa96bf0fde87,\"axG\",@progbits,fs_ed25519_recover_x_glue_adx_fa96bf0fde87,comdat\n"
-    ".weak fs_ed25519_recover_x_glue_adx_fa96bf0fde87\n"
-    ".hidden fs_ed25519_recover_x_glue_adx_fa96bf0fde87\n"
-    ".type fs_ed25519_recover_x_glue_adx_fa96bf0fde87, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_recover_x_glue_adx_fa96bf0fde87:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_027cfafe9ac9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $144, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_one_d_i_glue_table_636121250fde(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_one_d_i_glue_table_636121250fde", "(%rip), %rax")
     "movq    %rax, 128(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_c62a9f19d51e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_adx_3c169eb0ad50\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_adx_3c169eb0ad50", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_root_power_glue_adx_47f9ebd31e51\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_0dfe68108663", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_c62a9f19d51e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sub_adx_3c169eb0ad50\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sub_adx_3c169eb0ad50", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -49981,43 +48354,33 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
     "leaq    64(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_recover_x_glue_adx_fa96bf0fde87, .-fs_ed25519_recover_x_glue_adx_fa96bf0fde87\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_027cfafe9ac9")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_decode_point_glue_adx_8bd9b157144f\n"
-    ".pushsection .text.fs_ed25519_decode_point_glue_adx_8bd9b157144f,\"axG\",@progbits,fs_ed25519_decode_point_glue_adx_8bd9b157144f,comdat\n"
-    ".weak fs_ed25519_decode_point_glue_adx_8bd9b157144f\n"
-    ".hidden fs_ed25519_decode_point_glue_adx_8bd9b157144f\n"
-    ".type fs_ed25519_decode_point_glue_adx_8bd9b157144f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_decode_point_glue_adx_8bd9b157144f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_8a7f45703694", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -50026,15 +48389,15 @@ __asm__(
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_load_coordinate_glue_baseline_5a15bccf94f1\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_load_coordinate_glue_baseline_a2a9e647c211", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_recover_x_glue_adx_fa96bf0fde87\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_027cfafe9ac9", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "andq    $1, %rax\n"
@@ -50053,10 +48416,10 @@ __asm__(
     "je      1f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_neg_adx_61caf79c0b78\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "1:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
@@ -50071,17 +48434,17 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rdi), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    96(%rsi), %rsi\n"
-    "callq   fs_ed25519_reduce_adx_7a62fac3949f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_encode_affine_glue_adx_b75aa8fb1c74\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_affine_glue_adx_309853c615b5", "")
     "movq    48(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -50104,97 +48467,77 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_decode_point_glue_adx_8bd9b157144f, .-fs_ed25519_decode_point_glue_adx_8bd9b157144f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_8a7f45703694")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
-    ".pushsection .text.fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac,\"axG\",@progbits,fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac,comdat\n"
-    ".weak fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
-    ".hidden fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
-    ".type fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_square_adx_c62a9f19d51e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_square_adx_c62a9f19d51e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_ed25519_add_adx_b41ff9ad6f1e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_add_adx_b41ff9ad6f1e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_ed25519_mul_adx_f816c51efde7\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_is_zero_adx_9be2c0b1897c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac, .-fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_test_small_order_glue_adx_49830ca8dc95")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0\n"
-    ".pushsection .text.fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0,\"axG\",@progbits,fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0,comdat\n"
-    ".weak fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0\n"
-    ".hidden fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0\n"
-    ".type fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x120, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "leaq    160(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_adx_23acd86368f3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_23acd86368f3", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -50254,14 +48597,14 @@ __asm__(
     "subq    %rax, %rdi\n"
     "addq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_cache_adx_23acd86368f3\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_23acd86368f3", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
     "jae     3f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_adx_c746992d11e5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_c746992d11e5", "")
     "3:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
@@ -50272,7 +48615,7 @@ __asm__(
     "shlq    $7, %rax\n"
     "subq    %rax, %rsi\n"
     "addq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_negate_cached_glue_adx_98c92caf8665\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_negate_cached_glue_adx_20caf450faf7", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -50281,33 +48624,23 @@ __asm__(
     "jb      2b\n"
     "1:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0, .-fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_two_multiples_glue_adx_21cc0d174819\n"
-    ".pushsection .text.fs_ed25519_two_multiples_glue_adx_21cc0d174819,\"axG\",@progbits,fs_ed25519_two_multiples_glue_adx_21cc0d174819,comdat\n"
-    ".weak fs_ed25519_two_multiples_glue_adx_21cc0d174819\n"
-    ".hidden fs_ed25519_two_multiples_glue_adx_21cc0d174819\n"
-    ".type fs_ed25519_two_multiples_glue_adx_21cc0d174819, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_two_multiples_glue_adx_21cc0d174819:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_197d5582847d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0xad0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -50316,17 +48649,17 @@ __asm__(
     "movq    %rcx, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
-    "leaq    fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_odd_base_multiples_glue_table_930fd8cf2ddf", "(%rip), %rax")
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_odd_multiples_glue_adx_ac12a4fba2c0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_5_glue_adx_803376fbc527\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_ed25519_sparse_digits_8_glue_adx_af33bab8c216\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -50395,7 +48728,7 @@ __asm__(
     "je      5f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "movq    32(%rsp), %rax\n"
     "movzbl  2240(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -50408,7 +48741,7 @@ __asm__(
     "shrq    $1, %rdx\n"
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_ed25519_edwards_add_cached_adx_c746992d11e5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_c746992d11e5", "")
     "7:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
@@ -50422,13 +48755,13 @@ __asm__(
     "shrq    $1, %rdx\n"
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "9:\n"
     "jmp     6f\n"
     "5:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_projective_adx_481dd643eecd\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_adx_481dd643eecd", "")
     "6:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
@@ -50471,33 +48804,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 88(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_two_multiples_glue_adx_21cc0d174819, .-fs_ed25519_two_multiples_glue_adx_21cc0d174819\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_197d5582847d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc\n"
-    ".type fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -50507,11 +48830,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_adx_910788f32f39", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_adx_8bd9b157144f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_8a7f45703694", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -50520,7 +48843,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -50550,22 +48873,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_adx_04eea4c85ff9\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_adx_21cc0d174819\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_197d5582847d", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -50594,39 +48917,30 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc, .-fs_ed25519_ed25519_verify_glue_adx_3c8a91046abc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
-    ".pushsection .text.fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d,\"axG\",@progbits,fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d,comdat\n"
-    ".weak fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
-    ".hidden fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
-    ".type fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x350, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_ed25519_sha512_cubes_glue_table_c22974f75e4d(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_sha512_cubes_glue_table_c22974f75e4d", "(%rip), %rax")
     "movq    %rax, 832(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
@@ -50637,7 +48951,7 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_load_avx2_12264048e727\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_avx2_12264048e727", "")
     "1:\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
@@ -50650,25 +48964,25 @@ __asm__(
     "leaq    64(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    128(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_avx2_c5ef6a551f07", "")
     "movq    (%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
     "leaq    320(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    256(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_avx2_c5ef6a551f07", "")
     "movq    (%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
     "leaq    576(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    384(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_avx2_c5ef6a551f07", "")
     "movq    (%rsp), %rdi\n"
     "leaq    576(%rsp), %rsi\n"
     "leaq    320(%rsp), %rdx\n"
     "movq    832(%rsp), %rcx\n"
     "leaq    512(%rcx), %rcx\n"
-    "callq   fs_ed25519_sha512_rounds_avx2_c5ef6a551f07\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_rounds_avx2_c5ef6a551f07", "")
     "movq    24(%rsp), %rax\n"
     "addq    $128, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -50681,11 +48995,11 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_load_avx2_12264048e727\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_avx2_12264048e727", "")
     "5:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    704(%rsp), %rsi\n"
-    "callq   fs_ed25519_sha512_last_adx_c340862eaf6a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_last_adx_c340862eaf6a", "")
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
@@ -50693,31 +49007,21 @@ __asm__(
     "jb      4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d, .-fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
-    ".pushsection .text.fs_ed25519_sha512_glue_avx2_1419906c0e21,\"axG\",@progbits,fs_ed25519_sha512_glue_avx2_1419906c0e21,comdat\n"
-    ".weak fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
-    ".hidden fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
-    ".type fs_ed25519_sha512_glue_avx2_1419906c0e21, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_sha512_glue_avx2_1419906c0e21:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_avx2_438be3ac317f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1d0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -50727,7 +49031,7 @@ __asm__(
     "movq    %r8, 32(%rsp)\n"
     "movq    $0, 40(%rsp)\n"
     "movq    $0, 48(%rsp)\n"
-    "leaq    fs_ed25519_sha512_squares_glue_table_3d5fe7017350(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_sha512_squares_glue_table_3d5fe7017350", "(%rip), %rax")
     "movq    %rax, 448(%rsp)\n"
     "movq    448(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -50789,17 +49093,17 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movl    $128, %edx\n"
     "subq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    192(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "")
     "leaq    64(%rsp), %rdi\n"
     "movl    $128, %esi\n"
     "subq    16(%rsp), %rsi\n"
@@ -50808,7 +49112,7 @@ __asm__(
     "addq    32(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
     "addq    $-1, %rdx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "")
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -50846,7 +49150,7 @@ __asm__(
     "subq    40(%rsp), %rsi\n"
     "addq    24(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "jmp     2f\n"
     "1:\n"
     "movq    $0, 192(%rsp)\n"
@@ -50884,12 +49188,12 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    "callq   fs_ed25519_sha512_copy_glue_baseline_cce32345bf38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
     "2:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $144, %rax\n"
@@ -50908,7 +49212,7 @@ __asm__(
     "leaq    192(%rsp), %rsi\n"
     "movq    48(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
-    "callq   fs_ed25519_sha512_blocks_glue_avx2_5adb88cf474d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "")
     "movq    64(%rsp), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -50942,32 +49246,22 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 56(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_sha512_glue_avx2_1419906c0e21, .-fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_avx2_438be3ac317f")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_avx2_b0c21541e744\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_avx2_b0c21541e744,\"axG\",@progbits,fs_ed25519_multiply_base_glue_avx2_b0c21541e744,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_avx2_b0c21541e744\n"
-    ".hidden fs_ed25519_multiply_base_glue_avx2_b0c21541e744\n"
-    ".type fs_ed25519_multiply_base_glue_avx2_b0c21541e744, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_avx2_b0c21541e744:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -50975,9 +49269,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -51087,20 +49381,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_avx2_1fbb7c2bcabe\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_avx2_1fbb7c2bcabe", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_3d4ece24e90b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -51108,7 +49402,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -51132,35 +49426,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_de1abc6bf50b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_avx2_b0c21541e744, .-fs_ed25519_multiply_base_glue_avx2_b0c21541e744\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_avx2_383ffb154ac6,\"axG\",@progbits,fs_ed25519_derive_key_glue_avx2_383ffb154ac6,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
-    ".hidden fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
-    ".type fs_ed25519_derive_key_glue_avx2_383ffb154ac6, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_avx2_383ffb154ac6:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51170,41 +49454,31 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_avx2_b0c21541e744\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_avx2_383ffb154ac6, .-fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_1a74424b8fb8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d\n"
-    ".type fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51212,10 +49486,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -51302,33 +49576,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d, .-fs_ed25519_ed25519_keypair_glue_avx2_23142adc203d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
-    ".pushsection .text.fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb,\"axG\",@progbits,fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb,comdat\n"
-    ".weak fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
-    ".hidden fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
-    ".type fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51340,38 +49605,28 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb, .-fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4\n"
-    ".type fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51384,41 +49639,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_avx2_b0c21541e744\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4, .-fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
-    ".pushsection .text.fs_ed25519_finish_signature_glue_avx2_435f76fad829,\"axG\",@progbits,fs_ed25519_finish_signature_glue_avx2_435f76fad829,comdat\n"
-    ".weak fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
-    ".hidden fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
-    ".type fs_ed25519_finish_signature_glue_avx2_435f76fad829, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_finish_signature_glue_avx2_435f76fad829:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51428,28 +49673,28 @@ __asm__(
     "movq    %r9, 40(%rsp)\n"
     "leaq    48(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    $0, 80(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
     "movq    $0, 96(%rsp)\n"
     "movq    $0, 104(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_0a4add516f38\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_mul_adx_f7aa1e15a500\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_mul_adx_f7aa1e15a500", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_add_adx_560b6e36eb3d", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -51469,35 +49714,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_finish_signature_glue_avx2_435f76fad829, .-fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_avx2_623c1dffe699")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0\n"
-    ".type fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51506,24 +49741,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
     "leaq    -2304(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -51568,40 +49803,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0, .-fs_ed25519_ed25519_sign_glue_avx2_8c024e7159c0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b\n"
-    ".type fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_383ffb154ac6\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -51629,7 +49855,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -51677,33 +49903,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b, .-fs_ed25519_ed25519_expand_glue_avx2_a01e1589893b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51724,10 +49941,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_avx2_36f2242599e4\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -51746,7 +49963,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -51812,33 +50029,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89, .-fs_ed25519_ed25519_sign_expanded_glue_avx2_6d71d15b9a89\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416\n"
-    ".type fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -51848,11 +50056,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_adx_910788f32f39", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_adx_158676446640\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_ba4d6a360034", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -51861,7 +50069,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -51891,22 +50099,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_adx_9611c248ea9b\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_270fab646b70", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_bae2a367629f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -51935,33 +50143,24 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416, .-fs_ed25519_ed25519_verify_glue_avx2_29e88aa02416\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb,\"axG\",@progbits,fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb\n"
-    ".hidden fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb\n"
-    ".type fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -51969,9 +50168,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -52081,20 +50280,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_avx2_1fbb7c2bcabe\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_avx2_1fbb7c2bcabe", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -52102,7 +50301,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -52126,35 +50325,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_4ebcb60887f5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb, .-fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_avx2_1ecdac5748aa,\"axG\",@progbits,fs_ed25519_derive_key_glue_avx2_1ecdac5748aa,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
-    ".hidden fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
-    ".type fs_ed25519_derive_key_glue_avx2_1ecdac5748aa, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_avx2_1ecdac5748aa:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -52164,41 +50353,31 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_avx2_1ecdac5748aa, .-fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_72e8372f6f03")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae\n"
-    ".type fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -52206,10 +50385,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -52296,33 +50475,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae, .-fs_ed25519_ed25519_keypair_glue_avx2_e1cde3c6e8ae\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a\n"
-    ".type fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -52335,41 +50505,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_avx2_369fe7e69fcb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a, .-fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271\n"
-    ".type fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -52378,24 +50538,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_adx_9b3803f355bc\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
     "leaq    -2304(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -52440,40 +50600,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271, .-fs_ed25519_ed25519_sign_glue_avx2_dc49ea62f271\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0\n"
-    ".type fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_1ecdac5748aa\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -52501,7 +50652,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -52549,33 +50700,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0, .-fs_ed25519_ed25519_expand_glue_avx2_34f66217eea0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -52596,10 +50738,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_avx2_b8992618dd9a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -52618,7 +50760,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_avx2_435f76fad829\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -52684,33 +50826,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab, .-fs_ed25519_ed25519_sign_expanded_glue_avx2_9b6f1460b2ab\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_avx2_a172cf930742\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_avx2_a172cf930742,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_avx2_a172cf930742,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_avx2_a172cf930742\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_avx2_a172cf930742\n"
-    ".type fs_ed25519_ed25519_verify_glue_avx2_a172cf930742, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_avx2_a172cf930742:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -52720,11 +50853,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_adx_910788f32f39", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_adx_2013d85c9a39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_cd3b205829cd", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -52733,7 +50866,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -52763,22 +50896,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_eeafbb648fbb\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_adx_dc8c02adea67\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_8d215eedab31", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_480036e9ab28\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_d152f2c3ed9f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -52807,33 +50940,24 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_avx2_a172cf930742, .-fs_ed25519_ed25519_verify_glue_avx2_a172cf930742\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a\n"
-    ".pushsection .text.fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a,\"axG\",@progbits,fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a,comdat\n"
-    ".weak fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a\n"
-    ".hidden fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a\n"
-    ".type fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -52841,9 +50965,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_ed25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_ed25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_ED25519_ASM_USE("leaq    ", "fs_ed25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -52953,20 +51077,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_ed25519_look_up_avx2_27ad966c39a5\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_avx2_27ad966c39a5", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_edwards_double_adx_96a7511d0208\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -52974,7 +51098,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_ed25519_edwards_negate_affine_adx_a2aa7943e010\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_negate_affine_adx_a2aa7943e010", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -52998,35 +51122,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_ed25519_edwards_add_affine_adx_48dbf68de64f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a, .-fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
-    ".pushsection .text.fs_ed25519_derive_key_glue_avx2_17af7f7c9f45,\"axG\",@progbits,fs_ed25519_derive_key_glue_avx2_17af7f7c9f45,comdat\n"
-    ".weak fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
-    ".hidden fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
-    ".type fs_ed25519_derive_key_glue_avx2_17af7f7c9f45, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_derive_key_glue_avx2_17af7f7c9f45:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_2504da5476b9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53036,41 +51150,31 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_derive_key_glue_avx2_17af7f7c9f45, .-fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_2504da5476b9")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd\n"
-    ".pushsection .text.fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd,\"axG\",@progbits,fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd,comdat\n"
-    ".weak fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd\n"
-    ".hidden fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd\n"
-    ".type fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53078,10 +51182,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_2504da5476b9", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -53168,33 +51272,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd, .-fs_ed25519_ed25519_keypair_glue_avx2_58b086fabefd\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
-    ".pushsection .text.fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e,\"axG\",@progbits,fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e,comdat\n"
-    ".weak fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
-    ".hidden fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
-    ".type fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53206,38 +51301,28 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_sha512_glue_avx2_1419906c0e21\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e, .-fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f\n"
-    ".pushsection .text.fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f,\"axG\",@progbits,fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f,comdat\n"
-    ".weak fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f\n"
-    ".hidden fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f\n"
-    ".type fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $80, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53250,41 +51335,31 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_multiply_base_glue_avx2_2ee4773dd85a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f, .-fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_finish_signature_glue_avx2_48c991b18d3c\n"
-    ".pushsection .text.fs_ed25519_finish_signature_glue_avx2_48c991b18d3c,\"axG\",@progbits,fs_ed25519_finish_signature_glue_avx2_48c991b18d3c,comdat\n"
-    ".weak fs_ed25519_finish_signature_glue_avx2_48c991b18d3c\n"
-    ".hidden fs_ed25519_finish_signature_glue_avx2_48c991b18d3c\n"
-    ".type fs_ed25519_finish_signature_glue_avx2_48c991b18d3c, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_finish_signature_glue_avx2_48c991b18d3c:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53294,28 +51369,28 @@ __asm__(
     "movq    %r9, 40(%rsp)\n"
     "leaq    48(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    "callq   fs_ed25519_clamp_glue_baseline_80d5ca6d7f96\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    $0, 80(%rsp)\n"
     "movq    $0, 88(%rsp)\n"
     "movq    $0, 96(%rsp)\n"
     "movq    $0, 104(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_mul_adx_99f5d3ec0a07\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_mul_adx_99f5d3ec0a07", "")
     "leaq    144(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
-    "callq   fs_ed25519_scalar_add_adx_560b6e36eb3d\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_add_adx_560b6e36eb3d", "")
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -53335,35 +51410,25 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_finish_signature_glue_avx2_48c991b18d3c, .-fs_ed25519_finish_signature_glue_avx2_48c991b18d3c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d,\"axG\",@progbits,fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d\n"
-    ".hidden fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d\n"
-    ".type fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x1c0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53372,24 +51437,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_2504da5476b9", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_ed25519_encode_two_glue_adx_0d1854dcbc56\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_ff3e50d01b58", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_avx2_48c991b18d3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb", "")
     "leaq    -2304(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -53434,40 +51499,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d, .-fs_ed25519_ed25519_sign_glue_avx2_26527b9a842d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368\n"
-    ".pushsection .text.fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368,\"axG\",@progbits,fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368,comdat\n"
-    ".weak fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368\n"
-    ".hidden fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368\n"
-    ".type fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_ed25519_derive_key_glue_avx2_17af7f7c9f45\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_2504da5476b9", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -53495,7 +51551,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -53543,33 +51599,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368, .-fs_ed25519_ed25519_expand_glue_avx2_6efbb5de8368\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad\n"
-    ".pushsection .text.fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad,\"axG\",@progbits,fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad,comdat\n"
-    ".weak fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad\n"
-    ".hidden fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad\n"
-    ".type fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x110, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53590,10 +51637,10 @@ __asm__(
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_commit_to_nonce_glue_avx2_5ea6f0c7b80f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -53612,7 +51659,7 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_ed25519_finish_signature_glue_avx2_48c991b18d3c\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -53678,33 +51725,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad, .-fs_ed25519_ed25519_sign_expanded_glue_avx2_6f78a8a791ad\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2\n"
-    ".pushsection .text.fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2,\"axG\",@progbits,fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2,comdat\n"
-    ".weak fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2\n"
-    ".hidden fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2\n"
-    ".type fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2, @function\n"
-    ".p2align 6\n"
-    "fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2:\n"
-    ".cfi_startproc\n"
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_ED25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x190, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -53714,11 +51752,11 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_ed25519_scalar_is_canonical_adx_910788f32f39\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_is_canonical_adx_910788f32f39", "")
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    "callq   fs_ed25519_decode_point_glue_adx_8bd9b157144f\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_8a7f45703694", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -53727,7 +51765,7 @@ __asm__(
     "je      1f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "movq    (%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    %rax, 272(%rsp)\n"
@@ -53757,22 +51795,22 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_ed25519_hash_to_scalar_glue_avx2_cf78592d135e\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
-    "callq   fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "leaq    176(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    "callq   fs_ed25519_two_multiples_glue_adx_21cc0d174819\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_197d5582847d", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_test_small_order_glue_adx_4ca42e6e79ac\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_ed25519_encode_point_glue_adx_6200f5ba46ef\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -53801,18 +51839,18 @@ __asm__(
     "1:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2, .-fs_ed25519_ed25519_verify_glue_avx2_99054bd1dab2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e")
+    FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -53852,6 +51890,6 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
   return FS_ED25519_CHOSEN;
 }
 
-#elif FS_ED25519_INCLUDED != 0x8540b094f9e3
+#elif FS_ED25519_INCLUDED != 0x8365bcdc00da
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

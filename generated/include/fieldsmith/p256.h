@@ -4,17 +4,22 @@
  * No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points are
  * taken to be public. An output may be the same array as an input.
  *
- * Written by Fieldsmith 0.5.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.6.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_P256_FORCE_AVX2, FS_P256_FORCE_ADX,
- * FS_P256_FORCE_BASELINE or FS_P256_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FS_P256_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define FS_P256_FORCE_ADX, FS_P256_FORCE_BASELINE or FS_P256_FORCE_PORTABLE, or for every header
+ * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define FS_P256_PIN_ZEN3 and so on, or FS_P256_PIN_GENERAL; or for every header, FIELDSMITH_PIN_ and
  * the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -236,7 +241,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x6e32b1ed4d75
+#define FS_P256_INCLUDED 0x0c79f5a134ac
 
 #include <stddef.h>
 #include <stdint.h>
@@ -292,6 +297,12 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FS_P256_EXTERNAL_ASSEMBLY))
+#undef FS_P256_EXTERNAL_ASSEMBLY
+#define FS_P256_MSVC_FILE
+#endif
+
 #if defined(FS_P256_FORCE_AVX2) + defined(FS_P256_FORCE_ADX) \
     + defined(FS_P256_FORCE_BASELINE) + defined(FS_P256_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -320,8 +331,12 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void);
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FS_P256_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(FS_P256_EXTERNAL_ASSEMBLY)
+#define FS_P256_ENTRIES
+#endif
+#if !defined(FS_P256_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(FS_P256_ENTRIES) || defined(FS_P256_EXTERNAL_ASSEMBLY)))
 #if defined(FS_P256_USE_AVX2) || defined(FS_P256_USE_ADX) || defined(FS_P256_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -348,6 +363,40 @@ FS_P256_INLINE uint64_t fs_p256_mask(uint64_t bit) {
 FS_P256_INLINE uint8_t fs_p256_is_nonzero(uint64_t word) {
   return (uint8_t)(fs_p256_barrier(word | fs_p256_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define FS_P256_EARLY(word) fs_p256_barrier(word)
+#else
+#define FS_P256_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define FS_P256_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define FS_P256_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t fs_p256_unaligned __attribute__((may_alias, aligned(1)));
+FS_P256_INLINE uint64_t fs_p256_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const fs_p256_unaligned *)at) : *(const fs_p256_unaligned *)at;
+}
+FS_P256_INLINE void fs_p256_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(fs_p256_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+FS_P256_INLINE uint64_t fs_p256_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+FS_P256_INLINE void fs_p256_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define FS_P256_NO_MULTIPLIER
@@ -908,9 +957,9 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c87; const uint64_t x87 = fs_p256_adc(&c87, c86, x79, x75);
   const uint64_t m88 = fs_p256_mask(c87);
   const uint64_t x89 = x80 ^ (m88 & (x80 ^ x84));
-  const uint64_t x90 = x81 ^ (m88 & (x81 ^ x85));
-  const uint64_t x91 = x82 ^ (m88 & (x82 ^ x86));
-  const uint64_t x92 = x83 ^ (m88 & (x83 ^ x87));
+  const uint64_t x90 = FS_P256_EARLY(x81 ^ (m88 & (x81 ^ x85)));
+  const uint64_t x91 = FS_P256_EARLY(x82 ^ (m88 & (x82 ^ x86)));
+  const uint64_t x92 = FS_P256_EARLY(x83 ^ (m88 & (x83 ^ x87)));
   uint64_t h93; const uint64_t x93 = fs_p256_mulx(&h93, point[4], point[5]);
   uint64_t h94; const uint64_t x94 = fs_p256_mulx(&h94, point[4], point[6]);
   uint64_t c95; const uint64_t x95 = fs_p256_adc(&c95, 0, x94, h93);
@@ -993,8 +1042,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c172; const uint64_t x172 = fs_p256_adc(&c172, c171, x140, x168);
   const uint64_t x173 = fs_p256_barrier(c172);
   uint64_t c174; const uint64_t x174 = fs_p256_sbb(&c174, x173, 0, 0);
-  const uint64_t x175 = x174 & UINT64_C(0xffffffff);
-  const uint64_t x176 = x174 & UINT64_C(0xffffffff00000001);
+  const uint64_t x175 = FS_P256_EARLY(x174 & UINT64_C(0xffffffff));
+  const uint64_t x176 = FS_P256_EARLY(x174 & UINT64_C(0xffffffff00000001));
   uint64_t c177; const uint64_t x177 = fs_p256_sbb(&c177, 0, x169, x174);
   uint64_t c178; const uint64_t x178 = fs_p256_sbb(&c178, c177, x170, x175);
   uint64_t c179; const uint64_t x179 = fs_p256_sbb(&c179, c178, x171, 0);
@@ -1005,8 +1054,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c184; const uint64_t x184 = fs_p256_sbb(&c184, c183, point[3], x92);
   const uint64_t x185 = fs_p256_barrier(c184);
   uint64_t c186; const uint64_t x186 = fs_p256_sbb(&c186, x185, 0, 0);
-  const uint64_t x187 = x186 & UINT64_C(0xffffffff);
-  const uint64_t x188 = x186 & UINT64_C(0xffffffff00000001);
+  const uint64_t x187 = FS_P256_EARLY(x186 & UINT64_C(0xffffffff));
+  const uint64_t x188 = FS_P256_EARLY(x186 & UINT64_C(0xffffffff00000001));
   uint64_t c189; const uint64_t x189 = fs_p256_adc(&c189, 0, x181, x186);
   uint64_t c190; const uint64_t x190 = fs_p256_adc(&c190, c189, x182, x187);
   uint64_t c191; const uint64_t x191 = fs_p256_adc(&c191, c190, x183, 0);
@@ -1017,8 +1066,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c196; const uint64_t x196 = fs_p256_adc(&c196, c195, point[3], x92);
   const uint64_t x197 = fs_p256_barrier(c196);
   uint64_t c198; const uint64_t x198 = fs_p256_sbb(&c198, x197, 0, 0);
-  const uint64_t x199 = x198 & UINT64_C(0xffffffff);
-  const uint64_t x200 = x198 & UINT64_C(0xffffffff00000001);
+  const uint64_t x199 = FS_P256_EARLY(x198 & UINT64_C(0xffffffff));
+  const uint64_t x200 = FS_P256_EARLY(x198 & UINT64_C(0xffffffff00000001));
   uint64_t c201; const uint64_t x201 = fs_p256_sbb(&c201, 0, x193, x198);
   uint64_t c202; const uint64_t x202 = fs_p256_sbb(&c202, c201, x194, x199);
   uint64_t c203; const uint64_t x203 = fs_p256_sbb(&c203, c202, x195, 0);
@@ -1224,8 +1273,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c403; const uint64_t x403 = fs_p256_adc(&c403, c402, x371, x399);
   const uint64_t x404 = fs_p256_barrier(c403);
   uint64_t c405; const uint64_t x405 = fs_p256_sbb(&c405, x404, 0, 0);
-  const uint64_t x406 = x405 & UINT64_C(0xffffffff);
-  const uint64_t x407 = x405 & UINT64_C(0xffffffff00000001);
+  const uint64_t x406 = FS_P256_EARLY(x405 & UINT64_C(0xffffffff));
+  const uint64_t x407 = FS_P256_EARLY(x405 & UINT64_C(0xffffffff00000001));
   uint64_t c408; const uint64_t x408 = fs_p256_sbb(&c408, 0, x400, x405);
   uint64_t c409; const uint64_t x409 = fs_p256_sbb(&c409, c408, x401, x406);
   uint64_t c410; const uint64_t x410 = fs_p256_sbb(&c410, c409, x402, 0);
@@ -1327,8 +1376,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c506; const uint64_t x506 = fs_p256_adc(&c506, c505, x474, x502);
   const uint64_t x507 = fs_p256_barrier(c506);
   uint64_t c508; const uint64_t x508 = fs_p256_sbb(&c508, x507, 0, 0);
-  const uint64_t x509 = x508 & UINT64_C(0xffffffff);
-  const uint64_t x510 = x508 & UINT64_C(0xffffffff00000001);
+  const uint64_t x509 = FS_P256_EARLY(x508 & UINT64_C(0xffffffff));
+  const uint64_t x510 = FS_P256_EARLY(x508 & UINT64_C(0xffffffff00000001));
   uint64_t c511; const uint64_t x511 = fs_p256_sbb(&c511, 0, x503, x508);
   uint64_t c512; const uint64_t x512 = fs_p256_sbb(&c512, c511, x504, x509);
   uint64_t c513; const uint64_t x513 = fs_p256_sbb(&c513, c512, x505, 0);
@@ -1336,17 +1385,17 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   const uint64_t x515 = x408 & 1;
   const uint64_t x516 = fs_p256_barrier(x515);
   uint64_t c517; const uint64_t x517 = fs_p256_sbb(&c517, x516, 0, 0);
-  const uint64_t x518 = x517 & UINT64_C(0xffffffff);
-  const uint64_t x519 = x517 & UINT64_C(0xffffffff00000001);
+  const uint64_t x518 = FS_P256_EARLY(x517 & UINT64_C(0xffffffff));
+  const uint64_t x519 = FS_P256_EARLY(x517 & UINT64_C(0xffffffff00000001));
   uint64_t c520; const uint64_t x520 = fs_p256_adc(&c520, 0, x408, x517);
   uint64_t c521; const uint64_t x521 = fs_p256_adc(&c521, c520, x409, x518);
   uint64_t c522; const uint64_t x522 = fs_p256_adc(&c522, c521, x410, 0);
   uint64_t c523; const uint64_t x523 = fs_p256_adc(&c523, c522, x411, x519);
   const uint64_t x524 = fs_p256_barrier(c523);
   const uint64_t x525 = FS_P256_APART((x520 >> 1) | (x521 << 63));
-  const uint64_t x526 = FS_P256_APART((x521 >> 1) | (x522 << 63));
-  const uint64_t x527 = FS_P256_APART((x522 >> 1) | (x523 << 63));
-  const uint64_t x528 = FS_P256_APART((x523 >> 1) | (x524 << 63));
+  const uint64_t x526 = FS_P256_EARLY(FS_P256_APART((x521 >> 1) | (x522 << 63)));
+  const uint64_t x527 = FS_P256_EARLY(FS_P256_APART((x522 >> 1) | (x523 << 63)));
+  const uint64_t x528 = FS_P256_EARLY(FS_P256_APART((x523 >> 1) | (x524 << 63)));
   uint64_t c529; const uint64_t x529 = fs_p256_adc(&c529, 0, x408, x525);
   uint64_t c530; const uint64_t x530 = fs_p256_adc(&c530, c529, x409, x526);
   uint64_t c531; const uint64_t x531 = fs_p256_adc(&c531, c530, x410, x527);
@@ -1354,7 +1403,7 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   const uint64_t x533 = fs_p256_barrier(c532);
   const uint64_t x534 = FS_P256_APART(x533 + 1);
   const uint64_t x535 = fs_p256_barrier(x534);
-  const uint64_t x536 = FS_P256_APART(x535 << 32);
+  const uint64_t x536 = FS_P256_EARLY(FS_P256_APART(x535 << 32));
   uint64_t c537; const uint64_t x537 = fs_p256_sbb(&c537, 0, 0, x535);
   uint64_t c538; const uint64_t x538 = fs_p256_sbb(&c538, 1, x536, 0);
   uint64_t c539; const uint64_t x539 = fs_p256_sbb(&c539, 0, x534, x536);
@@ -1364,8 +1413,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c543; const uint64_t x543 = fs_p256_sbb(&c543, c542, x532, x539);
   const uint64_t x544 = fs_p256_barrier(c543);
   uint64_t c545; const uint64_t x545 = fs_p256_sbb(&c545, x544, 0, 0);
-  const uint64_t x546 = x545 & UINT64_C(0xffffffff);
-  const uint64_t x547 = x545 & UINT64_C(0xffffffff00000001);
+  const uint64_t x546 = FS_P256_EARLY(x545 & UINT64_C(0xffffffff));
+  const uint64_t x547 = FS_P256_EARLY(x545 & UINT64_C(0xffffffff00000001));
   uint64_t c548; const uint64_t x548 = fs_p256_adc(&c548, 0, x540, x545);
   uint64_t c549; const uint64_t x549 = fs_p256_adc(&c549, c548, x541, x546);
   uint64_t c550; const uint64_t x550 = fs_p256_adc(&c550, c549, x542, 0);
@@ -1467,7 +1516,7 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c646; const uint64_t x646 = fs_p256_adc(&c646, c645, x631, x639);
   uint64_t c647; const uint64_t x647 = fs_p256_adc(&c647, c646, c631, x642);
   const uint64_t x648 = FS_P256_APART(x647 + 1);
-  const uint64_t x649 = FS_P256_APART(x648 << 32);
+  const uint64_t x649 = FS_P256_EARLY(FS_P256_APART(x648 << 32));
   uint64_t c650; const uint64_t x650 = fs_p256_sbb(&c650, 0, 0, x648);
   uint64_t c651; const uint64_t x651 = fs_p256_sbb(&c651, 1, x649, 0);
   uint64_t c652; const uint64_t x652 = fs_p256_sbb(&c652, 0, x648, x649);
@@ -1477,8 +1526,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c656; const uint64_t x656 = fs_p256_sbb(&c656, c655, x646, x652);
   const uint64_t x657 = fs_p256_barrier(c656);
   uint64_t c658; const uint64_t x658 = fs_p256_sbb(&c658, x657, 0, 0);
-  const uint64_t x659 = x658 & UINT64_C(0xffffffff);
-  const uint64_t x660 = x658 & UINT64_C(0xffffffff00000001);
+  const uint64_t x659 = FS_P256_EARLY(x658 & UINT64_C(0xffffffff));
+  const uint64_t x660 = FS_P256_EARLY(x658 & UINT64_C(0xffffffff00000001));
   uint64_t c661; const uint64_t x661 = fs_p256_adc(&c661, 0, x653, x658);
   uint64_t c662; const uint64_t x662 = fs_p256_adc(&c662, c661, x654, x659);
   uint64_t c663; const uint64_t x663 = fs_p256_adc(&c663, c662, x655, 0);
@@ -1489,8 +1538,8 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c668; const uint64_t x668 = fs_p256_sbb(&c668, c667, x514, x664);
   const uint64_t x669 = fs_p256_barrier(c668);
   uint64_t c670; const uint64_t x670 = fs_p256_sbb(&c670, x669, 0, 0);
-  const uint64_t x671 = x670 & UINT64_C(0xffffffff);
-  const uint64_t x672 = x670 & UINT64_C(0xffffffff00000001);
+  const uint64_t x671 = FS_P256_EARLY(x670 & UINT64_C(0xffffffff));
+  const uint64_t x672 = FS_P256_EARLY(x670 & UINT64_C(0xffffffff00000001));
   uint64_t c673; const uint64_t x673 = fs_p256_adc(&c673, 0, x665, x670);
   uint64_t c674; const uint64_t x674 = fs_p256_adc(&c674, c673, x666, x671);
   uint64_t c675; const uint64_t x675 = fs_p256_adc(&c675, c674, x667, 0);
@@ -1659,7 +1708,7 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c838; const uint64_t x838 = fs_p256_adc(&c838, c837, x805, x834);
   uint64_t c839; const uint64_t x839 = fs_p256_adc(&c839, c838, x806, 0);
   const uint64_t x840 = FS_P256_APART(x839 + 1);
-  const uint64_t x841 = FS_P256_APART(x840 << 32);
+  const uint64_t x841 = FS_P256_EARLY(FS_P256_APART(x840 << 32));
   uint64_t c842; const uint64_t x842 = fs_p256_sbb(&c842, 0, 0, x840);
   uint64_t c843; const uint64_t x843 = fs_p256_sbb(&c843, 1, x841, 0);
   uint64_t c844; const uint64_t x844 = fs_p256_sbb(&c844, 0, x840, x841);
@@ -1669,24 +1718,24 @@ FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_
   uint64_t c848; const uint64_t x848 = fs_p256_sbb(&c848, c847, x838, x844);
   const uint64_t x849 = fs_p256_barrier(c848);
   uint64_t c850; const uint64_t x850 = fs_p256_sbb(&c850, x849, 0, 0);
-  const uint64_t x851 = x850 & UINT64_C(0xffffffff);
-  const uint64_t x852 = x850 & UINT64_C(0xffffffff00000001);
+  const uint64_t x851 = FS_P256_EARLY(x850 & UINT64_C(0xffffffff));
+  const uint64_t x852 = FS_P256_EARLY(x850 & UINT64_C(0xffffffff00000001));
   uint64_t c853; const uint64_t x853 = fs_p256_adc(&c853, 0, x845, x850);
   uint64_t c854; const uint64_t x854 = fs_p256_adc(&c854, c853, x846, x851);
   uint64_t c855; const uint64_t x855 = fs_p256_adc(&c855, c854, x847, 0);
   uint64_t c856; const uint64_t x856 = fs_p256_adc(&c856, c855, x848, x852);
-  result[0] = x661;
-  result[1] = x662;
-  result[2] = x663;
-  result[3] = x664;
-  result[4] = x853;
-  result[5] = x854;
-  result[6] = x855;
-  result[7] = x856;
-  result[8] = x305;
-  result[9] = x306;
-  result[10] = x307;
-  result[11] = x308;
+  FS_P256_ALONE(result[0]) = x661;
+  FS_P256_ALONE(result[1]) = x662;
+  FS_P256_ALONE(result[2]) = x663;
+  FS_P256_ALONE(result[3]) = x664;
+  FS_P256_ALONE(result[4]) = x853;
+  FS_P256_ALONE(result[5]) = x854;
+  FS_P256_ALONE(result[6]) = x855;
+  FS_P256_ALONE(result[7]) = x856;
+  FS_P256_ALONE(result[8]) = x305;
+  FS_P256_ALONE(result[9]) = x306;
+  FS_P256_ALONE(result[10]) = x307;
+  FS_P256_ALONE(result[11]) = x308;
 }
 
 FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t point[12], const uint64_t other[12]) {
@@ -1772,8 +1821,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c79; const uint64_t x79 = fs_p256_adc(&c79, c78, x47, x75);
   const uint64_t x80 = fs_p256_barrier(c79);
   uint64_t c81; const uint64_t x81 = fs_p256_sbb(&c81, x80, 0, 0);
-  const uint64_t x82 = x81 & UINT64_C(0xffffffff);
-  const uint64_t x83 = x81 & UINT64_C(0xffffffff00000001);
+  const uint64_t x82 = FS_P256_EARLY(x81 & UINT64_C(0xffffffff));
+  const uint64_t x83 = FS_P256_EARLY(x81 & UINT64_C(0xffffffff00000001));
   uint64_t c84; const uint64_t x84 = fs_p256_sbb(&c84, 0, x76, x81);
   uint64_t c85; const uint64_t x85 = fs_p256_sbb(&c85, c84, x77, x82);
   uint64_t c86; const uint64_t x86 = fs_p256_sbb(&c86, c85, x78, 0);
@@ -1860,8 +1909,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c167; const uint64_t x167 = fs_p256_adc(&c167, c166, x135, x163);
   const uint64_t x168 = fs_p256_barrier(c167);
   uint64_t c169; const uint64_t x169 = fs_p256_sbb(&c169, x168, 0, 0);
-  const uint64_t x170 = x169 & UINT64_C(0xffffffff);
-  const uint64_t x171 = x169 & UINT64_C(0xffffffff00000001);
+  const uint64_t x170 = FS_P256_EARLY(x169 & UINT64_C(0xffffffff));
+  const uint64_t x171 = FS_P256_EARLY(x169 & UINT64_C(0xffffffff00000001));
   uint64_t c172; const uint64_t x172 = fs_p256_sbb(&c172, 0, x164, x169);
   uint64_t c173; const uint64_t x173 = fs_p256_sbb(&c173, c172, x165, x170);
   uint64_t c174; const uint64_t x174 = fs_p256_sbb(&c174, c173, x166, 0);
@@ -1959,8 +2008,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c266; const uint64_t x266 = fs_p256_adc(&c266, c265, x234, x262);
   const uint64_t x267 = fs_p256_barrier(c266);
   uint64_t c268; const uint64_t x268 = fs_p256_sbb(&c268, x267, 0, 0);
-  const uint64_t x269 = x268 & UINT64_C(0xffffffff);
-  const uint64_t x270 = x268 & UINT64_C(0xffffffff00000001);
+  const uint64_t x269 = FS_P256_EARLY(x268 & UINT64_C(0xffffffff));
+  const uint64_t x270 = FS_P256_EARLY(x268 & UINT64_C(0xffffffff00000001));
   uint64_t c271; const uint64_t x271 = fs_p256_sbb(&c271, 0, x263, x268);
   uint64_t c272; const uint64_t x272 = fs_p256_sbb(&c272, c271, x264, x269);
   uint64_t c273; const uint64_t x273 = fs_p256_sbb(&c273, c272, x265, 0);
@@ -2058,8 +2107,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c365; const uint64_t x365 = fs_p256_adc(&c365, c364, x333, x361);
   const uint64_t x366 = fs_p256_barrier(c365);
   uint64_t c367; const uint64_t x367 = fs_p256_sbb(&c367, x366, 0, 0);
-  const uint64_t x368 = x367 & UINT64_C(0xffffffff);
-  const uint64_t x369 = x367 & UINT64_C(0xffffffff00000001);
+  const uint64_t x368 = FS_P256_EARLY(x367 & UINT64_C(0xffffffff));
+  const uint64_t x369 = FS_P256_EARLY(x367 & UINT64_C(0xffffffff00000001));
   uint64_t c370; const uint64_t x370 = fs_p256_sbb(&c370, 0, x362, x367);
   uint64_t c371; const uint64_t x371 = fs_p256_sbb(&c371, c370, x363, x368);
   uint64_t c372; const uint64_t x372 = fs_p256_sbb(&c372, c371, x364, 0);
@@ -2161,8 +2210,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c468; const uint64_t x468 = fs_p256_adc(&c468, c467, x436, x464);
   const uint64_t x469 = fs_p256_barrier(c468);
   uint64_t c470; const uint64_t x470 = fs_p256_sbb(&c470, x469, 0, 0);
-  const uint64_t x471 = x470 & UINT64_C(0xffffffff);
-  const uint64_t x472 = x470 & UINT64_C(0xffffffff00000001);
+  const uint64_t x471 = FS_P256_EARLY(x470 & UINT64_C(0xffffffff));
+  const uint64_t x472 = FS_P256_EARLY(x470 & UINT64_C(0xffffffff00000001));
   uint64_t c473; const uint64_t x473 = fs_p256_sbb(&c473, 0, x465, x470);
   uint64_t c474; const uint64_t x474 = fs_p256_sbb(&c474, c473, x466, x471);
   uint64_t c475; const uint64_t x475 = fs_p256_sbb(&c475, c474, x467, 0);
@@ -2272,8 +2321,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   const uint64_t x579 = fs_p256_barrier(c578);
   uint64_t c580; const uint64_t x580 = fs_p256_sbb(&c580, x579, 0, 0);
   const uint64_t x581 = x580 & UINT64_C(0xfffffffffffffffe);
-  const uint64_t x582 = x580 & UINT64_C(0x1ffffffff);
-  const uint64_t x583 = x580 & UINT64_C(0xfffffffe00000002);
+  const uint64_t x582 = FS_P256_EARLY(x580 & UINT64_C(0x1ffffffff));
+  const uint64_t x583 = FS_P256_EARLY(x580 & UINT64_C(0xfffffffe00000002));
   const uint64_t x584 = x580 & 1;
   const uint64_t x585 = fs_p256_barrier(x584);
   uint64_t c586; const uint64_t x586 = fs_p256_adc(&c586, 0, x572, x581);
@@ -2282,8 +2331,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c589; const uint64_t x589 = fs_p256_adc(&c589, c588, x575, x583);
   uint64_t c590; const uint64_t x590 = fs_p256_adc(&c590, c589, x578, x585);
   uint64_t c591; const uint64_t x591 = fs_p256_sbb(&c591, 0, 0, x590);
-  const uint64_t x595 = x591 & UINT64_C(0xffffffff);
-  const uint64_t x596 = x591 & UINT64_C(0xffffffff00000001);
+  const uint64_t x595 = FS_P256_EARLY(x591 & UINT64_C(0xffffffff));
+  const uint64_t x596 = FS_P256_EARLY(x591 & UINT64_C(0xffffffff00000001));
   uint64_t c597; const uint64_t x597 = fs_p256_sbb(&c597, 0, x586, x591);
   uint64_t c598; const uint64_t x598 = fs_p256_sbb(&c598, c597, x587, x595);
   uint64_t c599; const uint64_t x599 = fs_p256_sbb(&c599, c598, x588, 0);
@@ -2385,8 +2434,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c695; const uint64_t x695 = fs_p256_adc(&c695, c694, x663, x691);
   const uint64_t x696 = fs_p256_barrier(c695);
   uint64_t c697; const uint64_t x697 = fs_p256_sbb(&c697, x696, 0, 0);
-  const uint64_t x698 = x697 & UINT64_C(0xffffffff);
-  const uint64_t x699 = x697 & UINT64_C(0xffffffff00000001);
+  const uint64_t x698 = FS_P256_EARLY(x697 & UINT64_C(0xffffffff));
+  const uint64_t x699 = FS_P256_EARLY(x697 & UINT64_C(0xffffffff00000001));
   uint64_t c700; const uint64_t x700 = fs_p256_sbb(&c700, 0, x692, x697);
   uint64_t c701; const uint64_t x701 = fs_p256_sbb(&c701, c700, x693, x698);
   uint64_t c702; const uint64_t x702 = fs_p256_sbb(&c702, c701, x694, 0);
@@ -2496,8 +2545,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   const uint64_t x806 = fs_p256_barrier(c805);
   uint64_t c807; const uint64_t x807 = fs_p256_sbb(&c807, x806, 0, 0);
   const uint64_t x808 = x807 & UINT64_C(0xfffffffffffffffe);
-  const uint64_t x809 = x807 & UINT64_C(0x1ffffffff);
-  const uint64_t x810 = x807 & UINT64_C(0xfffffffe00000002);
+  const uint64_t x809 = FS_P256_EARLY(x807 & UINT64_C(0x1ffffffff));
+  const uint64_t x810 = FS_P256_EARLY(x807 & UINT64_C(0xfffffffe00000002));
   const uint64_t x811 = x807 & 1;
   const uint64_t x812 = fs_p256_barrier(x811);
   uint64_t c813; const uint64_t x813 = fs_p256_adc(&c813, 0, x799, x808);
@@ -2506,8 +2555,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c816; const uint64_t x816 = fs_p256_adc(&c816, c815, x802, x810);
   uint64_t c817; const uint64_t x817 = fs_p256_adc(&c817, c816, x805, x812);
   uint64_t c818; const uint64_t x818 = fs_p256_sbb(&c818, 0, 0, x817);
-  const uint64_t x822 = x818 & UINT64_C(0xffffffff);
-  const uint64_t x823 = x818 & UINT64_C(0xffffffff00000001);
+  const uint64_t x822 = FS_P256_EARLY(x818 & UINT64_C(0xffffffff));
+  const uint64_t x823 = FS_P256_EARLY(x818 & UINT64_C(0xffffffff00000001));
   uint64_t c824; const uint64_t x824 = fs_p256_sbb(&c824, 0, x813, x818);
   uint64_t c825; const uint64_t x825 = fs_p256_sbb(&c825, c824, x814, x822);
   uint64_t c826; const uint64_t x826 = fs_p256_sbb(&c826, c825, x815, 0);
@@ -2605,8 +2654,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c918; const uint64_t x918 = fs_p256_adc(&c918, c917, x886, x914);
   const uint64_t x919 = fs_p256_barrier(c918);
   uint64_t c920; const uint64_t x920 = fs_p256_sbb(&c920, x919, 0, 0);
-  const uint64_t x921 = x920 & UINT64_C(0xffffffff);
-  const uint64_t x922 = x920 & UINT64_C(0xffffffff00000001);
+  const uint64_t x921 = FS_P256_EARLY(x920 & UINT64_C(0xffffffff));
+  const uint64_t x922 = FS_P256_EARLY(x920 & UINT64_C(0xffffffff00000001));
   uint64_t c923; const uint64_t x923 = fs_p256_sbb(&c923, 0, x915, x920);
   uint64_t c924; const uint64_t x924 = fs_p256_sbb(&c924, c923, x916, x921);
   uint64_t c925; const uint64_t x925 = fs_p256_sbb(&c925, c924, x917, 0);
@@ -2693,8 +2742,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1006; const uint64_t x1006 = fs_p256_adc(&c1006, c1005, x974, x1002);
   const uint64_t x1007 = fs_p256_barrier(c1006);
   uint64_t c1008; const uint64_t x1008 = fs_p256_sbb(&c1008, x1007, 0, 0);
-  const uint64_t x1009 = x1008 & UINT64_C(0xffffffff);
-  const uint64_t x1010 = x1008 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1009 = FS_P256_EARLY(x1008 & UINT64_C(0xffffffff));
+  const uint64_t x1010 = FS_P256_EARLY(x1008 & UINT64_C(0xffffffff00000001));
   uint64_t c1011; const uint64_t x1011 = fs_p256_sbb(&c1011, 0, x1003, x1008);
   uint64_t c1012; const uint64_t x1012 = fs_p256_sbb(&c1012, c1011, x1004, x1009);
   uint64_t c1013; const uint64_t x1013 = fs_p256_sbb(&c1013, c1012, x1005, 0);
@@ -2797,7 +2846,7 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   const uint64_t x1110 = fs_p256_barrier(c1109);
   const uint64_t x1111 = FS_P256_APART(x1110 + 1);
   const uint64_t x1112 = fs_p256_barrier(x1111);
-  const uint64_t x1113 = FS_P256_APART(x1112 << 32);
+  const uint64_t x1113 = FS_P256_EARLY(FS_P256_APART(x1112 << 32));
   uint64_t c1114; const uint64_t x1114 = fs_p256_sbb(&c1114, 0, 0, x1112);
   uint64_t c1115; const uint64_t x1115 = fs_p256_sbb(&c1115, 1, x1113, 0);
   uint64_t c1116; const uint64_t x1116 = fs_p256_sbb(&c1116, 0, x1111, x1113);
@@ -2807,8 +2856,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1120; const uint64_t x1120 = fs_p256_sbb(&c1120, c1119, x1109, x1116);
   const uint64_t x1121 = fs_p256_barrier(c1120);
   uint64_t c1122; const uint64_t x1122 = fs_p256_sbb(&c1122, x1121, 0, 0);
-  const uint64_t x1123 = x1122 & UINT64_C(0xffffffff);
-  const uint64_t x1124 = x1122 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1123 = FS_P256_EARLY(x1122 & UINT64_C(0xffffffff));
+  const uint64_t x1124 = FS_P256_EARLY(x1122 & UINT64_C(0xffffffff00000001));
   uint64_t c1125; const uint64_t x1125 = fs_p256_adc(&c1125, 0, x1117, x1122);
   uint64_t c1126; const uint64_t x1126 = fs_p256_adc(&c1126, c1125, x1118, x1123);
   uint64_t c1127; const uint64_t x1127 = fs_p256_adc(&c1127, c1126, x1119, 0);
@@ -2910,8 +2959,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1223; const uint64_t x1223 = fs_p256_adc(&c1223, c1222, x1191, x1219);
   const uint64_t x1224 = fs_p256_barrier(c1223);
   uint64_t c1225; const uint64_t x1225 = fs_p256_sbb(&c1225, x1224, 0, 0);
-  const uint64_t x1226 = x1225 & UINT64_C(0xffffffff);
-  const uint64_t x1227 = x1225 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1226 = FS_P256_EARLY(x1225 & UINT64_C(0xffffffff));
+  const uint64_t x1227 = FS_P256_EARLY(x1225 & UINT64_C(0xffffffff00000001));
   uint64_t c1228; const uint64_t x1228 = fs_p256_sbb(&c1228, 0, x1220, x1225);
   uint64_t c1229; const uint64_t x1229 = fs_p256_sbb(&c1229, c1228, x1221, x1226);
   uint64_t c1230; const uint64_t x1230 = fs_p256_sbb(&c1230, c1229, x1222, 0);
@@ -3013,8 +3062,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1326; const uint64_t x1326 = fs_p256_adc(&c1326, c1325, x1294, x1322);
   const uint64_t x1327 = fs_p256_barrier(c1326);
   uint64_t c1328; const uint64_t x1328 = fs_p256_sbb(&c1328, x1327, 0, 0);
-  const uint64_t x1329 = x1328 & UINT64_C(0xffffffff);
-  const uint64_t x1330 = x1328 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1329 = FS_P256_EARLY(x1328 & UINT64_C(0xffffffff));
+  const uint64_t x1330 = FS_P256_EARLY(x1328 & UINT64_C(0xffffffff00000001));
   uint64_t c1331; const uint64_t x1331 = fs_p256_sbb(&c1331, 0, x1323, x1328);
   uint64_t c1332; const uint64_t x1332 = fs_p256_sbb(&c1332, c1331, x1324, x1329);
   uint64_t c1333; const uint64_t x1333 = fs_p256_sbb(&c1333, c1332, x1325, 0);
@@ -3121,7 +3170,7 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1434; const uint64_t x1434 = fs_p256_adc(&c1434, c1433, x1414, x1429);
   uint64_t c1435; const uint64_t x1435 = fs_p256_adc(&c1435, c1434, c1414, x1430);
   const uint64_t x1436 = FS_P256_APART(x1435 + 1);
-  const uint64_t x1437 = FS_P256_APART(x1436 << 32);
+  const uint64_t x1437 = FS_P256_EARLY(FS_P256_APART(x1436 << 32));
   uint64_t c1438; const uint64_t x1438 = fs_p256_sbb(&c1438, 0, 0, x1436);
   uint64_t c1439; const uint64_t x1439 = fs_p256_sbb(&c1439, 1, x1437, 0);
   uint64_t c1440; const uint64_t x1440 = fs_p256_sbb(&c1440, 0, x1436, x1437);
@@ -3131,8 +3180,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1444; const uint64_t x1444 = fs_p256_sbb(&c1444, c1443, x1434, x1440);
   const uint64_t x1445 = fs_p256_barrier(c1444);
   uint64_t c1446; const uint64_t x1446 = fs_p256_sbb(&c1446, x1445, 0, 0);
-  const uint64_t x1447 = x1446 & UINT64_C(0xffffffff);
-  const uint64_t x1448 = x1446 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1447 = FS_P256_EARLY(x1446 & UINT64_C(0xffffffff));
+  const uint64_t x1448 = FS_P256_EARLY(x1446 & UINT64_C(0xffffffff00000001));
   uint64_t c1449; const uint64_t x1449 = fs_p256_adc(&c1449, 0, x1441, x1446);
   uint64_t c1450; const uint64_t x1450 = fs_p256_adc(&c1450, c1449, x1442, x1447);
   uint64_t c1451; const uint64_t x1451 = fs_p256_adc(&c1451, c1450, x1443, 0);
@@ -3143,8 +3192,8 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1456; const uint64_t x1456 = fs_p256_sbb(&c1456, c1455, x1231, x1452);
   const uint64_t x1457 = fs_p256_barrier(c1456);
   uint64_t c1458; const uint64_t x1458 = fs_p256_sbb(&c1458, x1457, 0, 0);
-  const uint64_t x1459 = x1458 & UINT64_C(0xffffffff);
-  const uint64_t x1460 = x1458 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1459 = FS_P256_EARLY(x1458 & UINT64_C(0xffffffff));
+  const uint64_t x1460 = FS_P256_EARLY(x1458 & UINT64_C(0xffffffff00000001));
   uint64_t c1461; const uint64_t x1461 = fs_p256_adc(&c1461, 0, x1453, x1458);
   uint64_t c1462; const uint64_t x1462 = fs_p256_adc(&c1462, c1461, x1454, x1459);
   uint64_t c1463; const uint64_t x1463 = fs_p256_adc(&c1463, c1462, x1455, 0);
@@ -3328,7 +3377,7 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1641; const uint64_t x1641 = fs_p256_adc(&c1641, c1640, x1608, x1637);
   uint64_t c1642; const uint64_t x1642 = fs_p256_adc(&c1642, c1641, x1609, 0);
   const uint64_t x1643 = FS_P256_APART(x1642 + 1);
-  const uint64_t x1644 = FS_P256_APART(x1643 << 32);
+  const uint64_t x1644 = FS_P256_EARLY(FS_P256_APART(x1643 << 32));
   uint64_t c1645; const uint64_t x1645 = fs_p256_sbb(&c1645, 0, 0, x1643);
   uint64_t c1646; const uint64_t x1646 = fs_p256_sbb(&c1646, 1, x1644, 0);
   uint64_t c1647; const uint64_t x1647 = fs_p256_sbb(&c1647, 0, x1643, x1644);
@@ -3338,24 +3387,24 @@ FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t p
   uint64_t c1651; const uint64_t x1651 = fs_p256_sbb(&c1651, c1650, x1641, x1647);
   const uint64_t x1652 = fs_p256_barrier(c1651);
   uint64_t c1653; const uint64_t x1653 = fs_p256_sbb(&c1653, x1652, 0, 0);
-  const uint64_t x1654 = x1653 & UINT64_C(0xffffffff);
-  const uint64_t x1655 = x1653 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1654 = FS_P256_EARLY(x1653 & UINT64_C(0xffffffff));
+  const uint64_t x1655 = FS_P256_EARLY(x1653 & UINT64_C(0xffffffff00000001));
   uint64_t c1656; const uint64_t x1656 = fs_p256_adc(&c1656, 0, x1648, x1653);
   uint64_t c1657; const uint64_t x1657 = fs_p256_adc(&c1657, c1656, x1649, x1654);
   uint64_t c1658; const uint64_t x1658 = fs_p256_adc(&c1658, c1657, x1650, 0);
   uint64_t c1659; const uint64_t x1659 = fs_p256_adc(&c1659, c1658, x1651, x1655);
-  result[0] = x1449;
-  result[1] = x1450;
-  result[2] = x1451;
-  result[3] = x1452;
-  result[4] = x1656;
-  result[5] = x1657;
-  result[6] = x1658;
-  result[7] = x1659;
-  result[8] = x1125;
-  result[9] = x1126;
-  result[10] = x1127;
-  result[11] = x1128;
+  FS_P256_ALONE(result[0]) = x1449;
+  FS_P256_ALONE(result[1]) = x1450;
+  FS_P256_ALONE(result[2]) = x1451;
+  FS_P256_ALONE(result[3]) = x1452;
+  FS_P256_ALONE(result[4]) = x1656;
+  FS_P256_ALONE(result[5]) = x1657;
+  FS_P256_ALONE(result[6]) = x1658;
+  FS_P256_ALONE(result[7]) = x1659;
+  FS_P256_ALONE(result[8]) = x1125;
+  FS_P256_ALONE(result[9]) = x1126;
+  FS_P256_ALONE(result[10]) = x1127;
+  FS_P256_ALONE(result[11]) = x1128;
 }
 
 FS_P256_PORTABLE void fs_p256_add_affine_portable(
@@ -3442,8 +3491,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c79; const uint64_t x79 = fs_p256_adc(&c79, c78, x47, x75);
   const uint64_t x80 = fs_p256_barrier(c79);
   uint64_t c81; const uint64_t x81 = fs_p256_sbb(&c81, x80, 0, 0);
-  const uint64_t x82 = x81 & UINT64_C(0xffffffff);
-  const uint64_t x83 = x81 & UINT64_C(0xffffffff00000001);
+  const uint64_t x82 = FS_P256_EARLY(x81 & UINT64_C(0xffffffff));
+  const uint64_t x83 = FS_P256_EARLY(x81 & UINT64_C(0xffffffff00000001));
   uint64_t c84; const uint64_t x84 = fs_p256_sbb(&c84, 0, x76, x81);
   uint64_t c85; const uint64_t x85 = fs_p256_sbb(&c85, c84, x77, x82);
   uint64_t c86; const uint64_t x86 = fs_p256_sbb(&c86, c85, x78, 0);
@@ -3541,8 +3590,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c178; const uint64_t x178 = fs_p256_adc(&c178, c177, x146, x174);
   const uint64_t x179 = fs_p256_barrier(c178);
   uint64_t c180; const uint64_t x180 = fs_p256_sbb(&c180, x179, 0, 0);
-  const uint64_t x181 = x180 & UINT64_C(0xffffffff);
-  const uint64_t x182 = x180 & UINT64_C(0xffffffff00000001);
+  const uint64_t x181 = FS_P256_EARLY(x180 & UINT64_C(0xffffffff));
+  const uint64_t x182 = FS_P256_EARLY(x180 & UINT64_C(0xffffffff00000001));
   uint64_t c183; const uint64_t x183 = fs_p256_sbb(&c183, 0, x175, x180);
   uint64_t c184; const uint64_t x184 = fs_p256_sbb(&c184, c183, x176, x181);
   uint64_t c185; const uint64_t x185 = fs_p256_sbb(&c185, c184, x177, 0);
@@ -3651,16 +3700,16 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c288; const uint64_t x288 = fs_p256_sbb(&c288, x286, x287, 0);
   const uint64_t x289 = fs_p256_barrier(c288);
   uint64_t c290; const uint64_t x290 = fs_p256_sbb(&c290, x289, 0, 0);
-  const uint64_t x291 = x290 & UINT64_C(0xffffffff);
-  const uint64_t x292 = x290 & UINT64_C(0xffffffff00000001);
+  const uint64_t x291 = FS_P256_EARLY(x290 & UINT64_C(0xffffffff));
+  const uint64_t x292 = FS_P256_EARLY(x290 & UINT64_C(0xffffffff00000001));
   uint64_t c293; const uint64_t x293 = fs_p256_adc(&c293, 0, x282, x290);
   uint64_t c294; const uint64_t x294 = fs_p256_adc(&c294, c293, x283, x291);
   uint64_t c295; const uint64_t x295 = fs_p256_adc(&c295, c294, x284, 0);
   uint64_t c296; const uint64_t x296 = fs_p256_adc(&c296, c295, x285, x292);
   uint64_t c297; const uint64_t x297 = fs_p256_adc(&c297, c296, x288, 0);
   uint64_t c298; const uint64_t x298 = fs_p256_sbb(&c298, 0, 0, x297);
-  const uint64_t x302 = x298 & UINT64_C(0xffffffff);
-  const uint64_t x303 = x298 & UINT64_C(0xffffffff00000001);
+  const uint64_t x302 = FS_P256_EARLY(x298 & UINT64_C(0xffffffff));
+  const uint64_t x303 = FS_P256_EARLY(x298 & UINT64_C(0xffffffff00000001));
   uint64_t c304; const uint64_t x304 = fs_p256_sbb(&c304, 0, x293, x298);
   uint64_t c305; const uint64_t x305 = fs_p256_sbb(&c305, c304, x294, x302);
   uint64_t c306; const uint64_t x306 = fs_p256_sbb(&c306, c305, x295, 0);
@@ -3769,16 +3818,16 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c409; const uint64_t x409 = fs_p256_sbb(&c409, x407, x408, 0);
   const uint64_t x410 = fs_p256_barrier(c409);
   uint64_t c411; const uint64_t x411 = fs_p256_sbb(&c411, x410, 0, 0);
-  const uint64_t x412 = x411 & UINT64_C(0xffffffff);
-  const uint64_t x413 = x411 & UINT64_C(0xffffffff00000001);
+  const uint64_t x412 = FS_P256_EARLY(x411 & UINT64_C(0xffffffff));
+  const uint64_t x413 = FS_P256_EARLY(x411 & UINT64_C(0xffffffff00000001));
   uint64_t c414; const uint64_t x414 = fs_p256_adc(&c414, 0, x403, x411);
   uint64_t c415; const uint64_t x415 = fs_p256_adc(&c415, c414, x404, x412);
   uint64_t c416; const uint64_t x416 = fs_p256_adc(&c416, c415, x405, 0);
   uint64_t c417; const uint64_t x417 = fs_p256_adc(&c417, c416, x406, x413);
   uint64_t c418; const uint64_t x418 = fs_p256_adc(&c418, c417, x409, 0);
   uint64_t c419; const uint64_t x419 = fs_p256_sbb(&c419, 0, 0, x418);
-  const uint64_t x423 = x419 & UINT64_C(0xffffffff);
-  const uint64_t x424 = x419 & UINT64_C(0xffffffff00000001);
+  const uint64_t x423 = FS_P256_EARLY(x419 & UINT64_C(0xffffffff));
+  const uint64_t x424 = FS_P256_EARLY(x419 & UINT64_C(0xffffffff00000001));
   uint64_t c425; const uint64_t x425 = fs_p256_sbb(&c425, 0, x414, x419);
   uint64_t c426; const uint64_t x426 = fs_p256_sbb(&c426, c425, x415, x423);
   uint64_t c427; const uint64_t x427 = fs_p256_sbb(&c427, c426, x416, 0);
@@ -3865,8 +3914,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c508; const uint64_t x508 = fs_p256_adc(&c508, c507, x476, x504);
   const uint64_t x509 = fs_p256_barrier(c508);
   uint64_t c510; const uint64_t x510 = fs_p256_sbb(&c510, x509, 0, 0);
-  const uint64_t x511 = x510 & UINT64_C(0xffffffff);
-  const uint64_t x512 = x510 & UINT64_C(0xffffffff00000001);
+  const uint64_t x511 = FS_P256_EARLY(x510 & UINT64_C(0xffffffff));
+  const uint64_t x512 = FS_P256_EARLY(x510 & UINT64_C(0xffffffff00000001));
   uint64_t c513; const uint64_t x513 = fs_p256_sbb(&c513, 0, x505, x510);
   uint64_t c514; const uint64_t x514 = fs_p256_sbb(&c514, c513, x506, x511);
   uint64_t c515; const uint64_t x515 = fs_p256_sbb(&c515, c514, x507, 0);
@@ -4076,8 +4125,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c719; const uint64_t x719 = fs_p256_adc(&c719, c718, x687, x715);
   const uint64_t x720 = fs_p256_barrier(c719);
   uint64_t c721; const uint64_t x721 = fs_p256_sbb(&c721, x720, 0, 0);
-  const uint64_t x722 = x721 & UINT64_C(0xffffffff);
-  const uint64_t x723 = x721 & UINT64_C(0xffffffff00000001);
+  const uint64_t x722 = FS_P256_EARLY(x721 & UINT64_C(0xffffffff));
+  const uint64_t x723 = FS_P256_EARLY(x721 & UINT64_C(0xffffffff00000001));
   uint64_t c724; const uint64_t x724 = fs_p256_sbb(&c724, 0, x716, x721);
   uint64_t c725; const uint64_t x725 = fs_p256_sbb(&c725, c724, x717, x722);
   uint64_t c726; const uint64_t x726 = fs_p256_sbb(&c726, c725, x718, 0);
@@ -4179,8 +4228,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c822; const uint64_t x822 = fs_p256_adc(&c822, c821, x790, x818);
   const uint64_t x823 = fs_p256_barrier(c822);
   uint64_t c824; const uint64_t x824 = fs_p256_sbb(&c824, x823, 0, 0);
-  const uint64_t x825 = x824 & UINT64_C(0xffffffff);
-  const uint64_t x826 = x824 & UINT64_C(0xffffffff00000001);
+  const uint64_t x825 = FS_P256_EARLY(x824 & UINT64_C(0xffffffff));
+  const uint64_t x826 = FS_P256_EARLY(x824 & UINT64_C(0xffffffff00000001));
   uint64_t c827; const uint64_t x827 = fs_p256_sbb(&c827, 0, x819, x824);
   uint64_t c828; const uint64_t x828 = fs_p256_sbb(&c828, c827, x820, x825);
   uint64_t c829; const uint64_t x829 = fs_p256_sbb(&c829, c828, x821, 0);
@@ -4287,7 +4336,7 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c930; const uint64_t x930 = fs_p256_adc(&c930, c929, x910, x925);
   uint64_t c931; const uint64_t x931 = fs_p256_adc(&c931, c930, c910, x926);
   const uint64_t x932 = FS_P256_APART(x931 + 1);
-  const uint64_t x933 = FS_P256_APART(x932 << 32);
+  const uint64_t x933 = FS_P256_EARLY(FS_P256_APART(x932 << 32));
   uint64_t c934; const uint64_t x934 = fs_p256_sbb(&c934, 0, 0, x932);
   uint64_t c935; const uint64_t x935 = fs_p256_sbb(&c935, 1, x933, 0);
   uint64_t c936; const uint64_t x936 = fs_p256_sbb(&c936, 0, x932, x933);
@@ -4297,8 +4346,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c940; const uint64_t x940 = fs_p256_sbb(&c940, c939, x930, x936);
   const uint64_t x941 = fs_p256_barrier(c940);
   uint64_t c942; const uint64_t x942 = fs_p256_sbb(&c942, x941, 0, 0);
-  const uint64_t x943 = x942 & UINT64_C(0xffffffff);
-  const uint64_t x944 = x942 & UINT64_C(0xffffffff00000001);
+  const uint64_t x943 = FS_P256_EARLY(x942 & UINT64_C(0xffffffff));
+  const uint64_t x944 = FS_P256_EARLY(x942 & UINT64_C(0xffffffff00000001));
   uint64_t c945; const uint64_t x945 = fs_p256_adc(&c945, 0, x937, x942);
   uint64_t c946; const uint64_t x946 = fs_p256_adc(&c946, c945, x938, x943);
   uint64_t c947; const uint64_t x947 = fs_p256_adc(&c947, c946, x939, 0);
@@ -4309,8 +4358,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c952; const uint64_t x952 = fs_p256_sbb(&c952, c951, x727, x948);
   const uint64_t x953 = fs_p256_barrier(c952);
   uint64_t c954; const uint64_t x954 = fs_p256_sbb(&c954, x953, 0, 0);
-  const uint64_t x955 = x954 & UINT64_C(0xffffffff);
-  const uint64_t x956 = x954 & UINT64_C(0xffffffff00000001);
+  const uint64_t x955 = FS_P256_EARLY(x954 & UINT64_C(0xffffffff));
+  const uint64_t x956 = FS_P256_EARLY(x954 & UINT64_C(0xffffffff00000001));
   uint64_t c957; const uint64_t x957 = fs_p256_adc(&c957, 0, x949, x954);
   uint64_t c958; const uint64_t x958 = fs_p256_adc(&c958, c957, x950, x955);
   uint64_t c959; const uint64_t x959 = fs_p256_adc(&c959, c958, x951, 0);
@@ -4451,8 +4500,8 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c1094; const uint64_t x1094 = fs_p256_sbb(&c1094, c1093, x1023, x1086);
   const uint64_t x1095 = fs_p256_barrier(c1094);
   uint64_t c1096; const uint64_t x1096 = fs_p256_sbb(&c1096, x1095, 0, 0);
-  const uint64_t x1097 = x1096 & UINT64_C(0xffffffff);
-  const uint64_t x1098 = x1096 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1097 = FS_P256_EARLY(x1096 & UINT64_C(0xffffffff));
+  const uint64_t x1098 = FS_P256_EARLY(x1096 & UINT64_C(0xffffffff00000001));
   uint64_t c1099; const uint64_t x1099 = fs_p256_adc(&c1099, 0, x1091, x1096);
   uint64_t c1100; const uint64_t x1100 = fs_p256_adc(&c1100, c1099, x1092, x1097);
   uint64_t c1101; const uint64_t x1101 = fs_p256_adc(&c1101, c1100, x1093, 0);
@@ -4492,7 +4541,7 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   const uint64_t x1135 = fs_p256_barrier(c1134);
   const uint64_t x1136 = FS_P256_APART(x1135 + 1);
   const uint64_t x1137 = fs_p256_barrier(x1136);
-  const uint64_t x1138 = FS_P256_APART(x1137 << 32);
+  const uint64_t x1138 = FS_P256_EARLY(FS_P256_APART(x1137 << 32));
   uint64_t c1139; const uint64_t x1139 = fs_p256_sbb(&c1139, 0, 0, x1137);
   uint64_t c1140; const uint64_t x1140 = fs_p256_sbb(&c1140, 1, x1138, 0);
   uint64_t c1141; const uint64_t x1141 = fs_p256_sbb(&c1141, 0, x1136, x1138);
@@ -4502,24 +4551,24 @@ FS_P256_PORTABLE void fs_p256_add_affine_portable(
   uint64_t c1145; const uint64_t x1145 = fs_p256_sbb(&c1145, c1144, x1134, x1141);
   const uint64_t x1146 = fs_p256_barrier(c1145);
   uint64_t c1147; const uint64_t x1147 = fs_p256_sbb(&c1147, x1146, 0, 0);
-  const uint64_t x1148 = x1147 & UINT64_C(0xffffffff);
-  const uint64_t x1149 = x1147 & UINT64_C(0xffffffff00000001);
+  const uint64_t x1148 = FS_P256_EARLY(x1147 & UINT64_C(0xffffffff));
+  const uint64_t x1149 = FS_P256_EARLY(x1147 & UINT64_C(0xffffffff00000001));
   uint64_t c1150; const uint64_t x1150 = fs_p256_adc(&c1150, 0, x1142, x1147);
   uint64_t c1151; const uint64_t x1151 = fs_p256_adc(&c1151, c1150, x1143, x1148);
   uint64_t c1152; const uint64_t x1152 = fs_p256_adc(&c1152, c1151, x1144, 0);
   uint64_t c1153; const uint64_t x1153 = fs_p256_adc(&c1153, c1152, x1145, x1149);
-  result[0] = x945;
-  result[1] = x946;
-  result[2] = x947;
-  result[3] = x948;
-  result[4] = x1150;
-  result[5] = x1151;
-  result[6] = x1152;
-  result[7] = x1153;
-  result[8] = x621;
-  result[9] = x622;
-  result[10] = x623;
-  result[11] = x624;
+  FS_P256_ALONE(result[0]) = x945;
+  FS_P256_ALONE(result[1]) = x946;
+  FS_P256_ALONE(result[2]) = x947;
+  FS_P256_ALONE(result[3]) = x948;
+  FS_P256_ALONE(result[4]) = x1150;
+  FS_P256_ALONE(result[5]) = x1151;
+  FS_P256_ALONE(result[6]) = x1152;
+  FS_P256_ALONE(result[7]) = x1153;
+  FS_P256_ALONE(result[8]) = x621;
+  FS_P256_ALONE(result[9]) = x622;
+  FS_P256_ALONE(result[10]) = x623;
+  FS_P256_ALONE(result[11]) = x624;
 }
 
 FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint64_t x[4]) {
@@ -4611,7 +4660,7 @@ FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint
   const uint64_t x85 = fs_p256_barrier(c79);
   const uint64_t x86 = FS_P256_APART(x85 + x84);
   const uint64_t x87 = FS_P256_APART(x86 + 1);
-  const uint64_t x88 = FS_P256_APART(x87 << 32);
+  const uint64_t x88 = FS_P256_EARLY(FS_P256_APART(x87 << 32));
   uint64_t c89; const uint64_t x89 = fs_p256_sbb(&c89, 0, 0, x87);
   uint64_t c90; const uint64_t x90 = fs_p256_sbb(&c90, 1, x88, 0);
   uint64_t c91; const uint64_t x91 = fs_p256_sbb(&c91, 0, x87, x88);
@@ -4621,8 +4670,8 @@ FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint
   uint64_t c95; const uint64_t x95 = fs_p256_sbb(&c95, c94, x83, x91);
   const uint64_t x96 = fs_p256_barrier(c95);
   uint64_t c97; const uint64_t x97 = fs_p256_sbb(&c97, x96, 0, 0);
-  const uint64_t x98 = x97 & UINT64_C(0xffffffff);
-  const uint64_t x99 = x97 & UINT64_C(0xffffffff00000001);
+  const uint64_t x98 = FS_P256_EARLY(x97 & UINT64_C(0xffffffff));
+  const uint64_t x99 = FS_P256_EARLY(x97 & UINT64_C(0xffffffff00000001));
   uint64_t c100; const uint64_t x100 = fs_p256_adc(&c100, 0, x92, x97);
   uint64_t c101; const uint64_t x101 = fs_p256_adc(&c101, c100, x93, x98);
   uint64_t c102; const uint64_t x102 = fs_p256_adc(&c102, c101, x94, 0);
@@ -4726,7 +4775,7 @@ FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint
   const uint64_t x200 = fs_p256_barrier(c194);
   const uint64_t x201 = FS_P256_APART(x200 + x199);
   const uint64_t x202 = FS_P256_APART(x201 + 1);
-  const uint64_t x203 = FS_P256_APART(x202 << 32);
+  const uint64_t x203 = FS_P256_EARLY(FS_P256_APART(x202 << 32));
   uint64_t c204; const uint64_t x204 = fs_p256_sbb(&c204, 0, 0, x202);
   uint64_t c205; const uint64_t x205 = fs_p256_sbb(&c205, 1, x203, 0);
   uint64_t c206; const uint64_t x206 = fs_p256_sbb(&c206, 0, x202, x203);
@@ -4736,16 +4785,16 @@ FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint
   uint64_t c210; const uint64_t x210 = fs_p256_sbb(&c210, c209, x198, x206);
   const uint64_t x211 = fs_p256_barrier(c210);
   uint64_t c212; const uint64_t x212 = fs_p256_sbb(&c212, x211, 0, 0);
-  const uint64_t x213 = x212 & UINT64_C(0xffffffff);
-  const uint64_t x214 = x212 & UINT64_C(0xffffffff00000001);
+  const uint64_t x213 = FS_P256_EARLY(x212 & UINT64_C(0xffffffff));
+  const uint64_t x214 = FS_P256_EARLY(x212 & UINT64_C(0xffffffff00000001));
   uint64_t c215; const uint64_t x215 = fs_p256_adc(&c215, 0, x207, x212);
   uint64_t c216; const uint64_t x216 = fs_p256_adc(&c216, c215, x208, x213);
   uint64_t c217; const uint64_t x217 = fs_p256_adc(&c217, c216, x209, 0);
   uint64_t c218; const uint64_t x218 = fs_p256_adc(&c218, c217, x210, x214);
-  square[0] = x215;
-  square[1] = x216;
-  square[2] = x217;
-  square[3] = x218;
+  FS_P256_ALONE(square[0]) = x215;
+  FS_P256_ALONE(square[1]) = x216;
+  FS_P256_ALONE(square[2]) = x217;
+  FS_P256_ALONE(square[3]) = x218;
 }
 
 FS_P256_PORTABLE void fs_p256_negate_if_portable(uint64_t y[4], uint64_t negative) {
@@ -4755,8 +4804,8 @@ FS_P256_PORTABLE void fs_p256_negate_if_portable(uint64_t y[4], uint64_t negativ
   uint64_t c3; const uint64_t x3 = fs_p256_sbb(&c3, c2, 0, y[3]);
   const uint64_t x4 = fs_p256_barrier(c3);
   uint64_t c5; const uint64_t x5 = fs_p256_sbb(&c5, x4, 0, 0);
-  const uint64_t x6 = x5 & UINT64_C(0xffffffff);
-  const uint64_t x7 = x5 & UINT64_C(0xffffffff00000001);
+  const uint64_t x6 = FS_P256_EARLY(x5 & UINT64_C(0xffffffff));
+  const uint64_t x7 = FS_P256_EARLY(x5 & UINT64_C(0xffffffff00000001));
   uint64_t c8; const uint64_t x8 = fs_p256_adc(&c8, 0, x0, x5);
   uint64_t c9; const uint64_t x9 = fs_p256_adc(&c9, c8, x1, x6);
   uint64_t c10; const uint64_t x10 = fs_p256_adc(&c10, c9, x2, 0);
@@ -4766,10 +4815,10 @@ FS_P256_PORTABLE void fs_p256_negate_if_portable(uint64_t y[4], uint64_t negativ
   const uint64_t x14 = y[1] ^ (m12 & (y[1] ^ x9));
   const uint64_t x15 = y[2] ^ (m12 & (y[2] ^ x10));
   const uint64_t x16 = y[3] ^ (m12 & (y[3] ^ x11));
-  y[0] = x13;
-  y[1] = x14;
-  y[2] = x15;
-  y[3] = x16;
+  FS_P256_ALONE(y[0]) = x13;
+  FS_P256_ALONE(y[1]) = x14;
+  FS_P256_ALONE(y[2]) = x15;
+  FS_P256_ALONE(y[3]) = x16;
 }
 
 FS_P256_PORTABLE void fs_p256_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -4883,10 +4932,10 @@ FS_P256_PORTABLE void fs_p256_mul_portable(uint64_t out[4], const uint64_t a[4],
   const uint64_t x107 = x100 ^ (m105 & (x100 ^ x95));
   const uint64_t x108 = x101 ^ (m105 & (x101 ^ x96));
   const uint64_t x109 = x102 ^ (m105 & (x102 ^ x97));
-  out[0] = x106;
-  out[1] = x107;
-  out[2] = x108;
-  out[3] = x109;
+  FS_P256_ALONE(out[0]) = x106;
+  FS_P256_ALONE(out[1]) = x107;
+  FS_P256_ALONE(out[2]) = x108;
+  FS_P256_ALONE(out[3]) = x109;
 }
 
 FS_P256_PORTABLE void fs_p256_square_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -4983,10 +5032,10 @@ FS_P256_PORTABLE void fs_p256_square_portable(uint64_t out[4], const uint64_t a[
   const uint64_t x90 = x81 ^ (m88 & (x81 ^ x85));
   const uint64_t x91 = x82 ^ (m88 & (x82 ^ x86));
   const uint64_t x92 = x83 ^ (m88 & (x83 ^ x87));
-  out[0] = x89;
-  out[1] = x90;
-  out[2] = x91;
-  out[3] = x92;
+  FS_P256_ALONE(out[0]) = x89;
+  FS_P256_ALONE(out[1]) = x90;
+  FS_P256_ALONE(out[2]) = x91;
+  FS_P256_ALONE(out[3]) = x92;
 }
 
 FS_P256_PORTABLE void fs_p256_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
@@ -5004,176 +5053,124 @@ FS_P256_PORTABLE void fs_p256_equal_portable(uint64_t out[1], const uint64_t a[4
 }
 
 FS_P256_PORTABLE void fs_p256_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
-  const uint64_t x0 = FS_P256_APART((uint64_t)bytes[30] << 8);
-  const uint64_t x1 = FS_P256_APART((uint64_t)bytes[31] + x0);
-  const uint64_t x2 = FS_P256_APART((uint64_t)bytes[29] << 16);
-  const uint64_t x3 = FS_P256_APART(x1 + x2);
-  const uint64_t x4 = FS_P256_APART((uint64_t)bytes[28] << 24);
-  const uint64_t x5 = FS_P256_APART(x3 + x4);
-  const uint64_t x6 = FS_P256_APART((uint64_t)bytes[27] << 32);
-  const uint64_t x7 = FS_P256_APART(x5 + x6);
-  const uint64_t x8 = FS_P256_APART((uint64_t)bytes[26] << 40);
-  const uint64_t x9 = FS_P256_APART(x7 + x8);
-  const uint64_t x10 = FS_P256_APART((uint64_t)bytes[25] << 48);
-  const uint64_t x11 = FS_P256_APART(x9 + x10);
-  const uint64_t x12 = FS_P256_APART((uint64_t)bytes[24] << 56);
-  const uint64_t x13 = FS_P256_APART(x11 + x12);
-  const uint64_t x14 = FS_P256_APART((uint64_t)bytes[22] << 8);
-  const uint64_t x15 = FS_P256_APART((uint64_t)bytes[23] + x14);
-  const uint64_t x16 = FS_P256_APART((uint64_t)bytes[21] << 16);
-  const uint64_t x17 = FS_P256_APART(x15 + x16);
-  const uint64_t x18 = FS_P256_APART((uint64_t)bytes[20] << 24);
-  const uint64_t x19 = FS_P256_APART(x17 + x18);
-  const uint64_t x20 = FS_P256_APART((uint64_t)bytes[19] << 32);
-  const uint64_t x21 = FS_P256_APART(x19 + x20);
-  const uint64_t x22 = FS_P256_APART((uint64_t)bytes[18] << 40);
-  const uint64_t x23 = FS_P256_APART(x21 + x22);
-  const uint64_t x24 = FS_P256_APART((uint64_t)bytes[17] << 48);
-  const uint64_t x25 = FS_P256_APART(x23 + x24);
-  const uint64_t x26 = FS_P256_APART((uint64_t)bytes[16] << 56);
-  const uint64_t x27 = FS_P256_APART(x25 + x26);
-  const uint64_t x28 = FS_P256_APART((uint64_t)bytes[14] << 8);
-  const uint64_t x29 = FS_P256_APART((uint64_t)bytes[15] + x28);
-  const uint64_t x30 = FS_P256_APART((uint64_t)bytes[13] << 16);
-  const uint64_t x31 = FS_P256_APART(x29 + x30);
-  const uint64_t x32 = FS_P256_APART((uint64_t)bytes[12] << 24);
-  const uint64_t x33 = FS_P256_APART(x31 + x32);
-  const uint64_t x34 = FS_P256_APART((uint64_t)bytes[11] << 32);
-  const uint64_t x35 = FS_P256_APART(x33 + x34);
-  const uint64_t x36 = FS_P256_APART((uint64_t)bytes[10] << 40);
-  const uint64_t x37 = FS_P256_APART(x35 + x36);
-  const uint64_t x38 = FS_P256_APART((uint64_t)bytes[9] << 48);
-  const uint64_t x39 = FS_P256_APART(x37 + x38);
-  const uint64_t x40 = FS_P256_APART((uint64_t)bytes[8] << 56);
-  const uint64_t x41 = FS_P256_APART(x39 + x40);
-  const uint64_t x42 = FS_P256_APART((uint64_t)bytes[6] << 8);
-  const uint64_t x43 = FS_P256_APART((uint64_t)bytes[7] + x42);
-  const uint64_t x44 = FS_P256_APART((uint64_t)bytes[5] << 16);
-  const uint64_t x45 = FS_P256_APART(x43 + x44);
-  const uint64_t x46 = FS_P256_APART((uint64_t)bytes[4] << 24);
-  const uint64_t x47 = FS_P256_APART(x45 + x46);
-  const uint64_t x48 = FS_P256_APART((uint64_t)bytes[3] << 32);
-  const uint64_t x49 = FS_P256_APART(x47 + x48);
-  const uint64_t x50 = FS_P256_APART((uint64_t)bytes[2] << 40);
-  const uint64_t x51 = FS_P256_APART(x49 + x50);
-  const uint64_t x52 = FS_P256_APART((uint64_t)bytes[1] << 48);
-  const uint64_t x53 = FS_P256_APART(x51 + x52);
-  const uint64_t x54 = FS_P256_APART((uint64_t)bytes[0] << 56);
-  const uint64_t x55 = FS_P256_APART(x53 + x54);
-  uint64_t h56; const uint64_t x56 = fs_p256_mulx(&h56, x13, 3);
-  uint64_t h57; const uint64_t x57 = fs_p256_mulx(&h57, x13, UINT64_C(0xfffffffbffffffff));
-  uint64_t c58; const uint64_t x58 = fs_p256_adc(&c58, 0, x57, h56);
-  const uint64_t x59 = FS_P256_APART(h57 + c58);
-  uint64_t h60; const uint64_t x60 = fs_p256_mulx(&h60, x13, UINT64_C(0xfffffffffffffffe));
-  uint64_t c61; const uint64_t x61 = fs_p256_adc(&c61, 0, x60, x59);
-  const uint64_t x62 = FS_P256_APART(h60 + c61);
-  uint64_t h63; const uint64_t x63 = fs_p256_mulx(&h63, x13, UINT64_C(0x4fffffffd));
-  uint64_t c64; const uint64_t x64 = fs_p256_adc(&c64, 0, x63, x62);
-  const uint64_t x65 = FS_P256_APART(h63 + c64);
-  uint64_t h66; const uint64_t x66 = fs_p256_mulx(&h66, x56, UINT64_C(0x100000000));
-  uint64_t c67; const uint64_t x67 = fs_p256_sbb(&c67, 0, x56, x66);
-  uint64_t c68; const uint64_t x68 = fs_p256_sbb(&c68, c67, x56, h66);
-  uint64_t c69; const uint64_t x69 = fs_p256_adc(&c69, 0, x58, x66);
-  uint64_t c70; const uint64_t x70 = fs_p256_adc(&c70, c69, x61, h66);
-  uint64_t c71; const uint64_t x71 = fs_p256_adc(&c71, c70, x64, x67);
-  uint64_t c72; const uint64_t x72 = fs_p256_adc(&c72, c71, x65, x68);
-  const uint64_t x73 = fs_p256_barrier(c72);
-  uint64_t h74; const uint64_t x74 = fs_p256_mulx(&h74, x27, 3);
-  uint64_t c75; const uint64_t x75 = fs_p256_adc(&c75, 0, x74, x69);
-  const uint64_t x76 = FS_P256_APART(h74 + c75);
-  uint64_t h77; const uint64_t x77 = fs_p256_mulx(&h77, x27, UINT64_C(0xfffffffbffffffff));
-  uint64_t c78; const uint64_t x78 = fs_p256_adc(&c78, 0, x77, x70);
-  const uint64_t x79 = FS_P256_APART(h77 + c78);
-  uint64_t c80; const uint64_t x80 = fs_p256_adc(&c80, 0, x78, x76);
-  const uint64_t x81 = FS_P256_APART(x79 + c80);
-  uint64_t h82; const uint64_t x82 = fs_p256_mulx(&h82, x27, UINT64_C(0xfffffffffffffffe));
-  uint64_t c83; const uint64_t x83 = fs_p256_adc(&c83, 0, x82, x71);
-  const uint64_t x84 = FS_P256_APART(h82 + c83);
-  uint64_t c85; const uint64_t x85 = fs_p256_adc(&c85, 0, x83, x81);
-  const uint64_t x86 = FS_P256_APART(x84 + c85);
-  uint64_t h87; const uint64_t x87 = fs_p256_mulx(&h87, x27, UINT64_C(0x4fffffffd));
-  uint64_t c88; const uint64_t x88 = fs_p256_adc(&c88, 0, x87, x72);
-  const uint64_t x89 = FS_P256_APART(h87 + c88);
-  uint64_t c90; const uint64_t x90 = fs_p256_adc(&c90, 0, x88, x86);
-  const uint64_t x91 = FS_P256_APART(x89 + c90);
-  const uint64_t x92 = FS_P256_APART(x73 + x91);
-  uint64_t h93; const uint64_t x93 = fs_p256_mulx(&h93, x75, UINT64_C(0x100000000));
-  uint64_t c94; const uint64_t x94 = fs_p256_sbb(&c94, 0, x75, x93);
-  uint64_t c95; const uint64_t x95 = fs_p256_sbb(&c95, c94, x75, h93);
-  uint64_t c96; const uint64_t x96 = fs_p256_adc(&c96, 0, x80, x93);
-  uint64_t c97; const uint64_t x97 = fs_p256_adc(&c97, c96, x85, h93);
-  uint64_t c98; const uint64_t x98 = fs_p256_adc(&c98, c97, x90, x94);
-  uint64_t c99; const uint64_t x99 = fs_p256_adc(&c99, c98, x92, x95);
-  const uint64_t x100 = fs_p256_barrier(c99);
-  uint64_t h101; const uint64_t x101 = fs_p256_mulx(&h101, x41, 3);
-  uint64_t c102; const uint64_t x102 = fs_p256_adc(&c102, 0, x101, x96);
-  const uint64_t x103 = FS_P256_APART(h101 + c102);
-  uint64_t h104; const uint64_t x104 = fs_p256_mulx(&h104, x41, UINT64_C(0xfffffffbffffffff));
-  uint64_t c105; const uint64_t x105 = fs_p256_adc(&c105, 0, x104, x97);
-  const uint64_t x106 = FS_P256_APART(h104 + c105);
-  uint64_t c107; const uint64_t x107 = fs_p256_adc(&c107, 0, x105, x103);
-  const uint64_t x108 = FS_P256_APART(x106 + c107);
-  uint64_t h109; const uint64_t x109 = fs_p256_mulx(&h109, x41, UINT64_C(0xfffffffffffffffe));
-  uint64_t c110; const uint64_t x110 = fs_p256_adc(&c110, 0, x109, x98);
-  const uint64_t x111 = FS_P256_APART(h109 + c110);
-  uint64_t c112; const uint64_t x112 = fs_p256_adc(&c112, 0, x110, x108);
-  const uint64_t x113 = FS_P256_APART(x111 + c112);
-  uint64_t h114; const uint64_t x114 = fs_p256_mulx(&h114, x41, UINT64_C(0x4fffffffd));
-  uint64_t c115; const uint64_t x115 = fs_p256_adc(&c115, 0, x114, x99);
-  const uint64_t x116 = FS_P256_APART(h114 + c115);
-  uint64_t c117; const uint64_t x117 = fs_p256_adc(&c117, 0, x115, x113);
-  const uint64_t x118 = FS_P256_APART(x116 + c117);
-  const uint64_t x119 = FS_P256_APART(x100 + x118);
-  uint64_t h120; const uint64_t x120 = fs_p256_mulx(&h120, x102, UINT64_C(0x100000000));
-  uint64_t c121; const uint64_t x121 = fs_p256_sbb(&c121, 0, x102, x120);
-  uint64_t c122; const uint64_t x122 = fs_p256_sbb(&c122, c121, x102, h120);
-  uint64_t c123; const uint64_t x123 = fs_p256_adc(&c123, 0, x107, x120);
-  uint64_t c124; const uint64_t x124 = fs_p256_adc(&c124, c123, x112, h120);
-  uint64_t c125; const uint64_t x125 = fs_p256_adc(&c125, c124, x117, x121);
-  uint64_t c126; const uint64_t x126 = fs_p256_adc(&c126, c125, x119, x122);
-  const uint64_t x127 = fs_p256_barrier(c126);
-  uint64_t h128; const uint64_t x128 = fs_p256_mulx(&h128, x55, 3);
-  uint64_t c129; const uint64_t x129 = fs_p256_adc(&c129, 0, x128, x123);
-  const uint64_t x130 = FS_P256_APART(h128 + c129);
-  uint64_t h131; const uint64_t x131 = fs_p256_mulx(&h131, x55, UINT64_C(0xfffffffbffffffff));
-  uint64_t c132; const uint64_t x132 = fs_p256_adc(&c132, 0, x131, x124);
-  const uint64_t x133 = FS_P256_APART(h131 + c132);
-  uint64_t c134; const uint64_t x134 = fs_p256_adc(&c134, 0, x132, x130);
-  const uint64_t x135 = FS_P256_APART(x133 + c134);
-  uint64_t h136; const uint64_t x136 = fs_p256_mulx(&h136, x55, UINT64_C(0xfffffffffffffffe));
-  uint64_t c137; const uint64_t x137 = fs_p256_adc(&c137, 0, x136, x125);
-  const uint64_t x138 = FS_P256_APART(h136 + c137);
-  uint64_t c139; const uint64_t x139 = fs_p256_adc(&c139, 0, x137, x135);
-  const uint64_t x140 = FS_P256_APART(x138 + c139);
-  uint64_t h141; const uint64_t x141 = fs_p256_mulx(&h141, x55, UINT64_C(0x4fffffffd));
-  uint64_t c142; const uint64_t x142 = fs_p256_adc(&c142, 0, x141, x126);
-  const uint64_t x143 = FS_P256_APART(h141 + c142);
-  uint64_t c144; const uint64_t x144 = fs_p256_adc(&c144, 0, x142, x140);
-  const uint64_t x145 = FS_P256_APART(x143 + c144);
-  const uint64_t x146 = FS_P256_APART(x127 + x145);
-  uint64_t h147; const uint64_t x147 = fs_p256_mulx(&h147, x129, UINT64_C(0x100000000));
-  uint64_t c148; const uint64_t x148 = fs_p256_sbb(&c148, 0, x129, x147);
-  uint64_t c149; const uint64_t x149 = fs_p256_sbb(&c149, c148, x129, h147);
-  uint64_t c150; const uint64_t x150 = fs_p256_adc(&c150, 0, x134, x147);
-  uint64_t c151; const uint64_t x151 = fs_p256_adc(&c151, c150, x139, h147);
-  uint64_t c152; const uint64_t x152 = fs_p256_adc(&c152, c151, x144, x148);
-  uint64_t c153; const uint64_t x153 = fs_p256_adc(&c153, c152, x146, x149);
-  const uint64_t x154 = fs_p256_barrier(c153);
-  uint64_t c155; const uint64_t x155 = fs_p256_sbb(&c155, 0, x150, UINT64_C(0xffffffffffffffff));
-  uint64_t c156; const uint64_t x156 = fs_p256_sbb(&c156, c155, x151, UINT64_C(0xffffffff));
-  uint64_t c157; const uint64_t x157 = fs_p256_sbb(&c157, c156, x152, 0);
-  uint64_t c158; const uint64_t x158 = fs_p256_sbb(&c158, c157, x153, UINT64_C(0xffffffff00000001));
-  const uint64_t x159 = fs_p256_barrier(c158);
-  uint64_t c160; (void)fs_p256_sbb(&c160, x159, x154, 0);
-  const uint64_t m161 = fs_p256_mask(c160);
-  const uint64_t x162 = x155 ^ (m161 & (x155 ^ x150));
-  const uint64_t x163 = x156 ^ (m161 & (x156 ^ x151));
-  const uint64_t x164 = x157 ^ (m161 & (x157 ^ x152));
-  const uint64_t x165 = x158 ^ (m161 & (x158 ^ x153));
-  out[0] = x162;
-  out[1] = x163;
-  out[2] = x164;
-  out[3] = x165;
+  const uint64_t x14 = fs_p256_load_bytes(&bytes[24], 1);
+  const uint64_t x29 = fs_p256_load_bytes(&bytes[16], 1);
+  const uint64_t x44 = fs_p256_load_bytes(&bytes[8], 1);
+  const uint64_t x59 = fs_p256_load_bytes(&bytes[0], 1);
+  uint64_t h60; const uint64_t x60 = fs_p256_mulx(&h60, x14, 3);
+  uint64_t h61; const uint64_t x61 = fs_p256_mulx(&h61, x14, UINT64_C(0xfffffffbffffffff));
+  uint64_t c62; const uint64_t x62 = fs_p256_adc(&c62, 0, x61, h60);
+  const uint64_t x63 = FS_P256_APART(h61 + c62);
+  uint64_t h64; const uint64_t x64 = fs_p256_mulx(&h64, x14, UINT64_C(0xfffffffffffffffe));
+  uint64_t c65; const uint64_t x65 = fs_p256_adc(&c65, 0, x64, x63);
+  const uint64_t x66 = FS_P256_APART(h64 + c65);
+  uint64_t h67; const uint64_t x67 = fs_p256_mulx(&h67, x14, UINT64_C(0x4fffffffd));
+  uint64_t c68; const uint64_t x68 = fs_p256_adc(&c68, 0, x67, x66);
+  const uint64_t x69 = FS_P256_APART(h67 + c68);
+  uint64_t h70; const uint64_t x70 = fs_p256_mulx(&h70, x60, UINT64_C(0x100000000));
+  uint64_t c71; const uint64_t x71 = fs_p256_sbb(&c71, 0, x60, x70);
+  uint64_t c72; const uint64_t x72 = fs_p256_sbb(&c72, c71, x60, h70);
+  uint64_t c73; const uint64_t x73 = fs_p256_adc(&c73, 0, x62, x70);
+  uint64_t c74; const uint64_t x74 = fs_p256_adc(&c74, c73, x65, h70);
+  uint64_t c75; const uint64_t x75 = fs_p256_adc(&c75, c74, x68, x71);
+  uint64_t c76; const uint64_t x76 = fs_p256_adc(&c76, c75, x69, x72);
+  const uint64_t x77 = fs_p256_barrier(c76);
+  uint64_t h78; const uint64_t x78 = fs_p256_mulx(&h78, x29, 3);
+  uint64_t c79; const uint64_t x79 = fs_p256_adc(&c79, 0, x78, x73);
+  const uint64_t x80 = FS_P256_APART(h78 + c79);
+  uint64_t h81; const uint64_t x81 = fs_p256_mulx(&h81, x29, UINT64_C(0xfffffffbffffffff));
+  uint64_t c82; const uint64_t x82 = fs_p256_adc(&c82, 0, x81, x74);
+  const uint64_t x83 = FS_P256_APART(h81 + c82);
+  uint64_t c84; const uint64_t x84 = fs_p256_adc(&c84, 0, x82, x80);
+  const uint64_t x85 = FS_P256_APART(x83 + c84);
+  uint64_t h86; const uint64_t x86 = fs_p256_mulx(&h86, x29, UINT64_C(0xfffffffffffffffe));
+  uint64_t c87; const uint64_t x87 = fs_p256_adc(&c87, 0, x86, x75);
+  const uint64_t x88 = FS_P256_APART(h86 + c87);
+  uint64_t c89; const uint64_t x89 = fs_p256_adc(&c89, 0, x87, x85);
+  const uint64_t x90 = FS_P256_APART(x88 + c89);
+  uint64_t h91; const uint64_t x91 = fs_p256_mulx(&h91, x29, UINT64_C(0x4fffffffd));
+  uint64_t c92; const uint64_t x92 = fs_p256_adc(&c92, 0, x91, x76);
+  const uint64_t x93 = FS_P256_APART(h91 + c92);
+  uint64_t c94; const uint64_t x94 = fs_p256_adc(&c94, 0, x92, x90);
+  const uint64_t x95 = FS_P256_APART(x93 + c94);
+  const uint64_t x96 = FS_P256_APART(x77 + x95);
+  uint64_t h97; const uint64_t x97 = fs_p256_mulx(&h97, x79, UINT64_C(0x100000000));
+  uint64_t c98; const uint64_t x98 = fs_p256_sbb(&c98, 0, x79, x97);
+  uint64_t c99; const uint64_t x99 = fs_p256_sbb(&c99, c98, x79, h97);
+  uint64_t c100; const uint64_t x100 = fs_p256_adc(&c100, 0, x84, x97);
+  uint64_t c101; const uint64_t x101 = fs_p256_adc(&c101, c100, x89, h97);
+  uint64_t c102; const uint64_t x102 = fs_p256_adc(&c102, c101, x94, x98);
+  uint64_t c103; const uint64_t x103 = fs_p256_adc(&c103, c102, x96, x99);
+  const uint64_t x104 = fs_p256_barrier(c103);
+  uint64_t h105; const uint64_t x105 = fs_p256_mulx(&h105, x44, 3);
+  uint64_t c106; const uint64_t x106 = fs_p256_adc(&c106, 0, x105, x100);
+  const uint64_t x107 = FS_P256_APART(h105 + c106);
+  uint64_t h108; const uint64_t x108 = fs_p256_mulx(&h108, x44, UINT64_C(0xfffffffbffffffff));
+  uint64_t c109; const uint64_t x109 = fs_p256_adc(&c109, 0, x108, x101);
+  const uint64_t x110 = FS_P256_APART(h108 + c109);
+  uint64_t c111; const uint64_t x111 = fs_p256_adc(&c111, 0, x109, x107);
+  const uint64_t x112 = FS_P256_APART(x110 + c111);
+  uint64_t h113; const uint64_t x113 = fs_p256_mulx(&h113, x44, UINT64_C(0xfffffffffffffffe));
+  uint64_t c114; const uint64_t x114 = fs_p256_adc(&c114, 0, x113, x102);
+  const uint64_t x115 = FS_P256_APART(h113 + c114);
+  uint64_t c116; const uint64_t x116 = fs_p256_adc(&c116, 0, x114, x112);
+  const uint64_t x117 = FS_P256_APART(x115 + c116);
+  uint64_t h118; const uint64_t x118 = fs_p256_mulx(&h118, x44, UINT64_C(0x4fffffffd));
+  uint64_t c119; const uint64_t x119 = fs_p256_adc(&c119, 0, x118, x103);
+  const uint64_t x120 = FS_P256_APART(h118 + c119);
+  uint64_t c121; const uint64_t x121 = fs_p256_adc(&c121, 0, x119, x117);
+  const uint64_t x122 = FS_P256_APART(x120 + c121);
+  const uint64_t x123 = FS_P256_APART(x104 + x122);
+  uint64_t h124; const uint64_t x124 = fs_p256_mulx(&h124, x106, UINT64_C(0x100000000));
+  uint64_t c125; const uint64_t x125 = fs_p256_sbb(&c125, 0, x106, x124);
+  uint64_t c126; const uint64_t x126 = fs_p256_sbb(&c126, c125, x106, h124);
+  uint64_t c127; const uint64_t x127 = fs_p256_adc(&c127, 0, x111, x124);
+  uint64_t c128; const uint64_t x128 = fs_p256_adc(&c128, c127, x116, h124);
+  uint64_t c129; const uint64_t x129 = fs_p256_adc(&c129, c128, x121, x125);
+  uint64_t c130; const uint64_t x130 = fs_p256_adc(&c130, c129, x123, x126);
+  const uint64_t x131 = fs_p256_barrier(c130);
+  uint64_t h132; const uint64_t x132 = fs_p256_mulx(&h132, x59, 3);
+  uint64_t c133; const uint64_t x133 = fs_p256_adc(&c133, 0, x132, x127);
+  const uint64_t x134 = FS_P256_APART(h132 + c133);
+  uint64_t h135; const uint64_t x135 = fs_p256_mulx(&h135, x59, UINT64_C(0xfffffffbffffffff));
+  uint64_t c136; const uint64_t x136 = fs_p256_adc(&c136, 0, x135, x128);
+  const uint64_t x137 = FS_P256_APART(h135 + c136);
+  uint64_t c138; const uint64_t x138 = fs_p256_adc(&c138, 0, x136, x134);
+  const uint64_t x139 = FS_P256_APART(x137 + c138);
+  uint64_t h140; const uint64_t x140 = fs_p256_mulx(&h140, x59, UINT64_C(0xfffffffffffffffe));
+  uint64_t c141; const uint64_t x141 = fs_p256_adc(&c141, 0, x140, x129);
+  const uint64_t x142 = FS_P256_APART(h140 + c141);
+  uint64_t c143; const uint64_t x143 = fs_p256_adc(&c143, 0, x141, x139);
+  const uint64_t x144 = FS_P256_APART(x142 + c143);
+  uint64_t h145; const uint64_t x145 = fs_p256_mulx(&h145, x59, UINT64_C(0x4fffffffd));
+  uint64_t c146; const uint64_t x146 = fs_p256_adc(&c146, 0, x145, x130);
+  const uint64_t x147 = FS_P256_APART(h145 + c146);
+  uint64_t c148; const uint64_t x148 = fs_p256_adc(&c148, 0, x146, x144);
+  const uint64_t x149 = FS_P256_APART(x147 + c148);
+  const uint64_t x150 = FS_P256_APART(x131 + x149);
+  uint64_t h151; const uint64_t x151 = fs_p256_mulx(&h151, x133, UINT64_C(0x100000000));
+  uint64_t c152; const uint64_t x152 = fs_p256_sbb(&c152, 0, x133, x151);
+  uint64_t c153; const uint64_t x153 = fs_p256_sbb(&c153, c152, x133, h151);
+  uint64_t c154; const uint64_t x154 = fs_p256_adc(&c154, 0, x138, x151);
+  uint64_t c155; const uint64_t x155 = fs_p256_adc(&c155, c154, x143, h151);
+  uint64_t c156; const uint64_t x156 = fs_p256_adc(&c156, c155, x148, x152);
+  uint64_t c157; const uint64_t x157 = fs_p256_adc(&c157, c156, x150, x153);
+  const uint64_t x158 = fs_p256_barrier(c157);
+  uint64_t c159; const uint64_t x159 = fs_p256_sbb(&c159, 0, x154, UINT64_C(0xffffffffffffffff));
+  uint64_t c160; const uint64_t x160 = fs_p256_sbb(&c160, c159, x155, UINT64_C(0xffffffff));
+  uint64_t c161; const uint64_t x161 = fs_p256_sbb(&c161, c160, x156, 0);
+  uint64_t c162; const uint64_t x162 = fs_p256_sbb(&c162, c161, x157, UINT64_C(0xffffffff00000001));
+  const uint64_t x163 = fs_p256_barrier(c162);
+  uint64_t c164; (void)fs_p256_sbb(&c164, x163, x158, 0);
+  const uint64_t m165 = fs_p256_mask(c164);
+  const uint64_t x166 = x159 ^ (m165 & (x159 ^ x154));
+  const uint64_t x167 = x160 ^ (m165 & (x160 ^ x155));
+  const uint64_t x168 = x161 ^ (m165 & (x161 ^ x156));
+  const uint64_t x169 = x162 ^ (m165 & (x162 ^ x157));
+  FS_P256_ALONE(out[0]) = x166;
+  FS_P256_ALONE(out[1]) = x167;
+  FS_P256_ALONE(out[2]) = x168;
+  FS_P256_ALONE(out[3]) = x169;
 }
 
 FS_P256_PORTABLE void fs_p256_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
@@ -5217,158 +5214,22 @@ FS_P256_PORTABLE void fs_p256_to_bytes_portable(uint8_t bytes[32], const uint64_
   const uint64_t x37 = FS_P256_APART(h35 + c36);
   uint64_t c38; const uint64_t x38 = fs_p256_adc(&c38, 0, x36, x34);
   const uint64_t x39 = FS_P256_APART(x37 + c38);
-  const uint64_t x40 = x31 & 0xff;
-  const uint64_t x41 = x31 >> 8;
-  const uint64_t x42 = x41 & 0xff;
-  const uint64_t x43 = x41 >> 8;
-  const uint64_t x44 = x43 & 0xff;
-  const uint64_t x45 = x43 >> 8;
-  const uint64_t x46 = x45 & 0xff;
-  const uint64_t x47 = x45 >> 8;
-  const uint64_t x48 = x47 & 0xff;
-  const uint64_t x49 = x47 >> 8;
-  const uint64_t x50 = x49 & 0xff;
-  const uint64_t x51 = x49 >> 8;
-  const uint64_t x52 = x51 & 0xff;
-  const uint64_t x53 = x51 >> 8;
-  const uint64_t x54 = x33 & 0xff;
-  const uint64_t x55 = x33 >> 8;
-  const uint64_t x56 = x55 & 0xff;
-  const uint64_t x57 = x55 >> 8;
-  const uint64_t x58 = x57 & 0xff;
-  const uint64_t x59 = x57 >> 8;
-  const uint64_t x60 = x59 & 0xff;
-  const uint64_t x61 = x59 >> 8;
-  const uint64_t x62 = x61 & 0xff;
-  const uint64_t x63 = x61 >> 8;
-  const uint64_t x64 = x63 & 0xff;
-  const uint64_t x65 = x63 >> 8;
-  const uint64_t x66 = x65 & 0xff;
-  const uint64_t x67 = x65 >> 8;
-  const uint64_t x68 = x38 & 0xff;
-  const uint64_t x69 = x38 >> 8;
-  const uint64_t x70 = x69 & 0xff;
-  const uint64_t x71 = x69 >> 8;
-  const uint64_t x72 = x71 & 0xff;
-  const uint64_t x73 = x71 >> 8;
-  const uint64_t x74 = x73 & 0xff;
-  const uint64_t x75 = x73 >> 8;
-  const uint64_t x76 = x75 & 0xff;
-  const uint64_t x77 = x75 >> 8;
-  const uint64_t x78 = x77 & 0xff;
-  const uint64_t x79 = x77 >> 8;
-  const uint64_t x80 = x79 & 0xff;
-  const uint64_t x81 = x79 >> 8;
-  const uint64_t x82 = x39 & 0xff;
-  const uint64_t x83 = x39 >> 8;
-  const uint64_t x84 = x83 & 0xff;
-  const uint64_t x85 = x83 >> 8;
-  const uint64_t x86 = x85 & 0xff;
-  const uint64_t x87 = x85 >> 8;
-  const uint64_t x88 = x87 & 0xff;
-  const uint64_t x89 = x87 >> 8;
-  const uint64_t x90 = x89 & 0xff;
-  const uint64_t x91 = x89 >> 8;
-  const uint64_t x92 = x91 & 0xff;
-  const uint64_t x93 = x91 >> 8;
-  const uint64_t x94 = x93 & 0xff;
-  const uint64_t x95 = x93 >> 8;
-  bytes[0] = (uint8_t)x95;
-  bytes[1] = (uint8_t)x94;
-  bytes[2] = (uint8_t)x92;
-  bytes[3] = (uint8_t)x90;
-  bytes[4] = (uint8_t)x88;
-  bytes[5] = (uint8_t)x86;
-  bytes[6] = (uint8_t)x84;
-  bytes[7] = (uint8_t)x82;
-  bytes[8] = (uint8_t)x81;
-  bytes[9] = (uint8_t)x80;
-  bytes[10] = (uint8_t)x78;
-  bytes[11] = (uint8_t)x76;
-  bytes[12] = (uint8_t)x74;
-  bytes[13] = (uint8_t)x72;
-  bytes[14] = (uint8_t)x70;
-  bytes[15] = (uint8_t)x68;
-  bytes[16] = (uint8_t)x67;
-  bytes[17] = (uint8_t)x66;
-  bytes[18] = (uint8_t)x64;
-  bytes[19] = (uint8_t)x62;
-  bytes[20] = (uint8_t)x60;
-  bytes[21] = (uint8_t)x58;
-  bytes[22] = (uint8_t)x56;
-  bytes[23] = (uint8_t)x54;
-  bytes[24] = (uint8_t)x53;
-  bytes[25] = (uint8_t)x52;
-  bytes[26] = (uint8_t)x50;
-  bytes[27] = (uint8_t)x48;
-  bytes[28] = (uint8_t)x46;
-  bytes[29] = (uint8_t)x44;
-  bytes[30] = (uint8_t)x42;
-  bytes[31] = (uint8_t)x40;
+  fs_p256_store_bytes(&bytes[0], 1, x39);
+  fs_p256_store_bytes(&bytes[8], 1, x38);
+  fs_p256_store_bytes(&bytes[16], 1, x33);
+  fs_p256_store_bytes(&bytes[24], 1, x31);
 }
 
 FS_P256_PORTABLE void fs_p256_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
-  const uint64_t x0 = FS_P256_APART((uint64_t)bytes[30] << 8);
-  const uint64_t x1 = FS_P256_APART((uint64_t)bytes[31] + x0);
-  const uint64_t x2 = FS_P256_APART((uint64_t)bytes[29] << 16);
-  const uint64_t x3 = FS_P256_APART(x1 + x2);
-  const uint64_t x4 = FS_P256_APART((uint64_t)bytes[28] << 24);
-  const uint64_t x5 = FS_P256_APART(x3 + x4);
-  const uint64_t x6 = FS_P256_APART((uint64_t)bytes[27] << 32);
-  const uint64_t x7 = FS_P256_APART(x5 + x6);
-  const uint64_t x8 = FS_P256_APART((uint64_t)bytes[26] << 40);
-  const uint64_t x9 = FS_P256_APART(x7 + x8);
-  const uint64_t x10 = FS_P256_APART((uint64_t)bytes[25] << 48);
-  const uint64_t x11 = FS_P256_APART(x9 + x10);
-  const uint64_t x12 = FS_P256_APART((uint64_t)bytes[24] << 56);
-  const uint64_t x13 = FS_P256_APART(x11 + x12);
-  const uint64_t x14 = FS_P256_APART((uint64_t)bytes[22] << 8);
-  const uint64_t x15 = FS_P256_APART((uint64_t)bytes[23] + x14);
-  const uint64_t x16 = FS_P256_APART((uint64_t)bytes[21] << 16);
-  const uint64_t x17 = FS_P256_APART(x15 + x16);
-  const uint64_t x18 = FS_P256_APART((uint64_t)bytes[20] << 24);
-  const uint64_t x19 = FS_P256_APART(x17 + x18);
-  const uint64_t x20 = FS_P256_APART((uint64_t)bytes[19] << 32);
-  const uint64_t x21 = FS_P256_APART(x19 + x20);
-  const uint64_t x22 = FS_P256_APART((uint64_t)bytes[18] << 40);
-  const uint64_t x23 = FS_P256_APART(x21 + x22);
-  const uint64_t x24 = FS_P256_APART((uint64_t)bytes[17] << 48);
-  const uint64_t x25 = FS_P256_APART(x23 + x24);
-  const uint64_t x26 = FS_P256_APART((uint64_t)bytes[16] << 56);
-  const uint64_t x27 = FS_P256_APART(x25 + x26);
-  const uint64_t x28 = FS_P256_APART((uint64_t)bytes[14] << 8);
-  const uint64_t x29 = FS_P256_APART((uint64_t)bytes[15] + x28);
-  const uint64_t x30 = FS_P256_APART((uint64_t)bytes[13] << 16);
-  const uint64_t x31 = FS_P256_APART(x29 + x30);
-  const uint64_t x32 = FS_P256_APART((uint64_t)bytes[12] << 24);
-  const uint64_t x33 = FS_P256_APART(x31 + x32);
-  const uint64_t x34 = FS_P256_APART((uint64_t)bytes[11] << 32);
-  const uint64_t x35 = FS_P256_APART(x33 + x34);
-  const uint64_t x36 = FS_P256_APART((uint64_t)bytes[10] << 40);
-  const uint64_t x37 = FS_P256_APART(x35 + x36);
-  const uint64_t x38 = FS_P256_APART((uint64_t)bytes[9] << 48);
-  const uint64_t x39 = FS_P256_APART(x37 + x38);
-  const uint64_t x40 = FS_P256_APART((uint64_t)bytes[8] << 56);
-  const uint64_t x41 = FS_P256_APART(x39 + x40);
-  const uint64_t x42 = FS_P256_APART((uint64_t)bytes[6] << 8);
-  const uint64_t x43 = FS_P256_APART((uint64_t)bytes[7] + x42);
-  const uint64_t x44 = FS_P256_APART((uint64_t)bytes[5] << 16);
-  const uint64_t x45 = FS_P256_APART(x43 + x44);
-  const uint64_t x46 = FS_P256_APART((uint64_t)bytes[4] << 24);
-  const uint64_t x47 = FS_P256_APART(x45 + x46);
-  const uint64_t x48 = FS_P256_APART((uint64_t)bytes[3] << 32);
-  const uint64_t x49 = FS_P256_APART(x47 + x48);
-  const uint64_t x50 = FS_P256_APART((uint64_t)bytes[2] << 40);
-  const uint64_t x51 = FS_P256_APART(x49 + x50);
-  const uint64_t x52 = FS_P256_APART((uint64_t)bytes[1] << 48);
-  const uint64_t x53 = FS_P256_APART(x51 + x52);
-  const uint64_t x54 = FS_P256_APART((uint64_t)bytes[0] << 56);
-  const uint64_t x55 = FS_P256_APART(x53 + x54);
-  uint64_t c56; (void)fs_p256_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffff));
-  uint64_t c57; (void)fs_p256_sbb(&c57, c56, x27, UINT64_C(0xffffffff));
-  uint64_t c58; (void)fs_p256_sbb(&c58, c57, x41, 0);
-  uint64_t c59; (void)fs_p256_sbb(&c59, c58, x55, UINT64_C(0xffffffff00000001));
-  out[0] = c59;
+  const uint64_t x14 = fs_p256_load_bytes(&bytes[24], 1);
+  const uint64_t x29 = fs_p256_load_bytes(&bytes[16], 1);
+  const uint64_t x44 = fs_p256_load_bytes(&bytes[8], 1);
+  const uint64_t x59 = fs_p256_load_bytes(&bytes[0], 1);
+  uint64_t c60; (void)fs_p256_sbb(&c60, 0, x14, UINT64_C(0xffffffffffffffff));
+  uint64_t c61; (void)fs_p256_sbb(&c61, c60, x29, UINT64_C(0xffffffff));
+  uint64_t c62; (void)fs_p256_sbb(&c62, c61, x44, 0);
+  uint64_t c63; (void)fs_p256_sbb(&c63, c62, x59, UINT64_C(0xffffffff00000001));
+  out[0] = c63;
 }
 
 FS_P256_PORTABLE void fs_p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
@@ -5728,13 +5589,13 @@ FS_P256_PORTABLE void fs_p256_divsteps_portable(uint64_t next[7], const uint64_t
   const uint64_t x353 = fs_p256_low_product(x331, state[4]);
   const uint64_t x354 = fs_p256_low_product(x333, state[6]);
   const uint64_t x355 = FS_P256_APART(x353 + x354);
-  next[0] = x322;
-  next[1] = x339;
-  next[2] = x343;
-  next[3] = x346;
-  next[4] = x349;
-  next[5] = x352;
-  next[6] = x355;
+  FS_P256_ALONE(next[0]) = x322;
+  FS_P256_ALONE(next[1]) = x339;
+  FS_P256_ALONE(next[2]) = x343;
+  FS_P256_ALONE(next[3]) = x346;
+  FS_P256_ALONE(next[4]) = x349;
+  FS_P256_ALONE(next[5]) = x352;
+  FS_P256_ALONE(next[6]) = x355;
 }
 
 FS_P256_PORTABLE void fs_p256_divsteps_fg_portable(
@@ -5787,10 +5648,10 @@ FS_P256_PORTABLE void fs_p256_divsteps_fg_portable(
   uint64_t c45; const uint64_t x45 = fs_p256_adc(&c45, 0, x39, x44);
   const uint64_t x46 = FS_P256_APART((x41 + h44) + c45);
   const uint64_t x47 = FS_P256_APART((x19 >> 60) | (x24 << 4));
-  const uint64_t x48 = FS_P256_APART((x24 >> 60) | (x29 << 4));
-  const uint64_t x49 = FS_P256_APART((x29 >> 60) | (x34 << 4));
-  const uint64_t x50 = FS_P256_APART((x34 >> 60) | (x45 << 4));
-  const uint64_t x51 = FS_P256_APART((x45 >> 60) | (x46 << 4));
+  const uint64_t x48 = FS_P256_EARLY(FS_P256_APART((x24 >> 60) | (x29 << 4)));
+  const uint64_t x49 = FS_P256_EARLY(FS_P256_APART((x29 >> 60) | (x34 << 4)));
+  const uint64_t x50 = FS_P256_EARLY(FS_P256_APART((x34 >> 60) | (x45 << 4)));
+  const uint64_t x51 = FS_P256_EARLY(FS_P256_APART((x45 >> 60) | (x46 << 4)));
   uint64_t c52; const uint64_t x52 = fs_p256_sbb(&c52, 0, x47, x0);
   uint64_t c53; const uint64_t x53 = fs_p256_sbb(&c53, c52, x48, x1);
   uint64_t c54; const uint64_t x54 = fs_p256_sbb(&c54, c53, x49, x2);
@@ -5839,25 +5700,25 @@ FS_P256_PORTABLE void fs_p256_divsteps_fg_portable(
   uint64_t c97; const uint64_t x97 = fs_p256_adc(&c97, 0, x91, x96);
   const uint64_t x98 = FS_P256_APART((x93 + h96) + c97);
   const uint64_t x99 = FS_P256_APART((x71 >> 60) | (x76 << 4));
-  const uint64_t x100 = FS_P256_APART((x76 >> 60) | (x81 << 4));
-  const uint64_t x101 = FS_P256_APART((x81 >> 60) | (x86 << 4));
-  const uint64_t x102 = FS_P256_APART((x86 >> 60) | (x97 << 4));
-  const uint64_t x103 = FS_P256_APART((x97 >> 60) | (x98 << 4));
+  const uint64_t x100 = FS_P256_EARLY(FS_P256_APART((x76 >> 60) | (x81 << 4)));
+  const uint64_t x101 = FS_P256_EARLY(FS_P256_APART((x81 >> 60) | (x86 << 4)));
+  const uint64_t x102 = FS_P256_EARLY(FS_P256_APART((x86 >> 60) | (x97 << 4)));
+  const uint64_t x103 = FS_P256_EARLY(FS_P256_APART((x97 >> 60) | (x98 << 4)));
   uint64_t c104; const uint64_t x104 = fs_p256_sbb(&c104, 0, x99, x0);
   uint64_t c105; const uint64_t x105 = fs_p256_sbb(&c105, c104, x100, x1);
   uint64_t c106; const uint64_t x106 = fs_p256_sbb(&c106, c105, x101, x2);
   uint64_t c107; const uint64_t x107 = fs_p256_sbb(&c107, c106, x102, x3);
   uint64_t c108; const uint64_t x108 = fs_p256_sbb(&c108, c107, x103, x4);
-  next[0] = x52;
-  next[1] = x53;
-  next[2] = x54;
-  next[3] = x55;
-  next[4] = x56;
-  next[5] = x104;
-  next[6] = x105;
-  next[7] = x106;
-  next[8] = x107;
-  next[9] = x108;
+  FS_P256_ALONE(next[0]) = x52;
+  FS_P256_ALONE(next[1]) = x53;
+  FS_P256_ALONE(next[2]) = x54;
+  FS_P256_ALONE(next[3]) = x55;
+  FS_P256_ALONE(next[4]) = x56;
+  FS_P256_ALONE(next[5]) = x104;
+  FS_P256_ALONE(next[6]) = x105;
+  FS_P256_ALONE(next[7]) = x106;
+  FS_P256_ALONE(next[8]) = x107;
+  FS_P256_ALONE(next[9]) = x108;
 }
 
 FS_P256_PORTABLE void fs_p256_divsteps_de_portable(
@@ -5985,16 +5846,16 @@ FS_P256_PORTABLE void fs_p256_divsteps_de_portable(
   const uint64_t x120 = FS_P256_APART(x118 + c119);
   uint64_t c121; const uint64_t x121 = fs_p256_adc(&c121, 0, x110, x120);
   const uint64_t x122 = fs_p256_barrier(c121);
-  next[0] = x58;
-  next[1] = x60;
-  next[2] = x65;
-  next[3] = x67;
-  next[4] = x68;
-  next[5] = x112;
-  next[6] = x114;
-  next[7] = x119;
-  next[8] = x121;
-  next[9] = x122;
+  FS_P256_ALONE(next[0]) = x58;
+  FS_P256_ALONE(next[1]) = x60;
+  FS_P256_ALONE(next[2]) = x65;
+  FS_P256_ALONE(next[3]) = x67;
+  FS_P256_ALONE(next[4]) = x68;
+  FS_P256_ALONE(next[5]) = x112;
+  FS_P256_ALONE(next[6]) = x114;
+  FS_P256_ALONE(next[7]) = x119;
+  FS_P256_ALONE(next[8]) = x121;
+  FS_P256_ALONE(next[9]) = x122;
 }
 
 FS_P256_PORTABLE void fs_p256_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[5]) {
@@ -6008,13 +5869,39 @@ FS_P256_PORTABLE void fs_p256_divsteps_reduce_portable(uint64_t out[4], const ui
   const uint64_t x7 = x1 ^ (m5 & (x1 ^ a[1]));
   const uint64_t x8 = x2 ^ (m5 & (x2 ^ a[2]));
   const uint64_t x9 = x3 ^ (m5 & (x3 ^ a[3]));
-  out[0] = x6;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  FS_P256_ALONE(out[0]) = x6;
+  FS_P256_ALONE(out[1]) = x7;
+  FS_P256_ALONE(out[2]) = x8;
+  FS_P256_ALONE(out[3]) = x9;
 }
 
 #else /* assembly */
+
+#if defined(FS_P256_MSVC_FILE)
+#include <intrin.h>
+#define FS_P256_SHARED volatile
+#define FS_P256_LOAD(word) (word)
+#define FS_P256_STORE(word, value) (void)((word) = (value))
+#define FS_P256_EXPECT(condition, truth) (condition)
+#define FS_P256_RARE static __declspec(noinline)
+#define FS_P256_CPUID(leaf, a, b, c, d) do { \
+    int fs_p256_words[4]; \
+    __cpuidex(fs_p256_words, leaf, 0); \
+    a = (uint32_t)fs_p256_words[0], b = (uint32_t)fs_p256_words[1]; \
+    c = (uint32_t)fs_p256_words[2], d = (uint32_t)fs_p256_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define FS_P256_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define FS_P256_SHARED
+#define FS_P256_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define FS_P256_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define FS_P256_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define FS_P256_RARE static __attribute__((noinline, cold, unused))
+#define FS_P256_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define FS_P256_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(FS_P256_EXTERNAL_ASSEMBLY)
 #define FS_P256_PIN 0
@@ -6037,13 +5924,13 @@ FS_P256_PORTABLE void fs_p256_divsteps_reduce_portable(uint64_t out[4], const ui
 #define FS_P256_BY_CPU FS_P256_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int fs_p256_cpu_kind = -1;
+static FS_P256_SHARED int fs_p256_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int fs_p256_detect_kind(void) {
+FS_P256_RARE int fs_p256_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  FS_P256_CPUID(0, a, vendor, c, d);
+  FS_P256_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -6053,13 +5940,13 @@ static __attribute__((noinline, cold, unused)) int fs_p256_detect_kind(void) {
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 2; /* zen5 */
-  __atomic_store_n(&fs_p256_cpu_kind, found, __ATOMIC_RELAXED);
+  FS_P256_STORE(fs_p256_cpu_kind, found);
   return found;
 }
 
 FS_P256_INLINE int fs_p256_which_cpu(void) {
-  const int known = __atomic_load_n(&fs_p256_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : fs_p256_detect_kind();
+  const int known = FS_P256_LOAD(fs_p256_cpu_kind);
+  return FS_P256_EXPECT(known >= 0, 1) ? known : fs_p256_detect_kind();
 }
 
 #define FS_P256_CPU fs_p256_which_cpu()
@@ -6081,16 +5968,16 @@ FS_P256_INLINE int fs_p256_which_cpu(void) {
 #else
 #define FS_P256_KERNEL FS_P256_EXTERN
 #endif
-#if !defined(FS_P256_EXTERNAL_ASSEMBLY)
-#define FS_P256_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define FS_P256_QUOTE(text) #text
 #define FS_P256_TEXT(macro) FS_P256_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(FS_P256_ENTRIES)
+#define FS_P256_SYMBOL(name, embedded)
+#elif !defined(FS_P256_EXTERNAL_ASSEMBLY)
+#define FS_P256_SYMBOL(name, embedded) __asm__(FS_P256_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define FS_P256_SYMBOL(name, embedded) __asm__(FS_P256_TEXT(__USER_LABEL_PREFIX__) FS_P256_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define FS_P256_SYMBOL(name, embedded) __asm__(FS_P256_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -6112,23 +5999,27 @@ FS_P256_INLINE int fs_p256_which_cpu(void) {
 #else
 #define FS_P256_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  FS_P256_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  FS_P256_RARE name##_type name##_first; \
+  static name##_type *FS_P256_SHARED name##_pointer = name##_first; \
+  FS_P256_INLINE type name parameters { give FS_P256_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const fs_p256_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, fs_p256_picked, __ATOMIC_RELAXED); \
+    FS_P256_STORE(name##_pointer, fs_p256_picked); \
     give fs_p256_picked arguments; \
   }
 #endif
 
+#if defined(FS_P256_ENTRIES)
+#endif
+
+#if !defined(FS_P256_ENTRIES)
 FS_P256_KERNEL void fs_p256_look_up_avx2_zen5(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_P256_SYMBOL(fs_p256_look_up_avx2, fs_p256_look_up_avx2_1fcb3563991f);
 FS_P256_KERNEL void fs_p256_look_up_avx2_general(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_P256_SYMBOL(fs_p256_look_up_avx2, fs_p256_look_up_avx2_15c57aaa3802);
-#define fs_p256_look_up_avx2_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_look_up_avx2_zen5 call : \
-   fs_p256_look_up_avx2_general call)
+#define fs_p256_look_up_avx2_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_look_up_avx2_zen5 __VA_ARGS__ : \
+   fs_p256_look_up_avx2_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_look_up_avx2, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
 FS_P256_KERNEL void fs_p256_look_up_scalar_adx(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
@@ -6150,26 +6041,26 @@ FS_P256_KERNEL void fs_p256_double_adx_zen5(uint64_t result[12], const uint64_t 
     FS_P256_SYMBOL(fs_p256_double_adx, fs_p256_double_adx_99ad6854ade4);
 FS_P256_KERNEL void fs_p256_double_adx_general(uint64_t result[12], const uint64_t point[12])
     FS_P256_SYMBOL(fs_p256_double_adx, fs_p256_double_adx_e95593a1a036);
-#define fs_p256_double_adx_pick(call) \
-  (FS_P256_CPU == 1 ? fs_p256_double_adx_zen3 call : \
-   FS_P256_CPU == 2 ? fs_p256_double_adx_zen5 call : \
-   fs_p256_double_adx_general call)
+#define fs_p256_double_adx_pick(...) \
+  (FS_P256_CPU == 1 ? fs_p256_double_adx_zen3 __VA_ARGS__ : \
+   FS_P256_CPU == 2 ? fs_p256_double_adx_zen5 __VA_ARGS__ : \
+   fs_p256_double_adx_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_double_adx, (uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_P256_KERNEL void fs_p256_double_baseline_zen5(uint64_t result[12], const uint64_t point[12])
     FS_P256_SYMBOL(fs_p256_double_baseline, fs_p256_double_baseline_e30cc479f8a3);
 FS_P256_KERNEL void fs_p256_double_baseline_general(uint64_t result[12], const uint64_t point[12])
     FS_P256_SYMBOL(fs_p256_double_baseline, fs_p256_double_baseline_285bc809ee00);
-#define fs_p256_double_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_double_baseline_zen5 call : \
-   fs_p256_double_baseline_general call)
+#define fs_p256_double_baseline_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_double_baseline_zen5 __VA_ARGS__ : \
+   fs_p256_double_baseline_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_double_baseline, (uint64_t result[12], const uint64_t point[12]), (result, point))
 FS_P256_KERNEL void fs_p256_add_adx_zen3(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
     FS_P256_SYMBOL(fs_p256_add_adx, fs_p256_add_adx_da2dbbef745b);
 FS_P256_KERNEL void fs_p256_add_adx_general(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
     FS_P256_SYMBOL(fs_p256_add_adx, fs_p256_add_adx_f03ee5e9dfbb);
-#define fs_p256_add_adx_pick(call) \
-  (FS_P256_CPU == 1 ? fs_p256_add_adx_zen3 call : \
-   fs_p256_add_adx_general call)
+#define fs_p256_add_adx_pick(...) \
+  (FS_P256_CPU == 1 ? fs_p256_add_adx_zen3 __VA_ARGS__ : \
+   fs_p256_add_adx_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_add_adx, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
 FS_P256_KERNEL void fs_p256_add_baseline_zen5(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
@@ -6177,9 +6068,9 @@ FS_P256_KERNEL void fs_p256_add_baseline_zen5(uint64_t result[12], const uint64_
 FS_P256_KERNEL void fs_p256_add_baseline_general(
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
     FS_P256_SYMBOL(fs_p256_add_baseline, fs_p256_add_baseline_9be4aeae80de);
-#define fs_p256_add_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_add_baseline_zen5 call : \
-   fs_p256_add_baseline_general call)
+#define fs_p256_add_baseline_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_add_baseline_zen5 __VA_ARGS__ : \
+   fs_p256_add_baseline_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_add_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
 FS_P256_KERNEL void fs_p256_add_affine_adx_zen3(uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
@@ -6189,10 +6080,10 @@ FS_P256_KERNEL void fs_p256_add_affine_adx_zen5(uint64_t result[12], const uint6
 FS_P256_KERNEL void fs_p256_add_affine_adx_general(
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
     FS_P256_SYMBOL(fs_p256_add_affine_adx, fs_p256_add_affine_adx_41a13bfd08ac);
-#define fs_p256_add_affine_adx_pick(call) \
-  (FS_P256_CPU == 1 ? fs_p256_add_affine_adx_zen3 call : \
-   FS_P256_CPU == 2 ? fs_p256_add_affine_adx_zen5 call : \
-   fs_p256_add_affine_adx_general call)
+#define fs_p256_add_affine_adx_pick(...) \
+  (FS_P256_CPU == 1 ? fs_p256_add_affine_adx_zen3 __VA_ARGS__ : \
+   FS_P256_CPU == 2 ? fs_p256_add_affine_adx_zen5 __VA_ARGS__ : \
+   fs_p256_add_affine_adx_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_add_affine_adx, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
 FS_P256_KERNEL void fs_p256_add_affine_baseline_zen5(
@@ -6201,26 +6092,26 @@ FS_P256_KERNEL void fs_p256_add_affine_baseline_zen5(
 FS_P256_KERNEL void fs_p256_add_affine_baseline_general(
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
     FS_P256_SYMBOL(fs_p256_add_affine_baseline, fs_p256_add_affine_baseline_73e926ad44e2);
-#define fs_p256_add_affine_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_add_affine_baseline_zen5 call : \
-   fs_p256_add_affine_baseline_general call)
+#define fs_p256_add_affine_baseline_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_add_affine_baseline_zen5 __VA_ARGS__ : \
+   fs_p256_add_affine_baseline_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_add_affine_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
 FS_P256_KERNEL void fs_p256_right_side_adx_zen5(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_adx, fs_p256_right_side_adx_d6c54cb7d2fe);
 FS_P256_KERNEL void fs_p256_right_side_adx_general(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_adx, fs_p256_right_side_adx_341a1dad405b);
-#define fs_p256_right_side_adx_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_right_side_adx_zen5 call : \
-   fs_p256_right_side_adx_general call)
+#define fs_p256_right_side_adx_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_right_side_adx_zen5 __VA_ARGS__ : \
+   fs_p256_right_side_adx_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_right_side_adx, (uint64_t square[4], const uint64_t x[4]), (square, x))
 FS_P256_KERNEL void fs_p256_right_side_baseline_zen5(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_baseline, fs_p256_right_side_baseline_277056da95e3);
 FS_P256_KERNEL void fs_p256_right_side_baseline_general(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_baseline, fs_p256_right_side_baseline_84c5869f687a);
-#define fs_p256_right_side_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_right_side_baseline_zen5 call : \
-   fs_p256_right_side_baseline_general call)
+#define fs_p256_right_side_baseline_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_right_side_baseline_zen5 __VA_ARGS__ : \
+   fs_p256_right_side_baseline_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_right_side_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
 FS_P256_KERNEL void fs_p256_negate_if_adx(uint64_t y[4], uint64_t negative)
     FS_P256_SYMBOL(fs_p256_negate_if_adx, fs_p256_negate_if_adx_ac7798726ec3);
@@ -6230,9 +6121,9 @@ FS_P256_KERNEL void fs_p256_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], c
     FS_P256_SYMBOL(fs_p256_mul_adx, fs_p256_mul_adx_afdccf661b41);
 FS_P256_KERNEL void fs_p256_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_P256_SYMBOL(fs_p256_mul_adx, fs_p256_mul_adx_416f66a26fa8);
-#define fs_p256_mul_adx_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_mul_adx_zen5 call : \
-   fs_p256_mul_adx_general call)
+#define fs_p256_mul_adx_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_mul_adx_zen5 __VA_ARGS__ : \
+   fs_p256_mul_adx_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_P256_KERNEL void fs_p256_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_P256_SYMBOL(fs_p256_mul_baseline, fs_p256_mul_baseline_1f677d653ac9);
@@ -6240,17 +6131,17 @@ FS_P256_KERNEL void fs_p256_square_adx_zen5(uint64_t out[4], const uint64_t a[4]
     FS_P256_SYMBOL(fs_p256_square_adx, fs_p256_square_adx_54aec1c2635f);
 FS_P256_KERNEL void fs_p256_square_adx_general(uint64_t out[4], const uint64_t a[4])
     FS_P256_SYMBOL(fs_p256_square_adx, fs_p256_square_adx_81a72f886c86);
-#define fs_p256_square_adx_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_square_adx_zen5 call : \
-   fs_p256_square_adx_general call)
+#define fs_p256_square_adx_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_square_adx_zen5 __VA_ARGS__ : \
+   fs_p256_square_adx_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_square_adx, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_P256_KERNEL void fs_p256_square_baseline_zen5(uint64_t out[4], const uint64_t a[4])
     FS_P256_SYMBOL(fs_p256_square_baseline, fs_p256_square_baseline_0b3980f8bd39);
 FS_P256_KERNEL void fs_p256_square_baseline_general(uint64_t out[4], const uint64_t a[4])
     FS_P256_SYMBOL(fs_p256_square_baseline, fs_p256_square_baseline_00ca3d75c4df);
-#define fs_p256_square_baseline_pick(call) \
-  (FS_P256_CPU == 2 ? fs_p256_square_baseline_zen5 call : \
-   fs_p256_square_baseline_general call)
+#define fs_p256_square_baseline_pick(...) \
+  (FS_P256_CPU == 2 ? fs_p256_square_baseline_zen5 __VA_ARGS__ : \
+   fs_p256_square_baseline_general __VA_ARGS__)
 FS_P256_BY_CPU(void, , fs_p256_square_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_P256_KERNEL void fs_p256_equal_adx(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     FS_P256_SYMBOL(fs_p256_equal_adx, fs_p256_equal_adx_a299a5a845f2);
@@ -6284,39 +6175,205 @@ FS_P256_KERNEL void fs_p256_divsteps_reduce_adx(uint64_t out[4], const uint64_t 
     FS_P256_SYMBOL(fs_p256_divsteps_reduce_adx, fs_p256_divsteps_reduce_adx_0bd63d4f6024);
 FS_P256_KERNEL void fs_p256_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[5])
     FS_P256_SYMBOL(fs_p256_divsteps_reduce_baseline, fs_p256_divsteps_reduce_baseline_7d7e86668770);
+#endif
 
-#if !defined(FS_P256_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(FS_P256_EXTERNAL_ASSEMBLY) && !defined(FS_P256_MSVC_FILE)
+#if defined(__ELF__)
+#define FS_P256_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_P256_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_P256_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_P256_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define FS_P256_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_P256_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_P256_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_P256_ASM_END() ".endif\n"
+#define FS_P256_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_P256_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define FS_P256_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_P256_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_P256_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define FS_P256_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define FS_P256_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_P256_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define FS_P256_ASM_END_TABLE(symbol) ".popsection\n"
+#define FS_P256_ASM_END() ".endif\n"
+#define FS_P256_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_P256_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define FS_P256_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_P256_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_P256_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_P256_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define FS_P256_ASM_END_CONSTANTS() ".text\n"
+#define FS_P256_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_P256_ASM_END_TABLE(symbol) ".text\n"
+#define FS_P256_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define FS_P256_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_P256_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define FS_P256_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_P256_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_P256_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_P256_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define FS_P256_ASM_END_CONSTANTS() ".text\n"
+#define FS_P256_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_P256_ASM_END_TABLE(symbol) ".text\n"
+#define FS_P256_ASM_END() ".endif\n"
+#define FS_P256_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_P256_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define FS_P256_ENTER_TEXT(name)
+#else
+#define FS_P256_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define FS_P256_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+FS_P256_ENTER_TEXT(fs_p256_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    FS_P256_ASM_END_CONSTANTS()
     ".endif\n");
 #define FS_P256_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(FS_P256_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define FS_P256_ENTRY(text) __asm__(".att_syntax\n" text FS_P256_RESTORE_SYNTAX);
+#else
+#define FS_P256_ENTRY(text)
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_P256_ENTER_TEXT(fs_p256_before_kernels)
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_avx2_1fcb3563991f\n"
-    ".pushsection .text.fs_p256_look_up_avx2_1fcb3563991f,\"axG\",@progbits,fs_p256_look_up_avx2_1fcb3563991f,comdat\n"
-    ".weak fs_p256_look_up_avx2_1fcb3563991f\n"
-    ".hidden fs_p256_look_up_avx2_1fcb3563991f\n"
-    ".type fs_p256_look_up_avx2_1fcb3563991f, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_avx2_1fcb3563991f:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_avx2_1fcb3563991f", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_p256_look_up_avx2_1fcb3563991f_constants+32(%rip), %ymm0, %ymm1\n"
     "vpsubq  .Lfs_p256_look_up_avx2_1fcb3563991f_constants(%rip), %ymm1, %ymm1\n"
@@ -6458,10 +6515,8 @@ __asm__(
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_avx2_1fcb3563991f, .-fs_p256_look_up_avx2_1fcb3563991f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_look_up_avx2_1fcb3563991f,\"aG\",@progbits,fs_p256_look_up_avx2_1fcb3563991f,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_avx2_1fcb3563991f")
+    FS_P256_ASM_CONSTANTS("fs_p256_look_up_avx2_1fcb3563991f")
     ".p2align 5\n"
     ".Lfs_p256_look_up_avx2_1fcb3563991f_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -6500,25 +6555,19 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_avx2_15c57aaa3802\n"
-    ".pushsection .text.fs_p256_look_up_avx2_15c57aaa3802,\"axG\",@progbits,fs_p256_look_up_avx2_15c57aaa3802,comdat\n"
-    ".weak fs_p256_look_up_avx2_15c57aaa3802\n"
-    ".hidden fs_p256_look_up_avx2_15c57aaa3802\n"
-    ".type fs_p256_look_up_avx2_15c57aaa3802, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_avx2_15c57aaa3802:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_avx2_15c57aaa3802", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+32(%rip), %ymm0, %ymm1\n"
     "vmovdqu .Lfs_p256_look_up_avx2_15c57aaa3802_constants(%rip), %ymm2\n"
@@ -6657,12 +6706,10 @@ __asm__(
     "vmovdqu %ymm0, 64(%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_avx2_15c57aaa3802, .-fs_p256_look_up_avx2_15c57aaa3802\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_look_up_avx2_15c57aaa3802,\"aG\",@progbits,fs_p256_look_up_avx2_15c57aaa3802,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_avx2_15c57aaa3802")
+    FS_P256_ASM_CONSTANTS("fs_p256_look_up_avx2_15c57aaa3802")
     ".p2align 5\n"
     ".Lfs_p256_look_up_avx2_15c57aaa3802_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -6701,37 +6748,26 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_scalar_adx_07d745d5290e\n"
-    ".pushsection .text.fs_p256_look_up_scalar_adx_07d745d5290e,\"axG\",@progbits,fs_p256_look_up_scalar_adx_07d745d5290e,comdat\n"
-    ".weak fs_p256_look_up_scalar_adx_07d745d5290e\n"
-    ".hidden fs_p256_look_up_scalar_adx_07d745d5290e\n"
-    ".type fs_p256_look_up_scalar_adx_07d745d5290e, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_scalar_adx_07d745d5290e:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_scalar_adx_07d745d5290e", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -7073,53 +7109,35 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 88(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_scalar_adx_07d745d5290e, .-fs_p256_look_up_scalar_adx_07d745d5290e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_scalar_adx_07d745d5290e")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_scalar_baseline_94d0f682a248\n"
-    ".pushsection .text.fs_p256_look_up_scalar_baseline_94d0f682a248,\"axG\",@progbits,fs_p256_look_up_scalar_baseline_94d0f682a248,comdat\n"
-    ".weak fs_p256_look_up_scalar_baseline_94d0f682a248\n"
-    ".hidden fs_p256_look_up_scalar_baseline_94d0f682a248\n"
-    ".type fs_p256_look_up_scalar_baseline_94d0f682a248, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_scalar_baseline_94d0f682a248:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_scalar_baseline_94d0f682a248", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -7461,38 +7479,25 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 88(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_scalar_baseline_94d0f682a248, .-fs_p256_look_up_scalar_baseline_94d0f682a248\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_scalar_baseline_94d0f682a248")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_affine_avx2_497d96bc4f12\n"
-    ".pushsection .text.fs_p256_look_up_affine_avx2_497d96bc4f12,\"axG\",@progbits,fs_p256_look_up_affine_avx2_497d96bc4f12,comdat\n"
-    ".weak fs_p256_look_up_affine_avx2_497d96bc4f12\n"
-    ".hidden fs_p256_look_up_affine_avx2_497d96bc4f12\n"
-    ".type fs_p256_look_up_affine_avx2_497d96bc4f12, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_affine_avx2_497d96bc4f12:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_affine_avx2_497d96bc4f12", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+32(%rip), %ymm0, %ymm1\n"
     "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm1, %ymm1\n"
@@ -7592,10 +7597,8 @@ __asm__(
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_affine_avx2_497d96bc4f12, .-fs_p256_look_up_affine_avx2_497d96bc4f12\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_look_up_affine_avx2_497d96bc4f12,\"aG\",@progbits,fs_p256_look_up_affine_avx2_497d96bc4f12,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_affine_avx2_497d96bc4f12")
+    FS_P256_ASM_CONSTANTS("fs_p256_look_up_affine_avx2_497d96bc4f12")
     ".p2align 5\n"
     ".Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -7634,36 +7637,25 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
-    ".pushsection .text.fs_p256_look_up_affine_scalar_adx_b627acfd9eab,\"axG\",@progbits,fs_p256_look_up_affine_scalar_adx_b627acfd9eab,comdat\n"
-    ".weak fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
-    ".hidden fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
-    ".type fs_p256_look_up_affine_scalar_adx_b627acfd9eab, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_affine_scalar_adx_b627acfd9eab:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_affine_scalar_adx_b627acfd9eab", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -7893,53 +7885,35 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 56(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_affine_scalar_adx_b627acfd9eab, .-fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_affine_scalar_adx_b627acfd9eab")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
-    ".pushsection .text.fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e,\"axG\",@progbits,fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e,comdat\n"
-    ".weak fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
-    ".hidden fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
-    ".type fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e, @function\n"
-    ".p2align 6\n"
-    "fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -8169,59 +8143,40 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 56(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e, .-fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_double_adx_5a5b91e71510\n"
-    ".pushsection .text.fs_p256_double_adx_5a5b91e71510,\"axG\",@progbits,fs_p256_double_adx_5a5b91e71510,comdat\n"
-    ".weak fs_p256_double_adx_5a5b91e71510\n"
-    ".hidden fs_p256_double_adx_5a5b91e71510\n"
-    ".type fs_p256_double_adx_5a5b91e71510, @function\n"
-    ".p2align 6\n"
-    "fs_p256_double_adx_5a5b91e71510:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_double_adx_5a5b91e71510", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    80(%rsi), %rdx\n"
     "mulxq   64(%rsi), %rax, %rcx\n"
     "movq    64(%rsi), %rdx\n"
@@ -9223,30 +9178,22 @@ __asm__(
     "movq    %rdi, 56(%rax)\n"
     "movq    %rbx, 40(%rax)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_double_adx_5a5b91e71510, .-fs_p256_double_adx_5a5b91e71510\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_double_adx_5a5b91e71510,\"aG\",@progbits,fs_p256_double_adx_5a5b91e71510,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_double_adx_5a5b91e71510")
+    FS_P256_ASM_CONSTANTS("fs_p256_double_adx_5a5b91e71510")
     ".p2align 3\n"
     ".Lfs_p256_double_adx_5a5b91e71510_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -9256,43 +9203,31 @@ __asm__(
     ".quad 0x0000000100000000\n"
     ".quad 0xfffffffffffffffd\n"
     ".quad 0xfffffffd00000003\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_double_adx_99ad6854ade4\n"
-    ".pushsection .text.fs_p256_double_adx_99ad6854ade4,\"axG\",@progbits,fs_p256_double_adx_99ad6854ade4,comdat\n"
-    ".weak fs_p256_double_adx_99ad6854ade4\n"
-    ".hidden fs_p256_double_adx_99ad6854ade4\n"
-    ".type fs_p256_double_adx_99ad6854ade4, @function\n"
-    ".p2align 6\n"
-    "fs_p256_double_adx_99ad6854ade4:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_double_adx_99ad6854ade4", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rdx\n"
     "mulxq   72(%rsi), %rax, %rcx\n"
     "mulxq   %rdx, %r8, %r9\n"
@@ -10274,30 +10209,22 @@ __asm__(
     "movq    %rbx, 40(%rax)\n"
     "movq    %rsi, 48(%rax)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_double_adx_99ad6854ade4, .-fs_p256_double_adx_99ad6854ade4\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_double_adx_99ad6854ade4,\"aG\",@progbits,fs_p256_double_adx_99ad6854ade4,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_double_adx_99ad6854ade4")
+    FS_P256_ASM_CONSTANTS("fs_p256_double_adx_99ad6854ade4")
     ".p2align 3\n"
     ".Lfs_p256_double_adx_99ad6854ade4_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -10309,43 +10236,31 @@ __asm__(
     ".quad 0x00000002ffffffff\n"
     ".quad 0xfffffffd00000003\n"
     ".quad 0x0000000000000002\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_double_adx_e95593a1a036\n"
-    ".pushsection .text.fs_p256_double_adx_e95593a1a036,\"axG\",@progbits,fs_p256_double_adx_e95593a1a036,comdat\n"
-    ".weak fs_p256_double_adx_e95593a1a036\n"
-    ".hidden fs_p256_double_adx_e95593a1a036\n"
-    ".type fs_p256_double_adx_e95593a1a036, @function\n"
-    ".p2align 6\n"
-    "fs_p256_double_adx_e95593a1a036:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_double_adx_e95593a1a036", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $160, %rsp\n"
-    ".cfi_def_cfa %rsp, 216\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 216", ".seh_stackalloc 160")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rdx\n"
     "movq    88(%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -11325,30 +11240,22 @@ __asm__(
     "cmovncq %rdx, %r12\n"
     "movq    %r12, 32(%rax)\n"
     "addq    $160, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_double_adx_e95593a1a036, .-fs_p256_double_adx_e95593a1a036\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_double_adx_e95593a1a036,\"aG\",@progbits,fs_p256_double_adx_e95593a1a036,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_double_adx_e95593a1a036")
+    FS_P256_ASM_CONSTANTS("fs_p256_double_adx_e95593a1a036")
     ".p2align 3\n"
     ".Lfs_p256_double_adx_e95593a1a036_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -11359,43 +11266,31 @@ __asm__(
     ".quad 0x000000000000003f\n"
     ".quad 0x00000002ffffffff\n"
     ".quad 0x0000000000000002\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_double_baseline_e30cc479f8a3\n"
-    ".pushsection .text.fs_p256_double_baseline_e30cc479f8a3,\"axG\",@progbits,fs_p256_double_baseline_e30cc479f8a3,comdat\n"
-    ".weak fs_p256_double_baseline_e30cc479f8a3\n"
-    ".hidden fs_p256_double_baseline_e30cc479f8a3\n"
-    ".type fs_p256_double_baseline_e30cc479f8a3, @function\n"
-    ".p2align 6\n"
-    "fs_p256_double_baseline_e30cc479f8a3:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_double_baseline_e30cc479f8a3", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rax\n"
     "mulq    72(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -12655,30 +12550,22 @@ __asm__(
     "movq    %rsi, 56(%rcx)\n"
     "movq    %rdx, 40(%rcx)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_double_baseline_e30cc479f8a3, .-fs_p256_double_baseline_e30cc479f8a3\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_double_baseline_e30cc479f8a3,\"aG\",@progbits,fs_p256_double_baseline_e30cc479f8a3,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_double_baseline_e30cc479f8a3")
+    FS_P256_ASM_CONSTANTS("fs_p256_double_baseline_e30cc479f8a3")
     ".p2align 3\n"
     ".Lfs_p256_double_baseline_e30cc479f8a3_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -12690,43 +12577,31 @@ __asm__(
     ".quad 0x00000002ffffffff\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_double_baseline_285bc809ee00\n"
-    ".pushsection .text.fs_p256_double_baseline_285bc809ee00,\"axG\",@progbits,fs_p256_double_baseline_285bc809ee00,comdat\n"
-    ".weak fs_p256_double_baseline_285bc809ee00\n"
-    ".hidden fs_p256_double_baseline_285bc809ee00\n"
-    ".type fs_p256_double_baseline_285bc809ee00, @function\n"
-    ".p2align 6\n"
-    "fs_p256_double_baseline_285bc809ee00:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_double_baseline_285bc809ee00", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $80, %rsp\n"
-    ".cfi_def_cfa %rsp, 136\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 136", ".seh_stackalloc 80")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rax\n"
     "mulq    80(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -13978,30 +13853,22 @@ __asm__(
     "movq    %rax, 40(%rbp)\n"
     "movq    %rcx, 48(%rbp)\n"
     "addq    $80, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_double_baseline_285bc809ee00, .-fs_p256_double_baseline_285bc809ee00\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_double_baseline_285bc809ee00,\"aG\",@progbits,fs_p256_double_baseline_285bc809ee00,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_double_baseline_285bc809ee00")
+    FS_P256_ASM_CONSTANTS("fs_p256_double_baseline_285bc809ee00")
     ".p2align 3\n"
     ".Lfs_p256_double_baseline_285bc809ee00_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -14009,43 +13876,31 @@ __asm__(
     ".quad 0x0000000100000000\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_adx_da2dbbef745b\n"
-    ".pushsection .text.fs_p256_add_adx_da2dbbef745b,\"axG\",@progbits,fs_p256_add_adx_da2dbbef745b,comdat\n"
-    ".weak fs_p256_add_adx_da2dbbef745b\n"
-    ".hidden fs_p256_add_adx_da2dbbef745b\n"
-    ".type fs_p256_add_adx_da2dbbef745b, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_adx_da2dbbef745b:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_adx_da2dbbef745b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $200, %rsp\n"
-    ".cfi_def_cfa %rsp, 256\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 256", ".seh_stackalloc 200")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    72(%rsi), %rdx\n"
     "mulxq   64(%rax), %rcx, %r8\n"
@@ -15963,73 +15818,53 @@ __asm__(
     "movq    %r11, 40(%rbx)\n"
     "movq    %rcx, 56(%rbx)\n"
     "addq    $200, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_adx_da2dbbef745b, .-fs_p256_add_adx_da2dbbef745b\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_adx_da2dbbef745b,\"aG\",@progbits,fs_p256_add_adx_da2dbbef745b,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_adx_da2dbbef745b")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_adx_da2dbbef745b")
     ".p2align 3\n"
     ".Lfs_p256_add_adx_da2dbbef745b_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x00000000ffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_adx_f03ee5e9dfbb\n"
-    ".pushsection .text.fs_p256_add_adx_f03ee5e9dfbb,\"axG\",@progbits,fs_p256_add_adx_f03ee5e9dfbb,comdat\n"
-    ".weak fs_p256_add_adx_f03ee5e9dfbb\n"
-    ".hidden fs_p256_add_adx_f03ee5e9dfbb\n"
-    ".type fs_p256_add_adx_f03ee5e9dfbb, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_adx_f03ee5e9dfbb:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_adx_f03ee5e9dfbb", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $200, %rsp\n"
-    ".cfi_def_cfa %rsp, 256\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 256", ".seh_stackalloc 200")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "mulxq   72(%rax), %rcx, %r8\n"
@@ -17896,30 +17731,22 @@ __asm__(
     "adcxq   %rax, %r14\n"
     "movq    %r14, 56(%rcx)\n"
     "addq    $200, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_adx_f03ee5e9dfbb, .-fs_p256_add_adx_f03ee5e9dfbb\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_adx_f03ee5e9dfbb,\"aG\",@progbits,fs_p256_add_adx_f03ee5e9dfbb,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_adx_f03ee5e9dfbb")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_adx_f03ee5e9dfbb")
     ".p2align 3\n"
     ".Lfs_p256_add_adx_f03ee5e9dfbb_constants:\n"
     ".quad 0x0000000000000020\n"
@@ -17932,43 +17759,31 @@ __asm__(
     ".quad 0xfffffffc00000004\n"
     ".quad 0x0000000000000003\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_baseline_6e981cb14c35\n"
-    ".pushsection .text.fs_p256_add_baseline_6e981cb14c35,\"axG\",@progbits,fs_p256_add_baseline_6e981cb14c35,comdat\n"
-    ".weak fs_p256_add_baseline_6e981cb14c35\n"
-    ".hidden fs_p256_add_baseline_6e981cb14c35\n"
-    ".type fs_p256_add_baseline_6e981cb14c35, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_baseline_6e981cb14c35:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_baseline_6e981cb14c35", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $192, %rsp\n"
-    ".cfi_def_cfa %rsp, 248\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 248", ".seh_stackalloc 192")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    72(%rcx)\n"
@@ -20318,30 +20133,22 @@ __asm__(
     "movq    %rax, 32(%rbx)\n"
     "movq    %rcx, 56(%rbx)\n"
     "addq    $192, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_baseline_6e981cb14c35, .-fs_p256_add_baseline_6e981cb14c35\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_baseline_6e981cb14c35,\"aG\",@progbits,fs_p256_add_baseline_6e981cb14c35,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_baseline_6e981cb14c35")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_baseline_6e981cb14c35")
     ".p2align 3\n"
     ".Lfs_p256_add_baseline_6e981cb14c35_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -20350,43 +20157,31 @@ __asm__(
     ".quad 0x0000000000000003\n"
     ".quad 0x0000000000000001\n"
     ".quad 0xfffffffffffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_baseline_9be4aeae80de\n"
-    ".pushsection .text.fs_p256_add_baseline_9be4aeae80de,\"axG\",@progbits,fs_p256_add_baseline_9be4aeae80de,comdat\n"
-    ".weak fs_p256_add_baseline_9be4aeae80de\n"
-    ".hidden fs_p256_add_baseline_9be4aeae80de\n"
-    ".type fs_p256_add_baseline_9be4aeae80de, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_baseline_9be4aeae80de:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_baseline_9be4aeae80de", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $192, %rsp\n"
-    ".cfi_def_cfa %rsp, 248\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 248", ".seh_stackalloc 192")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    72(%rcx)\n"
@@ -22751,72 +22546,52 @@ __asm__(
     "adcq    %rdx, %r13\n"
     "movq    %r13, 56(%rax)\n"
     "addq    $192, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_baseline_9be4aeae80de, .-fs_p256_add_baseline_9be4aeae80de\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_baseline_9be4aeae80de,\"aG\",@progbits,fs_p256_add_baseline_9be4aeae80de,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_baseline_9be4aeae80de")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_baseline_9be4aeae80de")
     ".p2align 3\n"
     ".Lfs_p256_add_baseline_9be4aeae80de_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x00000001ffffffff\n"
     ".quad 0x0000000100000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_affine_adx_e1ab43c39c1f\n"
-    ".pushsection .text.fs_p256_add_affine_adx_e1ab43c39c1f,\"axG\",@progbits,fs_p256_add_affine_adx_e1ab43c39c1f,comdat\n"
-    ".weak fs_p256_add_affine_adx_e1ab43c39c1f\n"
-    ".hidden fs_p256_add_affine_adx_e1ab43c39c1f\n"
-    ".type fs_p256_add_affine_adx_e1ab43c39c1f, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_affine_adx_e1ab43c39c1f:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_affine_adx_e1ab43c39c1f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rsi), %rdx\n"
     "mulxq   72(%rsi), %rcx, %r8\n"
@@ -24154,30 +23929,22 @@ __asm__(
     "adcxq   %rbx, %rcx\n"
     "movq    %rcx, 56(%rdx)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_affine_adx_e1ab43c39c1f, .-fs_p256_add_affine_adx_e1ab43c39c1f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_affine_adx_e1ab43c39c1f,\"aG\",@progbits,fs_p256_add_affine_adx_e1ab43c39c1f,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_affine_adx_e1ab43c39c1f")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_affine_adx_e1ab43c39c1f")
     ".p2align 3\n"
     ".Lfs_p256_add_affine_adx_e1ab43c39c1f_constants:\n"
     ".quad 0x0000000000000020\n"
@@ -24190,43 +23957,31 @@ __asm__(
     ".quad 0x0000000000000003\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x00000000ffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_affine_adx_8780c23c6d55\n"
-    ".pushsection .text.fs_p256_add_affine_adx_8780c23c6d55,\"axG\",@progbits,fs_p256_add_affine_adx_8780c23c6d55,comdat\n"
-    ".weak fs_p256_add_affine_adx_8780c23c6d55\n"
-    ".hidden fs_p256_add_affine_adx_8780c23c6d55\n"
-    ".type fs_p256_add_affine_adx_8780c23c6d55, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_affine_adx_8780c23c6d55:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_affine_adx_8780c23c6d55", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $136, %rsp\n"
-    ".cfi_def_cfa %rsp, 192\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 192", ".seh_stackalloc 136")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rsi), %rdx\n"
     "mulxq   72(%rsi), %rcx, %r8\n"
@@ -25529,30 +25284,22 @@ __asm__(
     "adcxq   %rdx, %rdi\n"
     "movq    %rdi, 56(%rax)\n"
     "addq    $136, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_affine_adx_8780c23c6d55, .-fs_p256_add_affine_adx_8780c23c6d55\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_affine_adx_8780c23c6d55,\"aG\",@progbits,fs_p256_add_affine_adx_8780c23c6d55,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_affine_adx_8780c23c6d55")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_affine_adx_8780c23c6d55")
     ".p2align 3\n"
     ".Lfs_p256_add_affine_adx_8780c23c6d55_constants:\n"
     ".quad 0x0000000000000020\n"
@@ -25566,43 +25313,31 @@ __asm__(
     ".quad 0xffffffff00000000\n"
     ".quad 0xffffffffffffffff\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_affine_adx_41a13bfd08ac\n"
-    ".pushsection .text.fs_p256_add_affine_adx_41a13bfd08ac,\"axG\",@progbits,fs_p256_add_affine_adx_41a13bfd08ac,comdat\n"
-    ".weak fs_p256_add_affine_adx_41a13bfd08ac\n"
-    ".hidden fs_p256_add_affine_adx_41a13bfd08ac\n"
-    ".type fs_p256_add_affine_adx_41a13bfd08ac, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_affine_adx_41a13bfd08ac:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_affine_adx_41a13bfd08ac", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $144, %rsp\n"
-    ".cfi_def_cfa %rsp, 200\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 200", ".seh_stackalloc 144")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    72(%rsi), %rdx\n"
     "mulxq   88(%rsi), %rcx, %r8\n"
@@ -26887,30 +26622,22 @@ __asm__(
     "movq    %r12, 56(%rcx)\n"
     "movq    %rax, 48(%rcx)\n"
     "addq    $144, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_affine_adx_41a13bfd08ac, .-fs_p256_add_affine_adx_41a13bfd08ac\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_affine_adx_41a13bfd08ac,\"aG\",@progbits,fs_p256_add_affine_adx_41a13bfd08ac,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_affine_adx_41a13bfd08ac")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_affine_adx_41a13bfd08ac")
     ".p2align 3\n"
     ".Lfs_p256_add_affine_adx_41a13bfd08ac_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -26923,43 +26650,31 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_affine_baseline_76d1c3480277\n"
-    ".pushsection .text.fs_p256_add_affine_baseline_76d1c3480277,\"axG\",@progbits,fs_p256_add_affine_baseline_76d1c3480277,comdat\n"
-    ".weak fs_p256_add_affine_baseline_76d1c3480277\n"
-    ".hidden fs_p256_add_affine_baseline_76d1c3480277\n"
-    ".type fs_p256_add_affine_baseline_76d1c3480277, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_affine_baseline_76d1c3480277:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_affine_baseline_76d1c3480277", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    88(%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    80(%rsi), %r8\n"
@@ -28604,30 +28319,22 @@ __asm__(
     "movq    %rax, 40(%rdx)\n"
     "movq    %rbx, 56(%rdx)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_affine_baseline_76d1c3480277, .-fs_p256_add_affine_baseline_76d1c3480277\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_affine_baseline_76d1c3480277,\"aG\",@progbits,fs_p256_add_affine_baseline_76d1c3480277,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_affine_baseline_76d1c3480277")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_affine_baseline_76d1c3480277")
     ".p2align 3\n"
     ".Lfs_p256_add_affine_baseline_76d1c3480277_constants:\n"
     ".quad 0xffffffff00000001\n"
@@ -28637,43 +28344,31 @@ __asm__(
     ".quad 0x0000000100000000\n"
     ".quad 0xfffffffffffffffc\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_add_affine_baseline_73e926ad44e2\n"
-    ".pushsection .text.fs_p256_add_affine_baseline_73e926ad44e2,\"axG\",@progbits,fs_p256_add_affine_baseline_73e926ad44e2,comdat\n"
-    ".weak fs_p256_add_affine_baseline_73e926ad44e2\n"
-    ".hidden fs_p256_add_affine_baseline_73e926ad44e2\n"
-    ".type fs_p256_add_affine_baseline_73e926ad44e2, @function\n"
-    ".p2align 6\n"
-    "fs_p256_add_affine_baseline_73e926ad44e2:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_add_affine_baseline_73e926ad44e2", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $136, %rsp\n"
-    ".cfi_def_cfa %rsp, 192\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 192", ".seh_stackalloc 136")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    72(%rsi)\n"
@@ -30312,72 +30007,52 @@ __asm__(
     "movq    %rcx, 32(%rax)\n"
     "movq    %r9, 48(%rax)\n"
     "addq    $136, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_add_affine_baseline_73e926ad44e2, .-fs_p256_add_affine_baseline_73e926ad44e2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_add_affine_baseline_73e926ad44e2,\"aG\",@progbits,fs_p256_add_affine_baseline_73e926ad44e2,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_add_affine_baseline_73e926ad44e2")
+    FS_P256_ASM_CONSTANTS("fs_p256_add_affine_baseline_73e926ad44e2")
     ".p2align 3\n"
     ".Lfs_p256_add_affine_baseline_73e926ad44e2_constants:\n"
     ".quad 0x0000000100000000\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_right_side_adx_d6c54cb7d2fe\n"
-    ".pushsection .text.fs_p256_right_side_adx_d6c54cb7d2fe,\"axG\",@progbits,fs_p256_right_side_adx_d6c54cb7d2fe,comdat\n"
-    ".weak fs_p256_right_side_adx_d6c54cb7d2fe\n"
-    ".hidden fs_p256_right_side_adx_d6c54cb7d2fe\n"
-    ".type fs_p256_right_side_adx_d6c54cb7d2fe, @function\n"
-    ".p2align 6\n"
-    "fs_p256_right_side_adx_d6c54cb7d2fe:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_right_side_adx_d6c54cb7d2fe", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $48, %rsp\n"
-    ".cfi_def_cfa %rsp, 104\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 104", ".seh_stackalloc 48")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   8(%rsi), %rax, %rcx\n"
     "mulxq   16(%rsi), %r8, %r9\n"
@@ -30618,30 +30293,22 @@ __asm__(
     "movq    %rcx, (%rsi)\n"
     "movq    %rbx, 16(%rsi)\n"
     "addq    $48, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_right_side_adx_d6c54cb7d2fe, .-fs_p256_right_side_adx_d6c54cb7d2fe\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_right_side_adx_d6c54cb7d2fe,\"aG\",@progbits,fs_p256_right_side_adx_d6c54cb7d2fe,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_right_side_adx_d6c54cb7d2fe")
+    FS_P256_ASM_CONSTANTS("fs_p256_right_side_adx_d6c54cb7d2fe")
     ".p2align 3\n"
     ".Lfs_p256_right_side_adx_d6c54cb7d2fe_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -30654,43 +30321,31 @@ __asm__(
     ".quad 0xacf005cd78843090\n"
     ".quad 0xdc30061d04874834\n"
     ".quad 0x00000000ffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_right_side_adx_341a1dad405b\n"
-    ".pushsection .text.fs_p256_right_side_adx_341a1dad405b,\"axG\",@progbits,fs_p256_right_side_adx_341a1dad405b,comdat\n"
-    ".weak fs_p256_right_side_adx_341a1dad405b\n"
-    ".hidden fs_p256_right_side_adx_341a1dad405b\n"
-    ".type fs_p256_right_side_adx_341a1dad405b, @function\n"
-    ".p2align 6\n"
-    "fs_p256_right_side_adx_341a1dad405b:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_right_side_adx_341a1dad405b", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    16(%rsi), %rdx\n"
     "movq    (%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -30933,30 +30588,22 @@ __asm__(
     "cmovcq  %rcx, %rbx\n"
     "movq    %rbx, 8(%rax)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_right_side_adx_341a1dad405b, .-fs_p256_right_side_adx_341a1dad405b\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_right_side_adx_341a1dad405b,\"aG\",@progbits,fs_p256_right_side_adx_341a1dad405b,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_right_side_adx_341a1dad405b")
+    FS_P256_ASM_CONSTANTS("fs_p256_right_side_adx_341a1dad405b")
     ".p2align 3\n"
     ".Lfs_p256_right_side_adx_341a1dad405b_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -30969,37 +30616,27 @@ __asm__(
     ".quad 0xe5a220abf7212ed6\n"
     ".quad 0xdc30061d04874834\n"
     ".quad 0x00000000ffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_right_side_baseline_277056da95e3\n"
-    ".pushsection .text.fs_p256_right_side_baseline_277056da95e3,\"axG\",@progbits,fs_p256_right_side_baseline_277056da95e3,comdat\n"
-    ".weak fs_p256_right_side_baseline_277056da95e3\n"
-    ".hidden fs_p256_right_side_baseline_277056da95e3\n"
-    ".type fs_p256_right_side_baseline_277056da95e3, @function\n"
-    ".p2align 6\n"
-    "fs_p256_right_side_baseline_277056da95e3:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_right_side_baseline_277056da95e3", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "subq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48", ".seh_stackalloc 8")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "mulq    8(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -31313,24 +30950,18 @@ __asm__(
     "movq    %rdx, 8(%rcx)\n"
     "movq    %rbx, 24(%rcx)\n"
     "addq    $8, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_right_side_baseline_277056da95e3, .-fs_p256_right_side_baseline_277056da95e3\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_right_side_baseline_277056da95e3,\"aG\",@progbits,fs_p256_right_side_baseline_277056da95e3,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_right_side_baseline_277056da95e3")
+    FS_P256_ASM_CONSTANTS("fs_p256_right_side_baseline_277056da95e3")
     ".p2align 3\n"
     ".Lfs_p256_right_side_baseline_277056da95e3_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -31341,35 +30972,25 @@ __asm__(
     ".quad 0xacf005cd78843090\n"
     ".quad 0xe5a220abf7212ed6\n"
     ".quad 0xdc30061d04874834\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_right_side_baseline_84c5869f687a\n"
-    ".pushsection .text.fs_p256_right_side_baseline_84c5869f687a,\"axG\",@progbits,fs_p256_right_side_baseline_84c5869f687a,comdat\n"
-    ".weak fs_p256_right_side_baseline_84c5869f687a\n"
-    ".hidden fs_p256_right_side_baseline_84c5869f687a\n"
-    ".type fs_p256_right_side_baseline_84c5869f687a, @function\n"
-    ".p2align 6\n"
-    "fs_p256_right_side_baseline_84c5869f687a:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_right_side_baseline_84c5869f687a", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "mulq    8(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -31679,22 +31300,16 @@ __asm__(
     "adcq    %rdx, %rbp\n"
     "movq    %rbp, 24(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_right_side_baseline_84c5869f687a, .-fs_p256_right_side_baseline_84c5869f687a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_right_side_baseline_84c5869f687a,\"aG\",@progbits,fs_p256_right_side_baseline_84c5869f687a,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_right_side_baseline_84c5869f687a")
+    FS_P256_ASM_CONSTANTS("fs_p256_right_side_baseline_84c5869f687a")
     ".p2align 3\n"
     ".Lfs_p256_right_side_baseline_84c5869f687a_constants:\n"
     ".quad 0x00000003ffffffff\n"
@@ -31703,22 +31318,16 @@ __asm__(
     ".quad 0xacf005cd78843090\n"
     ".quad 0xe5a220abf7212ed6\n"
     ".quad 0xdc30061d04874834\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_negate_if_adx_ac7798726ec3\n"
-    ".pushsection .text.fs_p256_negate_if_adx_ac7798726ec3,\"axG\",@progbits,fs_p256_negate_if_adx_ac7798726ec3,comdat\n"
-    ".weak fs_p256_negate_if_adx_ac7798726ec3\n"
-    ".hidden fs_p256_negate_if_adx_ac7798726ec3\n"
-    ".type fs_p256_negate_if_adx_ac7798726ec3, @function\n"
-    ".p2align 6\n"
-    "fs_p256_negate_if_adx_ac7798726ec3:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_negate_if_adx_ac7798726ec3", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdi), %rax\n"
     "negq    %rax\n"
     "movq    .Lfs_p256_negate_if_adx_ac7798726ec3_constants(%rip), %rcx\n"
@@ -31746,28 +31355,20 @@ __asm__(
     "movq    %r8, 24(%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_negate_if_adx_ac7798726ec3, .-fs_p256_negate_if_adx_ac7798726ec3\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_negate_if_adx_ac7798726ec3,\"aG\",@progbits,fs_p256_negate_if_adx_ac7798726ec3,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_negate_if_adx_ac7798726ec3")
+    FS_P256_ASM_CONSTANTS("fs_p256_negate_if_adx_ac7798726ec3")
     ".p2align 3\n"
     ".Lfs_p256_negate_if_adx_ac7798726ec3_constants:\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_negate_if_baseline_03eda51859ca\n"
-    ".pushsection .text.fs_p256_negate_if_baseline_03eda51859ca,\"axG\",@progbits,fs_p256_negate_if_baseline_03eda51859ca,comdat\n"
-    ".weak fs_p256_negate_if_baseline_03eda51859ca\n"
-    ".hidden fs_p256_negate_if_baseline_03eda51859ca\n"
-    ".type fs_p256_negate_if_baseline_03eda51859ca, @function\n"
-    ".p2align 6\n"
-    "fs_p256_negate_if_baseline_03eda51859ca:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_negate_if_baseline_03eda51859ca", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdi), %rax\n"
     "negq    %rax\n"
     "movl    $0, %ecx\n"
@@ -31794,47 +31395,33 @@ __asm__(
     "movq    %r9, (%rdi)\n"
     "movq    %r11, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_negate_if_baseline_03eda51859ca, .-fs_p256_negate_if_baseline_03eda51859ca\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_negate_if_baseline_03eda51859ca,\"aG\",@progbits,fs_p256_negate_if_baseline_03eda51859ca,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_negate_if_baseline_03eda51859ca")
+    FS_P256_ASM_CONSTANTS("fs_p256_negate_if_baseline_03eda51859ca")
     ".p2align 3\n"
     ".Lfs_p256_negate_if_baseline_03eda51859ca_constants:\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_mul_adx_afdccf661b41\n"
-    ".pushsection .text.fs_p256_mul_adx_afdccf661b41,\"axG\",@progbits,fs_p256_mul_adx_afdccf661b41,comdat\n"
-    ".weak fs_p256_mul_adx_afdccf661b41\n"
-    ".hidden fs_p256_mul_adx_afdccf661b41\n"
-    ".type fs_p256_mul_adx_afdccf661b41, @function\n"
-    ".p2align 6\n"
-    "fs_p256_mul_adx_afdccf661b41:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_mul_adx_afdccf661b41", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   (%rsi), %rcx, %r8\n"
@@ -31952,71 +31539,51 @@ __asm__(
     "movq    %r9, (%rdi)\n"
     "movq    %rcx, 8(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_mul_adx_afdccf661b41, .-fs_p256_mul_adx_afdccf661b41\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_mul_adx_afdccf661b41,\"aG\",@progbits,fs_p256_mul_adx_afdccf661b41,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_mul_adx_afdccf661b41")
+    FS_P256_ASM_CONSTANTS("fs_p256_mul_adx_afdccf661b41")
     ".p2align 3\n"
     ".Lfs_p256_mul_adx_afdccf661b41_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000020\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_mul_adx_416f66a26fa8\n"
-    ".pushsection .text.fs_p256_mul_adx_416f66a26fa8,\"axG\",@progbits,fs_p256_mul_adx_416f66a26fa8,comdat\n"
-    ".weak fs_p256_mul_adx_416f66a26fa8\n"
-    ".hidden fs_p256_mul_adx_416f66a26fa8\n"
-    ".type fs_p256_mul_adx_416f66a26fa8, @function\n"
-    ".p2align 6\n"
-    "fs_p256_mul_adx_416f66a26fa8:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_mul_adx_416f66a26fa8", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    8(%rsi), %rcx\n"
@@ -32146,64 +31713,46 @@ __asm__(
     "movq    %rdi, 16(%rax)\n"
     "movq    %rcx, (%rax)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_mul_adx_416f66a26fa8, .-fs_p256_mul_adx_416f66a26fa8\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_mul_adx_416f66a26fa8,\"aG\",@progbits,fs_p256_mul_adx_416f66a26fa8,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_mul_adx_416f66a26fa8")
+    FS_P256_ASM_CONSTANTS("fs_p256_mul_adx_416f66a26fa8")
     ".p2align 3\n"
     ".Lfs_p256_mul_adx_416f66a26fa8_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000020\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_mul_baseline_1f677d653ac9\n"
-    ".pushsection .text.fs_p256_mul_baseline_1f677d653ac9,\"axG\",@progbits,fs_p256_mul_baseline_1f677d653ac9,comdat\n"
-    ".weak fs_p256_mul_baseline_1f677d653ac9\n"
-    ".hidden fs_p256_mul_baseline_1f677d653ac9\n"
-    ".type fs_p256_mul_baseline_1f677d653ac9, @function\n"
-    ".p2align 6\n"
-    "fs_p256_mul_baseline_1f677d653ac9:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_mul_baseline_1f677d653ac9", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rcx)\n"
@@ -32374,54 +31923,38 @@ __asm__(
     "movq    %rdx, (%rdi)\n"
     "movq    %rbx, 24(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_mul_baseline_1f677d653ac9, .-fs_p256_mul_baseline_1f677d653ac9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_mul_baseline_1f677d653ac9,\"aG\",@progbits,fs_p256_mul_baseline_1f677d653ac9,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_mul_baseline_1f677d653ac9")
+    FS_P256_ASM_CONSTANTS("fs_p256_mul_baseline_1f677d653ac9")
     ".p2align 3\n"
     ".Lfs_p256_mul_baseline_1f677d653ac9_constants:\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_adx_54aec1c2635f\n"
-    ".pushsection .text.fs_p256_square_adx_54aec1c2635f,\"axG\",@progbits,fs_p256_square_adx_54aec1c2635f,comdat\n"
-    ".weak fs_p256_square_adx_54aec1c2635f\n"
-    ".hidden fs_p256_square_adx_54aec1c2635f\n"
-    ".type fs_p256_square_adx_54aec1c2635f, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_adx_54aec1c2635f:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_adx_54aec1c2635f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   8(%rsi), %rax, %rcx\n"
     "mulxq   24(%rsi), %r8, %r9\n"
@@ -32527,22 +32060,16 @@ __asm__(
     "movq    %r13, 24(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_adx_54aec1c2635f, .-fs_p256_square_adx_54aec1c2635f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_square_adx_54aec1c2635f,\"aG\",@progbits,fs_p256_square_adx_54aec1c2635f,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_adx_54aec1c2635f")
+    FS_P256_ASM_CONSTANTS("fs_p256_square_adx_54aec1c2635f")
     ".p2align 3\n"
     ".Lfs_p256_square_adx_54aec1c2635f_constants:\n"
     ".quad 0x0000000000000020\n"
@@ -32550,34 +32077,25 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_adx_81a72f886c86\n"
-    ".pushsection .text.fs_p256_square_adx_81a72f886c86,\"axG\",@progbits,fs_p256_square_adx_81a72f886c86,comdat\n"
-    ".weak fs_p256_square_adx_81a72f886c86\n"
-    ".hidden fs_p256_square_adx_81a72f886c86\n"
-    ".type fs_p256_square_adx_81a72f886c86, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_adx_81a72f886c86:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_adx_81a72f886c86", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 32")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   %rdx, %rax, %rcx\n"
     "mulxq   16(%rsi), %r8, %r9\n"
@@ -32692,54 +32210,39 @@ __asm__(
     "cmovoq  %r12, %rax\n"
     "movq    %rax, 8(%rdx)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_adx_81a72f886c86, .-fs_p256_square_adx_81a72f886c86\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_square_adx_81a72f886c86,\"aG\",@progbits,fs_p256_square_adx_81a72f886c86,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_adx_81a72f886c86")
+    FS_P256_ASM_CONSTANTS("fs_p256_square_adx_81a72f886c86")
     ".p2align 3\n"
     ".Lfs_p256_square_adx_81a72f886c86_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_baseline_0b3980f8bd39\n"
-    ".pushsection .text.fs_p256_square_baseline_0b3980f8bd39,\"axG\",@progbits,fs_p256_square_baseline_0b3980f8bd39,comdat\n"
-    ".weak fs_p256_square_baseline_0b3980f8bd39\n"
-    ".hidden fs_p256_square_baseline_0b3980f8bd39\n"
-    ".type fs_p256_square_baseline_0b3980f8bd39, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_baseline_0b3980f8bd39:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_baseline_0b3980f8bd39", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "mulq    8(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -32881,62 +32384,44 @@ __asm__(
     "movq    %rbp, 8(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_baseline_0b3980f8bd39, .-fs_p256_square_baseline_0b3980f8bd39\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_square_baseline_0b3980f8bd39,\"aG\",@progbits,fs_p256_square_baseline_0b3980f8bd39,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_baseline_0b3980f8bd39")
+    FS_P256_ASM_CONSTANTS("fs_p256_square_baseline_0b3980f8bd39")
     ".p2align 3\n"
     ".Lfs_p256_square_baseline_0b3980f8bd39_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_baseline_00ca3d75c4df\n"
-    ".pushsection .text.fs_p256_square_baseline_00ca3d75c4df,\"axG\",@progbits,fs_p256_square_baseline_00ca3d75c4df,comdat\n"
-    ".weak fs_p256_square_baseline_00ca3d75c4df\n"
-    ".hidden fs_p256_square_baseline_00ca3d75c4df\n"
-    ".type fs_p256_square_baseline_00ca3d75c4df, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_baseline_00ca3d75c4df:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_baseline_00ca3d75c4df", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -33082,48 +32567,34 @@ __asm__(
     "movq    %r8, 16(%rdi)\n"
     "movq    %rbx, 8(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_baseline_00ca3d75c4df, .-fs_p256_square_baseline_00ca3d75c4df\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_square_baseline_00ca3d75c4df,\"aG\",@progbits,fs_p256_square_baseline_00ca3d75c4df,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_baseline_00ca3d75c4df")
+    FS_P256_ASM_CONSTANTS("fs_p256_square_baseline_00ca3d75c4df")
     ".p2align 3\n"
     ".Lfs_p256_square_baseline_00ca3d75c4df_constants:\n"
     ".quad 0xffffffff00000000\n"
     ".quad 0x00000000fffffffe\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_equal_adx_a299a5a845f2\n"
-    ".pushsection .text.fs_p256_equal_adx_a299a5a845f2,\"axG\",@progbits,fs_p256_equal_adx_a299a5a845f2,comdat\n"
-    ".weak fs_p256_equal_adx_a299a5a845f2\n"
-    ".hidden fs_p256_equal_adx_a299a5a845f2\n"
-    ".type fs_p256_equal_adx_a299a5a845f2, @function\n"
-    ".p2align 6\n"
-    "fs_p256_equal_adx_a299a5a845f2:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_equal_adx_a299a5a845f2", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    (%rdx), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -33139,28 +32610,20 @@ __asm__(
     "cmovnzq .Lfs_p256_equal_adx_a299a5a845f2_constants(%rip), %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_equal_adx_a299a5a845f2, .-fs_p256_equal_adx_a299a5a845f2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_equal_adx_a299a5a845f2,\"aG\",@progbits,fs_p256_equal_adx_a299a5a845f2,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_equal_adx_a299a5a845f2")
+    FS_P256_ASM_CONSTANTS("fs_p256_equal_adx_a299a5a845f2")
     ".p2align 3\n"
     ".Lfs_p256_equal_adx_a299a5a845f2_constants:\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_equal_baseline_9ce6a3adcbab\n"
-    ".pushsection .text.fs_p256_equal_baseline_9ce6a3adcbab,\"axG\",@progbits,fs_p256_equal_baseline_9ce6a3adcbab,comdat\n"
-    ".weak fs_p256_equal_baseline_9ce6a3adcbab\n"
-    ".hidden fs_p256_equal_baseline_9ce6a3adcbab\n"
-    ".type fs_p256_equal_baseline_9ce6a3adcbab, @function\n"
-    ".p2align 6\n"
-    "fs_p256_equal_baseline_9ce6a3adcbab:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_equal_baseline_9ce6a3adcbab", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    (%rdx), %rax\n"
     "movq    8(%rdx), %rcx\n"
@@ -33178,25 +32641,17 @@ __asm__(
     "cmovzq  %rax, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_equal_baseline_9ce6a3adcbab, .-fs_p256_equal_baseline_9ce6a3adcbab\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_equal_baseline_9ce6a3adcbab")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_from_bytes_adx_bf44bca483ec\n"
-    ".pushsection .text.fs_p256_from_bytes_adx_bf44bca483ec,\"axG\",@progbits,fs_p256_from_bytes_adx_bf44bca483ec,comdat\n"
-    ".weak fs_p256_from_bytes_adx_bf44bca483ec\n"
-    ".hidden fs_p256_from_bytes_adx_bf44bca483ec\n"
-    ".type fs_p256_from_bytes_adx_bf44bca483ec, @function\n"
-    ".p2align 6\n"
-    "fs_p256_from_bytes_adx_bf44bca483ec:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_from_bytes_adx_bf44bca483ec", "6")
     "endbr64\n"
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32", ".seh_stackalloc 24")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "leaq    (%rax), %rdx\n"
@@ -33332,12 +32787,10 @@ __asm__(
     "cmovcq  %rcx, %r9\n"
     "movq    %r9, 8(%rax)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_from_bytes_adx_bf44bca483ec, .-fs_p256_from_bytes_adx_bf44bca483ec\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_from_bytes_adx_bf44bca483ec,\"aG\",@progbits,fs_p256_from_bytes_adx_bf44bca483ec,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_from_bytes_adx_bf44bca483ec")
+    FS_P256_ASM_CONSTANTS("fs_p256_from_bytes_adx_bf44bca483ec")
     ".p2align 3\n"
     ".Lfs_p256_from_bytes_adx_bf44bca483ec_constants:\n"
     ".quad 0x0000000000000003\n"
@@ -33347,33 +32800,23 @@ __asm__(
     ".quad 0x0000000000000000\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_from_bytes_baseline_293b59bb4cda\n"
-    ".pushsection .text.fs_p256_from_bytes_baseline_293b59bb4cda,\"axG\",@progbits,fs_p256_from_bytes_baseline_293b59bb4cda,comdat\n"
-    ".weak fs_p256_from_bytes_baseline_293b59bb4cda\n"
-    ".hidden fs_p256_from_bytes_baseline_293b59bb4cda\n"
-    ".type fs_p256_from_bytes_baseline_293b59bb4cda, @function\n"
-    ".p2align 6\n"
-    "fs_p256_from_bytes_baseline_293b59bb4cda:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_from_bytes_baseline_293b59bb4cda", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rcx\n"
     "bswapq  %rcx\n"
     "leaq    (%rcx), %rax\n"
@@ -33553,22 +32996,16 @@ __asm__(
     "cmovcq  %rcx, %r10\n"
     "movq    %r10, 24(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_from_bytes_baseline_293b59bb4cda, .-fs_p256_from_bytes_baseline_293b59bb4cda\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_from_bytes_baseline_293b59bb4cda,\"aG\",@progbits,fs_p256_from_bytes_baseline_293b59bb4cda,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_from_bytes_baseline_293b59bb4cda")
+    FS_P256_ASM_CONSTANTS("fs_p256_from_bytes_baseline_293b59bb4cda")
     ".p2align 3\n"
     ".Lfs_p256_from_bytes_baseline_293b59bb4cda_constants:\n"
     ".quad 0x0000000000000003\n"
@@ -33577,21 +33014,15 @@ __asm__(
     ".quad 0x00000004fffffffd\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_to_bytes_adx_63ef082340dd\n"
-    ".pushsection .text.fs_p256_to_bytes_adx_63ef082340dd,\"axG\",@progbits,fs_p256_to_bytes_adx_63ef082340dd,comdat\n"
-    ".weak fs_p256_to_bytes_adx_63ef082340dd\n"
-    ".hidden fs_p256_to_bytes_adx_63ef082340dd\n"
-    ".type fs_p256_to_bytes_adx_63ef082340dd, @function\n"
-    ".p2align 6\n"
-    "fs_p256_to_bytes_adx_63ef082340dd:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_to_bytes_adx_63ef082340dd", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lfs_p256_to_bytes_adx_63ef082340dd_constants(%rip), %rax\n"
     "shlxq   %rax, (%rsi), %rcx\n"
     "shrxq   %rax, (%rsi), %r8\n"
@@ -33632,30 +33063,22 @@ __asm__(
     "movq    %rsi, 24(%rdi)\n"
     "movq    %rdx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_to_bytes_adx_63ef082340dd, .-fs_p256_to_bytes_adx_63ef082340dd\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_to_bytes_adx_63ef082340dd,\"aG\",@progbits,fs_p256_to_bytes_adx_63ef082340dd,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_to_bytes_adx_63ef082340dd")
+    FS_P256_ASM_CONSTANTS("fs_p256_to_bytes_adx_63ef082340dd")
     ".p2align 3\n"
     ".Lfs_p256_to_bytes_adx_63ef082340dd_constants:\n"
     ".quad 0x0000000000000020\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_to_bytes_baseline_cae81630b9c2\n"
-    ".pushsection .text.fs_p256_to_bytes_baseline_cae81630b9c2,\"axG\",@progbits,fs_p256_to_bytes_baseline_cae81630b9c2,comdat\n"
-    ".weak fs_p256_to_bytes_baseline_cae81630b9c2\n"
-    ".hidden fs_p256_to_bytes_baseline_cae81630b9c2\n"
-    ".type fs_p256_to_bytes_baseline_cae81630b9c2, @function\n"
-    ".p2align 6\n"
-    "fs_p256_to_bytes_baseline_cae81630b9c2:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_to_bytes_baseline_cae81630b9c2", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rcx\n"
     "shlq    $32, %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -33728,28 +33151,20 @@ __asm__(
     "bswapq  %rsi\n"
     "movq    %rsi, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_to_bytes_baseline_cae81630b9c2, .-fs_p256_to_bytes_baseline_cae81630b9c2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_to_bytes_baseline_cae81630b9c2,\"aG\",@progbits,fs_p256_to_bytes_baseline_cae81630b9c2,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_to_bytes_baseline_cae81630b9c2")
+    FS_P256_ASM_CONSTANTS("fs_p256_to_bytes_baseline_cae81630b9c2")
     ".p2align 3\n"
     ".Lfs_p256_to_bytes_baseline_cae81630b9c2_constants:\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_is_canonical_adx_1ff05ef7885e\n"
-    ".pushsection .text.fs_p256_is_canonical_adx_1ff05ef7885e,\"axG\",@progbits,fs_p256_is_canonical_adx_1ff05ef7885e,comdat\n"
-    ".weak fs_p256_is_canonical_adx_1ff05ef7885e\n"
-    ".hidden fs_p256_is_canonical_adx_1ff05ef7885e\n"
-    ".type fs_p256_is_canonical_adx_1ff05ef7885e, @function\n"
-    ".p2align 6\n"
-    "fs_p256_is_canonical_adx_1ff05ef7885e:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_is_canonical_adx_1ff05ef7885e", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    16(%rsi), %rcx\n"
@@ -33770,29 +33185,21 @@ __asm__(
     "adcxq   %rsi, %rsi\n"
     "movq    %rsi, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_is_canonical_adx_1ff05ef7885e, .-fs_p256_is_canonical_adx_1ff05ef7885e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_is_canonical_adx_1ff05ef7885e,\"aG\",@progbits,fs_p256_is_canonical_adx_1ff05ef7885e,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_is_canonical_adx_1ff05ef7885e")
+    FS_P256_ASM_CONSTANTS("fs_p256_is_canonical_adx_1ff05ef7885e")
     ".p2align 3\n"
     ".Lfs_p256_is_canonical_adx_1ff05ef7885e_constants:\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_is_canonical_baseline_21ddc7049fe1\n"
-    ".pushsection .text.fs_p256_is_canonical_baseline_21ddc7049fe1,\"axG\",@progbits,fs_p256_is_canonical_baseline_21ddc7049fe1,comdat\n"
-    ".weak fs_p256_is_canonical_baseline_21ddc7049fe1\n"
-    ".hidden fs_p256_is_canonical_baseline_21ddc7049fe1\n"
-    ".type fs_p256_is_canonical_baseline_21ddc7049fe1, @function\n"
-    ".p2align 6\n"
-    "fs_p256_is_canonical_baseline_21ddc7049fe1:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_is_canonical_baseline_21ddc7049fe1", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    16(%rsi), %rcx\n"
@@ -33814,29 +33221,21 @@ __asm__(
     "setc    %al\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_is_canonical_baseline_21ddc7049fe1, .-fs_p256_is_canonical_baseline_21ddc7049fe1\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_is_canonical_baseline_21ddc7049fe1,\"aG\",@progbits,fs_p256_is_canonical_baseline_21ddc7049fe1,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_is_canonical_baseline_21ddc7049fe1")
+    FS_P256_ASM_CONSTANTS("fs_p256_is_canonical_baseline_21ddc7049fe1")
     ".p2align 3\n"
     ".Lfs_p256_is_canonical_baseline_21ddc7049fe1_constants:\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_adx_166d328d1ca9\n"
-    ".pushsection .text.fs_p256_divsteps_adx_166d328d1ca9,\"axG\",@progbits,fs_p256_divsteps_adx_166d328d1ca9,comdat\n"
-    ".weak fs_p256_divsteps_adx_166d328d1ca9\n"
-    ".hidden fs_p256_divsteps_adx_166d328d1ca9\n"
-    ".type fs_p256_divsteps_adx_166d328d1ca9, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_adx_166d328d1ca9:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_adx_166d328d1ca9", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lfs_p256_divsteps_adx_166d328d1ca9_constants(%rip), %rax\n"
@@ -34195,33 +33594,24 @@ __asm__(
     "addq    %r8, %rdx\n"
     "movq    %rdx, 48(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_adx_166d328d1ca9, .-fs_p256_divsteps_adx_166d328d1ca9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_adx_166d328d1ca9,\"aG\",@progbits,fs_p256_divsteps_adx_166d328d1ca9,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_adx_166d328d1ca9")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_adx_166d328d1ca9")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_adx_166d328d1ca9_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x400000fffff80000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_baseline_8cb581fa7776\n"
-    ".pushsection .text.fs_p256_divsteps_baseline_8cb581fa7776,\"axG\",@progbits,fs_p256_divsteps_baseline_8cb581fa7776,comdat\n"
-    ".weak fs_p256_divsteps_baseline_8cb581fa7776\n"
-    ".hidden fs_p256_divsteps_baseline_8cb581fa7776\n"
-    ".type fs_p256_divsteps_baseline_8cb581fa7776, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_baseline_8cb581fa7776:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_baseline_8cb581fa7776", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lfs_p256_divsteps_baseline_8cb581fa7776_constants(%rip), %rax\n"
@@ -34570,54 +33960,39 @@ __asm__(
     "addq    %rdx, %r10\n"
     "movq    %r10, 48(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_baseline_8cb581fa7776, .-fs_p256_divsteps_baseline_8cb581fa7776\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_baseline_8cb581fa7776,\"aG\",@progbits,fs_p256_divsteps_baseline_8cb581fa7776,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_baseline_8cb581fa7776")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_baseline_8cb581fa7776")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_baseline_8cb581fa7776_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x400000fffff80000\n"
     ".quad 0x800001ffffefffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_fg_adx_973b1e7ae567\n"
-    ".pushsection .text.fs_p256_divsteps_fg_adx_973b1e7ae567,\"axG\",@progbits,fs_p256_divsteps_fg_adx_973b1e7ae567,comdat\n"
-    ".weak fs_p256_divsteps_fg_adx_973b1e7ae567\n"
-    ".hidden fs_p256_divsteps_fg_adx_973b1e7ae567\n"
-    ".type fs_p256_divsteps_fg_adx_973b1e7ae567, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_fg_adx_973b1e7ae567:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_fg_adx_973b1e7ae567", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 40")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rsi), %rdx\n"
     "mulxq   24(%rax), %rcx, %r8\n"
@@ -34771,30 +34146,22 @@ __asm__(
     "movq    %rsi, 72(%rdi)\n"
     "movq    %rcx, 56(%rdi)\n"
     "addq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_fg_adx_973b1e7ae567, .-fs_p256_divsteps_fg_adx_973b1e7ae567\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_fg_adx_973b1e7ae567,\"aG\",@progbits,fs_p256_divsteps_fg_adx_973b1e7ae567,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_fg_adx_973b1e7ae567")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_fg_adx_973b1e7ae567")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_fg_adx_973b1e7ae567_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -34803,29 +34170,21 @@ __asm__(
     ".quad 0x0000000000000004\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_fg_baseline_240bd5c2c617\n"
-    ".pushsection .text.fs_p256_divsteps_fg_baseline_240bd5c2c617,\"axG\",@progbits,fs_p256_divsteps_fg_baseline_240bd5c2c617,comdat\n"
-    ".weak fs_p256_divsteps_fg_baseline_240bd5c2c617\n"
-    ".hidden fs_p256_divsteps_fg_baseline_240bd5c2c617\n"
-    ".type fs_p256_divsteps_fg_baseline_240bd5c2c617, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_fg_baseline_240bd5c2c617:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_fg_baseline_240bd5c2c617", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 56")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rsi)\n"
@@ -35040,54 +34399,39 @@ __asm__(
     "movq    %rbp, 40(%rcx)\n"
     "movq    %rdi, 56(%rcx)\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_fg_baseline_240bd5c2c617, .-fs_p256_divsteps_fg_baseline_240bd5c2c617\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_fg_baseline_240bd5c2c617,\"aG\",@progbits,fs_p256_divsteps_fg_baseline_240bd5c2c617,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_fg_baseline_240bd5c2c617")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_fg_baseline_240bd5c2c617")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_fg_baseline_240bd5c2c617_constants:\n"
     ".quad 0x5000000000000000\n"
     ".quad 0x8000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_de_adx_dc320c45b04c\n"
-    ".pushsection .text.fs_p256_divsteps_de_adx_dc320c45b04c,\"axG\",@progbits,fs_p256_divsteps_de_adx_dc320c45b04c,comdat\n"
-    ".weak fs_p256_divsteps_de_adx_dc320c45b04c\n"
-    ".hidden fs_p256_divsteps_de_adx_dc320c45b04c\n"
-    ".type fs_p256_divsteps_de_adx_dc320c45b04c, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_de_adx_dc320c45b04c:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_de_adx_dc320c45b04c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 88\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 40")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    40(%rdx), %rcx\n"
     "adcxq   (%rdx), %rcx\n"
@@ -35233,27 +34577,20 @@ __asm__(
     "movq    %rax, 72(%r13)\n"
     "movq    %r12, 56(%r13)\n"
     "addq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_de_adx_dc320c45b04c, .-fs_p256_divsteps_de_adx_dc320c45b04c\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_de_adx_dc320c45b04c,\"aG\",@progbits,fs_p256_divsteps_de_adx_dc320c45b04c,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_de_adx_dc320c45b04c")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_de_adx_dc320c45b04c")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_de_adx_dc320c45b04c_constants:\n"
     ".quad 0xfffffffffffffffc\n"
@@ -35265,41 +34602,29 @@ __asm__(
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000020\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_de_baseline_76010c2e28c8\n"
-    ".pushsection .text.fs_p256_divsteps_de_baseline_76010c2e28c8,\"axG\",@progbits,fs_p256_divsteps_de_baseline_76010c2e28c8,comdat\n"
-    ".weak fs_p256_divsteps_de_baseline_76010c2e28c8\n"
-    ".hidden fs_p256_divsteps_de_baseline_76010c2e28c8\n"
-    ".type fs_p256_divsteps_de_baseline_76010c2e28c8, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_de_baseline_76010c2e28c8:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_de_baseline_76010c2e28c8", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    40(%rdx), %rcx\n"
     "addq    (%rdx), %rcx\n"
     "movq    48(%rdx), %r8\n"
@@ -35516,51 +34841,37 @@ __asm__(
     "movq    %r12, 64(%rdi)\n"
     "movq    %rax, 72(%rdi)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_de_baseline_76010c2e28c8, .-fs_p256_divsteps_de_baseline_76010c2e28c8\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_de_baseline_76010c2e28c8,\"aG\",@progbits,fs_p256_divsteps_de_baseline_76010c2e28c8,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_de_baseline_76010c2e28c8")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_de_baseline_76010c2e28c8")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_de_baseline_76010c2e28c8_constants:\n"
     ".quad 0x00000003ffffffff\n"
     ".quad 0xfffffffc00000004\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
-    ".pushsection .text.fs_p256_divsteps_reduce_adx_0bd63d4f6024,\"axG\",@progbits,fs_p256_divsteps_reduce_adx_0bd63d4f6024,comdat\n"
-    ".weak fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
-    ".hidden fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
-    ".type fs_p256_divsteps_reduce_adx_0bd63d4f6024, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_reduce_adx_0bd63d4f6024:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_reduce_adx_0bd63d4f6024", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-1, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -35580,29 +34891,21 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_reduce_adx_0bd63d4f6024, .-fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_reduce_adx_0bd63d4f6024,\"aG\",@progbits,fs_p256_divsteps_reduce_adx_0bd63d4f6024,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_reduce_adx_0bd63d4f6024")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_reduce_adx_0bd63d4f6024")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_reduce_adx_0bd63d4f6024_constants:\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
-    ".pushsection .text.fs_p256_divsteps_reduce_baseline_7d7e86668770,\"axG\",@progbits,fs_p256_divsteps_reduce_baseline_7d7e86668770,comdat\n"
-    ".weak fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
-    ".hidden fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
-    ".type fs_p256_divsteps_reduce_baseline_7d7e86668770, @function\n"
-    ".p2align 6\n"
-    "fs_p256_divsteps_reduce_baseline_7d7e86668770:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_divsteps_reduce_baseline_7d7e86668770", "6")
     "endbr64\n"
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-1, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -35622,16 +34925,14 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_divsteps_reduce_baseline_7d7e86668770, .-fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_p256_divsteps_reduce_baseline_7d7e86668770,\"aG\",@progbits,fs_p256_divsteps_reduce_baseline_7d7e86668770,comdat\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_divsteps_reduce_baseline_7d7e86668770")
+    FS_P256_ASM_CONSTANTS("fs_p256_divsteps_reduce_baseline_7d7e86668770")
     ".p2align 3\n"
     ".Lfs_p256_divsteps_reduce_baseline_7d7e86668770_constants:\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_CONSTANTS()
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if defined(__clang__)
@@ -35668,24 +34969,24 @@ __asm__(
 FS_P256_EXTERN int fs_p256_cpu_class;
 __attribute__((weak)) int fs_p256_cpu_class = 0;
 #else
-static int fs_p256_cpu_class;
+static FS_P256_SHARED int fs_p256_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int fs_p256_detect_class(void) {
+FS_P256_RARE int fs_p256_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  FS_P256_CPUID(0, last_leaf, features, c, d);
+  FS_P256_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
   if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    FS_P256_CPUID(1, a, features, c, d);
     if ((c >> 27 & 3) == 3) {
-      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      FS_P256_XGETBV(a, d);
       found += (a & 6) == 6;
     }
   }
-  __atomic_store_n(&fs_p256_cpu_class, found, __ATOMIC_RELAXED);
+  FS_P256_STORE(fs_p256_cpu_class, found);
   return found;
 }
 
@@ -35694,9 +34995,9 @@ FS_P256_INLINE int fs_p256_detect_adx(void) {
 }
 
 FS_P256_INLINE int fs_p256_has_adx(void) {
-  const int known = __atomic_load_n(&fs_p256_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_p256_detect_adx() : 0;
+  const int known = FS_P256_LOAD(fs_p256_cpu_class);
+  if (FS_P256_EXPECT(known >= 2, 1)) return 1;
+  return FS_P256_EXPECT(known == 0, 0) ? fs_p256_detect_adx() : 0;
 }
 
 FS_P256_INLINE int fs_p256_detect_avx2(void) {
@@ -35704,9 +35005,9 @@ FS_P256_INLINE int fs_p256_detect_avx2(void) {
 }
 
 FS_P256_INLINE int fs_p256_has_avx2(void) {
-  const int known = __atomic_load_n(&fs_p256_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_p256_detect_avx2() : 0;
+  const int known = FS_P256_LOAD(fs_p256_cpu_class);
+  if (FS_P256_EXPECT(known >= 3, 1)) return 1;
+  return FS_P256_EXPECT(known == 0, 0) ? fs_p256_detect_avx2() : 0;
 }
 
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -35714,83 +35015,85 @@ FS_P256_INLINE int fs_p256_has_avx2(void) {
 #define FS_P256_HAS_AVX2 fs_p256_has_avx2()
 #define FS_P256_CHOSEN (fs_p256_has_avx2() ? "avx2" : fs_p256_has_adx() ? "adx" : "baseline")
 
-#define fs_p256_look_up_scalar_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_look_up_scalar_adx call : \
-   fs_p256_look_up_scalar_baseline call)
+#if !defined(FS_P256_ENTRIES)
+#define fs_p256_look_up_scalar_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_look_up_scalar_adx __VA_ARGS__ : \
+   fs_p256_look_up_scalar_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_look_up_scalar_adx_or_baseline, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
-#define fs_p256_look_up_affine_scalar_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_look_up_affine_scalar_adx call : \
-   fs_p256_look_up_affine_scalar_baseline call)
+#define fs_p256_look_up_affine_scalar_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_look_up_affine_scalar_adx __VA_ARGS__ : \
+   fs_p256_look_up_affine_scalar_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_look_up_affine_scalar_adx_or_baseline, (
     uint64_t out[8], const uint64_t table[128], const uint64_t index[1]), (out, table, index))
-#define fs_p256_double_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_double_adx_pick(call) : \
-   fs_p256_double_baseline_pick(call))
+#define fs_p256_double_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_double_adx_pick(__VA_ARGS__) : \
+   fs_p256_double_baseline_pick(__VA_ARGS__))
 FS_P256_DISPATCH(void, , fs_p256_double_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12]), (result, point))
-#define fs_p256_add_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_add_adx_pick(call) : \
-   fs_p256_add_baseline_pick(call))
+#define fs_p256_add_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_add_adx_pick(__VA_ARGS__) : \
+   fs_p256_add_baseline_pick(__VA_ARGS__))
 FS_P256_DISPATCH(void, , fs_p256_add_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
-#define fs_p256_add_affine_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_add_affine_adx_pick(call) : \
-   fs_p256_add_affine_baseline_pick(call))
+#define fs_p256_add_affine_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_add_affine_adx_pick(__VA_ARGS__) : \
+   fs_p256_add_affine_baseline_pick(__VA_ARGS__))
 FS_P256_DISPATCH(void, , fs_p256_add_affine_adx_or_baseline, (
     uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
-#define fs_p256_right_side_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_right_side_adx_pick(call) : \
-   fs_p256_right_side_baseline_pick(call))
+#define fs_p256_right_side_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_right_side_adx_pick(__VA_ARGS__) : \
+   fs_p256_right_side_baseline_pick(__VA_ARGS__))
 FS_P256_DISPATCH(void, , fs_p256_right_side_adx_or_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
-#define fs_p256_negate_if_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_negate_if_adx call : \
-   fs_p256_negate_if_baseline call)
+#define fs_p256_negate_if_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_negate_if_adx __VA_ARGS__ : \
+   fs_p256_negate_if_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_negate_if_adx_or_baseline, (uint64_t y[4], uint64_t negative), (y, negative))
-#define fs_p256_mul_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_mul_adx_pick(call) : \
-   fs_p256_mul_baseline call)
+#define fs_p256_mul_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_mul_adx_pick(__VA_ARGS__) : \
+   fs_p256_mul_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_p256_square_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_square_adx_pick(call) : \
-   fs_p256_square_baseline_pick(call))
+#define fs_p256_square_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_square_adx_pick(__VA_ARGS__) : \
+   fs_p256_square_baseline_pick(__VA_ARGS__))
 FS_P256_DISPATCH(void, , fs_p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_p256_equal_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_equal_adx call : \
-   fs_p256_equal_baseline call)
+#define fs_p256_equal_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_equal_adx __VA_ARGS__ : \
+   fs_p256_equal_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_equal_adx_or_baseline, (
     uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_p256_from_bytes_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_from_bytes_adx call : \
-   fs_p256_from_bytes_baseline call)
+#define fs_p256_from_bytes_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_from_bytes_adx __VA_ARGS__ : \
+   fs_p256_from_bytes_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
-#define fs_p256_to_bytes_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_to_bytes_adx call : \
-   fs_p256_to_bytes_baseline call)
+#define fs_p256_to_bytes_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_to_bytes_adx __VA_ARGS__ : \
+   fs_p256_to_bytes_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
-#define fs_p256_is_canonical_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_is_canonical_adx call : \
-   fs_p256_is_canonical_baseline call)
+#define fs_p256_is_canonical_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_is_canonical_adx __VA_ARGS__ : \
+   fs_p256_is_canonical_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
-#define fs_p256_divsteps_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_divsteps_adx call : \
-   fs_p256_divsteps_baseline call)
+#define fs_p256_divsteps_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_adx __VA_ARGS__ : \
+   fs_p256_divsteps_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
-#define fs_p256_divsteps_fg_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_divsteps_fg_adx call : \
-   fs_p256_divsteps_fg_baseline call)
+#define fs_p256_divsteps_fg_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_fg_adx __VA_ARGS__ : \
+   fs_p256_divsteps_fg_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_divsteps_fg_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
-#define fs_p256_divsteps_de_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_divsteps_de_adx call : \
-   fs_p256_divsteps_de_baseline call)
+#define fs_p256_divsteps_de_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_de_adx __VA_ARGS__ : \
+   fs_p256_divsteps_de_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_divsteps_de_adx_or_baseline, (
     uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
-#define fs_p256_divsteps_reduce_adx_or_baseline_pick(call) \
-  (FS_P256_HAS_ADX ? fs_p256_divsteps_reduce_adx call : \
-   fs_p256_divsteps_reduce_baseline call)
+#define fs_p256_divsteps_reduce_adx_or_baseline_pick(...) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_reduce_adx __VA_ARGS__ : \
+   fs_p256_divsteps_reduce_baseline __VA_ARGS__)
 FS_P256_DISPATCH(void, , fs_p256_divsteps_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[5]), (out, a))
+#endif
 #endif
 
 #define fs_p256_base_glue_table_deb5f5e68504_elements \
@@ -37822,7 +37125,7 @@ FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_public_key_glue_portable_below_gap(uin
   return its_result;
 }
 
-FS_P256_DEFINE_WIPE(fs_p256_p256_public_key_glue_portable_wipe, FS_P256_BY_KERNELS(FS_P256_STACK(1696, 1163, 122), FS_P256_STACK(1856, 0, 122)))
+FS_P256_DEFINE_WIPE(fs_p256_p256_public_key_glue_portable_wipe, FS_P256_BY_KERNELS(FS_P256_STACK(1696, 1163, 122), FS_P256_STACK(1944, 0, 122)))
 
 FS_P256_LOCAL uint64_t fs_p256_p256_public_key_glue_portable(uint8_t *out, const uint8_t *scalar) {
   const uint64_t its_result = fs_p256_p256_public_key_glue_portable_below_gap(out, scalar);
@@ -38053,7 +37356,7 @@ FS_P256_OUT_OF_LINE uint64_t fs_p256_p256_ecdh_glue_portable_below_gap(
   return its_result;
 }
 
-FS_P256_DEFINE_WIPE(fs_p256_p256_ecdh_glue_portable_wipe, FS_P256_BY_KERNELS(FS_P256_STACK(2752, 1668, 125), FS_P256_STACK(2864, 0, 125)))
+FS_P256_DEFINE_WIPE(fs_p256_p256_ecdh_glue_portable_wipe, FS_P256_BY_KERNELS(FS_P256_STACK(2752, 1668, 125), FS_P256_STACK(2952, 0, 125)))
 
 FS_P256_LOCAL uint64_t fs_p256_p256_ecdh_glue_portable(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length) {
@@ -38079,102 +37382,354 @@ FS_P256_LOCAL uint64_t fs_p256_p256_ecdh_glue_portable(
 #define FS_P256_LISTED(...) #__VA_ARGS__
 #define FS_P256_LIST(elements) FS_P256_LISTED(elements)
 
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_874b8ed8f426(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_6267c1b9d437(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_49dea89ce2e1(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_52c533fba093(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_43963a31b0b5(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_31951640562a(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_3ab84ba15d13(uint8_t *out, const uint8_t *scalar);
-#define fs_p256_p256_public_key_glue_pick(call) \
-  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_avx2_3ab84ba15d13 call : \
-     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_avx2_31951640562a call : \
-     fs_p256_p256_public_key_glue_avx2_43963a31b0b5 call) : \
-   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_adx_52c533fba093 call : \
-     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_adx_49dea89ce2e1 call : \
-     fs_p256_p256_public_key_glue_adx_6267c1b9d437 call) : \
-   (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_baseline_874b8ed8f426 call : \
-     fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb call))
+#if defined(FS_P256_ENTRIES)
+#define fs_p256_p256_public_key_glue_baseline_cb6af2fb726f fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+#define fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5 fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
+#define fs_p256_p256_ecdh_glue_baseline_92fd41b50546 fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+#define fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+#define fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0 fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
+#define fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+#define fs_p256_p256_public_key_glue_adx_bfee50158eeb fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+#define fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75 fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
+#define fs_p256_p256_ecdh_glue_adx_9624a1c94a6c fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+#define fs_p256_p256_public_key_glue_adx_0cb94f37da6d fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+#define fs_p256_p256_ecdh_glue_adx_221176bd5360 fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+#define fs_p256_p256_public_key_glue_adx_a741b46bb926 fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+#define fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697 fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
+#define fs_p256_p256_ecdh_glue_adx_4b7e1995f95a fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+#define fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+#define fs_p256_p256_ecdh_glue_avx2_44a13c367cce fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+#define fs_p256_p256_public_key_glue_avx2_b2b68a87511d fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+#define fs_p256_p256_ecdh_glue_avx2_c82c4f157541 fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+#define fs_p256_p256_public_key_glue_avx2_6fa87ed091fc fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
+#define fs_p256_p256_ecdh_glue_avx2_9ef970742a47 fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
+#endif
+
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_cb6af2fb726f(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_fc66f1c0f132(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_bfee50158eeb(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_0cb94f37da6d(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_a741b46bb926(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_b2b68a87511d(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_6fa87ed091fc(uint8_t *out, const uint8_t *scalar);
+#define fs_p256_p256_public_key_glue_pick(...) \
+  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_avx2_6fa87ed091fc __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_avx2_b2b68a87511d __VA_ARGS__ : \
+     fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 __VA_ARGS__) : \
+   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_adx_a741b46bb926 __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_adx_0cb94f37da6d __VA_ARGS__ : \
+     fs_p256_p256_public_key_glue_adx_bfee50158eeb __VA_ARGS__) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 __VA_ARGS__ : \
+     fs_p256_p256_public_key_glue_baseline_cb6af2fb726f __VA_ARGS__))
 FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_public_key_glue, (
     uint8_t *out, const uint8_t *scalar), (out, scalar))
 
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4(const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d(const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_a9d75d529103(const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_2676aa644f25(const uint8_t *point, uint64_t length);
-#define fs_p256_p256_is_valid_point_glue_pick(call) \
-  (FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_adx_2676aa644f25 call : \
-     fs_p256_p256_is_valid_point_glue_adx_a9d75d529103 call) : \
-   (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d call : \
-     fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4 call))
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697(const uint8_t *point, uint64_t length);
+#define fs_p256_p256_is_valid_point_glue_pick(...) \
+  (FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697 __VA_ARGS__ : \
+     fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75 __VA_ARGS__) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0 __VA_ARGS__ : \
+     fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5 __VA_ARGS__))
 FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_is_valid_point_glue, (
     const uint8_t *point, uint64_t length), (point, length))
 
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_539512ffbf09(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_92fd41b50546(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_28b58ce7a915(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_82d72816cf17(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_9624a1c94a6c(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_495f89909e89(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_221176bd5360(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_81e3397c6e14(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_4b7e1995f95a(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_44a13c367cce(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_c82c4f157541(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_9f04eea7f934(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_9ef970742a47(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-#define fs_p256_p256_ecdh_glue_pick(call) \
-  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_avx2_9f04eea7f934 call : \
-     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc call : \
-     fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7 call) : \
-   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_adx_81e3397c6e14 call : \
-     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_adx_495f89909e89 call : \
-     fs_p256_p256_ecdh_glue_adx_82d72816cf17 call) : \
-   (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_baseline_28b58ce7a915 call : \
-     fs_p256_p256_ecdh_glue_baseline_539512ffbf09 call))
+#define fs_p256_p256_ecdh_glue_pick(...) \
+  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_avx2_9ef970742a47 __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_avx2_c82c4f157541 __VA_ARGS__ : \
+     fs_p256_p256_ecdh_glue_avx2_44a13c367cce __VA_ARGS__) : \
+   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_adx_4b7e1995f95a __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_adx_221176bd5360 __VA_ARGS__ : \
+     fs_p256_p256_ecdh_glue_adx_9624a1c94a6c __VA_ARGS__) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 __VA_ARGS__ : \
+     fs_p256_p256_ecdh_glue_baseline_92fd41b50546 __VA_ARGS__))
 FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_ecdh_glue, (
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length), (out, scalar, point, length))
+
+#if !defined(FS_P256_MSVC_FILE)
+
+#define FS_P256_ENTRY_37D21C3A(callee) \
+  FS_P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_P256_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_P256_ASM_END_FUNCTION(callee "_win64") \
+  FS_P256_ASM_END()
+
+#define FS_P256_ENTRY_6BA333E7(callee) \
+  FS_P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  FS_P256_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  FS_P256_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_stackalloc 8") \
+  FS_P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_P256_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  FS_P256_ASM_END_FUNCTION(callee "_win64") \
+  FS_P256_ASM_END()
+
+#define FS_P256_ENTRY_2E2A7542(callee) \
+  FS_P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_P256_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_P256_ASM_END_FUNCTION(callee "_win64") \
+  FS_P256_ASM_END()
+
+#define FS_P256_ENTRY_C507FF3F(callee) \
+  FS_P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_P256_ASM_END_FUNCTION(callee "_win64") \
+  FS_P256_ASM_END()
+
+#define FS_P256_ENTRY_30A6F0A9(callee) \
+  FS_P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_P256_ASM_END_FUNCTION(callee "_win64") \
+  FS_P256_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_P256_ENTER_TEXT(fs_p256_before_procedures)
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_base_glue_table_deb5f5e68504\n"
-    ".pushsection .rodata.fs_p256_base_glue_table_deb5f5e68504,\"aG\",@progbits,fs_p256_base_glue_table_deb5f5e68504,comdat\n"
-    ".weak fs_p256_base_glue_table_deb5f5e68504\n"
-    ".hidden fs_p256_base_glue_table_deb5f5e68504\n"
-    ".type fs_p256_base_glue_table_deb5f5e68504, @object\n"
-    ".p2align 6\n"
-    "fs_p256_base_glue_table_deb5f5e68504:\n"
+    FS_P256_ASM_TABLE("fs_p256_base_glue_table_deb5f5e68504", "6")
     ".quad " FS_P256_LIST(fs_p256_base_glue_table_deb5f5e68504_elements) "\n"
-    ".size fs_p256_base_glue_table_deb5f5e68504, .-fs_p256_base_glue_table_deb5f5e68504\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_TABLE("fs_p256_base_glue_table_deb5f5e68504")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
-    ".pushsection .text.fs_p256_prepare_scalar_glue_baseline_af4d79942b2f,\"axG\",@progbits,fs_p256_prepare_scalar_glue_baseline_af4d79942b2f,comdat\n"
-    ".weak fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
-    ".hidden fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
-    ".type fs_p256_prepare_scalar_glue_baseline_af4d79942b2f, @function\n"
-    ".p2align 6\n"
-    "fs_p256_prepare_scalar_glue_baseline_af4d79942b2f:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38319,31 +37874,21 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    $0, 32(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_prepare_scalar_glue_baseline_af4d79942b2f, .-fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
-    ".pushsection .text.fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0,\"axG\",@progbits,fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0,comdat\n"
-    ".weak fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
-    ".hidden fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
-    ".type fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_affine_glue_baseline_037e515eb106", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38379,48 +37924,38 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_affine_scalar_baseline_3e80025f4a6e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0, .-fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_affine_glue_baseline_037e515eb106")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_baseline_8fbd5b3e680f,\"axG\",@progbits,fs_p256_multiply_base_glue_baseline_8fbd5b3e680f,comdat\n"
-    ".weak fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
-    ".hidden fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
-    ".type fs_p256_multiply_base_glue_baseline_8fbd5b3e680f, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_baseline_8fbd5b3e680f:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_baseline_1fc0116d171f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -38429,7 +37964,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_baseline_037e515eb106", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -38487,12 +38022,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_baseline_037e515eb106", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_baseline_73e926ad44e2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_baseline_73e926ad44e2", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38504,34 +38039,24 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_baseline_73e926ad44e2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_baseline_73e926ad44e2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_baseline_8fbd5b3e680f, .-fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_baseline_1fc0116d171f")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
-    ".pushsection .text.fs_p256_invert_words_glue_baseline_fca680bf0b30,\"axG\",@progbits,fs_p256_invert_words_glue_baseline_fca680bf0b30,comdat\n"
-    ".weak fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
-    ".hidden fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
-    ".type fs_p256_invert_words_glue_baseline_fca680bf0b30, @function\n"
-    ".p2align 6\n"
-    "fs_p256_invert_words_glue_baseline_fca680bf0b30:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_invert_words_glue_baseline_2132d0535af5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x2a0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38551,7 +38076,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_baseline_8cb581fa7776", "")
     "movq    $-1, 352(%rsp)\n"
     "movl    $-1, %eax\n"
     "movq    %rax, 360(%rsp)\n"
@@ -38576,7 +38101,7 @@ __asm__(
     "movq    %rax, 424(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_baseline_8cb581fa7776", "")
     "movq    $0, 512(%rsp)\n"
     "movq    $0, 520(%rsp)\n"
     "movq    $0, 528(%rsp)\n"
@@ -38593,7 +38118,7 @@ __asm__(
     "movq    $0, 584(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_baseline_8cb581fa7776", "")
     "movq    $80, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -38621,7 +38146,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_divsteps_fg_baseline_240bd5c2c617\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_fg_baseline_240bd5c2c617", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -38633,19 +38158,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_baseline_8cb581fa7776", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    512(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    512(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_divsteps_de_baseline_76010c2e28c8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_de_baseline_76010c2e28c8", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_baseline_8cb581fa7776", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_baseline_8cb581fa7776\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_baseline_8cb581fa7776", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $80, %eax\n"
@@ -38692,38 +38217,28 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    512(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_divsteps_de_baseline_76010c2e28c8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_de_baseline_76010c2e28c8", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    512(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_p256_divsteps_reduce_baseline_7d7e86668770\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_reduce_baseline_7d7e86668770", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_invert_words_glue_baseline_fca680bf0b30, .-fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_invert_words_glue_baseline_2132d0535af5")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_point_glue_baseline_91436cb456db\n"
-    ".pushsection .text.fs_p256_encode_point_glue_baseline_91436cb456db,\"axG\",@progbits,fs_p256_encode_point_glue_baseline_91436cb456db,comdat\n"
-    ".weak fs_p256_encode_point_glue_baseline_91436cb456db\n"
-    ".hidden fs_p256_encode_point_glue_baseline_91436cb456db\n"
-    ".type fs_p256_encode_point_glue_baseline_91436cb456db, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_point_glue_baseline_91436cb456db:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_baseline_29cbdabb5017", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38754,58 +38269,48 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_point_glue_baseline_91436cb456db, .-fs_p256_encode_point_glue_baseline_91436cb456db\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_baseline_29cbdabb5017")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb,\"axG\",@progbits,fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
-    ".hidden fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
-    ".type fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_baseline_cb6af2fb726f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38813,13 +38318,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_baseline_8fbd5b3e680f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_baseline_1fc0116d171f", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -38828,7 +38333,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_baseline_91436cb456db\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_baseline_29cbdabb5017", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1088(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -38854,33 +38359,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb, .-fs_p256_p256_public_key_glue_baseline_1c6b14c27cfb\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_baseline_cb6af2fb726f")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_baseline_cb6af2fb726f"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_times_glue_baseline_796400940cc2\n"
-    ".pushsection .text.fs_p256_square_times_glue_baseline_796400940cc2,\"axG\",@progbits,fs_p256_square_times_glue_baseline_796400940cc2,comdat\n"
-    ".weak fs_p256_square_times_glue_baseline_796400940cc2\n"
-    ".hidden fs_p256_square_times_glue_baseline_796400940cc2\n"
-    ".type fs_p256_square_times_glue_baseline_796400940cc2, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_times_glue_baseline_796400940cc2:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_baseline_a7a9d8b17b66", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38891,7 +38387,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38901,7 +38397,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38929,33 +38425,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_times_glue_baseline_796400940cc2, .-fs_p256_square_times_glue_baseline_796400940cc2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_baseline_a7a9d8b17b66")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_root_glue_baseline_3618a68aede0\n"
-    ".pushsection .text.fs_p256_root_glue_baseline_3618a68aede0,\"axG\",@progbits,fs_p256_root_glue_baseline_3618a68aede0,comdat\n"
-    ".weak fs_p256_root_glue_baseline_3618a68aede0\n"
-    ".hidden fs_p256_root_glue_baseline_3618a68aede0\n"
-    ".type fs_p256_root_glue_baseline_3618a68aede0, @function\n"
-    ".p2align 6\n"
-    "fs_p256_root_glue_baseline_3618a68aede0:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_baseline_315e4485643a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -38974,63 +38460,63 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_796400940cc2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -39044,33 +38530,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_root_glue_baseline_3618a68aede0, .-fs_p256_root_glue_baseline_3618a68aede0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_baseline_315e4485643a")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_decode_point_glue_baseline_71745e36a80d\n"
-    ".pushsection .text.fs_p256_decode_point_glue_baseline_71745e36a80d,\"axG\",@progbits,fs_p256_decode_point_glue_baseline_71745e36a80d,comdat\n"
-    ".weak fs_p256_decode_point_glue_baseline_71745e36a80d\n"
-    ".hidden fs_p256_decode_point_glue_baseline_71745e36a80d\n"
-    ".type fs_p256_decode_point_glue_baseline_71745e36a80d, @function\n"
-    ".p2align 6\n"
-    "fs_p256_decode_point_glue_baseline_71745e36a80d:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_baseline_92cc29291cc5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39089,31 +38565,31 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_baseline_293b59bb4cda", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_baseline_21ddc7049fe1", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_baseline_293b59bb4cda", "")
     "leaq    120(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_baseline_21ddc7049fe1", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_baseline_84c5869f687a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_baseline_84c5869f687a", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_baseline_9ce6a3adcbab", "")
     "movq    112(%rsp), %rax\n"
     "andq    120(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -39140,22 +38616,22 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_baseline_293b59bb4cda", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_baseline_21ddc7049fe1", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_baseline_84c5869f687a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_baseline_84c5869f687a", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_root_glue_baseline_3618a68aede0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_baseline_315e4485643a", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movzbl  159(%rsp), %esi\n"
@@ -39163,15 +38639,15 @@ __asm__(
     "movq    32(%rsp), %rax\n"
     "andq    $1, %rax\n"
     "xorq    %rax, %rsi\n"
-    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_baseline_9ce6a3adcbab", "")
     "movq    112(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "andq    (%rdx), %rax\n"
@@ -39189,33 +38665,23 @@ __asm__(
     "6:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_decode_point_glue_baseline_71745e36a80d, .-fs_p256_decode_point_glue_baseline_71745e36a80d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_baseline_92cc29291cc5")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
-    ".pushsection .text.fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4,comdat\n"
-    ".weak fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
-    ".hidden fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
-    ".type fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39223,35 +38689,26 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_92cc29291cc5", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4, .-fs_p256_p256_is_valid_point_glue_baseline_f4b5599752d4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
-    ".pushsection .text.fs_p256_digit_multiple_glue_baseline_c4dbc0735971,\"axG\",@progbits,fs_p256_digit_multiple_glue_baseline_c4dbc0735971,comdat\n"
-    ".weak fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
-    ".hidden fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
-    ".type fs_p256_digit_multiple_glue_baseline_c4dbc0735971, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_glue_baseline_c4dbc0735971:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_glue_baseline_73c9426269f6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39287,41 +38744,31 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_scalar_baseline_94d0f682a248\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_scalar_baseline_94d0f682a248", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_glue_baseline_c4dbc0735971, .-fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_glue_baseline_73c9426269f6")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
-    ".pushsection .text.fs_p256_multiply_glue_baseline_a2abf8dfa10b,\"axG\",@progbits,fs_p256_multiply_glue_baseline_a2abf8dfa10b,comdat\n"
-    ".weak fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
-    ".hidden fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
-    ".type fs_p256_multiply_glue_baseline_a2abf8dfa10b, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_baseline_a2abf8dfa10b:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_baseline_6da3b57e80c7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -39360,7 +38807,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_285bc809ee00", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -39373,7 +38820,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_baseline_9be4aeae80de\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_baseline_9be4aeae80de", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -39435,58 +38882,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_baseline_73c9426269f6", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_285bc809ee00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_285bc809ee00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_285bc809ee00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_285bc809ee00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_285bc809ee00\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_285bc809ee00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_baseline_9be4aeae80de\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_baseline_9be4aeae80de", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_baseline_a2abf8dfa10b, .-fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_baseline_6da3b57e80c7")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
-    ".pushsection .text.fs_p256_encode_x_glue_baseline_c5ba3d07f2af,\"axG\",@progbits,fs_p256_encode_x_glue_baseline_c5ba3d07f2af,comdat\n"
-    ".weak fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
-    ".hidden fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
-    ".type fs_p256_encode_x_glue_baseline_c5ba3d07f2af, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_x_glue_baseline_c5ba3d07f2af:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_baseline_256764420968", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39517,45 +38954,35 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_00ca3d75c4df\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_x_glue_baseline_c5ba3d07f2af, .-fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_baseline_256764420968")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_baseline_539512ffbf09,\"axG\",@progbits,fs_p256_p256_ecdh_glue_baseline_539512ffbf09,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
-    ".hidden fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
-    ".type fs_p256_p256_ecdh_glue_baseline_539512ffbf09, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_baseline_539512ffbf09:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_baseline_92fd41b50546", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39566,7 +38993,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_baseline_71745e36a80d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_92cc29291cc5", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -39576,15 +39003,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_baseline_a2abf8dfa10b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_baseline_6da3b57e80c7", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_baseline_c5ba3d07f2af\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_baseline_256764420968", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -39624,40 +39051,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_baseline_539512ffbf09, .-fs_p256_p256_ecdh_glue_baseline_539512ffbf09\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_baseline_92fd41b50546")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_baseline_92fd41b50546"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_baseline_e9996f775bef,\"axG\",@progbits,fs_p256_multiply_base_glue_baseline_e9996f775bef,comdat\n"
-    ".weak fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
-    ".hidden fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
-    ".type fs_p256_multiply_base_glue_baseline_e9996f775bef, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_baseline_e9996f775bef:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_baseline_875d0643b0a3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -39666,7 +39084,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_baseline_037e515eb106", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -39724,12 +39142,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_baseline_b9313a0652e0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_baseline_037e515eb106", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_baseline_76d1c3480277\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_baseline_76d1c3480277", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -39741,35 +39159,25 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_baseline_76d1c3480277\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_baseline_76d1c3480277", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_baseline_e9996f775bef, .-fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_baseline_875d0643b0a3")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_point_glue_baseline_88811586888c\n"
-    ".pushsection .text.fs_p256_encode_point_glue_baseline_88811586888c,\"axG\",@progbits,fs_p256_encode_point_glue_baseline_88811586888c,comdat\n"
-    ".weak fs_p256_encode_point_glue_baseline_88811586888c\n"
-    ".hidden fs_p256_encode_point_glue_baseline_88811586888c\n"
-    ".type fs_p256_encode_point_glue_baseline_88811586888c, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_point_glue_baseline_88811586888c:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_baseline_554d74b9ee4f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39800,58 +39208,48 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_point_glue_baseline_88811586888c, .-fs_p256_encode_point_glue_baseline_88811586888c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_baseline_554d74b9ee4f")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_baseline_874b8ed8f426,\"axG\",@progbits,fs_p256_p256_public_key_glue_baseline_874b8ed8f426,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
-    ".hidden fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
-    ".type fs_p256_p256_public_key_glue_baseline_874b8ed8f426, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_baseline_874b8ed8f426:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_baseline_fc66f1c0f132", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39859,13 +39257,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_baseline_e9996f775bef\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_baseline_875d0643b0a3", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -39874,7 +39272,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_baseline_88811586888c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_baseline_554d74b9ee4f", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1088(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -39900,33 +39298,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_baseline_874b8ed8f426, .-fs_p256_p256_public_key_glue_baseline_874b8ed8f426\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_baseline_fc66f1c0f132")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_baseline_fc66f1c0f132"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_times_glue_baseline_382101ff872c\n"
-    ".pushsection .text.fs_p256_square_times_glue_baseline_382101ff872c,\"axG\",@progbits,fs_p256_square_times_glue_baseline_382101ff872c,comdat\n"
-    ".weak fs_p256_square_times_glue_baseline_382101ff872c\n"
-    ".hidden fs_p256_square_times_glue_baseline_382101ff872c\n"
-    ".type fs_p256_square_times_glue_baseline_382101ff872c, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_times_glue_baseline_382101ff872c:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_baseline_582dd54fa406", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -39937,7 +39326,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -39947,7 +39336,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -39975,33 +39364,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_times_glue_baseline_382101ff872c, .-fs_p256_square_times_glue_baseline_382101ff872c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_baseline_582dd54fa406")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_root_glue_baseline_211da8a6f722\n"
-    ".pushsection .text.fs_p256_root_glue_baseline_211da8a6f722,\"axG\",@progbits,fs_p256_root_glue_baseline_211da8a6f722,comdat\n"
-    ".weak fs_p256_root_glue_baseline_211da8a6f722\n"
-    ".hidden fs_p256_root_glue_baseline_211da8a6f722\n"
-    ".type fs_p256_root_glue_baseline_211da8a6f722, @function\n"
-    ".p2align 6\n"
-    "fs_p256_root_glue_baseline_211da8a6f722:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_baseline_7e36ff19831e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40020,63 +39399,63 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    "callq   fs_p256_square_times_glue_baseline_382101ff872c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -40090,33 +39469,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_root_glue_baseline_211da8a6f722, .-fs_p256_root_glue_baseline_211da8a6f722\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_baseline_7e36ff19831e")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
-    ".pushsection .text.fs_p256_decode_point_glue_baseline_51e0d627e8f2,\"axG\",@progbits,fs_p256_decode_point_glue_baseline_51e0d627e8f2,comdat\n"
-    ".weak fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
-    ".hidden fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
-    ".type fs_p256_decode_point_glue_baseline_51e0d627e8f2, @function\n"
-    ".p2align 6\n"
-    "fs_p256_decode_point_glue_baseline_51e0d627e8f2:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_baseline_d5a6b0412255", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40135,31 +39504,31 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_baseline_293b59bb4cda", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_baseline_21ddc7049fe1", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_baseline_293b59bb4cda", "")
     "leaq    120(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_baseline_21ddc7049fe1", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_baseline_277056da95e3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_baseline_277056da95e3", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_baseline_9ce6a3adcbab", "")
     "movq    112(%rsp), %rax\n"
     "andq    120(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -40186,22 +39555,22 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_baseline_293b59bb4cda\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_baseline_293b59bb4cda", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_baseline_21ddc7049fe1\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_baseline_21ddc7049fe1", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_baseline_277056da95e3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_baseline_277056da95e3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_root_glue_baseline_211da8a6f722\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_baseline_7e36ff19831e", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movzbl  159(%rsp), %esi\n"
@@ -40209,15 +39578,15 @@ __asm__(
     "movq    32(%rsp), %rax\n"
     "andq    $1, %rax\n"
     "xorq    %rax, %rsi\n"
-    "callq   fs_p256_negate_if_baseline_03eda51859ca\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_baseline_9ce6a3adcbab\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_baseline_9ce6a3adcbab", "")
     "movq    112(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "andq    (%rdx), %rax\n"
@@ -40235,33 +39604,23 @@ __asm__(
     "6:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_decode_point_glue_baseline_51e0d627e8f2, .-fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_baseline_d5a6b0412255")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
-    ".pushsection .text.fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d,comdat\n"
-    ".weak fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
-    ".hidden fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
-    ".type fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40269,36 +39628,27 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_d5a6b0412255", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d, .-fs_p256_p256_is_valid_point_glue_baseline_10f9a5e0998d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_baseline_e4f772fad47c\n"
-    ".pushsection .text.fs_p256_multiply_glue_baseline_e4f772fad47c,\"axG\",@progbits,fs_p256_multiply_glue_baseline_e4f772fad47c,comdat\n"
-    ".weak fs_p256_multiply_glue_baseline_e4f772fad47c\n"
-    ".hidden fs_p256_multiply_glue_baseline_e4f772fad47c\n"
-    ".type fs_p256_multiply_glue_baseline_e4f772fad47c, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_baseline_e4f772fad47c:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_baseline_c3aa628f44e5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -40337,7 +39687,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_e30cc479f8a3", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -40350,7 +39700,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_baseline_6e981cb14c35\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_baseline_6e981cb14c35", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40412,58 +39762,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_baseline_c4dbc0735971\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_baseline_73c9426269f6", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_e30cc479f8a3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_e30cc479f8a3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_e30cc479f8a3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_e30cc479f8a3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_baseline_e30cc479f8a3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_baseline_e30cc479f8a3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_baseline_6e981cb14c35\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_baseline_6e981cb14c35", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_baseline_e4f772fad47c, .-fs_p256_multiply_glue_baseline_e4f772fad47c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_baseline_c3aa628f44e5")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_x_glue_baseline_932da9b67686\n"
-    ".pushsection .text.fs_p256_encode_x_glue_baseline_932da9b67686,\"axG\",@progbits,fs_p256_encode_x_glue_baseline_932da9b67686,comdat\n"
-    ".weak fs_p256_encode_x_glue_baseline_932da9b67686\n"
-    ".hidden fs_p256_encode_x_glue_baseline_932da9b67686\n"
-    ".type fs_p256_encode_x_glue_baseline_932da9b67686, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_x_glue_baseline_932da9b67686:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_baseline_cbdd8d8534b6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40494,45 +39834,35 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_baseline_fca680bf0b30\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_baseline_0b3980f8bd39\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_baseline_1f677d653ac9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_baseline_1f677d653ac9", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_baseline_cae81630b9c2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_baseline_cae81630b9c2", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_x_glue_baseline_932da9b67686, .-fs_p256_encode_x_glue_baseline_932da9b67686\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_baseline_cbdd8d8534b6")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_baseline_28b58ce7a915,\"axG\",@progbits,fs_p256_p256_ecdh_glue_baseline_28b58ce7a915,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
-    ".hidden fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
-    ".type fs_p256_p256_ecdh_glue_baseline_28b58ce7a915, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_baseline_28b58ce7a915:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40543,7 +39873,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_baseline_51e0d627e8f2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_d5a6b0412255", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -40553,15 +39883,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_baseline_e4f772fad47c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_baseline_c3aa628f44e5", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_baseline_932da9b67686\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_baseline_cbdd8d8534b6", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -40601,32 +39931,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_baseline_28b58ce7a915, .-fs_p256_p256_ecdh_glue_baseline_28b58ce7a915\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
-    ".pushsection .text.fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668,\"axG\",@progbits,fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668,comdat\n"
-    ".weak fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
-    ".hidden fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
-    ".type fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40655,48 +39976,38 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_affine_scalar_adx_b627acfd9eab\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_affine_scalar_adx_b627acfd9eab", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668, .-fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_affine_glue_adx_756d675dc385")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_adx_7bed9071ca0d,\"axG\",@progbits,fs_p256_multiply_base_glue_adx_7bed9071ca0d,comdat\n"
-    ".weak fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
-    ".hidden fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
-    ".type fs_p256_multiply_base_glue_adx_7bed9071ca0d, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_adx_7bed9071ca0d:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_c3659125a656", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -40705,7 +40016,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -40763,12 +40074,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_41a13bfd08ac", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40780,34 +40091,24 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_41a13bfd08ac", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_adx_7bed9071ca0d, .-fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_c3659125a656")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
-    ".pushsection .text.fs_p256_invert_words_glue_adx_2c2aee4d87d6,\"axG\",@progbits,fs_p256_invert_words_glue_adx_2c2aee4d87d6,comdat\n"
-    ".weak fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
-    ".hidden fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
-    ".type fs_p256_invert_words_glue_adx_2c2aee4d87d6, @function\n"
-    ".p2align 6\n"
-    "fs_p256_invert_words_glue_adx_2c2aee4d87d6:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x2a0, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -40827,7 +40128,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_adx_166d328d1ca9", "")
     "movq    $-1, 352(%rsp)\n"
     "movl    $-1, %eax\n"
     "movq    %rax, 360(%rsp)\n"
@@ -40852,7 +40153,7 @@ __asm__(
     "movq    %rax, 424(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_adx_166d328d1ca9", "")
     "movq    $0, 512(%rsp)\n"
     "movq    $0, 520(%rsp)\n"
     "movq    $0, 528(%rsp)\n"
@@ -40869,7 +40170,7 @@ __asm__(
     "movq    $0, 584(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_adx_166d328d1ca9", "")
     "movq    $80, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -40897,7 +40198,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_divsteps_fg_adx_973b1e7ae567\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_fg_adx_973b1e7ae567", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -40909,19 +40210,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_adx_166d328d1ca9", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    512(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    512(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_divsteps_de_adx_dc320c45b04c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_de_adx_dc320c45b04c", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_adx_166d328d1ca9", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_p256_divsteps_adx_166d328d1ca9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_adx_166d328d1ca9", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $80, %eax\n"
@@ -40968,38 +40269,28 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    512(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_divsteps_de_adx_dc320c45b04c\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_de_adx_dc320c45b04c", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    512(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_p256_divsteps_reduce_adx_0bd63d4f6024\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_divsteps_reduce_adx_0bd63d4f6024", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_invert_words_glue_adx_2c2aee4d87d6, .-fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_invert_words_glue_adx_ec7fee6e1f4f")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_point_glue_adx_2ae982921c98\n"
-    ".pushsection .text.fs_p256_encode_point_glue_adx_2ae982921c98,\"axG\",@progbits,fs_p256_encode_point_glue_adx_2ae982921c98,comdat\n"
-    ".weak fs_p256_encode_point_glue_adx_2ae982921c98\n"
-    ".hidden fs_p256_encode_point_glue_adx_2ae982921c98\n"
-    ".type fs_p256_encode_point_glue_adx_2ae982921c98, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_point_glue_adx_2ae982921c98:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_adx_525b5f693379", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41030,58 +40321,48 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_81a72f886c86\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_point_glue_adx_2ae982921c98, .-fs_p256_encode_point_glue_adx_2ae982921c98\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_adx_525b5f693379")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_adx_6267c1b9d437,\"axG\",@progbits,fs_p256_p256_public_key_glue_adx_6267c1b9d437,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
-    ".hidden fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
-    ".type fs_p256_p256_public_key_glue_adx_6267c1b9d437, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_adx_6267c1b9d437:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_bfee50158eeb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41089,13 +40370,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_adx_7bed9071ca0d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_c3659125a656", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -41104,7 +40385,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -41132,33 +40413,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_adx_6267c1b9d437, .-fs_p256_p256_public_key_glue_adx_6267c1b9d437\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_bfee50158eeb")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_bfee50158eeb"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_times_glue_adx_ce5a72152726\n"
-    ".pushsection .text.fs_p256_square_times_glue_adx_ce5a72152726,\"axG\",@progbits,fs_p256_square_times_glue_adx_ce5a72152726,comdat\n"
-    ".weak fs_p256_square_times_glue_adx_ce5a72152726\n"
-    ".hidden fs_p256_square_times_glue_adx_ce5a72152726\n"
-    ".type fs_p256_square_times_glue_adx_ce5a72152726, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_times_glue_adx_ce5a72152726:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_adx_fe046abb6029", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41169,7 +40441,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_81a72f886c86\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -41179,7 +40451,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_81a72f886c86\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -41207,33 +40479,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_times_glue_adx_ce5a72152726, .-fs_p256_square_times_glue_adx_ce5a72152726\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_adx_fe046abb6029")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_root_glue_adx_faba9fc60ca5\n"
-    ".pushsection .text.fs_p256_root_glue_adx_faba9fc60ca5,\"axG\",@progbits,fs_p256_root_glue_adx_faba9fc60ca5,comdat\n"
-    ".weak fs_p256_root_glue_adx_faba9fc60ca5\n"
-    ".hidden fs_p256_root_glue_adx_faba9fc60ca5\n"
-    ".type fs_p256_root_glue_adx_faba9fc60ca5, @function\n"
-    ".p2align 6\n"
-    "fs_p256_root_glue_adx_faba9fc60ca5:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_adx_4f7551ebb07e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41252,63 +40514,63 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_ce5a72152726\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -41322,33 +40584,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_root_glue_adx_faba9fc60ca5, .-fs_p256_root_glue_adx_faba9fc60ca5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_adx_4f7551ebb07e")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_decode_point_glue_adx_021de4d9954a\n"
-    ".pushsection .text.fs_p256_decode_point_glue_adx_021de4d9954a,\"axG\",@progbits,fs_p256_decode_point_glue_adx_021de4d9954a,comdat\n"
-    ".weak fs_p256_decode_point_glue_adx_021de4d9954a\n"
-    ".hidden fs_p256_decode_point_glue_adx_021de4d9954a\n"
-    ".type fs_p256_decode_point_glue_adx_021de4d9954a, @function\n"
-    ".p2align 6\n"
-    "fs_p256_decode_point_glue_adx_021de4d9954a:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_adx_4b8d77ba0b46", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41367,31 +40619,31 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_adx_bf44bca483ec", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_adx_1ff05ef7885e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_adx_bf44bca483ec", "")
     "leaq    120(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_adx_1ff05ef7885e", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_adx_341a1dad405b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_adx_341a1dad405b", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_adx_81a72f886c86\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_adx_a299a5a845f2", "")
     "movq    112(%rsp), %rax\n"
     "andq    120(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -41418,22 +40670,22 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_adx_bf44bca483ec", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_adx_1ff05ef7885e", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_adx_341a1dad405b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_adx_341a1dad405b", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_root_glue_adx_faba9fc60ca5\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_adx_4f7551ebb07e", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movzbl  159(%rsp), %esi\n"
@@ -41441,15 +40693,15 @@ __asm__(
     "movq    32(%rsp), %rax\n"
     "andq    $1, %rax\n"
     "xorq    %rax, %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_adx_81a72f886c86\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_adx_a299a5a845f2", "")
     "movq    112(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "andq    (%rdx), %rax\n"
@@ -41467,33 +40719,23 @@ __asm__(
     "6:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_decode_point_glue_adx_021de4d9954a, .-fs_p256_decode_point_glue_adx_021de4d9954a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_adx_4b8d77ba0b46")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
-    ".pushsection .text.fs_p256_p256_is_valid_point_glue_adx_a9d75d529103,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_adx_a9d75d529103,comdat\n"
-    ".weak fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
-    ".hidden fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
-    ".type fs_p256_p256_is_valid_point_glue_adx_a9d75d529103, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_is_valid_point_glue_adx_a9d75d529103:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41501,35 +40743,26 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_is_valid_point_glue_adx_a9d75d529103, .-fs_p256_p256_is_valid_point_glue_adx_a9d75d529103\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_glue_adx_feba7b805737\n"
-    ".pushsection .text.fs_p256_digit_multiple_glue_adx_feba7b805737,\"axG\",@progbits,fs_p256_digit_multiple_glue_adx_feba7b805737,comdat\n"
-    ".weak fs_p256_digit_multiple_glue_adx_feba7b805737\n"
-    ".hidden fs_p256_digit_multiple_glue_adx_feba7b805737\n"
-    ".type fs_p256_digit_multiple_glue_adx_feba7b805737, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_glue_adx_feba7b805737:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_glue_adx_0053ce1f92b3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41558,41 +40791,31 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_scalar_adx_07d745d5290e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_scalar_adx_07d745d5290e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_glue_adx_feba7b805737, .-fs_p256_digit_multiple_glue_adx_feba7b805737\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_glue_adx_0053ce1f92b3")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
-    ".pushsection .text.fs_p256_multiply_glue_adx_2cc5f3a3a21d,\"axG\",@progbits,fs_p256_multiply_glue_adx_2cc5f3a3a21d,comdat\n"
-    ".weak fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
-    ".hidden fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
-    ".type fs_p256_multiply_glue_adx_2cc5f3a3a21d, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_adx_2cc5f3a3a21d:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_9afac748ebb5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -41631,7 +40854,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -41644,7 +40867,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -41706,58 +40929,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_adx_0053ce1f92b3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_adx_2cc5f3a3a21d, .-fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_9afac748ebb5")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_x_glue_adx_c8e195042ce0\n"
-    ".pushsection .text.fs_p256_encode_x_glue_adx_c8e195042ce0,\"axG\",@progbits,fs_p256_encode_x_glue_adx_c8e195042ce0,comdat\n"
-    ".weak fs_p256_encode_x_glue_adx_c8e195042ce0\n"
-    ".hidden fs_p256_encode_x_glue_adx_c8e195042ce0\n"
-    ".type fs_p256_encode_x_glue_adx_c8e195042ce0, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_x_glue_adx_c8e195042ce0:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_adx_62fbb39a3241", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41788,45 +41001,35 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_81a72f886c86\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_416f66a26fa8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_416f66a26fa8", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_x_glue_adx_c8e195042ce0, .-fs_p256_encode_x_glue_adx_c8e195042ce0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_adx_62fbb39a3241")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_adx_82d72816cf17,\"axG\",@progbits,fs_p256_p256_ecdh_glue_adx_82d72816cf17,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
-    ".hidden fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
-    ".type fs_p256_p256_ecdh_glue_adx_82d72816cf17, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_adx_82d72816cf17:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_9624a1c94a6c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -41837,7 +41040,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -41847,15 +41050,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_adx_2cc5f3a3a21d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_9afac748ebb5", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -41896,40 +41099,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_adx_82d72816cf17, .-fs_p256_p256_ecdh_glue_adx_82d72816cf17\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_9624a1c94a6c")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_9624a1c94a6c"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_adx_fa2721f75c52,\"axG\",@progbits,fs_p256_multiply_base_glue_adx_fa2721f75c52,comdat\n"
-    ".weak fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
-    ".hidden fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
-    ".type fs_p256_multiply_base_glue_adx_fa2721f75c52, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_adx_fa2721f75c52:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_8f30bcc68cae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -41938,7 +41132,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -41996,12 +41190,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_e1ab43c39c1f", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42013,35 +41207,25 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_e1ab43c39c1f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_adx_fa2721f75c52, .-fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_8f30bcc68cae")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_adx_49dea89ce2e1,\"axG\",@progbits,fs_p256_p256_public_key_glue_adx_49dea89ce2e1,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
-    ".hidden fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
-    ".type fs_p256_p256_public_key_glue_adx_49dea89ce2e1, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_adx_49dea89ce2e1:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_0cb94f37da6d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42049,13 +41233,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_adx_fa2721f75c52\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_8f30bcc68cae", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42064,7 +41248,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -42092,33 +41276,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_adx_49dea89ce2e1, .-fs_p256_p256_public_key_glue_adx_49dea89ce2e1\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_0cb94f37da6d")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_0cb94f37da6d"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_adx_ee03d22c7904\n"
-    ".pushsection .text.fs_p256_multiply_glue_adx_ee03d22c7904,\"axG\",@progbits,fs_p256_multiply_glue_adx_ee03d22c7904,comdat\n"
-    ".weak fs_p256_multiply_glue_adx_ee03d22c7904\n"
-    ".hidden fs_p256_multiply_glue_adx_ee03d22c7904\n"
-    ".type fs_p256_multiply_glue_adx_ee03d22c7904, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_adx_ee03d22c7904:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_0c761ae5e2a0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -42157,7 +41332,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -42170,7 +41345,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_da2dbbef745b", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42232,58 +41407,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_adx_0053ce1f92b3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_da2dbbef745b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_adx_ee03d22c7904, .-fs_p256_multiply_glue_adx_ee03d22c7904\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_0c761ae5e2a0")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_adx_495f89909e89,\"axG\",@progbits,fs_p256_p256_ecdh_glue_adx_495f89909e89,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
-    ".hidden fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
-    ".type fs_p256_p256_ecdh_glue_adx_495f89909e89, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_adx_495f89909e89:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_221176bd5360", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42294,7 +41459,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -42304,15 +41469,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_adx_ee03d22c7904\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_0c761ae5e2a0", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -42353,40 +41518,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_adx_495f89909e89, .-fs_p256_p256_ecdh_glue_adx_495f89909e89\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_221176bd5360")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_221176bd5360"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_adx_1fc6158a28ec,\"axG\",@progbits,fs_p256_multiply_base_glue_adx_1fc6158a28ec,comdat\n"
-    ".weak fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
-    ".hidden fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
-    ".type fs_p256_multiply_base_glue_adx_1fc6158a28ec, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_adx_1fc6158a28ec:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_36a4a2933bcd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -42395,7 +41551,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42453,12 +41609,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_adx_cb8ac46e5668\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_adx_756d675dc385", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_8780c23c6d55", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42470,35 +41626,25 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_8780c23c6d55", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_adx_1fc6158a28ec, .-fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_36a4a2933bcd")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_point_glue_adx_057033c539b9\n"
-    ".pushsection .text.fs_p256_encode_point_glue_adx_057033c539b9,\"axG\",@progbits,fs_p256_encode_point_glue_adx_057033c539b9,comdat\n"
-    ".weak fs_p256_encode_point_glue_adx_057033c539b9\n"
-    ".hidden fs_p256_encode_point_glue_adx_057033c539b9\n"
-    ".type fs_p256_encode_point_glue_adx_057033c539b9, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_point_glue_adx_057033c539b9:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_adx_a2194148e4ec", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42529,58 +41675,48 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_point_glue_adx_057033c539b9, .-fs_p256_encode_point_glue_adx_057033c539b9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_adx_a2194148e4ec")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_adx_52c533fba093\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_adx_52c533fba093,\"axG\",@progbits,fs_p256_p256_public_key_glue_adx_52c533fba093,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_adx_52c533fba093\n"
-    ".hidden fs_p256_p256_public_key_glue_adx_52c533fba093\n"
-    ".type fs_p256_p256_public_key_glue_adx_52c533fba093, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_adx_52c533fba093:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_a741b46bb926", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42588,13 +41724,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_adx_1fc6158a28ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_36a4a2933bcd", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42603,7 +41739,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_adx_057033c539b9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_a2194148e4ec", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -42631,33 +41767,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_adx_52c533fba093, .-fs_p256_p256_public_key_glue_adx_52c533fba093\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_a741b46bb926")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_a741b46bb926"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_square_times_glue_adx_9ed7696c6be0\n"
-    ".pushsection .text.fs_p256_square_times_glue_adx_9ed7696c6be0,\"axG\",@progbits,fs_p256_square_times_glue_adx_9ed7696c6be0,comdat\n"
-    ".weak fs_p256_square_times_glue_adx_9ed7696c6be0\n"
-    ".hidden fs_p256_square_times_glue_adx_9ed7696c6be0\n"
-    ".type fs_p256_square_times_glue_adx_9ed7696c6be0, @function\n"
-    ".p2align 6\n"
-    "fs_p256_square_times_glue_adx_9ed7696c6be0:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_adx_e96022680335", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42668,7 +41795,7 @@ __asm__(
     "je      1f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42678,7 +41805,7 @@ __asm__(
     "4:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42706,33 +41833,23 @@ __asm__(
     "movq    %rax, 24(%rdx)\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_square_times_glue_adx_9ed7696c6be0, .-fs_p256_square_times_glue_adx_9ed7696c6be0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_adx_e96022680335")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_root_glue_adx_d245863a1e3b\n"
-    ".pushsection .text.fs_p256_root_glue_adx_d245863a1e3b,\"axG\",@progbits,fs_p256_root_glue_adx_d245863a1e3b,comdat\n"
-    ".weak fs_p256_root_glue_adx_d245863a1e3b\n"
-    ".hidden fs_p256_root_glue_adx_d245863a1e3b\n"
-    ".type fs_p256_root_glue_adx_d245863a1e3b, @function\n"
-    ".p2align 6\n"
-    "fs_p256_root_glue_adx_d245863a1e3b:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_adx_6a490fbdcc07", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42751,63 +41868,63 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    "callq   fs_p256_square_times_glue_adx_9ed7696c6be0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -42821,33 +41938,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_root_glue_adx_d245863a1e3b, .-fs_p256_root_glue_adx_d245863a1e3b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_adx_6a490fbdcc07")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_decode_point_glue_adx_f02000015179\n"
-    ".pushsection .text.fs_p256_decode_point_glue_adx_f02000015179,\"axG\",@progbits,fs_p256_decode_point_glue_adx_f02000015179,comdat\n"
-    ".weak fs_p256_decode_point_glue_adx_f02000015179\n"
-    ".hidden fs_p256_decode_point_glue_adx_f02000015179\n"
-    ".type fs_p256_decode_point_glue_adx_f02000015179, @function\n"
-    ".p2align 6\n"
-    "fs_p256_decode_point_glue_adx_f02000015179:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_adx_0e7197597fbb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $160, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -42866,31 +41973,31 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_adx_bf44bca483ec", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_adx_1ff05ef7885e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_adx_bf44bca483ec", "")
     "leaq    120(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    33(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_adx_1ff05ef7885e", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_adx_d6c54cb7d2fe\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_adx_d6c54cb7d2fe", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_adx_a299a5a845f2", "")
     "movq    112(%rsp), %rax\n"
     "andq    120(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -42917,22 +42024,22 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_from_bytes_adx_bf44bca483ec\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_from_bytes_adx_bf44bca483ec", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
-    "callq   fs_p256_is_canonical_adx_1ff05ef7885e\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_is_canonical_adx_1ff05ef7885e", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_right_side_adx_d6c54cb7d2fe\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_right_side_adx_d6c54cb7d2fe", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_p256_root_glue_adx_d245863a1e3b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_adx_6a490fbdcc07", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movzbl  159(%rsp), %esi\n"
@@ -42940,15 +42047,15 @@ __asm__(
     "movq    32(%rsp), %rax\n"
     "andq    $1, %rax\n"
     "xorq    %rax, %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leaq    80(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
-    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_equal_adx_a299a5a845f2\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_equal_adx_a299a5a845f2", "")
     "movq    112(%rsp), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "andq    (%rdx), %rax\n"
@@ -42966,33 +42073,23 @@ __asm__(
     "6:\n"
     "2:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_decode_point_glue_adx_f02000015179, .-fs_p256_decode_point_glue_adx_f02000015179\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_adx_0e7197597fbb")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
-    ".pushsection .text.fs_p256_p256_is_valid_point_glue_adx_2676aa644f25,\"axG\",@progbits,fs_p256_p256_is_valid_point_glue_adx_2676aa644f25,comdat\n"
-    ".weak fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
-    ".hidden fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
-    ".type fs_p256_p256_is_valid_point_glue_adx_2676aa644f25, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_is_valid_point_glue_adx_2676aa644f25:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $96, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43000,36 +42097,27 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_f02000015179\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_0e7197597fbb", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_is_valid_point_glue_adx_2676aa644f25, .-fs_p256_p256_is_valid_point_glue_adx_2676aa644f25\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_adx_88391d514f4b\n"
-    ".pushsection .text.fs_p256_multiply_glue_adx_88391d514f4b,\"axG\",@progbits,fs_p256_multiply_glue_adx_88391d514f4b,comdat\n"
-    ".weak fs_p256_multiply_glue_adx_88391d514f4b\n"
-    ".hidden fs_p256_multiply_glue_adx_88391d514f4b\n"
-    ".type fs_p256_multiply_glue_adx_88391d514f4b, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_adx_88391d514f4b:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_247c8b2b43f8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -43068,7 +42156,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -43081,7 +42169,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43143,58 +42231,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_adx_feba7b805737\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_adx_0053ce1f92b3", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_adx_88391d514f4b, .-fs_p256_multiply_glue_adx_88391d514f4b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_247c8b2b43f8")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_encode_x_glue_adx_575cf3294c1d\n"
-    ".pushsection .text.fs_p256_encode_x_glue_adx_575cf3294c1d,\"axG\",@progbits,fs_p256_encode_x_glue_adx_575cf3294c1d,comdat\n"
-    ".weak fs_p256_encode_x_glue_adx_575cf3294c1d\n"
-    ".hidden fs_p256_encode_x_glue_adx_575cf3294c1d\n"
-    ".type fs_p256_encode_x_glue_adx_575cf3294c1d, @function\n"
-    ".p2align 6\n"
-    "fs_p256_encode_x_glue_adx_575cf3294c1d:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_adx_5b12bb7069cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $128, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43225,45 +42303,35 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_invert_words_glue_adx_2c2aee4d87d6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_square_adx_54aec1c2635f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
     "leaq    96(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
-    "callq   fs_p256_mul_adx_afdccf661b41\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_mul_adx_afdccf661b41", "")
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    "callq   fs_p256_to_bytes_adx_63ef082340dd\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_to_bytes_adx_63ef082340dd", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_encode_x_glue_adx_575cf3294c1d, .-fs_p256_encode_x_glue_adx_575cf3294c1d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_adx_5b12bb7069cb")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_adx_81e3397c6e14,\"axG\",@progbits,fs_p256_p256_ecdh_glue_adx_81e3397c6e14,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
-    ".hidden fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
-    ".type fs_p256_p256_ecdh_glue_adx_81e3397c6e14, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_adx_81e3397c6e14:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_4b7e1995f95a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43274,7 +42342,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_f02000015179\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_0e7197597fbb", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -43284,15 +42352,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_adx_88391d514f4b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_247c8b2b43f8", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_5b12bb7069cb", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -43333,32 +42401,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_adx_81e3397c6e14, .-fs_p256_p256_ecdh_glue_adx_81e3397c6e14\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_4b7e1995f95a")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_4b7e1995f95a"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
-    ".pushsection .text.fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6,\"axG\",@progbits,fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6,comdat\n"
-    ".weak fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
-    ".hidden fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
-    ".type fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43387,48 +42446,38 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_affine_avx2_497d96bc4f12\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_affine_avx2_497d96bc4f12", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6, .-fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_avx2_9531431205b6\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_avx2_9531431205b6,\"axG\",@progbits,fs_p256_multiply_base_glue_avx2_9531431205b6,comdat\n"
-    ".weak fs_p256_multiply_base_glue_avx2_9531431205b6\n"
-    ".hidden fs_p256_multiply_base_glue_avx2_9531431205b6\n"
-    ".type fs_p256_multiply_base_glue_avx2_9531431205b6, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_avx2_9531431205b6:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_e16cc6d0ade0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -43437,7 +42486,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -43495,12 +42544,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_41a13bfd08ac", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43512,35 +42561,25 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_41a13bfd08ac\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_41a13bfd08ac", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_avx2_9531431205b6, .-fs_p256_multiply_base_glue_avx2_9531431205b6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_e16cc6d0ade0")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_avx2_43963a31b0b5,\"axG\",@progbits,fs_p256_p256_public_key_glue_avx2_43963a31b0b5,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
-    ".hidden fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
-    ".type fs_p256_p256_public_key_glue_avx2_43963a31b0b5, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_avx2_43963a31b0b5:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43548,13 +42587,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_avx2_9531431205b6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_e16cc6d0ade0", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -43563,7 +42602,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1120(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -43611,33 +42650,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_avx2_43963a31b0b5, .-fs_p256_p256_public_key_glue_avx2_43963a31b0b5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
-    ".pushsection .text.fs_p256_digit_multiple_glue_avx2_f41999b6eae7,\"axG\",@progbits,fs_p256_digit_multiple_glue_avx2_f41999b6eae7,comdat\n"
-    ".weak fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
-    ".hidden fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
-    ".type fs_p256_digit_multiple_glue_avx2_f41999b6eae7, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_glue_avx2_f41999b6eae7:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_glue_avx2_9be9cda20922", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43666,42 +42696,32 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_avx2_15c57aaa3802\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_avx2_15c57aaa3802", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_glue_avx2_f41999b6eae7, .-fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_glue_avx2_9be9cda20922")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_avx2_0f9f1221132a\n"
-    ".pushsection .text.fs_p256_multiply_glue_avx2_0f9f1221132a,\"axG\",@progbits,fs_p256_multiply_glue_avx2_0f9f1221132a,comdat\n"
-    ".weak fs_p256_multiply_glue_avx2_0f9f1221132a\n"
-    ".hidden fs_p256_multiply_glue_avx2_0f9f1221132a\n"
-    ".type fs_p256_multiply_glue_avx2_0f9f1221132a, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_avx2_0f9f1221132a:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_80cb9ca3b30d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -43740,7 +42760,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -43753,7 +42773,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43815,58 +42835,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_avx2_9be9cda20922", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_e95593a1a036\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_e95593a1a036", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_avx2_0f9f1221132a, .-fs_p256_multiply_glue_avx2_0f9f1221132a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_80cb9ca3b30d")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7,\"axG\",@progbits,fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
-    ".hidden fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
-    ".type fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_44a13c367cce", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -43877,7 +42887,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -43887,15 +42897,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_avx2_0f9f1221132a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_80cb9ca3b30d", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -43958,40 +42968,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7, .-fs_p256_p256_ecdh_glue_avx2_2ea4fd5662d7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_44a13c367cce")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_44a13c367cce"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_avx2_3a8620ca9ada,\"axG\",@progbits,fs_p256_multiply_base_glue_avx2_3a8620ca9ada,comdat\n"
-    ".weak fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
-    ".hidden fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
-    ".type fs_p256_multiply_base_glue_avx2_3a8620ca9ada, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_avx2_3a8620ca9ada:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_8a6a7c68e13f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -44000,7 +43001,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -44058,12 +43059,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_e1ab43c39c1f", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -44075,35 +43076,25 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_e1ab43c39c1f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_e1ab43c39c1f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_avx2_3a8620ca9ada, .-fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_8a6a7c68e13f")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_avx2_31951640562a\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_avx2_31951640562a,\"axG\",@progbits,fs_p256_p256_public_key_glue_avx2_31951640562a,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_avx2_31951640562a\n"
-    ".hidden fs_p256_p256_public_key_glue_avx2_31951640562a\n"
-    ".type fs_p256_p256_public_key_glue_avx2_31951640562a, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_avx2_31951640562a:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_b2b68a87511d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44111,13 +43102,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_avx2_3a8620ca9ada\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_8a6a7c68e13f", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -44126,7 +43117,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_adx_2ae982921c98\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1120(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -44174,33 +43165,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_avx2_31951640562a, .-fs_p256_p256_public_key_glue_avx2_31951640562a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_b2b68a87511d")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_b2b68a87511d"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
-    ".pushsection .text.fs_p256_multiply_glue_avx2_b213e80b4ff8,\"axG\",@progbits,fs_p256_multiply_glue_avx2_b213e80b4ff8,comdat\n"
-    ".weak fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
-    ".hidden fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
-    ".type fs_p256_multiply_glue_avx2_b213e80b4ff8, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_avx2_b213e80b4ff8:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_3550bb4b4390", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -44239,7 +43221,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -44252,7 +43234,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_da2dbbef745b", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -44314,58 +43296,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_avx2_f41999b6eae7\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_avx2_9be9cda20922", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_5a5b91e71510\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_5a5b91e71510", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_da2dbbef745b\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_da2dbbef745b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_avx2_b213e80b4ff8, .-fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_3550bb4b4390")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc,\"axG\",@progbits,fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
-    ".hidden fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
-    ".type fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_c82c4f157541", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44376,7 +43348,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_021de4d9954a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -44386,15 +43358,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_avx2_b213e80b4ff8\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_3550bb4b4390", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_adx_c8e195042ce0\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -44457,40 +43429,31 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc, .-fs_p256_p256_ecdh_glue_avx2_09dd2b4495cc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_c82c4f157541")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_c82c4f157541"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_base_glue_avx2_865b7861d327\n"
-    ".pushsection .text.fs_p256_multiply_base_glue_avx2_865b7861d327,\"axG\",@progbits,fs_p256_multiply_base_glue_avx2_865b7861d327,comdat\n"
-    ".weak fs_p256_multiply_base_glue_avx2_865b7861d327\n"
-    ".hidden fs_p256_multiply_base_glue_avx2_865b7861d327\n"
-    ".type fs_p256_multiply_base_glue_avx2_865b7861d327, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_base_glue_avx2_865b7861d327:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_7fd766254227", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $208, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
-    "leaq    fs_p256_base_glue_table_deb5f5e68504(%rip), %rax\n"
+    FS_P256_ASM_USE("leaq    ", "fs_p256_base_glue_table_deb5f5e68504", "(%rip), %rax")
     "movq    %rax, 192(%rsp)\n"
     "movq    $50, 16(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
@@ -44499,7 +43462,7 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "")
     "movq    192(%rsp), %rax\n"
     "movq    52224(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -44557,12 +43520,12 @@ __asm__(
     "addq    192(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_affine_glue_avx2_bee88a740af6\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_affine_glue_avx2_a09b876bcc42", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_8780c23c6d55", "")
     "movl    $64, %eax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -44574,35 +43537,25 @@ __asm__(
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_p256_add_affine_adx_8780c23c6d55\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_affine_adx_8780c23c6d55", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_base_glue_avx2_865b7861d327, .-fs_p256_multiply_base_glue_avx2_865b7861d327\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_7fd766254227")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
-    ".pushsection .text.fs_p256_p256_public_key_glue_avx2_3ab84ba15d13,\"axG\",@progbits,fs_p256_p256_public_key_glue_avx2_3ab84ba15d13,comdat\n"
-    ".weak fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
-    ".hidden fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
-    ".type fs_p256_p256_public_key_glue_avx2_3ab84ba15d13, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_public_key_glue_avx2_3ab84ba15d13:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_6fa87ed091fc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $176, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44610,13 +43563,13 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "leaq    72(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_p256_multiply_base_glue_avx2_865b7861d327\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_7fd766254227", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "movq    16(%rsp), %rax\n"
     "shlq    $2, %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -44625,7 +43578,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    "callq   fs_p256_encode_point_glue_adx_057033c539b9\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_a2194148e4ec", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1120(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -44673,33 +43626,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_public_key_glue_avx2_3ab84ba15d13, .-fs_p256_p256_public_key_glue_avx2_3ab84ba15d13\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_6fa87ed091fc")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_6fa87ed091fc"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
-    ".pushsection .text.fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a,\"axG\",@progbits,fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a,comdat\n"
-    ".weak fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
-    ".hidden fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
-    ".type fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a, @function\n"
-    ".p2align 6\n"
-    "fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_digit_multiple_glue_avx2_b0dc1a61542a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44728,42 +43672,32 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_look_up_avx2_1fcb3563991f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_look_up_avx2_1fcb3563991f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "movq    40(%rsp), %rsi\n"
     "cmpq    $16, %rsi\n"
     "setb    %sil\n"
     "movzbl  %sil, %esi\n"
-    "callq   fs_p256_negate_if_adx_ac7798726ec3\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a, .-fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_digit_multiple_glue_avx2_b0dc1a61542a")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
-    ".pushsection .text.fs_p256_multiply_glue_avx2_d42a8d93cb1d,\"axG\",@progbits,fs_p256_multiply_glue_avx2_d42a8d93cb1d,comdat\n"
-    ".weak fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
-    ".hidden fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
-    ".type fs_p256_multiply_glue_avx2_d42a8d93cb1d, @function\n"
-    ".p2align 6\n"
-    "fs_p256_multiply_glue_avx2_d42a8d93cb1d:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_a9a36d702fc4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x6a0, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -44802,7 +43736,7 @@ __asm__(
     "movq    %rax, 152(%rsp)\n"
     "leaq    1600(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
@@ -44815,7 +43749,7 @@ __asm__(
     "imulq   $96, %rsi, %rsi\n"
     "leaq    64(%rsp,%rsi,1), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -44877,58 +43811,48 @@ __asm__(
     "leaq    64(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_digit_multiple_glue_avx2_ad4a2e192d0a\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_digit_multiple_glue_avx2_b0dc1a61542a", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_p256_double_adx_99ad6854ade4\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_double_adx_99ad6854ade4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    1600(%rsp), %rdx\n"
-    "callq   fs_p256_add_adx_f03ee5e9dfbb\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     4b\n"
     "3:\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_multiply_glue_avx2_d42a8d93cb1d, .-fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_a9a36d702fc4")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
-    ".pushsection .text.fs_p256_p256_ecdh_glue_avx2_9f04eea7f934,\"axG\",@progbits,fs_p256_p256_ecdh_glue_avx2_9f04eea7f934,comdat\n"
-    ".weak fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
-    ".hidden fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
-    ".type fs_p256_p256_ecdh_glue_avx2_9f04eea7f934, @function\n"
-    ".p2align 6\n"
-    "fs_p256_p256_ecdh_glue_avx2_9f04eea7f934:\n"
-    ".cfi_startproc\n"
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_9ef970742a47", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_P256_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x100, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -44939,7 +43863,7 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_p256_decode_point_glue_adx_f02000015179\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_0e7197597fbb", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -44949,15 +43873,15 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    "callq   fs_p256_prepare_scalar_glue_baseline_af4d79942b2f\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_p256_multiply_glue_avx2_d42a8d93cb1d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_a9a36d702fc4", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    "callq   fs_p256_encode_x_glue_adx_575cf3294c1d\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_5b12bb7069cb", "")
     "jmp     2f\n"
     "1:\n"
     "movq    (%rsp), %rdx\n"
@@ -45020,18 +43944,18 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_p256_p256_ecdh_glue_avx2_9f04eea7f934, .-fs_p256_p256_ecdh_glue_avx2_9f04eea7f934\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_9ef970742a47")
+    FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
+FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_9ef970742a47"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -45052,6 +43976,6 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
   return FS_P256_CHOSEN;
 }
 
-#elif FS_P256_INCLUDED != 0x6e32b1ed4d75
+#elif FS_P256_INCLUDED != 0x0c79f5a134ac
 #error "another version of fieldsmith/p256.h is already included"
 #endif

@@ -1,18 +1,22 @@
 /*
  * Poly1305 (RFC 8439): a one-time authenticator, in constant time.
  *
- * Written by Fieldsmith 0.5.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.6.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_POLY1305_FORCE_AVX2,
- * FS_POLY1305_FORCE_ADX, FS_POLY1305_FORCE_BASELINE or FS_POLY1305_FORCE_PORTABLE, or for every header
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FS_POLY1305_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define FS_POLY1305_FORCE_ADX, FS_POLY1305_FORCE_BASELINE or FS_POLY1305_FORCE_PORTABLE, or for every header
  * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen5. CPUID picks it there, and the general code elsewhere. To keep one
  * code only, define FS_POLY1305_PIN_ZEN5 and so on, or FS_POLY1305_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
  * and the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -66,7 +70,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xf6eb646f4fc9
+#define FS_POLY1305_INCLUDED 0xa0d980e45df5
 
 #include <stddef.h>
 #include <stdint.h>
@@ -124,6 +128,12 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FS_POLY1305_EXTERNAL_ASSEMBLY))
+#undef FS_POLY1305_EXTERNAL_ASSEMBLY
+#define FS_POLY1305_MSVC_FILE
+#endif
+
 #if defined(FS_POLY1305_FORCE_AVX2) + defined(FS_POLY1305_FORCE_ADX) \
     + defined(FS_POLY1305_FORCE_BASELINE) + defined(FS_POLY1305_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -152,8 +162,12 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void);
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FS_POLY1305_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
+#define FS_POLY1305_ENTRIES
+#endif
+#if !defined(FS_POLY1305_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(FS_POLY1305_ENTRIES) || defined(FS_POLY1305_EXTERNAL_ASSEMBLY)))
 #if defined(FS_POLY1305_USE_AVX2) || defined(FS_POLY1305_USE_ADX) || defined(FS_POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -180,6 +194,40 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_mask(uint64_t bit) {
 FS_POLY1305_INLINE uint8_t fs_poly1305_is_nonzero(uint64_t word) {
   return (uint8_t)(fs_poly1305_barrier(word | fs_poly1305_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define FS_POLY1305_EARLY(word) fs_poly1305_barrier(word)
+#else
+#define FS_POLY1305_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define FS_POLY1305_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define FS_POLY1305_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t fs_poly1305_unaligned __attribute__((may_alias, aligned(1)));
+FS_POLY1305_INLINE uint64_t fs_poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const fs_poly1305_unaligned *)at) : *(const fs_poly1305_unaligned *)at;
+}
+FS_POLY1305_INLINE void fs_poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(fs_poly1305_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+FS_POLY1305_INLINE uint64_t fs_poly1305_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+FS_POLY1305_INLINE void fs_poly1305_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define FS_POLY1305_NO_MULTIPLIER
@@ -319,9 +367,9 @@ FS_POLY1305_PORTABLE void fs_poly1305_poly_block_portable(
   uint64_t c23; const uint64_t x23 = fs_poly1305_adc(&c23, 0, x16, x22);
   uint64_t c24; const uint64_t x24 = fs_poly1305_adc(&c24, c23, x18, 0);
   const uint64_t x25 = FS_POLY1305_APART(x21 + c24);
-  out[0] = x23;
-  out[1] = x24;
-  out[2] = x25;
+  FS_POLY1305_ALONE(out[0]) = x23;
+  FS_POLY1305_ALONE(out[1]) = x24;
+  FS_POLY1305_ALONE(out[2]) = x25;
 }
 
 FS_POLY1305_PORTABLE void fs_poly1305_poly_four_portable(
@@ -416,9 +464,9 @@ FS_POLY1305_PORTABLE void fs_poly1305_poly_four_portable(
   uint64_t c87; const uint64_t x87 = fs_poly1305_adc(&c87, 0, x82, x86);
   uint64_t c88; const uint64_t x88 = fs_poly1305_adc(&c88, c87, x83, x79);
   const uint64_t x89 = FS_POLY1305_APART(x85 + c88);
-  g[0] = x87;
-  g[1] = x88;
-  g[2] = x89;
+  FS_POLY1305_ALONE(g[0]) = x87;
+  FS_POLY1305_ALONE(g[1]) = x88;
+  FS_POLY1305_ALONE(g[2]) = x89;
 }
 
 FS_POLY1305_PORTABLE void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
@@ -432,11 +480,37 @@ FS_POLY1305_PORTABLE void fs_poly1305_poly_tag_portable(uint64_t tag[2], const u
   uint64_t c7; const uint64_t x7 = fs_poly1305_adc(&c7, c6, h[1], s[1]);
   uint64_t c8; const uint64_t x8 = fs_poly1305_adc(&c8, 0, x6, x5);
   uint64_t c9; const uint64_t x9 = fs_poly1305_adc(&c9, c8, x7, 0);
-  tag[0] = x8;
-  tag[1] = x9;
+  FS_POLY1305_ALONE(tag[0]) = x8;
+  FS_POLY1305_ALONE(tag[1]) = x9;
 }
 
 #else /* assembly */
+
+#if defined(FS_POLY1305_MSVC_FILE)
+#include <intrin.h>
+#define FS_POLY1305_SHARED volatile
+#define FS_POLY1305_LOAD(word) (word)
+#define FS_POLY1305_STORE(word, value) (void)((word) = (value))
+#define FS_POLY1305_EXPECT(condition, truth) (condition)
+#define FS_POLY1305_RARE static __declspec(noinline)
+#define FS_POLY1305_CPUID(leaf, a, b, c, d) do { \
+    int fs_poly1305_words[4]; \
+    __cpuidex(fs_poly1305_words, leaf, 0); \
+    a = (uint32_t)fs_poly1305_words[0], b = (uint32_t)fs_poly1305_words[1]; \
+    c = (uint32_t)fs_poly1305_words[2], d = (uint32_t)fs_poly1305_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define FS_POLY1305_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define FS_POLY1305_SHARED
+#define FS_POLY1305_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define FS_POLY1305_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define FS_POLY1305_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define FS_POLY1305_RARE static __attribute__((noinline, cold, unused))
+#define FS_POLY1305_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define FS_POLY1305_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
 #define FS_POLY1305_PIN 0
@@ -459,13 +533,13 @@ FS_POLY1305_PORTABLE void fs_poly1305_poly_tag_portable(uint64_t tag[2], const u
 #define FS_POLY1305_BY_CPU FS_POLY1305_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int fs_poly1305_cpu_kind = -1;
+static FS_POLY1305_SHARED int fs_poly1305_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int fs_poly1305_detect_kind(void) {
+FS_POLY1305_RARE int fs_poly1305_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  FS_POLY1305_CPUID(0, a, vendor, c, d);
+  FS_POLY1305_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -473,13 +547,13 @@ static __attribute__((noinline, cold, unused)) int fs_poly1305_detect_kind(void)
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 1; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 1; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 1; /* zen5 */
-  __atomic_store_n(&fs_poly1305_cpu_kind, found, __ATOMIC_RELAXED);
+  FS_POLY1305_STORE(fs_poly1305_cpu_kind, found);
   return found;
 }
 
 FS_POLY1305_INLINE int fs_poly1305_which_cpu(void) {
-  const int known = __atomic_load_n(&fs_poly1305_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : fs_poly1305_detect_kind();
+  const int known = FS_POLY1305_LOAD(fs_poly1305_cpu_kind);
+  return FS_POLY1305_EXPECT(known >= 0, 1) ? known : fs_poly1305_detect_kind();
 }
 
 #define FS_POLY1305_CPU fs_poly1305_which_cpu()
@@ -501,16 +575,16 @@ FS_POLY1305_INLINE int fs_poly1305_which_cpu(void) {
 #else
 #define FS_POLY1305_KERNEL FS_POLY1305_EXTERN
 #endif
-#if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
-#define FS_POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define FS_POLY1305_QUOTE(text) #text
 #define FS_POLY1305_TEXT(macro) FS_POLY1305_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(FS_POLY1305_ENTRIES)
+#define FS_POLY1305_SYMBOL(name, embedded)
+#elif !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
+#define FS_POLY1305_SYMBOL(name, embedded) __asm__(FS_POLY1305_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define FS_POLY1305_SYMBOL(name, embedded) __asm__(FS_POLY1305_TEXT(__USER_LABEL_PREFIX__) FS_POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define FS_POLY1305_SYMBOL(name, embedded) __asm__(FS_POLY1305_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -532,25 +606,29 @@ FS_POLY1305_INLINE int fs_poly1305_which_cpu(void) {
 #else
 #define FS_POLY1305_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  FS_POLY1305_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  FS_POLY1305_RARE name##_type name##_first; \
+  static name##_type *FS_POLY1305_SHARED name##_pointer = name##_first; \
+  FS_POLY1305_INLINE type name parameters { give FS_POLY1305_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const fs_poly1305_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, fs_poly1305_picked, __ATOMIC_RELAXED); \
+    FS_POLY1305_STORE(name##_pointer, fs_poly1305_picked); \
     give fs_poly1305_picked arguments; \
   }
 #endif
 
+#if defined(FS_POLY1305_ENTRIES)
+#endif
+
+#if !defined(FS_POLY1305_ENTRIES)
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_adx_zen5(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_block_adx, fs_poly1305_poly_block_adx_8c9289dca8c4);
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_adx_general(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_block_adx, fs_poly1305_poly_block_adx_accc755066dc);
-#define fs_poly1305_poly_block_adx_pick(call) \
-  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_block_adx_zen5 call : \
-   fs_poly1305_poly_block_adx_general call)
+#define fs_poly1305_poly_block_adx_pick(...) \
+  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_block_adx_zen5 __VA_ARGS__ : \
+   fs_poly1305_poly_block_adx_general __VA_ARGS__)
 FS_POLY1305_BY_CPU(void, , fs_poly1305_poly_block_adx, (
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
     uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
@@ -560,9 +638,9 @@ FS_POLY1305_KERNEL void fs_poly1305_poly_block_baseline_zen5(
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_baseline_general(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_block_baseline, fs_poly1305_poly_block_baseline_00af8d7eb4d0);
-#define fs_poly1305_poly_block_baseline_pick(call) \
-  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_block_baseline_zen5 call : \
-   fs_poly1305_poly_block_baseline_general call)
+#define fs_poly1305_poly_block_baseline_pick(...) \
+  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_block_baseline_zen5 __VA_ARGS__ : \
+   fs_poly1305_poly_block_baseline_general __VA_ARGS__)
 FS_POLY1305_BY_CPU(void, , fs_poly1305_poly_block_baseline, (
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
     uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
@@ -580,9 +658,9 @@ FS_POLY1305_KERNEL void fs_poly1305_poly_table_avx2_zen5(uint64_t table[108], co
     FS_POLY1305_SYMBOL(fs_poly1305_poly_table_avx2, fs_poly1305_poly_table_avx2_877dd494e83c);
 FS_POLY1305_KERNEL void fs_poly1305_poly_table_avx2_general(uint64_t table[108], const uint64_t powers[15])
     FS_POLY1305_SYMBOL(fs_poly1305_poly_table_avx2, fs_poly1305_poly_table_avx2_03162a7b2668);
-#define fs_poly1305_poly_table_avx2_pick(call) \
-  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_table_avx2_zen5 call : \
-   fs_poly1305_poly_table_avx2_general call)
+#define fs_poly1305_poly_table_avx2_pick(...) \
+  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_table_avx2_zen5 __VA_ARGS__ : \
+   fs_poly1305_poly_table_avx2_general __VA_ARGS__)
 FS_POLY1305_BY_CPU(void, , fs_poly1305_poly_table_avx2, (
     uint64_t table[108], const uint64_t powers[15]), (table, powers))
 FS_POLY1305_KERNEL void fs_poly1305_poly_loop_avx2_zen5(
@@ -591,47 +669,212 @@ FS_POLY1305_KERNEL void fs_poly1305_poly_loop_avx2_zen5(
 FS_POLY1305_KERNEL void fs_poly1305_poly_loop_avx2_general(
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_loop_avx2, fs_poly1305_poly_loop_avx2_b35bdaab6dab);
-#define fs_poly1305_poly_loop_avx2_pick(call) \
-  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_loop_avx2_zen5 call : \
-   fs_poly1305_poly_loop_avx2_general call)
+#define fs_poly1305_poly_loop_avx2_pick(...) \
+  (FS_POLY1305_CPU == 1 ? fs_poly1305_poly_loop_avx2_zen5 __VA_ARGS__ : \
+   fs_poly1305_poly_loop_avx2_general __VA_ARGS__)
 FS_POLY1305_BY_CPU(void, , fs_poly1305_poly_loop_avx2, (
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count), (g, table, in, count))
+#endif
 
-#if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY) && !defined(FS_POLY1305_MSVC_FILE)
+#if defined(__ELF__)
+#define FS_POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_POLY1305_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_POLY1305_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define FS_POLY1305_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_POLY1305_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_POLY1305_ASM_END() ".endif\n"
+#define FS_POLY1305_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define FS_POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_POLY1305_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define FS_POLY1305_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define FS_POLY1305_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define FS_POLY1305_ASM_END_TABLE(symbol) ".popsection\n"
+#define FS_POLY1305_ASM_END() ".endif\n"
+#define FS_POLY1305_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_POLY1305_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define FS_POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_POLY1305_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_POLY1305_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define FS_POLY1305_ASM_END_CONSTANTS() ".text\n"
+#define FS_POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_POLY1305_ASM_END_TABLE(symbol) ".text\n"
+#define FS_POLY1305_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define FS_POLY1305_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define FS_POLY1305_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_POLY1305_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_POLY1305_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_POLY1305_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define FS_POLY1305_ASM_END_CONSTANTS() ".text\n"
+#define FS_POLY1305_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_POLY1305_ASM_END_TABLE(symbol) ".text\n"
+#define FS_POLY1305_ASM_END() ".endif\n"
+#define FS_POLY1305_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_POLY1305_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define FS_POLY1305_ENTER_TEXT(name)
+#else
+#define FS_POLY1305_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define FS_POLY1305_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+FS_POLY1305_ENTER_TEXT(fs_poly1305_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
     ".endif\n");
 #define FS_POLY1305_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(FS_POLY1305_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define FS_POLY1305_ENTRY(text) __asm__(".att_syntax\n" text FS_POLY1305_RESTORE_SYNTAX);
+#else
+#define FS_POLY1305_ENTRY(text)
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_POLY1305_ENTER_TEXT(fs_poly1305_before_kernels)
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_block_adx_8c9289dca8c4\n"
-    ".pushsection .text.fs_poly1305_poly_block_adx_8c9289dca8c4,\"axG\",@progbits,fs_poly1305_poly_block_adx_8c9289dca8c4,comdat\n"
-    ".weak fs_poly1305_poly_block_adx_8c9289dca8c4\n"
-    ".hidden fs_poly1305_poly_block_adx_8c9289dca8c4\n"
-    ".type fs_poly1305_poly_block_adx_8c9289dca8c4, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_block_adx_8c9289dca8c4:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_block_adx_8c9289dca8c4", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %r10\n"
     "leaq    (,%r10,4), %rax\n"
     "addq    %rax, %r10\n"
@@ -669,33 +912,23 @@ __asm__(
     "movq    %r9, (%rdi)\n"
     "movq    %r11, 8(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_block_adx_8c9289dca8c4, .-fs_poly1305_poly_block_adx_8c9289dca8c4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_block_adx_8c9289dca8c4")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_block_adx_accc755066dc\n"
-    ".pushsection .text.fs_poly1305_poly_block_adx_accc755066dc,\"axG\",@progbits,fs_poly1305_poly_block_adx_accc755066dc,comdat\n"
-    ".weak fs_poly1305_poly_block_adx_accc755066dc\n"
-    ".hidden fs_poly1305_poly_block_adx_accc755066dc\n"
-    ".type fs_poly1305_poly_block_adx_accc755066dc, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_block_adx_accc755066dc:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_block_adx_accc755066dc", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 24")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "leaq    (,%rax,4), %r10\n"
     "movq    %rdx, %r11\n"
@@ -739,36 +972,27 @@ __asm__(
     "adcxq   .Lfs_poly1305_poly_block_adx_accc755066dc_constants+8(%rip), %r11\n"
     "movq    %r11, 16(%rax)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_block_adx_accc755066dc, .-fs_poly1305_poly_block_adx_accc755066dc\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_block_adx_accc755066dc,\"aG\",@progbits,fs_poly1305_poly_block_adx_accc755066dc,comdat\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_block_adx_accc755066dc")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_block_adx_accc755066dc")
     ".p2align 3\n"
     ".Lfs_poly1305_poly_block_adx_accc755066dc_constants:\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_block_baseline_4974d52bbea7\n"
-    ".pushsection .text.fs_poly1305_poly_block_baseline_4974d52bbea7,\"axG\",@progbits,fs_poly1305_poly_block_baseline_4974d52bbea7,comdat\n"
-    ".weak fs_poly1305_poly_block_baseline_4974d52bbea7\n"
-    ".hidden fs_poly1305_poly_block_baseline_4974d52bbea7\n"
-    ".type fs_poly1305_poly_block_baseline_4974d52bbea7, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_block_baseline_4974d52bbea7:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_block_baseline_4974d52bbea7", "6")
     "endbr64\n"
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %r10\n"
     "leaq    (,%r10,4), %rax\n"
     "leaq    (%r10,%rax,1), %r10\n"
@@ -806,34 +1030,23 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %r11, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_block_baseline_4974d52bbea7, .-fs_poly1305_poly_block_baseline_4974d52bbea7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_block_baseline_4974d52bbea7")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
-    ".pushsection .text.fs_poly1305_poly_block_baseline_00af8d7eb4d0,\"axG\",@progbits,fs_poly1305_poly_block_baseline_00af8d7eb4d0,comdat\n"
-    ".weak fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
-    ".hidden fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
-    ".type fs_poly1305_poly_block_baseline_00af8d7eb4d0, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_block_baseline_00af8d7eb4d0:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_block_baseline_00af8d7eb4d0", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r10\n"
     "movq    (%r10), %r11\n"
@@ -876,38 +1089,26 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %rbx, 8(%rdi)\n"
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_block_baseline_00af8d7eb4d0, .-fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_block_baseline_00af8d7eb4d0")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_four_adx_73fa98a426df\n"
-    ".pushsection .text.fs_poly1305_poly_four_adx_73fa98a426df,\"axG\",@progbits,fs_poly1305_poly_four_adx_73fa98a426df,comdat\n"
-    ".weak fs_poly1305_poly_four_adx_73fa98a426df\n"
-    ".hidden fs_poly1305_poly_four_adx_73fa98a426df\n"
-    ".type fs_poly1305_poly_four_adx_73fa98a426df, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_four_adx_73fa98a426df:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_four_adx_73fa98a426df", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 56")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "leaq    (,%rax,4), %r10\n"
     "movq    %rdx, %r11\n"
@@ -1038,43 +1239,32 @@ __asm__(
     "movq    %rdx, 8(%rax)\n"
     "movq    %rcx, 16(%rax)\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_four_adx_73fa98a426df, .-fs_poly1305_poly_four_adx_73fa98a426df\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_four_adx_73fa98a426df,\"aG\",@progbits,fs_poly1305_poly_four_adx_73fa98a426df,comdat\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_four_adx_73fa98a426df")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_four_adx_73fa98a426df")
     ".p2align 3\n"
     ".Lfs_poly1305_poly_four_adx_73fa98a426df_constants:\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_four_baseline_ecdac386080c\n"
-    ".pushsection .text.fs_poly1305_poly_four_baseline_ecdac386080c,\"axG\",@progbits,fs_poly1305_poly_four_baseline_ecdac386080c,comdat\n"
-    ".weak fs_poly1305_poly_four_baseline_ecdac386080c\n"
-    ".hidden fs_poly1305_poly_four_baseline_ecdac386080c\n"
-    ".type fs_poly1305_poly_four_baseline_ecdac386080c, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_four_baseline_ecdac386080c:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_four_baseline_ecdac386080c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 40")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %r10\n"
     "leaq    (,%r10,4), %rax\n"
     "addq    %rax, %r10\n"
@@ -1219,31 +1409,21 @@ __asm__(
     "adcq    $0, %rbp\n"
     "movq    %rbp, 16(%rax)\n"
     "addq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 24\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_four_baseline_ecdac386080c, .-fs_poly1305_poly_four_baseline_ecdac386080c\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_four_baseline_ecdac386080c")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_tag_adx_98dfcce1857f\n"
-    ".pushsection .text.fs_poly1305_poly_tag_adx_98dfcce1857f,\"axG\",@progbits,fs_poly1305_poly_tag_adx_98dfcce1857f,comdat\n"
-    ".weak fs_poly1305_poly_tag_adx_98dfcce1857f\n"
-    ".hidden fs_poly1305_poly_tag_adx_98dfcce1857f\n"
-    ".type fs_poly1305_poly_tag_adx_98dfcce1857f, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_tag_adx_98dfcce1857f:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_tag_adx_98dfcce1857f", "6")
     "endbr64\n"
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    (%rdx), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -1261,23 +1441,15 @@ __asm__(
     "adcq    $0, %r9\n"
     "movq    %r9, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_tag_adx_98dfcce1857f, .-fs_poly1305_poly_tag_adx_98dfcce1857f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_tag_adx_98dfcce1857f")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_tag_baseline_ba028460a261\n"
-    ".pushsection .text.fs_poly1305_poly_tag_baseline_ba028460a261,\"axG\",@progbits,fs_poly1305_poly_tag_baseline_ba028460a261,comdat\n"
-    ".weak fs_poly1305_poly_tag_baseline_ba028460a261\n"
-    ".hidden fs_poly1305_poly_tag_baseline_ba028460a261\n"
-    ".type fs_poly1305_poly_tag_baseline_ba028460a261, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_tag_baseline_ba028460a261:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_tag_baseline_ba028460a261", "6")
     "endbr64\n"
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    (%rdx), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -1295,24 +1467,16 @@ __asm__(
     "movq    %r9, 8(%rdi)\n"
     "movq    %rax, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_tag_baseline_ba028460a261, .-fs_poly1305_poly_tag_baseline_ba028460a261\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_tag_baseline_ba028460a261")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_table_avx2_877dd494e83c\n"
-    ".pushsection .text.fs_poly1305_poly_table_avx2_877dd494e83c,\"axG\",@progbits,fs_poly1305_poly_table_avx2_877dd494e83c,comdat\n"
-    ".weak fs_poly1305_poly_table_avx2_877dd494e83c\n"
-    ".hidden fs_poly1305_poly_table_avx2_877dd494e83c\n"
-    ".type fs_poly1305_poly_table_avx2_877dd494e83c, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_table_avx2_877dd494e83c:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_table_avx2_877dd494e83c", "6")
     "endbr64\n"
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq 104(%rsi), %ymm0\n"
     "vpsrlq  $14, %ymm0, %ymm1\n"
     "vpsrlq  $26, %ymm1, %ymm2\n"
@@ -1484,10 +1648,8 @@ __asm__(
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_table_avx2_877dd494e83c, .-fs_poly1305_poly_table_avx2_877dd494e83c\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_table_avx2_877dd494e83c,\"aG\",@progbits,fs_poly1305_poly_table_avx2_877dd494e83c,comdat\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_table_avx2_877dd494e83c")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_table_avx2_877dd494e83c")
     ".p2align 5\n"
     ".Lfs_poly1305_poly_table_avx2_877dd494e83c_constants:\n"
     ".quad 0x0000000003ffffff\n"
@@ -1498,25 +1660,19 @@ __asm__(
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_table_avx2_03162a7b2668\n"
-    ".pushsection .text.fs_poly1305_poly_table_avx2_03162a7b2668,\"axG\",@progbits,fs_poly1305_poly_table_avx2_03162a7b2668,comdat\n"
-    ".weak fs_poly1305_poly_table_avx2_03162a7b2668\n"
-    ".hidden fs_poly1305_poly_table_avx2_03162a7b2668\n"
-    ".type fs_poly1305_poly_table_avx2_03162a7b2668, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_table_avx2_03162a7b2668:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_table_avx2_03162a7b2668", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq 96(%rsi), %ymm0\n"
     "vpsrlq  $26, %ymm0, %ymm1\n"
     "vpand   .Lfs_poly1305_poly_table_avx2_03162a7b2668_constants(%rip), %ymm1, %ymm2\n"
@@ -1689,12 +1845,10 @@ __asm__(
     "vmovdqu %ymm0, (%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_table_avx2_03162a7b2668, .-fs_poly1305_poly_table_avx2_03162a7b2668\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_table_avx2_03162a7b2668,\"aG\",@progbits,fs_poly1305_poly_table_avx2_03162a7b2668,comdat\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_table_avx2_03162a7b2668")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_table_avx2_03162a7b2668")
     ".p2align 5\n"
     ".Lfs_poly1305_poly_table_avx2_03162a7b2668_constants:\n"
     ".quad 0x0000000003ffffff\n"
@@ -1705,25 +1859,19 @@ __asm__(
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
     ".quad 0x0000000000003fff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_loop_avx2_12148845498e\n"
-    ".pushsection .text.fs_poly1305_poly_loop_avx2_12148845498e,\"axG\",@progbits,fs_poly1305_poly_loop_avx2_12148845498e,comdat\n"
-    ".weak fs_poly1305_poly_loop_avx2_12148845498e\n"
-    ".hidden fs_poly1305_poly_loop_avx2_12148845498e\n"
-    ".type fs_poly1305_poly_loop_avx2_12148845498e, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_loop_avx2_12148845498e:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_loop_avx2_12148845498e", "6")
     "endbr64\n"
     "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 64\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 64", ".seh_stackalloc 56")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu .Lfs_poly1305_poly_loop_avx2_12148845498e_constants(%rip), %ymm0\n"
     "vpbroadcastq (%rdi), %ymm1\n"
     "vpblendd $192, %ymm1, %ymm0, %ymm1\n"
@@ -2015,12 +2163,10 @@ __asm__(
     "vmovq   %xmm0, 8(%rdi)\n"
     "vzeroupper\n"
     "addq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_loop_avx2_12148845498e, .-fs_poly1305_poly_loop_avx2_12148845498e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_loop_avx2_12148845498e,\"aG\",@progbits,fs_poly1305_poly_loop_avx2_12148845498e,comdat\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_loop_avx2_12148845498e")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_loop_avx2_12148845498e")
     ".p2align 5\n"
     ".Lfs_poly1305_poly_loop_avx2_12148845498e_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -2055,25 +2201,19 @@ __asm__(
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_loop_avx2_b35bdaab6dab\n"
-    ".pushsection .text.fs_poly1305_poly_loop_avx2_b35bdaab6dab,\"axG\",@progbits,fs_poly1305_poly_loop_avx2_b35bdaab6dab,comdat\n"
-    ".weak fs_poly1305_poly_loop_avx2_b35bdaab6dab\n"
-    ".hidden fs_poly1305_poly_loop_avx2_b35bdaab6dab\n"
-    ".type fs_poly1305_poly_loop_avx2_b35bdaab6dab, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_loop_avx2_b35bdaab6dab:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_loop_avx2_b35bdaab6dab", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "vmovdqu .Lfs_poly1305_poly_loop_avx2_b35bdaab6dab_constants(%rip), %ymm0\n"
     "vpbroadcastq (%rdi), %ymm1\n"
     "vpblendd $192, %ymm1, %ymm0, %ymm1\n"
@@ -2356,12 +2496,10 @@ __asm__(
     "vmovq   %xmm0, 8(%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_loop_avx2_b35bdaab6dab, .-fs_poly1305_poly_loop_avx2_b35bdaab6dab\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_loop_avx2_b35bdaab6dab,\"aG\",@progbits,fs_poly1305_poly_loop_avx2_b35bdaab6dab,comdat\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_loop_avx2_b35bdaab6dab")
+    FS_POLY1305_ASM_CONSTANTS("fs_poly1305_poly_loop_avx2_b35bdaab6dab")
     ".p2align 5\n"
     ".Lfs_poly1305_poly_loop_avx2_b35bdaab6dab_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -2396,8 +2534,8 @@ __asm__(
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
     ".quad 0x0000000000ffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_CONSTANTS()
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
@@ -2435,24 +2573,24 @@ __asm__(
 FS_POLY1305_EXTERN int fs_poly1305_cpu_class;
 __attribute__((weak)) int fs_poly1305_cpu_class = 0;
 #else
-static int fs_poly1305_cpu_class;
+static FS_POLY1305_SHARED int fs_poly1305_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int fs_poly1305_detect_class(void) {
+FS_POLY1305_RARE int fs_poly1305_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  FS_POLY1305_CPUID(0, last_leaf, features, c, d);
+  FS_POLY1305_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
   if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    FS_POLY1305_CPUID(1, a, features, c, d);
     if ((c >> 27 & 3) == 3) {
-      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      FS_POLY1305_XGETBV(a, d);
       found += (a & 6) == 6;
     }
   }
-  __atomic_store_n(&fs_poly1305_cpu_class, found, __ATOMIC_RELAXED);
+  FS_POLY1305_STORE(fs_poly1305_cpu_class, found);
   return found;
 }
 
@@ -2461,9 +2599,9 @@ FS_POLY1305_INLINE int fs_poly1305_detect_adx(void) {
 }
 
 FS_POLY1305_INLINE int fs_poly1305_has_adx(void) {
-  const int known = __atomic_load_n(&fs_poly1305_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_adx() : 0;
+  const int known = FS_POLY1305_LOAD(fs_poly1305_cpu_class);
+  if (FS_POLY1305_EXPECT(known >= 2, 1)) return 1;
+  return FS_POLY1305_EXPECT(known == 0, 0) ? fs_poly1305_detect_adx() : 0;
 }
 
 FS_POLY1305_INLINE int fs_poly1305_detect_avx2(void) {
@@ -2471,9 +2609,9 @@ FS_POLY1305_INLINE int fs_poly1305_detect_avx2(void) {
 }
 
 FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
-  const int known = __atomic_load_n(&fs_poly1305_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_avx2() : 0;
+  const int known = FS_POLY1305_LOAD(fs_poly1305_cpu_class);
+  if (FS_POLY1305_EXPECT(known >= 3, 1)) return 1;
+  return FS_POLY1305_EXPECT(known == 0, 0) ? fs_poly1305_detect_avx2() : 0;
 }
 
 #define FS_POLY1305_RUN(kernel, ...) fs_poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -2481,23 +2619,25 @@ FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
 #define FS_POLY1305_HAS_AVX2 fs_poly1305_has_avx2()
 #define FS_POLY1305_CHOSEN (fs_poly1305_has_avx2() ? "avx2" : fs_poly1305_has_adx() ? "adx" : "baseline")
 
-#define fs_poly1305_poly_block_adx_or_baseline_pick(call) \
-  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_block_adx_pick(call) : \
-   fs_poly1305_poly_block_baseline_pick(call))
+#if !defined(FS_POLY1305_ENTRIES)
+#define fs_poly1305_poly_block_adx_or_baseline_pick(...) \
+  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_block_adx_pick(__VA_ARGS__) : \
+   fs_poly1305_poly_block_baseline_pick(__VA_ARGS__))
 FS_POLY1305_DISPATCH(void, , fs_poly1305_poly_block_adx_or_baseline, (
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
     uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
-#define fs_poly1305_poly_four_adx_or_baseline_pick(call) \
-  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_four_adx call : \
-   fs_poly1305_poly_four_baseline call)
+#define fs_poly1305_poly_four_adx_or_baseline_pick(...) \
+  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_four_adx __VA_ARGS__ : \
+   fs_poly1305_poly_four_baseline __VA_ARGS__)
 FS_POLY1305_DISPATCH(void, , fs_poly1305_poly_four_adx_or_baseline, (
     uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low,
     uint64_t high, uint64_t pad), (g, r, blocks, low, high, pad))
-#define fs_poly1305_poly_tag_adx_or_baseline_pick(call) \
-  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_tag_adx call : \
-   fs_poly1305_poly_tag_baseline call)
+#define fs_poly1305_poly_tag_adx_or_baseline_pick(...) \
+  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_tag_adx __VA_ARGS__ : \
+   fs_poly1305_poly_tag_baseline __VA_ARGS__)
 FS_POLY1305_DISPATCH(void, , fs_poly1305_poly_tag_adx_or_baseline, (
     uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]), (tag, h, s))
+#endif
 #endif
 
 #if defined(FS_POLY1305_USE_PORTABLE) || defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
@@ -2786,7 +2926,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_glue_portable_below_gap(
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(552, 96, 106), FS_POLY1305_STACK(736, 0, 106)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(552, 96, 106), FS_POLY1305_STACK(848, 0, 106)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_glue_portable(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key) {
@@ -2890,7 +3030,7 @@ FS_POLY1305_OUT_OF_LINE uint64_t fs_poly1305_poly1305_verify_glue_portable_below
   return its_result;
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_verify_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(536, 96, 115), FS_POLY1305_STACK(720, 0, 115)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_verify_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(536, 96, 115), FS_POLY1305_STACK(832, 0, 115)))
 
 FS_POLY1305_LOCAL uint64_t fs_poly1305_poly1305_verify_glue_portable(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key) {
@@ -3022,7 +3162,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_update_glue_portable_below_gap
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_update_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(488, 96, 102), FS_POLY1305_STACK(672, 0, 102)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_update_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(488, 96, 102), FS_POLY1305_STACK(784, 0, 102)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_update_glue_portable(
     uint64_t *context, const uint8_t *piece, uint64_t length) {
@@ -3071,7 +3211,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly1305_final_glue_portable_below_gap(
   FS_POLY1305_KEEP(its_gap);
 }
 
-FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_final_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(408, 32, 11), FS_POLY1305_STACK(568, 0, 11)))
+FS_POLY1305_DEFINE_WIPE(fs_poly1305_poly1305_final_glue_portable_wipe, FS_POLY1305_BY_KERNELS(FS_POLY1305_STACK(408, 32, 11), FS_POLY1305_STACK(680, 0, 11)))
 
 FS_POLY1305_LOCAL void fs_poly1305_poly1305_final_glue_portable(uint64_t *context, uint8_t *tag) {
   fs_poly1305_poly1305_final_glue_portable_below_gap(context, tag);
@@ -3097,116 +3237,471 @@ FS_POLY1305_LOCAL void fs_poly1305_poly1305_final_glue_portable(uint64_t *contex
 #define FS_POLY1305_LISTED(...) #__VA_ARGS__
 #define FS_POLY1305_LIST(elements) FS_POLY1305_LISTED(elements)
 
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_baseline_643ea8f197b8(
+#if defined(FS_POLY1305_ENTRIES)
+#define fs_poly1305_poly1305_glue_baseline_222061ece211 fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+#define fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+#define fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625 fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625_win64
+#define fs_poly1305_poly1305_update_glue_baseline_3d141226977b fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+#define fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+#define fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
+#define fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
+#define fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
+#define fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
+#define fs_poly1305_poly1305_glue_adx_74796dea82bb fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
+#define fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+#define fs_poly1305_poly1305_update_glue_adx_34c24a4c466b fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
+#define fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
+#define fs_poly1305_poly1305_glue_adx_c8fd99855c0f fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
+#define fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+#define fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+#define fs_poly1305_poly1305_final_glue_adx_2954808b070b fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+#define fs_poly1305_poly1305_glue_avx2_8b5922d968f1 fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+#define fs_poly1305_poly1305_verify_glue_avx2_523057377e49 fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+#define fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc_win64
+#define fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+#define fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+#define fs_poly1305_poly1305_glue_avx2_81f7f5223233 fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+#define fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
+#define fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+#define fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+#endif
+
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_baseline_222061ece211(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_baseline_870856746cb0(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_adx_59c050f1d0ae(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_adx_74796dea82bb(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_adx_2fcab01fa869(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_adx_c8fd99855c0f(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_8b5922d968f1(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_0db84200775d(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_glue_avx2_81f7f5223233(
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-#define fs_poly1305_poly1305_glue_pick(call) \
-  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_avx2_0db84200775d call : \
-     fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb call) : \
-   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_adx_2fcab01fa869 call : \
-     fs_poly1305_poly1305_glue_adx_59c050f1d0ae call) : \
-   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_baseline_870856746cb0 call : \
-     fs_poly1305_poly1305_glue_baseline_643ea8f197b8 call))
+#define fs_poly1305_poly1305_glue_pick(...) \
+  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_avx2_81f7f5223233 __VA_ARGS__ : \
+     fs_poly1305_poly1305_glue_avx2_8b5922d968f1 __VA_ARGS__) : \
+   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_adx_c8fd99855c0f __VA_ARGS__ : \
+     fs_poly1305_poly1305_glue_adx_74796dea82bb __VA_ARGS__) : \
+   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f __VA_ARGS__ : \
+     fs_poly1305_poly1305_glue_baseline_222061ece211 __VA_ARGS__))
 FS_POLY1305_BY_SET_AND_CPU(void, , fs_poly1305_poly1305_glue, (
     uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key), (tag, message, length, key))
 
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_baseline_33293b73f647(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_523057377e49(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7(
+FS_POLY1305_EXTERN uint64_t fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2(
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key);
-#define fs_poly1305_poly1305_verify_glue_pick(call) \
-  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7 call : \
-     fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412 call) : \
-   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24 call : \
-     fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a call) : \
-   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609 call : \
-     fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0 call))
+#define fs_poly1305_poly1305_verify_glue_pick(...) \
+  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 __VA_ARGS__ : \
+     fs_poly1305_poly1305_verify_glue_avx2_523057377e49 __VA_ARGS__) : \
+   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 __VA_ARGS__ : \
+     fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e __VA_ARGS__) : \
+   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 __VA_ARGS__ : \
+     fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 __VA_ARGS__))
 FS_POLY1305_BY_SET_AND_CPU(uint64_t, return, fs_poly1305_poly1305_verify_glue, (
     const uint8_t *tag, const uint8_t *message, uint64_t length, const uint8_t *key), (tag, message, length, key))
 
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_init_glue_baseline_525d163d0f75(uint64_t *context, const uint8_t *key);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_init_glue_avx2_18756e9347a0(uint64_t *context, const uint8_t *key);
-#define fs_poly1305_poly1305_init_glue_pick(call) \
-  (FS_POLY1305_HAS_AVX2 ? (fs_poly1305_poly1305_init_glue_avx2_18756e9347a0 call) : \
-   (fs_poly1305_poly1305_init_glue_baseline_525d163d0f75 call))
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625(uint64_t *context, const uint8_t *key);
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc(uint64_t *context, const uint8_t *key);
+#define fs_poly1305_poly1305_init_glue_pick(...) \
+  (FS_POLY1305_HAS_AVX2 ? (fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc __VA_ARGS__) : \
+   (fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625 __VA_ARGS__))
 FS_POLY1305_BY_SET(void, , fs_poly1305_poly1305_init_glue, (uint64_t *context, const uint8_t *key), (context, key))
 
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_baseline_3d141226977b(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_baseline_9d393369c653(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_baseline_eac3655525b9(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_adx_6fc71361e806(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_adx_34c24a4c466b(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_3f485cffc832(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3(
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a(
     uint64_t *context, const uint8_t *piece, uint64_t length);
-#define fs_poly1305_poly1305_update_glue_pick(call) \
-  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3 call : \
-     fs_poly1305_poly1305_update_glue_avx2_3f485cffc832 call) : \
-   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a call : \
-     fs_poly1305_poly1305_update_glue_adx_6fc71361e806 call) : \
-   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_baseline_9d393369c653 call : \
-     fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad call))
+#define fs_poly1305_poly1305_update_glue_pick(...) \
+  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a __VA_ARGS__ : \
+     fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b __VA_ARGS__) : \
+   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 __VA_ARGS__ : \
+     fs_poly1305_poly1305_update_glue_adx_34c24a4c466b __VA_ARGS__) : \
+   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 __VA_ARGS__ : \
+     fs_poly1305_poly1305_update_glue_baseline_3d141226977b __VA_ARGS__))
 FS_POLY1305_BY_SET_AND_CPU(void, , fs_poly1305_poly1305_update_glue, (
     uint64_t *context, const uint8_t *piece, uint64_t length), (context, piece, length))
 
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_baseline_32339796160d(uint64_t *context, uint8_t *tag);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_baseline_013d9def95f6(uint64_t *context, uint8_t *tag);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3(uint64_t *context, uint8_t *tag);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3(uint64_t *context, uint8_t *tag);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9(uint64_t *context, uint8_t *tag);
-FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278(uint64_t *context, uint8_t *tag);
-#define fs_poly1305_poly1305_final_glue_pick(call) \
-  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278 call : \
-     fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9 call) : \
-   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3 call : \
-     fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3 call) : \
-   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_final_glue_baseline_013d9def95f6 call : \
-     fs_poly1305_poly1305_final_glue_baseline_32339796160d call))
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4(uint64_t *context, uint8_t *tag);
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c(uint64_t *context, uint8_t *tag);
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8(uint64_t *context, uint8_t *tag);
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_adx_2954808b070b(uint64_t *context, uint8_t *tag);
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34(uint64_t *context, uint8_t *tag);
+FS_POLY1305_EXTERN void fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af(uint64_t *context, uint8_t *tag);
+#define fs_poly1305_poly1305_final_glue_pick(...) \
+  (FS_POLY1305_HAS_AVX2 ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af __VA_ARGS__ : \
+     fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 __VA_ARGS__) : \
+   FS_POLY1305_HAS_ADX ? (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_final_glue_adx_2954808b070b __VA_ARGS__ : \
+     fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 __VA_ARGS__) : \
+   (FS_POLY1305_CPU == 1 ? fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c __VA_ARGS__ : \
+     fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 __VA_ARGS__))
 FS_POLY1305_BY_SET_AND_CPU(void, , fs_poly1305_poly1305_final_glue, (uint64_t *context, uint8_t *tag), (context, tag))
+
+#if !defined(FS_POLY1305_MSVC_FILE)
+
+#define FS_POLY1305_ENTRY_026810BA(callee) \
+  FS_POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_POLY1305_ASM_END()
+
+#define FS_POLY1305_ENTRY_512A718F(callee) \
+  FS_POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_POLY1305_ASM_END()
+
+#define FS_POLY1305_ENTRY_E79D5912(callee) \
+  FS_POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  FS_POLY1305_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_POLY1305_ASM_END()
+
+#define FS_POLY1305_ENTRY_DAC08B0F(callee) \
+  FS_POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  FS_POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_POLY1305_ASM_END()
+
+#define FS_POLY1305_ENTRY_075EB48B(callee) \
+  FS_POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_POLY1305_ASM_END()
+
+#define FS_POLY1305_ENTRY_1D0FC5ED(callee) \
+  FS_POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  FS_POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  FS_POLY1305_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_POLY1305_ENTER_TEXT(fs_poly1305_before_procedures)
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_glue_baseline_643ea8f197b8\n"
-    ".pushsection .text.fs_poly1305_poly1305_glue_baseline_643ea8f197b8,\"axG\",@progbits,fs_poly1305_poly1305_glue_baseline_643ea8f197b8,comdat\n"
-    ".weak fs_poly1305_poly1305_glue_baseline_643ea8f197b8\n"
-    ".hidden fs_poly1305_poly1305_glue_baseline_643ea8f197b8\n"
-    ".type fs_poly1305_poly1305_glue_baseline_643ea8f197b8, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_glue_baseline_643ea8f197b8:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_baseline_222061ece211", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -3386,7 +3881,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -3405,7 +3900,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -3424,7 +3919,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -3556,7 +4051,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -3564,13 +4059,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "14:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_baseline_ba028460a261\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_baseline_ba028460a261", "")
     "leaq    -176(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 168(%rsp)\n"
@@ -3605,33 +4100,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_glue_baseline_643ea8f197b8, .-fs_poly1305_poly1305_glue_baseline_643ea8f197b8\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_baseline_222061ece211")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_glue_baseline_222061ece211"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0\n"
-    ".pushsection .text.fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0,\"axG\",@progbits,fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0,comdat\n"
-    ".weak fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0\n"
-    ".hidden fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0\n"
-    ".type fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_baseline_33293b73f647", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -3811,7 +4297,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -3830,7 +4316,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -3849,7 +4335,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -3981,7 +4467,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -3989,13 +4475,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "14:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_baseline_ba028460a261\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_baseline_ba028460a261", "")
     "movq    96(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -4039,32 +4525,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0, .-fs_poly1305_poly1305_verify_glue_baseline_53384f141bb0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_baseline_33293b73f647")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_verify_glue_baseline_33293b73f647"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_init_glue_baseline_525d163d0f75\n"
-    ".pushsection .text.fs_poly1305_poly1305_init_glue_baseline_525d163d0f75,\"axG\",@progbits,fs_poly1305_poly1305_init_glue_baseline_525d163d0f75,comdat\n"
-    ".weak fs_poly1305_poly1305_init_glue_baseline_525d163d0f75\n"
-    ".hidden fs_poly1305_poly1305_init_glue_baseline_525d163d0f75\n"
-    ".type fs_poly1305_poly1305_init_glue_baseline_525d163d0f75, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_init_glue_baseline_525d163d0f75:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -4112,32 +4589,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_init_glue_baseline_525d163d0f75, .-fs_poly1305_poly1305_init_glue_baseline_525d163d0f75\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_512A718F("fs_poly1305_poly1305_init_glue_baseline_0d27d70a0625"))
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad\n"
-    ".pushsection .text.fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad,\"axG\",@progbits,fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad,comdat\n"
-    ".weak fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad\n"
-    ".hidden fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad\n"
-    ".type fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_baseline_3d141226977b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -4369,7 +4837,7 @@ __asm__(
     "movl    $1, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "17:\n"
     "jmp     6f\n"
     "5:\n"
@@ -4398,7 +4866,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -4423,7 +4891,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -4593,33 +5061,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad, .-fs_poly1305_poly1305_update_glue_baseline_53a61aaba6ad\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_baseline_3d141226977b")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_E79D5912("fs_poly1305_poly1305_update_glue_baseline_3d141226977b"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_final_glue_baseline_32339796160d\n"
-    ".pushsection .text.fs_poly1305_poly1305_final_glue_baseline_32339796160d,\"axG\",@progbits,fs_poly1305_poly1305_final_glue_baseline_32339796160d,comdat\n"
-    ".weak fs_poly1305_poly1305_final_glue_baseline_32339796160d\n"
-    ".hidden fs_poly1305_poly1305_final_glue_baseline_32339796160d\n"
-    ".type fs_poly1305_poly1305_final_glue_baseline_32339796160d, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_final_glue_baseline_32339796160d:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -4664,7 +5123,7 @@ __asm__(
     "movl    $0, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "jmp     6f\n"
     "5:\n"
     "movq    (%rsp), %rdi\n"
@@ -4687,7 +5146,7 @@ __asm__(
     "movq    (%rsp), %r10\n"
     "addq    56(%r10), %rax\n"
     "movq    %rax, %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "6:\n"
     "3:\n"
     "movq    (%rsp), %rdi\n"
@@ -4697,12 +5156,12 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_00af8d7eb4d0", "")
     "movq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_baseline_ba028460a261\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_baseline_ba028460a261", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -4743,33 +5202,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_final_glue_baseline_32339796160d, .-fs_poly1305_poly1305_final_glue_baseline_32339796160d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_512A718F("fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_glue_baseline_870856746cb0\n"
-    ".pushsection .text.fs_poly1305_poly1305_glue_baseline_870856746cb0,\"axG\",@progbits,fs_poly1305_poly1305_glue_baseline_870856746cb0,comdat\n"
-    ".weak fs_poly1305_poly1305_glue_baseline_870856746cb0\n"
-    ".hidden fs_poly1305_poly1305_glue_baseline_870856746cb0\n"
-    ".type fs_poly1305_poly1305_glue_baseline_870856746cb0, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_glue_baseline_870856746cb0:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -4949,7 +5399,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -4968,7 +5418,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -4987,7 +5437,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -5119,7 +5569,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -5127,13 +5577,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "14:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_baseline_ba028460a261\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_baseline_ba028460a261", "")
     "leaq    -176(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 168(%rsp)\n"
@@ -5168,33 +5618,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_glue_baseline_870856746cb0, .-fs_poly1305_poly1305_glue_baseline_870856746cb0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609\n"
-    ".pushsection .text.fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609,\"axG\",@progbits,fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609,comdat\n"
-    ".weak fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609\n"
-    ".hidden fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609\n"
-    ".type fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -5374,7 +5815,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -5393,7 +5834,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -5412,7 +5853,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -5544,7 +5985,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -5552,13 +5993,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "14:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_baseline_ba028460a261\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_baseline_ba028460a261", "")
     "movq    96(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -5602,33 +6043,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609, .-fs_poly1305_poly1305_verify_glue_baseline_3f1af9869609\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_update_glue_baseline_9d393369c653\n"
-    ".pushsection .text.fs_poly1305_poly1305_update_glue_baseline_9d393369c653,\"axG\",@progbits,fs_poly1305_poly1305_update_glue_baseline_9d393369c653,comdat\n"
-    ".weak fs_poly1305_poly1305_update_glue_baseline_9d393369c653\n"
-    ".hidden fs_poly1305_poly1305_update_glue_baseline_9d393369c653\n"
-    ".type fs_poly1305_poly1305_update_glue_baseline_9d393369c653, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_update_glue_baseline_9d393369c653:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_baseline_eac3655525b9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -5860,7 +6292,7 @@ __asm__(
     "movl    $1, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "17:\n"
     "jmp     6f\n"
     "5:\n"
@@ -5889,7 +6321,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_baseline_ecdac386080c", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -5914,7 +6346,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -6084,33 +6516,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_update_glue_baseline_9d393369c653, .-fs_poly1305_poly1305_update_glue_baseline_9d393369c653\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_baseline_eac3655525b9")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_E79D5912("fs_poly1305_poly1305_update_glue_baseline_eac3655525b9"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_final_glue_baseline_013d9def95f6\n"
-    ".pushsection .text.fs_poly1305_poly1305_final_glue_baseline_013d9def95f6,\"axG\",@progbits,fs_poly1305_poly1305_final_glue_baseline_013d9def95f6,comdat\n"
-    ".weak fs_poly1305_poly1305_final_glue_baseline_013d9def95f6\n"
-    ".hidden fs_poly1305_poly1305_final_glue_baseline_013d9def95f6\n"
-    ".type fs_poly1305_poly1305_final_glue_baseline_013d9def95f6, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_final_glue_baseline_013d9def95f6:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -6155,7 +6578,7 @@ __asm__(
     "movl    $0, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "jmp     6f\n"
     "5:\n"
     "movq    (%rsp), %rdi\n"
@@ -6178,7 +6601,7 @@ __asm__(
     "movq    (%rsp), %r10\n"
     "addq    56(%r10), %rax\n"
     "movq    %rax, %rcx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "6:\n"
     "3:\n"
     "movq    (%rsp), %rdi\n"
@@ -6188,12 +6611,12 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_baseline_4974d52bbea7\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_baseline_4974d52bbea7", "")
     "movq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_baseline_ba028460a261\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_baseline_ba028460a261", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -6231,33 +6654,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_final_glue_baseline_013d9def95f6, .-fs_poly1305_poly1305_final_glue_baseline_013d9def95f6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_512A718F("fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_glue_adx_59c050f1d0ae\n"
-    ".pushsection .text.fs_poly1305_poly1305_glue_adx_59c050f1d0ae,\"axG\",@progbits,fs_poly1305_poly1305_glue_adx_59c050f1d0ae,comdat\n"
-    ".weak fs_poly1305_poly1305_glue_adx_59c050f1d0ae\n"
-    ".hidden fs_poly1305_poly1305_glue_adx_59c050f1d0ae\n"
-    ".type fs_poly1305_poly1305_glue_adx_59c050f1d0ae, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_glue_adx_59c050f1d0ae:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_adx_74796dea82bb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -6409,7 +6823,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -6428,7 +6842,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -6447,7 +6861,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -6551,7 +6965,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -6559,13 +6973,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "14:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "leaq    -184(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 176(%rsp)\n"
@@ -6601,33 +7015,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_glue_adx_59c050f1d0ae, .-fs_poly1305_poly1305_glue_adx_59c050f1d0ae\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_adx_74796dea82bb")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_glue_adx_74796dea82bb"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a\n"
-    ".pushsection .text.fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a,\"axG\",@progbits,fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a,comdat\n"
-    ".weak fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a\n"
-    ".hidden fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a\n"
-    ".type fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -6779,7 +7184,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -6798,7 +7203,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -6817,7 +7222,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -6921,7 +7326,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -6929,13 +7334,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "14:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    96(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -6980,33 +7385,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a, .-fs_poly1305_poly1305_verify_glue_adx_a57c5d58614a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_update_glue_adx_6fc71361e806\n"
-    ".pushsection .text.fs_poly1305_poly1305_update_glue_adx_6fc71361e806,\"axG\",@progbits,fs_poly1305_poly1305_update_glue_adx_6fc71361e806,comdat\n"
-    ".weak fs_poly1305_poly1305_update_glue_adx_6fc71361e806\n"
-    ".hidden fs_poly1305_poly1305_update_glue_adx_6fc71361e806\n"
-    ".type fs_poly1305_poly1305_update_glue_adx_6fc71361e806, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_update_glue_adx_6fc71361e806:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_adx_34c24a4c466b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -7182,7 +7578,7 @@ __asm__(
     "movl    $1, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "17:\n"
     "jmp     6f\n"
     "5:\n"
@@ -7211,7 +7607,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -7236,7 +7632,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -7379,33 +7775,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_update_glue_adx_6fc71361e806, .-fs_poly1305_poly1305_update_glue_adx_6fc71361e806\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_adx_34c24a4c466b")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_E79D5912("fs_poly1305_poly1305_update_glue_adx_34c24a4c466b"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3\n"
-    ".pushsection .text.fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3,\"axG\",@progbits,fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3,comdat\n"
-    ".weak fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3\n"
-    ".hidden fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3\n"
-    ".type fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -7443,7 +7830,7 @@ __asm__(
     "movl    $0, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "jmp     6f\n"
     "5:\n"
     "movq    (%rsp), %rdi\n"
@@ -7458,7 +7845,7 @@ __asm__(
     "shlxq   %rax, %rcx, %rcx\n"
     "movq    (%rsp), %rax\n"
     "addq    56(%rax), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "6:\n"
     "3:\n"
     "movq    (%rsp), %rdi\n"
@@ -7468,12 +7855,12 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -7515,33 +7902,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3, .-fs_poly1305_poly1305_final_glue_adx_bb8784fc4cb3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_512A718F("fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_glue_adx_2fcab01fa869\n"
-    ".pushsection .text.fs_poly1305_poly1305_glue_adx_2fcab01fa869,\"axG\",@progbits,fs_poly1305_poly1305_glue_adx_2fcab01fa869,comdat\n"
-    ".weak fs_poly1305_poly1305_glue_adx_2fcab01fa869\n"
-    ".hidden fs_poly1305_poly1305_glue_adx_2fcab01fa869\n"
-    ".type fs_poly1305_poly1305_glue_adx_2fcab01fa869, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_glue_adx_2fcab01fa869:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_adx_c8fd99855c0f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -7693,7 +8071,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -7712,7 +8090,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -7731,7 +8109,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -7835,7 +8213,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -7843,13 +8221,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "14:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "leaq    -184(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 176(%rsp)\n"
@@ -7885,33 +8263,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_glue_adx_2fcab01fa869, .-fs_poly1305_poly1305_glue_adx_2fcab01fa869\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_adx_c8fd99855c0f")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_glue_adx_c8fd99855c0f"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24\n"
-    ".pushsection .text.fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24,\"axG\",@progbits,fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24,comdat\n"
-    ".weak fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24\n"
-    ".hidden fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24\n"
-    ".type fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -8063,7 +8432,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -8082,7 +8451,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     14f\n"
     "13:\n"
     "movl    $15, %eax\n"
@@ -8101,7 +8470,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -8205,7 +8574,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "17:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -8213,13 +8582,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "14:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    96(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -8264,33 +8633,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24, .-fs_poly1305_poly1305_verify_glue_adx_74d813a4ba24\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_026810BA("fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a\n"
-    ".pushsection .text.fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a,\"axG\",@progbits,fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a,comdat\n"
-    ".weak fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a\n"
-    ".hidden fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a\n"
-    ".type fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -8466,7 +8826,7 @@ __asm__(
     "movl    $1, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "17:\n"
     "jmp     6f\n"
     "5:\n"
@@ -8495,7 +8855,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -8520,7 +8880,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -8663,33 +9023,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a, .-fs_poly1305_poly1305_update_glue_adx_f5ca6d6fb57a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_E79D5912("fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3\n"
-    ".pushsection .text.fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3,\"axG\",@progbits,fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3,comdat\n"
-    ".weak fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3\n"
-    ".hidden fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3\n"
-    ".type fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_final_glue_adx_2954808b070b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -8727,7 +9078,7 @@ __asm__(
     "movl    $0, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "jmp     6f\n"
     "5:\n"
     "movq    (%rsp), %rdi\n"
@@ -8742,7 +9093,7 @@ __asm__(
     "shlxq   %rax, %rcx, %rcx\n"
     "movq    (%rsp), %rax\n"
     "addq    56(%rax), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "6:\n"
     "3:\n"
     "movq    (%rsp), %rdi\n"
@@ -8752,12 +9103,12 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -8796,33 +9147,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3, .-fs_poly1305_poly1305_final_glue_adx_cc6bba34d0a3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_final_glue_adx_2954808b070b")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_512A718F("fs_poly1305_poly1305_final_glue_adx_2954808b070b"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
-    ".pushsection .text.fs_poly1305_poly_turns_glue_avx2_4601c504f075,\"axG\",@progbits,fs_poly1305_poly_turns_glue_avx2_4601c504f075,comdat\n"
-    ".weak fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
-    ".hidden fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
-    ".type fs_poly1305_poly_turns_glue_avx2_4601c504f075, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_turns_glue_avx2_4601c504f075:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_turns_glue_avx2_165036097728", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x440, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -8846,29 +9188,29 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "leaq    1032(%rsp), %rdi\n"
     "leaq    1008(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "leaq    1056(%rsp), %rdi\n"
     "leaq    1032(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    960(%rsp), %rsi\n"
-    "callq   fs_poly1305_poly_table_avx2_03162a7b2668\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_table_avx2_03162a7b2668", "")
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_loop_avx2_b35bdaab6dab\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_loop_avx2_b35bdaab6dab", "")
     "leaq    -1248(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -8894,33 +9236,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_turns_glue_avx2_4601c504f075, .-fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_turns_glue_avx2_165036097728")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb\n"
-    ".pushsection .text.fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb,\"axG\",@progbits,fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb,comdat\n"
-    ".weak fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb\n"
-    ".hidden fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb\n"
-    ".type fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx2_8b5922d968f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -9092,7 +9424,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx2_165036097728", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -9115,7 +9447,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -9134,7 +9466,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     20f\n"
     "19:\n"
     "movl    $15, %eax\n"
@@ -9153,7 +9485,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -9257,7 +9589,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "23:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -9265,13 +9597,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "20:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "leaq    -192(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -9309,33 +9641,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb, .-fs_poly1305_poly1305_glue_avx2_0fdcdbbf30cb\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx2_8b5922d968f1")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx2_8b5922d968f1"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412\n"
-    ".pushsection .text.fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412,\"axG\",@progbits,fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412,comdat\n"
-    ".weak fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412\n"
-    ".hidden fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412\n"
-    ".type fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_523057377e49", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -9507,7 +9830,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx2_165036097728", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -9530,7 +9853,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -9549,7 +9872,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     20f\n"
     "19:\n"
     "movl    $15, %eax\n"
@@ -9568,7 +9891,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -9672,7 +9995,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "23:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -9680,13 +10003,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "20:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    96(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -9733,32 +10056,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412, .-fs_poly1305_poly1305_verify_glue_avx2_23e4e5213412\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_523057377e49")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx2_523057377e49"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_init_glue_avx2_18756e9347a0\n"
-    ".pushsection .text.fs_poly1305_poly1305_init_glue_avx2_18756e9347a0,\"axG\",@progbits,fs_poly1305_poly1305_init_glue_avx2_18756e9347a0,comdat\n"
-    ".weak fs_poly1305_poly1305_init_glue_avx2_18756e9347a0\n"
-    ".hidden fs_poly1305_poly1305_init_glue_avx2_18756e9347a0\n"
-    ".type fs_poly1305_poly1305_init_glue_avx2_18756e9347a0, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_init_glue_avx2_18756e9347a0:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -9824,32 +10138,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_init_glue_avx2_18756e9347a0, .-fs_poly1305_poly1305_init_glue_avx2_18756e9347a0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_075EB48B("fs_poly1305_poly1305_init_glue_avx2_cf6d080d91fc"))
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_update_glue_avx2_3f485cffc832\n"
-    ".pushsection .text.fs_poly1305_poly1305_update_glue_avx2_3f485cffc832,\"axG\",@progbits,fs_poly1305_poly1305_update_glue_avx2_3f485cffc832,comdat\n"
-    ".weak fs_poly1305_poly1305_update_glue_avx2_3f485cffc832\n"
-    ".hidden fs_poly1305_poly1305_update_glue_avx2_3f485cffc832\n"
-    ".type fs_poly1305_poly1305_update_glue_avx2_3f485cffc832, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_update_glue_avx2_3f485cffc832:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10025,7 +10330,7 @@ __asm__(
     "movl    $1, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "17:\n"
     "jmp     6f\n"
     "5:\n"
@@ -10046,7 +10351,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_poly1305_poly_turns_glue_avx2_4601c504f075\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx2_165036097728", "")
     "movq    24(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10070,7 +10375,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10095,7 +10400,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -10245,33 +10550,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_update_glue_avx2_3f485cffc832, .-fs_poly1305_poly1305_update_glue_avx2_3f485cffc832\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9\n"
-    ".pushsection .text.fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9,\"axG\",@progbits,fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9,comdat\n"
-    ".weak fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9\n"
-    ".hidden fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9\n"
-    ".type fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10309,7 +10605,7 @@ __asm__(
     "movl    $0, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "jmp     6f\n"
     "5:\n"
     "movq    (%rsp), %rdi\n"
@@ -10324,7 +10620,7 @@ __asm__(
     "shlxq   %rax, %rcx, %rcx\n"
     "movq    (%rsp), %rax\n"
     "addq    56(%rax), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "6:\n"
     "3:\n"
     "movq    (%rsp), %rdi\n"
@@ -10334,12 +10630,12 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_accc755066dc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_accc755066dc", "")
     "movq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -10394,33 +10690,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9, .-fs_poly1305_poly1305_final_glue_avx2_567d16eb57a9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_075EB48B("fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
-    ".pushsection .text.fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc,\"axG\",@progbits,fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc,comdat\n"
-    ".weak fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
-    ".hidden fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
-    ".type fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly_turns_glue_avx2_c141481b9361", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x440, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -10444,29 +10731,29 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "leaq    1032(%rsp), %rdi\n"
     "leaq    1008(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "leaq    1056(%rsp), %rdi\n"
     "leaq    1032(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    960(%rsp), %rsi\n"
-    "callq   fs_poly1305_poly_table_avx2_877dd494e83c\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_table_avx2_877dd494e83c", "")
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_loop_avx2_12148845498e\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_loop_avx2_12148845498e", "")
     "leaq    -1216(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -10491,33 +10778,23 @@ __asm__(
     "cmpq    $0, %rcx\n"
     "jne     0b\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc, .-fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly_turns_glue_avx2_c141481b9361")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_glue_avx2_0db84200775d\n"
-    ".pushsection .text.fs_poly1305_poly1305_glue_avx2_0db84200775d,\"axG\",@progbits,fs_poly1305_poly1305_glue_avx2_0db84200775d,comdat\n"
-    ".weak fs_poly1305_poly1305_glue_avx2_0db84200775d\n"
-    ".hidden fs_poly1305_poly1305_glue_avx2_0db84200775d\n"
-    ".type fs_poly1305_poly1305_glue_avx2_0db84200775d, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_glue_avx2_0db84200775d:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_glue_avx2_81f7f5223233", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -10689,7 +10966,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx2_c141481b9361", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -10712,7 +10989,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -10731,7 +11008,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     20f\n"
     "19:\n"
     "movl    $15, %eax\n"
@@ -10750,7 +11027,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -10854,7 +11131,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "23:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -10862,13 +11139,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "20:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "leaq    -192(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -10906,33 +11183,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_glue_avx2_0db84200775d, .-fs_poly1305_poly1305_glue_avx2_0db84200775d\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_glue_avx2_81f7f5223233")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_glue_avx2_81f7f5223233"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7\n"
-    ".pushsection .text.fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7,\"axG\",@progbits,fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7,comdat\n"
-    ".weak fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7\n"
-    ".hidden fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7\n"
-    ".type fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $112, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11104,7 +11372,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx2_c141481b9361", "")
     "movq    32(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11127,7 +11395,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11146,7 +11414,7 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "jmp     20f\n"
     "19:\n"
     "movl    $15, %eax\n"
@@ -11165,7 +11433,7 @@ __asm__(
     "subq    32(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    32(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11269,7 +11537,7 @@ __asm__(
     "movq    104(%rsp), %r8\n"
     "movl    $0, %r9d\n"
     "movq    96(%rsp), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "23:\n"
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
@@ -11277,13 +11545,13 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "20:\n"
     "leaq    96(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    16(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    96(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -11330,33 +11598,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7, .-fs_poly1305_poly1305_verify_glue_avx2_54d52f69aab7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_DAC08B0F("fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3\n"
-    ".pushsection .text.fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3,\"axG\",@progbits,fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3,comdat\n"
-    ".weak fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3\n"
-    ".hidden fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3\n"
-    ".type fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11532,7 +11791,7 @@ __asm__(
     "movl    $1, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "17:\n"
     "jmp     6f\n"
     "5:\n"
@@ -11553,7 +11812,7 @@ __asm__(
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
     "shrq    $7, %rcx\n"
-    "callq   fs_poly1305_poly_turns_glue_avx2_8e0c61a304cc\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_turns_glue_avx2_c141481b9361", "")
     "movq    24(%rsp), %rax\n"
     "andq    $127, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -11577,7 +11836,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_four_adx_73fa98a426df\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_four_adx_73fa98a426df", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -11602,7 +11861,7 @@ __asm__(
     "subq    24(%rsp), %rcx\n"
     "addq    8(%rsp), %rcx\n"
     "movq    (%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    24(%rsp), %rax\n"
     "addq    $-16, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -11752,33 +12011,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3, .-fs_poly1305_poly1305_update_glue_avx2_1f06ae816be3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_1D0FC5ED("fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a"))
 #endif
 
 #if !defined(FS_POLY1305_PIN) || FS_POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278\n"
-    ".pushsection .text.fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278,\"axG\",@progbits,fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278,comdat\n"
-    ".weak fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278\n"
-    ".hidden fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278\n"
-    ".type fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278, @function\n"
-    ".p2align 6\n"
-    "fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278:\n"
-    ".cfi_startproc\n"
+    FS_POLY1305_ASM_FUNCTION("fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_POLY1305_ASM_UNWIND("", ".seh_endprologue")
     "subq    $32, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -11816,7 +12066,7 @@ __asm__(
     "movl    $0, %r9d\n"
     "movq    (%rsp), %rcx\n"
     "movq    56(%rcx), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "jmp     6f\n"
     "5:\n"
     "movq    (%rsp), %rdi\n"
@@ -11831,7 +12081,7 @@ __asm__(
     "shlxq   %rax, %rcx, %rcx\n"
     "movq    (%rsp), %rax\n"
     "addq    56(%rax), %rcx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "6:\n"
     "3:\n"
     "movq    (%rsp), %rdi\n"
@@ -11841,12 +12091,12 @@ __asm__(
     "movl    $0, %r8d\n"
     "movl    $0, %r9d\n"
     "movl    $0, %ecx\n"
-    "callq   fs_poly1305_poly_block_adx_8c9289dca8c4\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_block_adx_8c9289dca8c4", "")
     "movq    8(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "leaq    40(%rdx), %rdx\n"
-    "callq   fs_poly1305_poly_tag_adx_98dfcce1857f\n"
+    FS_POLY1305_ASM_USE("callq   ", "fs_poly1305_poly_tag_adx_98dfcce1857f", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -11900,18 +12150,18 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278, .-fs_poly1305_poly1305_final_glue_avx2_5de4b8e9c278\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_POLY1305_ASM_END_FUNCTION("fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af")
+    FS_POLY1305_ASM_END()
     FS_POLY1305_RESTORE_SYNTAX);
+FS_POLY1305_ENTRY(FS_POLY1305_ENTRY_075EB48B("fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -11946,6 +12196,6 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void) {
   return FS_POLY1305_CHOSEN;
 }
 
-#elif FS_POLY1305_INCLUDED != 0xf6eb646f4fc9
+#elif FS_POLY1305_INCLUDED != 0xa0d980e45df5
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

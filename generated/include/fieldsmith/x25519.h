@@ -4,18 +4,22 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input.
  *
- * Written by Fieldsmith 0.5.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.6.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_X25519_FORCE_AVX2,
- * FS_X25519_FORCE_ADX, FS_X25519_FORCE_BASELINE or FS_X25519_FORCE_PORTABLE, or for every header
+ * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
+ * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
+ * define FS_X25519_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define FS_X25519_FORCE_ADX, FS_X25519_FORCE_BASELINE or FS_X25519_FORCE_PORTABLE, or for every header
  * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define FS_X25519_PIN_ZEN3 and so on, or FS_X25519_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
  * and the same.
+ *
+ * This header's assembly is certified as an ELF object has it, Win64 entries included. Builds for Windows and macOS
+ * assemble the same instructions as COFF and Mach-O, and `fieldsmith verify --program` certifies what they make.
  *
  * The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its
  * contract below, and each other function, from its entry to its return and with its tables, against its
@@ -200,7 +204,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x7823ff0c81fa
+#define FS_X25519_INCLUDED 0x84c127bf132e
 
 #include <stddef.h>
 #include <stdint.h>
@@ -243,6 +247,12 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \
+    (defined(FIELDSMITH_EXTERNAL_ASSEMBLY) || defined(FS_X25519_EXTERNAL_ASSEMBLY))
+#undef FS_X25519_EXTERNAL_ASSEMBLY
+#define FS_X25519_MSVC_FILE
+#endif
+
 #if defined(FS_X25519_FORCE_AVX2) + defined(FS_X25519_FORCE_ADX) \
     + defined(FS_X25519_FORCE_BASELINE) + defined(FS_X25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
@@ -271,8 +281,12 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void);
 #endif
 #endif
 
-#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FS_X25519_EXTERNAL_ASSEMBLY))
+#if defined(_WIN64) && !defined(FS_X25519_EXTERNAL_ASSEMBLY)
+#define FS_X25519_ENTRIES
+#endif
+#if !defined(FS_X25519_MSVC_FILE) && \
+    (!defined(__x86_64__) || defined(__ILP32__) || defined(__arm64ec__) || !(defined(__GNUC__) || defined(__clang__)) || \
+     !(defined(__ELF__) || defined(__APPLE__) || defined(FS_X25519_ENTRIES) || defined(FS_X25519_EXTERNAL_ASSEMBLY)))
 #if defined(FS_X25519_USE_AVX2) || defined(FS_X25519_USE_ADX) || defined(FS_X25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -299,6 +313,40 @@ FS_X25519_INLINE uint64_t fs_x25519_mask(uint64_t bit) {
 FS_X25519_INLINE uint8_t fs_x25519_is_nonzero(uint64_t word) {
   return (uint8_t)(fs_x25519_barrier(word | fs_x25519_barrier(0 - word)) >> 63);
 }
+
+/* gcc would work out an operand in the middle of a chain of carries, and have to save the flag. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#define FS_X25519_EARLY(word) fs_x25519_barrier(word)
+#else
+#define FS_X25519_EARLY(word) (word)
+#endif
+
+/* gcc would gather results from registers into a vector, which delays whatever reads them next. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2__)
+#define FS_X25519_ALONE(element) (*(volatile __typeof__(element) *)&(element))
+#else
+#define FS_X25519_ALONE(element) element
+#endif
+
+#if defined(__GNUC__) && defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__))
+typedef uint64_t fs_x25519_unaligned __attribute__((may_alias, aligned(1)));
+FS_X25519_INLINE uint64_t fs_x25519_load_bytes(const uint8_t *at, int big_endian) {
+  return big_endian ? __builtin_bswap64(*(const fs_x25519_unaligned *)at) : *(const fs_x25519_unaligned *)at;
+}
+FS_X25519_INLINE void fs_x25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  *(fs_x25519_unaligned *)at = big_endian ? __builtin_bswap64(x) : x;
+}
+#else
+FS_X25519_INLINE uint64_t fs_x25519_load_bytes(const uint8_t *at, int big_endian) {
+  uint64_t x = 0;
+  for (int i = 0; i <= 7; i++) x = x << 8 | at[big_endian ? i : 7 - i];
+  return x;
+}
+FS_X25519_INLINE void fs_x25519_store_bytes(uint8_t *at, int big_endian, uint64_t x) {
+  for (int i = 0; i <= 7; i++, x >>= 8) at[big_endian ? 7 - i : i] = (uint8_t)x;
+}
+#endif
 
 #if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
 #define FS_X25519_NO_MULTIPLIER
@@ -1450,22 +1498,22 @@ FS_X25519_PORTABLE void fs_x25519_ladder_step_portable(uint64_t arg1[16], const 
   uint64_t c825; const uint64_t x825 = fs_x25519_adc(&c825, c824, x809, 0);
   uint64_t c826; const uint64_t x826 = fs_x25519_adc(&c826, c825, x814, 0);
   const uint64_t x827 = FS_X25519_APART(x822 + c826);
-  arg1[0] = x656;
-  arg1[1] = x657;
-  arg1[2] = x658;
-  arg1[3] = x659;
-  arg1[4] = x824;
-  arg1[5] = x825;
-  arg1[6] = x826;
-  arg1[7] = x827;
-  arg1[8] = x547;
-  arg1[9] = x548;
-  arg1[10] = x549;
-  arg1[11] = x550;
-  arg1[12] = x740;
-  arg1[13] = x741;
-  arg1[14] = x742;
-  arg1[15] = x743;
+  FS_X25519_ALONE(arg1[0]) = x656;
+  FS_X25519_ALONE(arg1[1]) = x657;
+  FS_X25519_ALONE(arg1[2]) = x658;
+  FS_X25519_ALONE(arg1[3]) = x659;
+  FS_X25519_ALONE(arg1[4]) = x824;
+  FS_X25519_ALONE(arg1[5]) = x825;
+  FS_X25519_ALONE(arg1[6]) = x826;
+  FS_X25519_ALONE(arg1[7]) = x827;
+  FS_X25519_ALONE(arg1[8]) = x547;
+  FS_X25519_ALONE(arg1[9]) = x548;
+  FS_X25519_ALONE(arg1[10]) = x549;
+  FS_X25519_ALONE(arg1[11]) = x550;
+  FS_X25519_ALONE(arg1[12]) = x740;
+  FS_X25519_ALONE(arg1[13]) = x741;
+  FS_X25519_ALONE(arg1[14]) = x742;
+  FS_X25519_ALONE(arg1[15]) = x743;
 }
 
 FS_X25519_PORTABLE void fs_x25519_edwards_add_affine_portable(
@@ -2158,22 +2206,22 @@ FS_X25519_PORTABLE void fs_x25519_edwards_add_affine_portable(
   uint64_t c685; const uint64_t x685 = fs_x25519_adc(&c685, c684, x669, 0);
   uint64_t c686; const uint64_t x686 = fs_x25519_adc(&c686, c685, x674, 0);
   const uint64_t x687 = FS_X25519_APART(x682 + c686);
-  result[0] = x420;
-  result[1] = x421;
-  result[2] = x422;
-  result[3] = x423;
-  result[4] = x508;
-  result[5] = x509;
-  result[6] = x510;
-  result[7] = x511;
-  result[8] = x596;
-  result[9] = x597;
-  result[10] = x598;
-  result[11] = x599;
-  result[12] = x684;
-  result[13] = x685;
-  result[14] = x686;
-  result[15] = x687;
+  FS_X25519_ALONE(result[0]) = x420;
+  FS_X25519_ALONE(result[1]) = x421;
+  FS_X25519_ALONE(result[2]) = x422;
+  FS_X25519_ALONE(result[3]) = x423;
+  FS_X25519_ALONE(result[4]) = x508;
+  FS_X25519_ALONE(result[5]) = x509;
+  FS_X25519_ALONE(result[6]) = x510;
+  FS_X25519_ALONE(result[7]) = x511;
+  FS_X25519_ALONE(result[8]) = x596;
+  FS_X25519_ALONE(result[9]) = x597;
+  FS_X25519_ALONE(result[10]) = x598;
+  FS_X25519_ALONE(result[11]) = x599;
+  FS_X25519_ALONE(result[12]) = x684;
+  FS_X25519_ALONE(result[13]) = x685;
+  FS_X25519_ALONE(result[14]) = x686;
+  FS_X25519_ALONE(result[15]) = x687;
 }
 
 FS_X25519_PORTABLE void fs_x25519_edwards_negate_affine_portable(
@@ -2203,18 +2251,18 @@ FS_X25519_PORTABLE void fs_x25519_edwards_negate_affine_portable(
   const uint64_t x22 = entry[9] ^ (m12 & (entry[9] ^ x9));
   const uint64_t x23 = entry[10] ^ (m12 & (entry[10] ^ x10));
   const uint64_t x24 = entry[11] ^ (m12 & (entry[11] ^ x11));
-  result[0] = x13;
-  result[1] = x14;
-  result[2] = x15;
-  result[3] = x16;
-  result[4] = x17;
-  result[5] = x18;
-  result[6] = x19;
-  result[7] = x20;
-  result[8] = x21;
-  result[9] = x22;
-  result[10] = x23;
-  result[11] = x24;
+  FS_X25519_ALONE(result[0]) = x13;
+  FS_X25519_ALONE(result[1]) = x14;
+  FS_X25519_ALONE(result[2]) = x15;
+  FS_X25519_ALONE(result[3]) = x16;
+  FS_X25519_ALONE(result[4]) = x17;
+  FS_X25519_ALONE(result[5]) = x18;
+  FS_X25519_ALONE(result[6]) = x19;
+  FS_X25519_ALONE(result[7]) = x20;
+  FS_X25519_ALONE(result[8]) = x21;
+  FS_X25519_ALONE(result[9]) = x22;
+  FS_X25519_ALONE(result[10]) = x23;
+  FS_X25519_ALONE(result[11]) = x24;
 }
 
 FS_X25519_PORTABLE void fs_x25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
@@ -2915,22 +2963,22 @@ FS_X25519_PORTABLE void fs_x25519_edwards_double_portable(uint64_t result[16], c
   uint64_t c694; const uint64_t x694 = fs_x25519_adc(&c694, c693, x678, 0);
   uint64_t c695; const uint64_t x695 = fs_x25519_adc(&c695, c694, x683, 0);
   const uint64_t x696 = FS_X25519_APART(x691 + c695);
-  result[0] = x429;
-  result[1] = x430;
-  result[2] = x431;
-  result[3] = x432;
-  result[4] = x517;
-  result[5] = x518;
-  result[6] = x519;
-  result[7] = x520;
-  result[8] = x605;
-  result[9] = x606;
-  result[10] = x607;
-  result[11] = x608;
-  result[12] = x693;
-  result[13] = x694;
-  result[14] = x695;
-  result[15] = x696;
+  FS_X25519_ALONE(result[0]) = x429;
+  FS_X25519_ALONE(result[1]) = x430;
+  FS_X25519_ALONE(result[2]) = x431;
+  FS_X25519_ALONE(result[3]) = x432;
+  FS_X25519_ALONE(result[4]) = x517;
+  FS_X25519_ALONE(result[5]) = x518;
+  FS_X25519_ALONE(result[6]) = x519;
+  FS_X25519_ALONE(result[7]) = x520;
+  FS_X25519_ALONE(result[8]) = x605;
+  FS_X25519_ALONE(result[9]) = x606;
+  FS_X25519_ALONE(result[10]) = x607;
+  FS_X25519_ALONE(result[11]) = x608;
+  FS_X25519_ALONE(result[12]) = x693;
+  FS_X25519_ALONE(result[13]) = x694;
+  FS_X25519_ALONE(result[14]) = x695;
+  FS_X25519_ALONE(result[15]) = x696;
 }
 
 FS_X25519_PORTABLE void fs_x25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -3019,10 +3067,10 @@ FS_X25519_PORTABLE void fs_x25519_mul_portable(uint64_t out[4], const uint64_t a
   uint64_t c82; const uint64_t x82 = fs_x25519_adc(&c82, 0, x80, x78);
   const uint64_t x83 = FS_X25519_APART(x81 + c82);
   const uint64_t x84 = FS_X25519_APART(x67 + x83);
-  out[0] = x72;
-  out[1] = x77;
-  out[2] = x82;
-  out[3] = x84;
+  FS_X25519_ALONE(out[0]) = x72;
+  FS_X25519_ALONE(out[1]) = x77;
+  FS_X25519_ALONE(out[2]) = x82;
+  FS_X25519_ALONE(out[3]) = x84;
 }
 
 FS_X25519_PORTABLE void fs_x25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -3039,10 +3087,10 @@ FS_X25519_PORTABLE void fs_x25519_add_portable(uint64_t out[4], const uint64_t a
   const uint64_t m10 = fs_x25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = FS_X25519_APART(x6 + x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  FS_X25519_ALONE(out[0]) = x12;
+  FS_X25519_ALONE(out[1]) = x7;
+  FS_X25519_ALONE(out[2]) = x8;
+  FS_X25519_ALONE(out[3]) = x9;
 }
 
 FS_X25519_PORTABLE void fs_x25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
@@ -3059,10 +3107,10 @@ FS_X25519_PORTABLE void fs_x25519_sub_portable(uint64_t out[4], const uint64_t a
   const uint64_t m10 = fs_x25519_mask(c9);
   const uint64_t x11 = m10 & 38;
   const uint64_t x12 = FS_X25519_APART(x6 - x11);
-  out[0] = x12;
-  out[1] = x7;
-  out[2] = x8;
-  out[3] = x9;
+  FS_X25519_ALONE(out[0]) = x12;
+  FS_X25519_ALONE(out[1]) = x7;
+  FS_X25519_ALONE(out[2]) = x8;
+  FS_X25519_ALONE(out[3]) = x9;
 }
 
 FS_X25519_PORTABLE void fs_x25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -3083,10 +3131,10 @@ FS_X25519_PORTABLE void fs_x25519_reduce_portable(uint64_t out[4], const uint64_
   const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
   const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
   const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
-  out[0] = x13;
-  out[1] = x14;
-  out[2] = x15;
-  out[3] = x16;
+  FS_X25519_ALONE(out[0]) = x13;
+  FS_X25519_ALONE(out[1]) = x14;
+  FS_X25519_ALONE(out[2]) = x15;
+  FS_X25519_ALONE(out[3]) = x16;
 }
 
 FS_X25519_PORTABLE void fs_x25519_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
@@ -3446,13 +3494,13 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_portable(uint64_t next[7], const uint
   const uint64_t x353 = fs_x25519_low_product(x331, state[4]);
   const uint64_t x354 = fs_x25519_low_product(x333, state[6]);
   const uint64_t x355 = FS_X25519_APART(x353 + x354);
-  next[0] = x322;
-  next[1] = x339;
-  next[2] = x343;
-  next[3] = x346;
-  next[4] = x349;
-  next[5] = x352;
-  next[6] = x355;
+  FS_X25519_ALONE(next[0]) = x322;
+  FS_X25519_ALONE(next[1]) = x339;
+  FS_X25519_ALONE(next[2]) = x343;
+  FS_X25519_ALONE(next[3]) = x346;
+  FS_X25519_ALONE(next[4]) = x349;
+  FS_X25519_ALONE(next[5]) = x352;
+  FS_X25519_ALONE(next[6]) = x355;
 }
 
 FS_X25519_PORTABLE void fs_x25519_divsteps_fg_portable(
@@ -3496,9 +3544,9 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_fg_portable(
   uint64_t c36; const uint64_t x36 = fs_x25519_adc(&c36, 0, x30, x35);
   const uint64_t x37 = FS_X25519_APART((x32 + h35) + c36);
   const uint64_t x38 = FS_X25519_APART((x15 >> 60) | (x20 << 4));
-  const uint64_t x39 = FS_X25519_APART((x20 >> 60) | (x25 << 4));
-  const uint64_t x40 = FS_X25519_APART((x25 >> 60) | (x36 << 4));
-  const uint64_t x41 = FS_X25519_APART((x36 >> 60) | (x37 << 4));
+  const uint64_t x39 = FS_X25519_EARLY(FS_X25519_APART((x20 >> 60) | (x25 << 4)));
+  const uint64_t x40 = FS_X25519_EARLY(FS_X25519_APART((x25 >> 60) | (x36 << 4)));
+  const uint64_t x41 = FS_X25519_EARLY(FS_X25519_APART((x36 >> 60) | (x37 << 4)));
   uint64_t c42; const uint64_t x42 = fs_x25519_sbb(&c42, 0, x38, x0);
   uint64_t c43; const uint64_t x43 = fs_x25519_sbb(&c43, c42, x39, x1);
   uint64_t c44; const uint64_t x44 = fs_x25519_sbb(&c44, c43, x40, x2);
@@ -3538,21 +3586,21 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_fg_portable(
   uint64_t c78; const uint64_t x78 = fs_x25519_adc(&c78, 0, x72, x77);
   const uint64_t x79 = FS_X25519_APART((x74 + h77) + c78);
   const uint64_t x80 = FS_X25519_APART((x57 >> 60) | (x62 << 4));
-  const uint64_t x81 = FS_X25519_APART((x62 >> 60) | (x67 << 4));
-  const uint64_t x82 = FS_X25519_APART((x67 >> 60) | (x78 << 4));
-  const uint64_t x83 = FS_X25519_APART((x78 >> 60) | (x79 << 4));
+  const uint64_t x81 = FS_X25519_EARLY(FS_X25519_APART((x62 >> 60) | (x67 << 4)));
+  const uint64_t x82 = FS_X25519_EARLY(FS_X25519_APART((x67 >> 60) | (x78 << 4)));
+  const uint64_t x83 = FS_X25519_EARLY(FS_X25519_APART((x78 >> 60) | (x79 << 4)));
   uint64_t c84; const uint64_t x84 = fs_x25519_sbb(&c84, 0, x80, x0);
   uint64_t c85; const uint64_t x85 = fs_x25519_sbb(&c85, c84, x81, x1);
   uint64_t c86; const uint64_t x86 = fs_x25519_sbb(&c86, c85, x82, x2);
   uint64_t c87; const uint64_t x87 = fs_x25519_sbb(&c87, c86, x83, x3);
-  next[0] = x42;
-  next[1] = x43;
-  next[2] = x44;
-  next[3] = x45;
-  next[4] = x84;
-  next[5] = x85;
-  next[6] = x86;
-  next[7] = x87;
+  FS_X25519_ALONE(next[0]) = x42;
+  FS_X25519_ALONE(next[1]) = x43;
+  FS_X25519_ALONE(next[2]) = x44;
+  FS_X25519_ALONE(next[3]) = x45;
+  FS_X25519_ALONE(next[4]) = x84;
+  FS_X25519_ALONE(next[5]) = x85;
+  FS_X25519_ALONE(next[6]) = x86;
+  FS_X25519_ALONE(next[7]) = x87;
 }
 
 FS_X25519_PORTABLE void fs_x25519_divsteps_de_portable(
@@ -3665,14 +3713,14 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_de_portable(
   uint64_t c105; const uint64_t x105 = fs_x25519_sbb(&c105, c104, x92, 0);
   uint64_t c106; const uint64_t x106 = fs_x25519_sbb(&c106, c105, x97, x102);
   uint64_t c107; const uint64_t x107 = fs_x25519_sbb(&c107, c106, x103, h102);
-  next[0] = x58;
-  next[1] = x59;
-  next[2] = x60;
-  next[3] = x61;
-  next[4] = x104;
-  next[5] = x105;
-  next[6] = x106;
-  next[7] = x107;
+  FS_X25519_ALONE(next[0]) = x58;
+  FS_X25519_ALONE(next[1]) = x59;
+  FS_X25519_ALONE(next[2]) = x60;
+  FS_X25519_ALONE(next[3]) = x61;
+  FS_X25519_ALONE(next[4]) = x104;
+  FS_X25519_ALONE(next[5]) = x105;
+  FS_X25519_ALONE(next[6]) = x106;
+  FS_X25519_ALONE(next[7]) = x107;
 }
 
 FS_X25519_PORTABLE void fs_x25519_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
@@ -3685,13 +3733,39 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_reduce_portable(uint64_t out[4], cons
   const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
   const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
   const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
-  out[0] = x5;
-  out[1] = x6;
-  out[2] = x7;
-  out[3] = x8;
+  FS_X25519_ALONE(out[0]) = x5;
+  FS_X25519_ALONE(out[1]) = x6;
+  FS_X25519_ALONE(out[2]) = x7;
+  FS_X25519_ALONE(out[3]) = x8;
 }
 
 #else /* assembly */
+
+#if defined(FS_X25519_MSVC_FILE)
+#include <intrin.h>
+#define FS_X25519_SHARED volatile
+#define FS_X25519_LOAD(word) (word)
+#define FS_X25519_STORE(word, value) (void)((word) = (value))
+#define FS_X25519_EXPECT(condition, truth) (condition)
+#define FS_X25519_RARE static __declspec(noinline)
+#define FS_X25519_CPUID(leaf, a, b, c, d) do { \
+    int fs_x25519_words[4]; \
+    __cpuidex(fs_x25519_words, leaf, 0); \
+    a = (uint32_t)fs_x25519_words[0], b = (uint32_t)fs_x25519_words[1]; \
+    c = (uint32_t)fs_x25519_words[2], d = (uint32_t)fs_x25519_words[3]; \
+    (void)a, (void)b, (void)c, (void)d; \
+  } while (0)
+#define FS_X25519_XGETBV(a, d) (void)(a = (uint32_t)_xgetbv(0))
+#else
+#define FS_X25519_SHARED
+#define FS_X25519_LOAD(word) __atomic_load_n(&word, __ATOMIC_RELAXED)
+#define FS_X25519_STORE(word, value) __atomic_store_n(&word, value, __ATOMIC_RELAXED)
+#define FS_X25519_EXPECT(condition, truth) __builtin_expect(condition, truth)
+#define FS_X25519_RARE static __attribute__((noinline, cold, unused))
+#define FS_X25519_CPUID(leaf, a, b, c, d) \
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0))
+#define FS_X25519_XGETBV(a, d) __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0))
+#endif
 
 #if defined(FS_X25519_EXTERNAL_ASSEMBLY)
 #define FS_X25519_PIN 0
@@ -3714,13 +3788,13 @@ FS_X25519_PORTABLE void fs_x25519_divsteps_reduce_portable(uint64_t out[4], cons
 #define FS_X25519_BY_CPU FS_X25519_FIXED
 #else
 /* Negative until CPUID has been asked. */
-static int fs_x25519_cpu_kind = -1;
+static FS_X25519_SHARED int fs_x25519_cpu_kind = -1;
 
-static __attribute__((noinline, cold, unused)) int fs_x25519_detect_kind(void) {
+FS_X25519_RARE int fs_x25519_detect_kind(void) {
   uint32_t vendor, family, model, a, b, c, d;
   int found = 0;
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  FS_X25519_CPUID(0, a, vendor, c, d);
+  FS_X25519_CPUID(1, a, b, c, d);
   family = a >> 8 & 15;
   model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
   family += family == 15 ? a >> 20 & 0xff : 0;
@@ -3730,13 +3804,13 @@ static __attribute__((noinline, cold, unused)) int fs_x25519_detect_kind(void) {
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(0) <= UINT32_C(47)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(64) <= UINT32_C(15)) found = 2; /* zen5 */
   if (vendor == UINT32_C(0x68747541) && family == UINT32_C(26) && model - UINT32_C(96) <= UINT32_C(31)) found = 2; /* zen5 */
-  __atomic_store_n(&fs_x25519_cpu_kind, found, __ATOMIC_RELAXED);
+  FS_X25519_STORE(fs_x25519_cpu_kind, found);
   return found;
 }
 
 FS_X25519_INLINE int fs_x25519_which_cpu(void) {
-  const int known = __atomic_load_n(&fs_x25519_cpu_kind, __ATOMIC_RELAXED);
-  return __builtin_expect(known >= 0, 1) ? known : fs_x25519_detect_kind();
+  const int known = FS_X25519_LOAD(fs_x25519_cpu_kind);
+  return FS_X25519_EXPECT(known >= 0, 1) ? known : fs_x25519_detect_kind();
 }
 
 #define FS_X25519_CPU fs_x25519_which_cpu()
@@ -3758,16 +3832,16 @@ FS_X25519_INLINE int fs_x25519_which_cpu(void) {
 #else
 #define FS_X25519_KERNEL FS_X25519_EXTERN
 #endif
-#if !defined(FS_X25519_EXTERNAL_ASSEMBLY)
-#define FS_X25519_SYMBOL(name, embedded) __asm__(#embedded)
-#else
 #define FS_X25519_QUOTE(text) #text
 #define FS_X25519_TEXT(macro) FS_X25519_QUOTE(macro)
-#if defined(FIELDSMITH_PREFIX)
+#if defined(FS_X25519_ENTRIES)
+#define FS_X25519_SYMBOL(name, embedded)
+#elif !defined(FS_X25519_EXTERNAL_ASSEMBLY)
+#define FS_X25519_SYMBOL(name, embedded) __asm__(FS_X25519_TEXT(__USER_LABEL_PREFIX__) #embedded)
+#elif defined(FIELDSMITH_PREFIX)
 #define FS_X25519_SYMBOL(name, embedded) __asm__(FS_X25519_TEXT(__USER_LABEL_PREFIX__) FS_X25519_TEXT(FIELDSMITH_PREFIX) #name)
 #else
 #define FS_X25519_SYMBOL(name, embedded) __asm__(FS_X25519_TEXT(__USER_LABEL_PREFIX__) #name)
-#endif
 #endif
 
 /*
@@ -3789,24 +3863,28 @@ FS_X25519_INLINE int fs_x25519_which_cpu(void) {
 #else
 #define FS_X25519_DISPATCH(type, give, name, parameters, arguments) \
   typedef type name##_type parameters; \
-  static __attribute__((cold)) name##_type name##_first; \
-  static name##_type *name##_pointer = name##_first; \
-  FS_X25519_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  FS_X25519_RARE name##_type name##_first; \
+  static name##_type *FS_X25519_SHARED name##_pointer = name##_first; \
+  FS_X25519_INLINE type name parameters { give FS_X25519_LOAD(name##_pointer) arguments; } \
   static type name##_first parameters { \
     name##_type *const fs_x25519_picked = name##_pick(); \
-    __atomic_store_n(&name##_pointer, fs_x25519_picked, __ATOMIC_RELAXED); \
+    FS_X25519_STORE(name##_pointer, fs_x25519_picked); \
     give fs_x25519_picked arguments; \
   }
 #endif
 
+#if defined(FS_X25519_ENTRIES)
+#endif
+
+#if !defined(FS_X25519_ENTRIES)
 FS_X25519_KERNEL void fs_x25519_look_up_avx2_zen5(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_X25519_SYMBOL(fs_x25519_look_up_avx2, fs_x25519_look_up_avx2_83179ca047de);
 FS_X25519_KERNEL void fs_x25519_look_up_avx2_general(
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_X25519_SYMBOL(fs_x25519_look_up_avx2, fs_x25519_look_up_avx2_d9af6195aed4);
-#define fs_x25519_look_up_avx2_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_look_up_avx2_zen5 call : \
-   fs_x25519_look_up_avx2_general call)
+#define fs_x25519_look_up_avx2_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_look_up_avx2_zen5 __VA_ARGS__ : \
+   fs_x25519_look_up_avx2_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_look_up_avx2, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
 FS_X25519_KERNEL void fs_x25519_look_up_scalar_adx(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
@@ -3818,18 +3896,18 @@ FS_X25519_KERNEL void fs_x25519_ladder_step_adx_zen3(uint64_t state[16], const u
     FS_X25519_SYMBOL(fs_x25519_ladder_step_adx, fs_x25519_ladder_step_adx_4c123ecaf7e9);
 FS_X25519_KERNEL void fs_x25519_ladder_step_adx_general(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
     FS_X25519_SYMBOL(fs_x25519_ladder_step_adx, fs_x25519_ladder_step_adx_c6944cff4680);
-#define fs_x25519_ladder_step_adx_pick(call) \
-  (FS_X25519_CPU == 1 ? fs_x25519_ladder_step_adx_zen3 call : \
-   fs_x25519_ladder_step_adx_general call)
+#define fs_x25519_ladder_step_adx_pick(...) \
+  (FS_X25519_CPU == 1 ? fs_x25519_ladder_step_adx_zen3 __VA_ARGS__ : \
+   fs_x25519_ladder_step_adx_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_ladder_step_adx, (
     uint64_t state[16], const uint64_t x1[4], uint64_t swap), (state, x1, swap))
 FS_X25519_KERNEL void fs_x25519_ladder_step_baseline_zen5(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
     FS_X25519_SYMBOL(fs_x25519_ladder_step_baseline, fs_x25519_ladder_step_baseline_c6975c59a761);
 FS_X25519_KERNEL void fs_x25519_ladder_step_baseline_general(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
     FS_X25519_SYMBOL(fs_x25519_ladder_step_baseline, fs_x25519_ladder_step_baseline_2c7a4ab0960c);
-#define fs_x25519_ladder_step_baseline_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_ladder_step_baseline_zen5 call : \
-   fs_x25519_ladder_step_baseline_general call)
+#define fs_x25519_ladder_step_baseline_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_ladder_step_baseline_zen5 __VA_ARGS__ : \
+   fs_x25519_ladder_step_baseline_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_ladder_step_baseline, (
     uint64_t state[16], const uint64_t x1[4], uint64_t swap), (state, x1, swap))
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_adx_zen3(
@@ -3841,10 +3919,10 @@ FS_X25519_KERNEL void fs_x25519_edwards_add_affine_adx_zen5(
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_adx_general(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_add_affine_adx, fs_x25519_edwards_add_affine_adx_1d04a6421188);
-#define fs_x25519_edwards_add_affine_adx_pick(call) \
-  (FS_X25519_CPU == 1 ? fs_x25519_edwards_add_affine_adx_zen3 call : \
-   FS_X25519_CPU == 2 ? fs_x25519_edwards_add_affine_adx_zen5 call : \
-   fs_x25519_edwards_add_affine_adx_general call)
+#define fs_x25519_edwards_add_affine_adx_pick(...) \
+  (FS_X25519_CPU == 1 ? fs_x25519_edwards_add_affine_adx_zen3 __VA_ARGS__ : \
+   FS_X25519_CPU == 2 ? fs_x25519_edwards_add_affine_adx_zen5 __VA_ARGS__ : \
+   fs_x25519_edwards_add_affine_adx_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_edwards_add_affine_adx, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_baseline_zen5(
@@ -3853,9 +3931,9 @@ FS_X25519_KERNEL void fs_x25519_edwards_add_affine_baseline_zen5(
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_baseline_general(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_add_affine_baseline, fs_x25519_edwards_add_affine_baseline_e82829ed1c8f);
-#define fs_x25519_edwards_add_affine_baseline_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_edwards_add_affine_baseline_zen5 call : \
-   fs_x25519_edwards_add_affine_baseline_general call)
+#define fs_x25519_edwards_add_affine_baseline_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_edwards_add_affine_baseline_zen5 __VA_ARGS__ : \
+   fs_x25519_edwards_add_affine_baseline_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_edwards_add_affine_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
 FS_X25519_KERNEL void fs_x25519_edwards_negate_affine_adx(
@@ -3868,34 +3946,34 @@ FS_X25519_KERNEL void fs_x25519_edwards_double_adx_zen3(uint64_t result[16], con
     FS_X25519_SYMBOL(fs_x25519_edwards_double_adx, fs_x25519_edwards_double_adx_e1718b9d2a92);
 FS_X25519_KERNEL void fs_x25519_edwards_double_adx_general(uint64_t result[16], const uint64_t point[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_double_adx, fs_x25519_edwards_double_adx_edf8be8b2827);
-#define fs_x25519_edwards_double_adx_pick(call) \
-  (FS_X25519_CPU == 1 || FS_X25519_CPU == 2 ? fs_x25519_edwards_double_adx_zen3 call : \
-   fs_x25519_edwards_double_adx_general call)
+#define fs_x25519_edwards_double_adx_pick(...) \
+  (FS_X25519_CPU == 1 || FS_X25519_CPU == 2 ? fs_x25519_edwards_double_adx_zen3 __VA_ARGS__ : \
+   fs_x25519_edwards_double_adx_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_edwards_double_adx, (uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_X25519_KERNEL void fs_x25519_edwards_double_baseline_zen5(uint64_t result[16], const uint64_t point[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_double_baseline, fs_x25519_edwards_double_baseline_c8aac72524fa);
 FS_X25519_KERNEL void fs_x25519_edwards_double_baseline_general(uint64_t result[16], const uint64_t point[12])
     FS_X25519_SYMBOL(fs_x25519_edwards_double_baseline, fs_x25519_edwards_double_baseline_8dec26678667);
-#define fs_x25519_edwards_double_baseline_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_edwards_double_baseline_zen5 call : \
-   fs_x25519_edwards_double_baseline_general call)
+#define fs_x25519_edwards_double_baseline_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_edwards_double_baseline_zen5 __VA_ARGS__ : \
+   fs_x25519_edwards_double_baseline_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_edwards_double_baseline, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
 FS_X25519_KERNEL void fs_x25519_mul_adx_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_adx, fs_x25519_mul_adx_ea50e5219ddb);
 FS_X25519_KERNEL void fs_x25519_mul_adx_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_adx, fs_x25519_mul_adx_498cdad52c58);
-#define fs_x25519_mul_adx_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_mul_adx_zen5 call : \
-   fs_x25519_mul_adx_general call)
+#define fs_x25519_mul_adx_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_mul_adx_zen5 __VA_ARGS__ : \
+   fs_x25519_mul_adx_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_mul_adx, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_X25519_KERNEL void fs_x25519_mul_baseline_zen5(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_baseline, fs_x25519_mul_baseline_a9c0ecab37ec);
 FS_X25519_KERNEL void fs_x25519_mul_baseline_general(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_baseline, fs_x25519_mul_baseline_c80623845492);
-#define fs_x25519_mul_baseline_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_mul_baseline_zen5 call : \
-   fs_x25519_mul_baseline_general call)
+#define fs_x25519_mul_baseline_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_mul_baseline_zen5 __VA_ARGS__ : \
+   fs_x25519_mul_baseline_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_mul_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
 FS_X25519_KERNEL void fs_x25519_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -3912,9 +3990,9 @@ FS_X25519_KERNEL void fs_x25519_reduce_baseline_zen5(uint64_t out[4], const uint
     FS_X25519_SYMBOL(fs_x25519_reduce_baseline, fs_x25519_reduce_baseline_96b61cfa7145);
 FS_X25519_KERNEL void fs_x25519_reduce_baseline_general(uint64_t out[4], const uint64_t a[4])
     FS_X25519_SYMBOL(fs_x25519_reduce_baseline, fs_x25519_reduce_baseline_514107bde644);
-#define fs_x25519_reduce_baseline_pick(call) \
-  (FS_X25519_CPU == 2 ? fs_x25519_reduce_baseline_zen5 call : \
-   fs_x25519_reduce_baseline_general call)
+#define fs_x25519_reduce_baseline_pick(...) \
+  (FS_X25519_CPU == 2 ? fs_x25519_reduce_baseline_zen5 __VA_ARGS__ : \
+   fs_x25519_reduce_baseline_general __VA_ARGS__)
 FS_X25519_BY_CPU(void, , fs_x25519_reduce_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
 FS_X25519_KERNEL void fs_x25519_divsteps_adx(uint64_t next[7], const uint64_t state[7])
     FS_X25519_SYMBOL(fs_x25519_divsteps_adx, fs_x25519_divsteps_adx_07c77d7d6642);
@@ -3932,39 +4010,205 @@ FS_X25519_KERNEL void fs_x25519_divsteps_reduce_adx(uint64_t out[4], const uint6
     FS_X25519_SYMBOL(fs_x25519_divsteps_reduce_adx, fs_x25519_divsteps_reduce_adx_bcb6468d4b76);
 FS_X25519_KERNEL void fs_x25519_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
     FS_X25519_SYMBOL(fs_x25519_divsteps_reduce_baseline, fs_x25519_divsteps_reduce_baseline_0ae41af5b925);
+#endif
 
-#if !defined(FS_X25519_EXTERNAL_ASSEMBLY)
-#if defined(__clang__)
+#if !defined(FS_X25519_EXTERNAL_ASSEMBLY) && !defined(FS_X25519_MSVC_FILE)
+#if defined(__ELF__)
+#define FS_X25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_X25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .text." symbol ",\"axG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @function\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_X25519_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_X25519_ASM_CONSTANTS(symbol) ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n"
+#define FS_X25519_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_X25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".pushsection .rodata." symbol ",\"aG\",@progbits," symbol ",comdat\n" \
+  ".weak " symbol "\n" \
+  ".hidden " symbol "\n" \
+  ".type " symbol ", @object\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_X25519_ASM_END_TABLE(symbol) \
+  ".size " symbol ", .-" symbol "\n" \
+  ".popsection\n"
+#define FS_X25519_ASM_END() ".endif\n"
+#define FS_X25519_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_X25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#elif defined(__APPLE__)
+#define FS_X25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_X25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__text,regular,pure_instructions\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n" \
+  ".cfi_startproc\n"
+#define FS_X25519_ASM_END_FUNCTION(symbol) \
+  ".cfi_endproc\n" \
+  ".popsection\n"
+#define FS_X25519_ASM_CONSTANTS(symbol) ".pushsection __TEXT,__const\n"
+#define FS_X25519_ASM_END_CONSTANTS() ".popsection\n"
+#define FS_X25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef _" symbol "\n" \
+  ".pushsection __TEXT,__const\n" \
+  ".private_extern _" symbol "\n" \
+  ".weak_definition _" symbol "\n" \
+  ".p2align " alignment "\n" \
+  "_" symbol ":\n"
+#define FS_X25519_ASM_END_TABLE(symbol) ".popsection\n"
+#define FS_X25519_ASM_END() ".endif\n"
+#define FS_X25519_ASM_UNWIND(dwarf, seh) dwarf "\n"
+#define FS_X25519_ASM_USE(before, symbol, after) before "_" symbol "" after "\n"
+#elif defined(__clang__)
+#define FS_X25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_X25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef \"@feat.00\"\n" \
+  ".weak " symbol "\n" \
+  ".set " symbol ", 0\n" \
+  ".endif\n" \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\",discard," symbol ".leader\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".ifdef " symbol "\n" \
+  ".globl " symbol ".leader\n" \
+  symbol ".leader:\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_X25519_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_X25519_ASM_CONSTANTS(symbol) ".section .rdata$" symbol ",\"dr\",associative," symbol "\n"
+#define FS_X25519_ASM_END_CONSTANTS() ".text\n"
+#define FS_X25519_ASM_TABLE(symbol, alignment) \
+  ".ifdef \"@feat.00\"\n" \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\",discard," symbol "\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_X25519_ASM_END_TABLE(symbol) ".text\n"
+#define FS_X25519_ASM_END() \
+  ".endif\n" \
+  ".endif\n"
+#define FS_X25519_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_X25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#else
+#define FS_X25519_ASM_FUNCTION(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_X25519_ASM_ENTRY(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .text$" symbol ",\"xr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n" \
+  ".def " symbol "; .scl 2; .type 32; .endef\n" \
+  ".seh_proc " symbol "\n"
+#define FS_X25519_ASM_END_FUNCTION(symbol) \
+  ".seh_endproc\n" \
+  ".text\n"
+#define FS_X25519_ASM_CONSTANTS(symbol) \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n"
+#define FS_X25519_ASM_END_CONSTANTS() ".text\n"
+#define FS_X25519_ASM_TABLE(symbol, alignment) \
+  ".ifndef " symbol "\n" \
+  ".section .rdata$" symbol ",\"dr\"\n" \
+  ".linkonce discard\n" \
+  ".globl " symbol "\n" \
+  ".p2align " alignment "\n" \
+  symbol ":\n"
+#define FS_X25519_ASM_END_TABLE(symbol) ".text\n"
+#define FS_X25519_ASM_END() ".endif\n"
+#define FS_X25519_ASM_UNWIND(dwarf, seh) seh "\n"
+#define FS_X25519_ASM_USE(before, symbol, after) before "" symbol "" after "\n"
+#endif
+
+#if defined(__clang__) || defined(__ELF__) || defined(__APPLE__)
+#define FS_X25519_ENTER_TEXT(name)
+#else
+#define FS_X25519_ENTER_TEXT(name) static __attribute__((used, no_reorder)) void name(void) {}
+#endif
+#if defined(__clang__) || defined(__APPLE__)
 #define FS_X25519_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+FS_X25519_ENTER_TEXT(fs_x25519_before_probe)
 __asm__(
     ".ifndef .Lfieldsmith_probe\n"
+#if defined(__ELF__)
     ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+#else
+    ".section .fieldsmith.probe,\"e\"\n"
+#endif
     ".Lfieldsmith_probe: push 1\n"
     ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
-    ".popsection\n"
+    FS_X25519_ASM_END_CONSTANTS()
     ".endif\n");
 #define FS_X25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+#if defined(FS_X25519_ENTRIES) || defined(FIELDSMITH_KEEP_ENTRIES)
+#define FS_X25519_ENTRY(text) __asm__(".att_syntax\n" text FS_X25519_RESTORE_SYNTAX);
+#else
+#define FS_X25519_ENTRY(text)
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_X25519_ENTER_TEXT(fs_x25519_before_kernels)
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_look_up_avx2_83179ca047de\n"
-    ".pushsection .text.fs_x25519_look_up_avx2_83179ca047de,\"axG\",@progbits,fs_x25519_look_up_avx2_83179ca047de,comdat\n"
-    ".weak fs_x25519_look_up_avx2_83179ca047de\n"
-    ".hidden fs_x25519_look_up_avx2_83179ca047de\n"
-    ".type fs_x25519_look_up_avx2_83179ca047de, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_look_up_avx2_83179ca047de:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_look_up_avx2_83179ca047de", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_x25519_look_up_avx2_83179ca047de_constants+32(%rip), %ymm0, %ymm1\n"
     "vpsubq  .Lfs_x25519_look_up_avx2_83179ca047de_constants(%rip), %ymm1, %ymm1\n"
@@ -4106,10 +4350,8 @@ __asm__(
     "vmovdqu %ymm0, 32(%rdi)\n"
     "vzeroupper\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_look_up_avx2_83179ca047de, .-fs_x25519_look_up_avx2_83179ca047de\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_look_up_avx2_83179ca047de,\"aG\",@progbits,fs_x25519_look_up_avx2_83179ca047de,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_look_up_avx2_83179ca047de")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_look_up_avx2_83179ca047de")
     ".p2align 5\n"
     ".Lfs_x25519_look_up_avx2_83179ca047de_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -4148,25 +4390,19 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_look_up_avx2_d9af6195aed4\n"
-    ".pushsection .text.fs_x25519_look_up_avx2_d9af6195aed4,\"axG\",@progbits,fs_x25519_look_up_avx2_d9af6195aed4,comdat\n"
-    ".weak fs_x25519_look_up_avx2_d9af6195aed4\n"
-    ".hidden fs_x25519_look_up_avx2_d9af6195aed4\n"
-    ".type fs_x25519_look_up_avx2_d9af6195aed4, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_look_up_avx2_d9af6195aed4:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_look_up_avx2_d9af6195aed4", "6")
     "endbr64\n"
     "subq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 96", ".seh_stackalloc 88")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "vpbroadcastq (%rdx), %ymm0\n"
     "vpxor   .Lfs_x25519_look_up_avx2_d9af6195aed4_constants+32(%rip), %ymm0, %ymm1\n"
     "vmovdqu .Lfs_x25519_look_up_avx2_d9af6195aed4_constants(%rip), %ymm2\n"
@@ -4305,12 +4541,10 @@ __asm__(
     "vmovdqu %ymm0, 64(%rdi)\n"
     "vzeroupper\n"
     "addq    $88, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_look_up_avx2_d9af6195aed4, .-fs_x25519_look_up_avx2_d9af6195aed4\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_look_up_avx2_d9af6195aed4,\"aG\",@progbits,fs_x25519_look_up_avx2_d9af6195aed4,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_look_up_avx2_d9af6195aed4")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_look_up_avx2_d9af6195aed4")
     ".p2align 5\n"
     ".Lfs_x25519_look_up_avx2_d9af6195aed4_constants:\n"
     ".quad 0x0000000000000001\n"
@@ -4349,37 +4583,26 @@ __asm__(
     ".quad 0x000000000000000f\n"
     ".quad 0x000000000000000e\n"
     ".quad 0x000000000000000f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_look_up_scalar_adx_6c0384cef019\n"
-    ".pushsection .text.fs_x25519_look_up_scalar_adx_6c0384cef019,\"axG\",@progbits,fs_x25519_look_up_scalar_adx_6c0384cef019,comdat\n"
-    ".weak fs_x25519_look_up_scalar_adx_6c0384cef019\n"
-    ".hidden fs_x25519_look_up_scalar_adx_6c0384cef019\n"
-    ".type fs_x25519_look_up_scalar_adx_6c0384cef019, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_look_up_scalar_adx_6c0384cef019:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_look_up_scalar_adx_6c0384cef019", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -4721,53 +4944,35 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 88(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_look_up_scalar_adx_6c0384cef019, .-fs_x25519_look_up_scalar_adx_6c0384cef019\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_look_up_scalar_adx_6c0384cef019")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_look_up_scalar_baseline_76b05a599831\n"
-    ".pushsection .text.fs_x25519_look_up_scalar_baseline_76b05a599831,\"axG\",@progbits,fs_x25519_look_up_scalar_baseline_76b05a599831,comdat\n"
-    ".weak fs_x25519_look_up_scalar_baseline_76b05a599831\n"
-    ".hidden fs_x25519_look_up_scalar_baseline_76b05a599831\n"
-    ".type fs_x25519_look_up_scalar_baseline_76b05a599831, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_look_up_scalar_baseline_76b05a599831:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_look_up_scalar_baseline_76b05a599831", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "andq    $1, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -5109,59 +5314,40 @@ __asm__(
     "cmovnzq %r10, %rcx\n"
     "movq    %rcx, 88(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_look_up_scalar_baseline_76b05a599831, .-fs_x25519_look_up_scalar_baseline_76b05a599831\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_look_up_scalar_baseline_76b05a599831")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
-    ".pushsection .text.fs_x25519_ladder_step_adx_4c123ecaf7e9,\"axG\",@progbits,fs_x25519_ladder_step_adx_4c123ecaf7e9,comdat\n"
-    ".weak fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
-    ".hidden fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
-    ".type fs_x25519_ladder_step_adx_4c123ecaf7e9, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_ladder_step_adx_4c123ecaf7e9:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_ladder_step_adx_4c123ecaf7e9", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $184, %rsp\n"
-    ".cfi_def_cfa %rsp, 240\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 240", ".seh_stackalloc 184")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rdi), %rax\n"
     "subq    96(%rdi), %rax\n"
     "movq    72(%rdi), %rcx\n"
@@ -6046,30 +6232,22 @@ __asm__(
     "adcq    %r8, %r14\n"
     "movq    %r14, 56(%rbx)\n"
     "addq    $184, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_ladder_step_adx_4c123ecaf7e9, .-fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_ladder_step_adx_4c123ecaf7e9,\"aG\",@progbits,fs_x25519_ladder_step_adx_4c123ecaf7e9,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_ladder_step_adx_4c123ecaf7e9")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_ladder_step_adx_4c123ecaf7e9")
     ".p2align 3\n"
     ".Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -6078,43 +6256,31 @@ __asm__(
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000013\n"
     ".quad 0x000000000001db41\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_ladder_step_adx_c6944cff4680\n"
-    ".pushsection .text.fs_x25519_ladder_step_adx_c6944cff4680,\"axG\",@progbits,fs_x25519_ladder_step_adx_c6944cff4680,comdat\n"
-    ".weak fs_x25519_ladder_step_adx_c6944cff4680\n"
-    ".hidden fs_x25519_ladder_step_adx_c6944cff4680\n"
-    ".type fs_x25519_ladder_step_adx_c6944cff4680, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_ladder_step_adx_c6944cff4680:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_ladder_step_adx_c6944cff4680", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $160, %rsp\n"
-    ".cfi_def_cfa %rsp, 216\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 216", ".seh_stackalloc 160")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    (%rdi), %rcx\n"
     "adcxq   32(%rdi), %rcx\n"
@@ -6976,30 +7142,22 @@ __asm__(
     "movq    %rcx, 120(%rdi)\n"
     "movq    %rax, 112(%rdi)\n"
     "addq    $160, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_ladder_step_adx_c6944cff4680, .-fs_x25519_ladder_step_adx_c6944cff4680\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_ladder_step_adx_c6944cff4680,\"aG\",@progbits,fs_x25519_ladder_step_adx_c6944cff4680,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_ladder_step_adx_c6944cff4680")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_ladder_step_adx_c6944cff4680")
     ".p2align 3\n"
     ".Lfs_x25519_ladder_step_adx_c6944cff4680_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -7007,43 +7165,31 @@ __asm__(
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x000000000001db41\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_ladder_step_baseline_c6975c59a761\n"
-    ".pushsection .text.fs_x25519_ladder_step_baseline_c6975c59a761,\"axG\",@progbits,fs_x25519_ladder_step_baseline_c6975c59a761,comdat\n"
-    ".weak fs_x25519_ladder_step_baseline_c6975c59a761\n"
-    ".hidden fs_x25519_ladder_step_baseline_c6975c59a761\n"
-    ".type fs_x25519_ladder_step_baseline_c6975c59a761, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_ladder_step_baseline_c6975c59a761:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_ladder_step_baseline_c6975c59a761", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $168, %rsp\n"
-    ".cfi_def_cfa %rsp, 224\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 224", ".seh_stackalloc 168")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rdi), %rcx\n"
     "addq    96(%rdi), %rcx\n"
     "movq    72(%rdi), %r8\n"
@@ -8362,73 +8508,53 @@ __asm__(
     "movq    %rdx, 48(%rcx)\n"
     "movq    %rbx, 56(%rcx)\n"
     "addq    $168, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_ladder_step_baseline_c6975c59a761, .-fs_x25519_ladder_step_baseline_c6975c59a761\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_ladder_step_baseline_c6975c59a761,\"aG\",@progbits,fs_x25519_ladder_step_baseline_c6975c59a761,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_ladder_step_baseline_c6975c59a761")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_ladder_step_baseline_c6975c59a761")
     ".p2align 3\n"
     ".Lfs_x25519_ladder_step_baseline_c6975c59a761_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x000000000001db41\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
-    ".pushsection .text.fs_x25519_ladder_step_baseline_2c7a4ab0960c,\"axG\",@progbits,fs_x25519_ladder_step_baseline_2c7a4ab0960c,comdat\n"
-    ".weak fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
-    ".hidden fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
-    ".type fs_x25519_ladder_step_baseline_2c7a4ab0960c, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_ladder_step_baseline_2c7a4ab0960c:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_ladder_step_baseline_2c7a4ab0960c", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $168, %rsp\n"
-    ".cfi_def_cfa %rsp, 224\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 224", ".seh_stackalloc 168")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdi), %rcx\n"
     "subq    32(%rdi), %rcx\n"
     "movq    8(%rdi), %r8\n"
@@ -9717,73 +9843,53 @@ __asm__(
     "movq    %r10, 120(%r12)\n"
     "movq    %rbx, 104(%r12)\n"
     "addq    $168, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_ladder_step_baseline_2c7a4ab0960c, .-fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_ladder_step_baseline_2c7a4ab0960c,\"aG\",@progbits,fs_x25519_ladder_step_baseline_2c7a4ab0960c,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_ladder_step_baseline_2c7a4ab0960c")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_ladder_step_baseline_2c7a4ab0960c")
     ".p2align 3\n"
     ".Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x000000000001db41\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_adx_c3627a684627\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_adx_c3627a684627,\"axG\",@progbits,fs_x25519_edwards_add_affine_adx_c3627a684627,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_adx_c3627a684627\n"
-    ".hidden fs_x25519_edwards_add_affine_adx_c3627a684627\n"
-    ".type fs_x25519_edwards_add_affine_adx_c3627a684627, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_adx_c3627a684627:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_add_affine_adx_c3627a684627", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    96(%rsi), %rdx\n"
     "mulxq   72(%rax), %rcx, %r8\n"
@@ -10515,73 +10621,53 @@ __asm__(
     "movq    %rcx, 56(%r15)\n"
     "movq    %rdx, 48(%r15)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_adx_c3627a684627, .-fs_x25519_edwards_add_affine_adx_c3627a684627\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_adx_c3627a684627,\"aG\",@progbits,fs_x25519_edwards_add_affine_adx_c3627a684627,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_add_affine_adx_c3627a684627")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_add_affine_adx_c3627a684627")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_adx_4e4b43160666,\"axG\",@progbits,fs_x25519_edwards_add_affine_adx_4e4b43160666,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
-    ".hidden fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
-    ".type fs_x25519_edwards_add_affine_adx_4e4b43160666, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_adx_4e4b43160666:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_add_affine_adx_4e4b43160666", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "mulxq   104(%rsi), %rcx, %r8\n"
@@ -11272,71 +11358,51 @@ __asm__(
     "adoxq   %rsi, %r11\n"
     "movq    %r11, 56(%rax)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_adx_4e4b43160666, .-fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_adx_4e4b43160666,\"aG\",@progbits,fs_x25519_edwards_add_affine_adx_4e4b43160666,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_add_affine_adx_4e4b43160666")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_add_affine_adx_4e4b43160666")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_add_affine_adx_4e4b43160666_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_adx_1d04a6421188,\"axG\",@progbits,fs_x25519_edwards_add_affine_adx_1d04a6421188,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
-    ".hidden fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
-    ".type fs_x25519_edwards_add_affine_adx_1d04a6421188, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_adx_1d04a6421188:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_add_affine_adx_1d04a6421188", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    64(%rax), %rdx\n"
     "movq    96(%rsi), %rcx\n"
@@ -12033,73 +12099,53 @@ __asm__(
     "movq    %r8, 48(%rbp)\n"
     "movq    %rdx, 56(%rbp)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_adx_1d04a6421188, .-fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_adx_1d04a6421188,\"aG\",@progbits,fs_x25519_edwards_add_affine_adx_1d04a6421188,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_add_affine_adx_1d04a6421188")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_add_affine_adx_1d04a6421188")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_add_affine_adx_1d04a6421188_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_baseline_2154f3086e88,\"axG\",@progbits,fs_x25519_edwards_add_affine_baseline_2154f3086e88,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
-    ".hidden fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
-    ".type fs_x25519_edwards_add_affine_baseline_2154f3086e88, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_baseline_2154f3086e88:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_add_affine_baseline_2154f3086e88", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    64(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    96(%rsi), %r8\n"
@@ -13136,72 +13182,52 @@ __asm__(
     "movq    %r12, 40(%r11)\n"
     "movq    %rbx, 32(%r11)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_baseline_2154f3086e88, .-fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_baseline_2154f3086e88,\"aG\",@progbits,fs_x25519_edwards_add_affine_baseline_2154f3086e88,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_add_affine_baseline_2154f3086e88")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_add_affine_baseline_2154f3086e88")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_add_affine_baseline_2154f3086e88_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,\"axG\",@progbits,fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
-    ".hidden fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
-    ".type fs_x25519_edwards_add_affine_baseline_e82829ed1c8f, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_baseline_e82829ed1c8f:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_add_affine_baseline_e82829ed1c8f", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 168\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 168", ".seh_stackalloc 112")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    72(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    96(%rsi), %r8\n"
@@ -14198,51 +14224,37 @@ __asm__(
     "movq    %rdi, 48(%rcx)\n"
     "movq    %r8, 56(%rcx)\n"
     "addq    $112, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_baseline_e82829ed1c8f, .-fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,\"aG\",@progbits,fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_add_affine_baseline_e82829ed1c8f")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_add_affine_baseline_e82829ed1c8f")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
-    ".pushsection .text.fs_x25519_edwards_negate_affine_adx_73f003b2fd63,\"axG\",@progbits,fs_x25519_edwards_negate_affine_adx_73f003b2fd63,comdat\n"
-    ".weak fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
-    ".hidden fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
-    ".type fs_x25519_edwards_negate_affine_adx_73f003b2fd63, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_negate_affine_adx_73f003b2fd63:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "testq   %rdx, %rdx\n"
     "movq    (%rsi), %rax\n"
     "movq    32(%rsi), %rcx\n"
@@ -14295,29 +14307,21 @@ __asm__(
     "movq    %r9, 72(%rdi)\n"
     "movq    %rcx, 88(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_negate_affine_adx_73f003b2fd63, .-fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_negate_affine_adx_73f003b2fd63,\"aG\",@progbits,fs_x25519_edwards_negate_affine_adx_73f003b2fd63,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_negate_affine_adx_73f003b2fd63")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_negate_affine_adx_73f003b2fd63")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_negate_affine_adx_73f003b2fd63_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
-    ".pushsection .text.fs_x25519_edwards_negate_affine_baseline_763f8828fda2,\"axG\",@progbits,fs_x25519_edwards_negate_affine_baseline_763f8828fda2,comdat\n"
-    ".weak fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
-    ".hidden fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
-    ".type fs_x25519_edwards_negate_affine_baseline_763f8828fda2, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_negate_affine_baseline_763f8828fda2:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_negate_affine_baseline_763f8828fda2", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    $-38, %rax\n"
     "subq    64(%rsi), %rax\n"
     "movq    $-1, %rcx\n"
@@ -14369,49 +14373,35 @@ __asm__(
     "movq    %r9, 48(%rdi)\n"
     "movq    %r8, 56(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_negate_affine_baseline_763f8828fda2, .-fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_negate_affine_baseline_763f8828fda2,\"aG\",@progbits,fs_x25519_edwards_negate_affine_baseline_763f8828fda2,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_negate_affine_baseline_763f8828fda2")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_negate_affine_baseline_763f8828fda2")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_negate_affine_baseline_763f8828fda2_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1 || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_double_adx_e1718b9d2a92\n"
-    ".pushsection .text.fs_x25519_edwards_double_adx_e1718b9d2a92,\"axG\",@progbits,fs_x25519_edwards_double_adx_e1718b9d2a92,comdat\n"
-    ".weak fs_x25519_edwards_double_adx_e1718b9d2a92\n"
-    ".hidden fs_x25519_edwards_double_adx_e1718b9d2a92\n"
-    ".type fs_x25519_edwards_double_adx_e1718b9d2a92, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_double_adx_e1718b9d2a92:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_double_adx_e1718b9d2a92", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "addq    32(%rsi), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -15120,30 +15110,22 @@ __asm__(
     "movq    %r10, 104(%rbx)\n"
     "movq    %rbp, 112(%rbx)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_double_adx_e1718b9d2a92, .-fs_x25519_edwards_double_adx_e1718b9d2a92\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_double_adx_e1718b9d2a92,\"aG\",@progbits,fs_x25519_edwards_double_adx_e1718b9d2a92,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_double_adx_e1718b9d2a92")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_double_adx_e1718b9d2a92")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -15151,43 +15133,31 @@ __asm__(
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000013\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_double_adx_edf8be8b2827\n"
-    ".pushsection .text.fs_x25519_edwards_double_adx_edf8be8b2827,\"axG\",@progbits,fs_x25519_edwards_double_adx_edf8be8b2827,comdat\n"
-    ".weak fs_x25519_edwards_double_adx_edf8be8b2827\n"
-    ".hidden fs_x25519_edwards_double_adx_edf8be8b2827\n"
-    ".type fs_x25519_edwards_double_adx_edf8be8b2827, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_double_adx_edf8be8b2827:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_double_adx_edf8be8b2827", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 184\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 184", ".seh_stackalloc 128")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rdx\n"
     "mulxq   8(%rsi), %rax, %rcx\n"
     "mulxq   16(%rsi), %r8, %r9\n"
@@ -15887,73 +15857,53 @@ __asm__(
     "movq    %rbp, 88(%rax)\n"
     "movq    %rsi, 80(%rax)\n"
     "addq    $128, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_double_adx_edf8be8b2827, .-fs_x25519_edwards_double_adx_edf8be8b2827\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_double_adx_edf8be8b2827,\"aG\",@progbits,fs_x25519_edwards_double_adx_edf8be8b2827,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_double_adx_edf8be8b2827")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_double_adx_edf8be8b2827")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_double_adx_edf8be8b2827_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x000000000000003f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_double_baseline_c8aac72524fa\n"
-    ".pushsection .text.fs_x25519_edwards_double_baseline_c8aac72524fa,\"axG\",@progbits,fs_x25519_edwards_double_baseline_c8aac72524fa,comdat\n"
-    ".weak fs_x25519_edwards_double_baseline_c8aac72524fa\n"
-    ".hidden fs_x25519_edwards_double_baseline_c8aac72524fa\n"
-    ".type fs_x25519_edwards_double_baseline_c8aac72524fa, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_double_baseline_c8aac72524fa:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_double_baseline_c8aac72524fa", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 176\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 176", ".seh_stackalloc 120")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rax\n"
     "mulq    40(%rsi)\n"
     "movq    %rax, %rcx\n"
@@ -17008,72 +16958,52 @@ __asm__(
     "movq    %r15, 56(%rcx)\n"
     "movq    %rbp, 32(%rcx)\n"
     "addq    $120, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_double_baseline_c8aac72524fa, .-fs_x25519_edwards_double_baseline_c8aac72524fa\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_double_baseline_c8aac72524fa,\"aG\",@progbits,fs_x25519_edwards_double_baseline_c8aac72524fa,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_double_baseline_c8aac72524fa")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_double_baseline_c8aac72524fa")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_double_baseline_c8aac72524fa_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_double_baseline_8dec26678667\n"
-    ".pushsection .text.fs_x25519_edwards_double_baseline_8dec26678667,\"axG\",@progbits,fs_x25519_edwards_double_baseline_8dec26678667,comdat\n"
-    ".weak fs_x25519_edwards_double_baseline_8dec26678667\n"
-    ".hidden fs_x25519_edwards_double_baseline_8dec26678667\n"
-    ".type fs_x25519_edwards_double_baseline_8dec26678667, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_edwards_double_baseline_8dec26678667:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_edwards_double_baseline_8dec26678667", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $104, %rsp\n"
-    ".cfi_def_cfa %rsp, 160\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 160", ".seh_stackalloc 104")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    32(%rsi), %rcx\n"
     "addq    (%rsi), %rcx\n"
     "movq    8(%rsi), %r8\n"
@@ -18134,67 +18064,48 @@ __asm__(
     "movq    %rax, 120(%rsi)\n"
     "movq    %r12, 112(%rsi)\n"
     "addq    $104, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_edwards_double_baseline_8dec26678667, .-fs_x25519_edwards_double_baseline_8dec26678667\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_double_baseline_8dec26678667,\"aG\",@progbits,fs_x25519_edwards_double_baseline_8dec26678667,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_edwards_double_baseline_8dec26678667")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_edwards_double_baseline_8dec26678667")
     ".p2align 3\n"
     ".Lfs_x25519_edwards_double_baseline_8dec26678667_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_mul_adx_ea50e5219ddb\n"
-    ".pushsection .text.fs_x25519_mul_adx_ea50e5219ddb,\"axG\",@progbits,fs_x25519_mul_adx_ea50e5219ddb,comdat\n"
-    ".weak fs_x25519_mul_adx_ea50e5219ddb\n"
-    ".hidden fs_x25519_mul_adx_ea50e5219ddb\n"
-    ".type fs_x25519_mul_adx_ea50e5219ddb, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_mul_adx_ea50e5219ddb:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_mul_adx_ea50e5219ddb", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   16(%rsi), %rcx, %r8\n"
@@ -18285,65 +18196,46 @@ __asm__(
     "movq    %r12, 16(%rdi)\n"
     "movq    %rbx, 24(%rdi)\n"
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_mul_adx_ea50e5219ddb, .-fs_x25519_mul_adx_ea50e5219ddb\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_mul_adx_ea50e5219ddb,\"aG\",@progbits,fs_x25519_mul_adx_ea50e5219ddb,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_mul_adx_ea50e5219ddb")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_mul_adx_ea50e5219ddb")
     ".p2align 3\n"
     ".Lfs_x25519_mul_adx_ea50e5219ddb_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_mul_adx_498cdad52c58\n"
-    ".pushsection .text.fs_x25519_mul_adx_498cdad52c58,\"axG\",@progbits,fs_x25519_mul_adx_498cdad52c58,comdat\n"
-    ".weak fs_x25519_mul_adx_498cdad52c58\n"
-    ".hidden fs_x25519_mul_adx_498cdad52c58\n"
-    ".type fs_x25519_mul_adx_498cdad52c58, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_mul_adx_498cdad52c58:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_mul_adx_498cdad52c58", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    24(%rsi), %rcx\n"
@@ -18443,54 +18335,40 @@ __asm__(
     "movq    %r12, 16(%rcx)\n"
     "movq    %r8, 24(%rcx)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_mul_adx_498cdad52c58, .-fs_x25519_mul_adx_498cdad52c58\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_mul_adx_498cdad52c58,\"aG\",@progbits,fs_x25519_mul_adx_498cdad52c58,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_mul_adx_498cdad52c58")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_mul_adx_498cdad52c58")
     ".p2align 3\n"
     ".Lfs_x25519_mul_adx_498cdad52c58_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_mul_baseline_a9c0ecab37ec\n"
-    ".pushsection .text.fs_x25519_mul_baseline_a9c0ecab37ec,\"axG\",@progbits,fs_x25519_mul_baseline_a9c0ecab37ec,comdat\n"
-    ".weak fs_x25519_mul_baseline_a9c0ecab37ec\n"
-    ".hidden fs_x25519_mul_baseline_a9c0ecab37ec\n"
-    ".type fs_x25519_mul_baseline_a9c0ecab37ec, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_mul_baseline_a9c0ecab37ec:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_mul_baseline_a9c0ecab37ec", "6")
     "endbr64\n"
     "subq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40", ".seh_stackalloc 32")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -18619,45 +18497,33 @@ __asm__(
     "movq    %rdx, 24(%r8)\n"
     "movq    %rax, 16(%r8)\n"
     "addq    $32, %rsp\n"
-    ".cfi_def_cfa %rsp, 8\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_mul_baseline_a9c0ecab37ec, .-fs_x25519_mul_baseline_a9c0ecab37ec\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_mul_baseline_a9c0ecab37ec,\"aG\",@progbits,fs_x25519_mul_baseline_a9c0ecab37ec,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_mul_baseline_a9c0ecab37ec")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_mul_baseline_a9c0ecab37ec")
     ".p2align 3\n"
     ".Lfs_x25519_mul_baseline_a9c0ecab37ec_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_mul_baseline_c80623845492\n"
-    ".pushsection .text.fs_x25519_mul_baseline_c80623845492,\"axG\",@progbits,fs_x25519_mul_baseline_c80623845492,comdat\n"
-    ".weak fs_x25519_mul_baseline_c80623845492\n"
-    ".hidden fs_x25519_mul_baseline_c80623845492\n"
-    ".type fs_x25519_mul_baseline_c80623845492, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_mul_baseline_c80623845492:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_mul_baseline_c80623845492", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rcx), %r8\n"
@@ -18782,42 +18648,30 @@ __asm__(
     "movq    %rcx, 16(%rdi)\n"
     "movq    %rbx, 24(%rdi)\n"
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_mul_baseline_c80623845492, .-fs_x25519_mul_baseline_c80623845492\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_mul_baseline_c80623845492,\"aG\",@progbits,fs_x25519_mul_baseline_c80623845492,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_mul_baseline_c80623845492")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_mul_baseline_c80623845492")
     ".p2align 3\n"
     ".Lfs_x25519_mul_baseline_c80623845492_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_add_adx_cf1d1ee77a9e\n"
-    ".pushsection .text.fs_x25519_add_adx_cf1d1ee77a9e,\"axG\",@progbits,fs_x25519_add_adx_cf1d1ee77a9e,comdat\n"
-    ".weak fs_x25519_add_adx_cf1d1ee77a9e\n"
-    ".hidden fs_x25519_add_adx_cf1d1ee77a9e\n"
-    ".type fs_x25519_add_adx_cf1d1ee77a9e, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_add_adx_cf1d1ee77a9e:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_add_adx_cf1d1ee77a9e", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "xorl    %eax, %eax\n"
     "movq    (%rdx), %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -18844,29 +18698,21 @@ __asm__(
     "movq    %r10, 16(%rdi)\n"
     "movq    %r9, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_add_adx_cf1d1ee77a9e, .-fs_x25519_add_adx_cf1d1ee77a9e\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_add_adx_cf1d1ee77a9e,\"aG\",@progbits,fs_x25519_add_adx_cf1d1ee77a9e,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_add_adx_cf1d1ee77a9e")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_add_adx_cf1d1ee77a9e")
     ".p2align 3\n"
     ".Lfs_x25519_add_adx_cf1d1ee77a9e_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_add_baseline_63f0d7fc7dc1\n"
-    ".pushsection .text.fs_x25519_add_baseline_63f0d7fc7dc1,\"axG\",@progbits,fs_x25519_add_baseline_63f0d7fc7dc1,comdat\n"
-    ".weak fs_x25519_add_baseline_63f0d7fc7dc1\n"
-    ".hidden fs_x25519_add_baseline_63f0d7fc7dc1\n"
-    ".type fs_x25519_add_baseline_63f0d7fc7dc1, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_add_baseline_63f0d7fc7dc1:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_add_baseline_63f0d7fc7dc1", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -18893,29 +18739,21 @@ __asm__(
     "addq    %rax, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_add_baseline_63f0d7fc7dc1, .-fs_x25519_add_baseline_63f0d7fc7dc1\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_add_baseline_63f0d7fc7dc1,\"aG\",@progbits,fs_x25519_add_baseline_63f0d7fc7dc1,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_add_baseline_63f0d7fc7dc1")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_add_baseline_63f0d7fc7dc1")
     ".p2align 3\n"
     ".Lfs_x25519_add_baseline_63f0d7fc7dc1_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_sub_adx_2d5820aed83f\n"
-    ".pushsection .text.fs_x25519_sub_adx_2d5820aed83f,\"axG\",@progbits,fs_x25519_sub_adx_2d5820aed83f,comdat\n"
-    ".weak fs_x25519_sub_adx_2d5820aed83f\n"
-    ".hidden fs_x25519_sub_adx_2d5820aed83f\n"
-    ".type fs_x25519_sub_adx_2d5820aed83f, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_sub_adx_2d5820aed83f:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_sub_adx_2d5820aed83f", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -18942,29 +18780,21 @@ __asm__(
     "movq    %r8, 8(%rdi)\n"
     "movq    %r10, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_sub_adx_2d5820aed83f, .-fs_x25519_sub_adx_2d5820aed83f\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_sub_adx_2d5820aed83f,\"aG\",@progbits,fs_x25519_sub_adx_2d5820aed83f,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_sub_adx_2d5820aed83f")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_sub_adx_2d5820aed83f")
     ".p2align 3\n"
     ".Lfs_x25519_sub_adx_2d5820aed83f_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x0000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_sub_baseline_b3723e797578\n"
-    ".pushsection .text.fs_x25519_sub_baseline_b3723e797578,\"axG\",@progbits,fs_x25519_sub_baseline_b3723e797578,comdat\n"
-    ".weak fs_x25519_sub_baseline_b3723e797578\n"
-    ".hidden fs_x25519_sub_baseline_b3723e797578\n"
-    ".type fs_x25519_sub_baseline_b3723e797578, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_sub_baseline_b3723e797578:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_sub_baseline_b3723e797578", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "subq    %rax, %rcx\n"
@@ -18991,29 +18821,21 @@ __asm__(
     "movq    %r9, 16(%rdi)\n"
     "movq    %r8, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_sub_baseline_b3723e797578, .-fs_x25519_sub_baseline_b3723e797578\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_sub_baseline_b3723e797578,\"aG\",@progbits,fs_x25519_sub_baseline_b3723e797578,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_sub_baseline_b3723e797578")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_sub_baseline_b3723e797578")
     ".p2align 3\n"
     ".Lfs_x25519_sub_baseline_b3723e797578_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_reduce_adx_d67a7805212a\n"
-    ".pushsection .text.fs_x25519_reduce_adx_d67a7805212a,\"axG\",@progbits,fs_x25519_reduce_adx_d67a7805212a,comdat\n"
-    ".weak fs_x25519_reduce_adx_d67a7805212a\n"
-    ".hidden fs_x25519_reduce_adx_d67a7805212a\n"
-    ".type fs_x25519_reduce_adx_d67a7805212a, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_reduce_adx_d67a7805212a:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_reduce_adx_d67a7805212a", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    .Lfs_x25519_reduce_adx_d67a7805212a_constants(%rip), %rax\n"
     "movq    24(%rsi), %rcx\n"
     "shrxq   %rax, %rcx, %rdx\n"
@@ -19045,31 +18867,23 @@ __asm__(
     "movq    %rax, (%rdi)\n"
     "movq    %r9, 16(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_reduce_adx_d67a7805212a, .-fs_x25519_reduce_adx_d67a7805212a\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_reduce_adx_d67a7805212a,\"aG\",@progbits,fs_x25519_reduce_adx_d67a7805212a,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_reduce_adx_d67a7805212a")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_reduce_adx_d67a7805212a")
     ".p2align 3\n"
     ".Lfs_x25519_reduce_adx_d67a7805212a_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_reduce_baseline_96b61cfa7145\n"
-    ".pushsection .text.fs_x25519_reduce_baseline_96b61cfa7145,\"axG\",@progbits,fs_x25519_reduce_baseline_96b61cfa7145,comdat\n"
-    ".weak fs_x25519_reduce_baseline_96b61cfa7145\n"
-    ".hidden fs_x25519_reduce_baseline_96b61cfa7145\n"
-    ".type fs_x25519_reduce_baseline_96b61cfa7145, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_reduce_baseline_96b61cfa7145:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_reduce_baseline_96b61cfa7145", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -19099,33 +18913,24 @@ __asm__(
     "movq    %rcx, (%rdi)\n"
     "movq    %rdx, 8(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_reduce_baseline_96b61cfa7145, .-fs_x25519_reduce_baseline_96b61cfa7145\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_reduce_baseline_96b61cfa7145,\"aG\",@progbits,fs_x25519_reduce_baseline_96b61cfa7145,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_reduce_baseline_96b61cfa7145")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_reduce_baseline_96b61cfa7145")
     ".p2align 3\n"
     ".Lfs_x25519_reduce_baseline_96b61cfa7145_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_reduce_baseline_514107bde644\n"
-    ".pushsection .text.fs_x25519_reduce_baseline_514107bde644,\"axG\",@progbits,fs_x25519_reduce_baseline_514107bde644,comdat\n"
-    ".weak fs_x25519_reduce_baseline_514107bde644\n"
-    ".hidden fs_x25519_reduce_baseline_514107bde644\n"
-    ".type fs_x25519_reduce_baseline_514107bde644, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_reduce_baseline_514107bde644:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_reduce_baseline_514107bde644", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -19157,32 +18962,23 @@ __asm__(
     "cmovncq %rsi, %rcx\n"
     "movq    %rcx, (%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_reduce_baseline_514107bde644, .-fs_x25519_reduce_baseline_514107bde644\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_reduce_baseline_514107bde644,\"aG\",@progbits,fs_x25519_reduce_baseline_514107bde644,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_reduce_baseline_514107bde644")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_reduce_baseline_514107bde644")
     ".p2align 3\n"
     ".Lfs_x25519_reduce_baseline_514107bde644_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_adx_07c77d7d6642\n"
-    ".pushsection .text.fs_x25519_divsteps_adx_07c77d7d6642,\"axG\",@progbits,fs_x25519_divsteps_adx_07c77d7d6642,comdat\n"
-    ".weak fs_x25519_divsteps_adx_07c77d7d6642\n"
-    ".hidden fs_x25519_divsteps_adx_07c77d7d6642\n"
-    ".type fs_x25519_divsteps_adx_07c77d7d6642, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_adx_07c77d7d6642:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_adx_07c77d7d6642", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lfs_x25519_divsteps_adx_07c77d7d6642_constants(%rip), %rax\n"
@@ -19541,33 +19337,24 @@ __asm__(
     "addq    %r8, %rdx\n"
     "movq    %rdx, 48(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_adx_07c77d7d6642, .-fs_x25519_divsteps_adx_07c77d7d6642\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_adx_07c77d7d6642,\"aG\",@progbits,fs_x25519_divsteps_adx_07c77d7d6642,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_adx_07c77d7d6642")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_adx_07c77d7d6642")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_adx_07c77d7d6642_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x400000fffff80000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_baseline_89220803e466\n"
-    ".pushsection .text.fs_x25519_divsteps_baseline_89220803e466,\"axG\",@progbits,fs_x25519_divsteps_baseline_89220803e466,comdat\n"
-    ".weak fs_x25519_divsteps_baseline_89220803e466\n"
-    ".hidden fs_x25519_divsteps_baseline_89220803e466\n"
-    ".type fs_x25519_divsteps_baseline_89220803e466, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_baseline_89220803e466:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_baseline_89220803e466", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rsi), %rax\n"
     "andq    $0x7ffff, %rax\n"
     "addq    .Lfs_x25519_divsteps_baseline_89220803e466_constants(%rip), %rax\n"
@@ -19916,51 +19703,37 @@ __asm__(
     "addq    %rdx, %r10\n"
     "movq    %r10, 48(%rdi)\n"
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_baseline_89220803e466, .-fs_x25519_divsteps_baseline_89220803e466\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_baseline_89220803e466,\"aG\",@progbits,fs_x25519_divsteps_baseline_89220803e466,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_baseline_89220803e466")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_baseline_89220803e466")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_baseline_89220803e466_constants:\n"
     ".quad 0x400001fffff80000\n"
     ".quad 0xc00001fffff00000\n"
     ".quad 0x400000fffff80000\n"
     ".quad 0x800001ffffefffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_fg_adx_c70e9676feef\n"
-    ".pushsection .text.fs_x25519_divsteps_fg_adx_c70e9676feef,\"axG\",@progbits,fs_x25519_divsteps_fg_adx_c70e9676feef,comdat\n"
-    ".weak fs_x25519_divsteps_fg_adx_c70e9676feef\n"
-    ".hidden fs_x25519_divsteps_fg_adx_c70e9676feef\n"
-    ".type fs_x25519_divsteps_fg_adx_c70e9676feef, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_fg_adx_c70e9676feef:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_fg_adx_c70e9676feef", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 24")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    %rdx, %rax\n"
     "movq    40(%rax), %rdx\n"
     "mulxq   8(%rsi), %rcx, %r8\n"
@@ -20087,27 +19860,20 @@ __asm__(
     "movq    %rsi, 48(%rdi)\n"
     "movq    %rcx, 56(%rdi)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_fg_adx_c70e9676feef, .-fs_x25519_divsteps_fg_adx_c70e9676feef\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_fg_adx_c70e9676feef,\"aG\",@progbits,fs_x25519_divsteps_fg_adx_c70e9676feef,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_fg_adx_c70e9676feef")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_fg_adx_c70e9676feef")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_fg_adx_c70e9676feef_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -20116,39 +19882,27 @@ __asm__(
     ".quad 0x000000000000003c\n"
     ".quad 0x0000000000000004\n"
     ".quad 0x5000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_fg_baseline_0500beee82ea\n"
-    ".pushsection .text.fs_x25519_divsteps_fg_baseline_0500beee82ea,\"axG\",@progbits,fs_x25519_divsteps_fg_baseline_0500beee82ea,comdat\n"
-    ".weak fs_x25519_divsteps_fg_baseline_0500beee82ea\n"
-    ".hidden fs_x25519_divsteps_fg_baseline_0500beee82ea\n"
-    ".type fs_x25519_divsteps_fg_baseline_0500beee82ea, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_fg_baseline_0500beee82ea:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_fg_baseline_0500beee82ea", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    8(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    (%rsi)\n"
@@ -20312,67 +20066,47 @@ __asm__(
     "movq    %rax, 56(%rdi)\n"
     "movq    %rbx, 32(%rdi)\n"
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_fg_baseline_0500beee82ea, .-fs_x25519_divsteps_fg_baseline_0500beee82ea\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_fg_baseline_0500beee82ea,\"aG\",@progbits,fs_x25519_divsteps_fg_baseline_0500beee82ea,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_fg_baseline_0500beee82ea")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_fg_baseline_0500beee82ea")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_fg_baseline_0500beee82ea_constants:\n"
     ".quad 0x5000000000000000\n"
     ".quad 0x8000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
-    ".pushsection .text.fs_x25519_divsteps_de_adx_6b55d4ccd943,\"axG\",@progbits,fs_x25519_divsteps_de_adx_6b55d4ccd943,comdat\n"
-    ".weak fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
-    ".hidden fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
-    ".type fs_x25519_divsteps_de_adx_6b55d4ccd943, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_de_adx_6b55d4ccd943:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_de_adx_6b55d4ccd943", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 72\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 72", ".seh_stackalloc 16")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rax\n"
     "addq    32(%rdx), %rax\n"
     "movq    8(%rdx), %rcx\n"
@@ -20504,30 +20238,22 @@ __asm__(
     "sbbq    %rdx, %r8\n"
     "movq    %r8, 24(%rax)\n"
     "addq    $16, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_de_adx_6b55d4ccd943, .-fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_de_adx_6b55d4ccd943,\"aG\",@progbits,fs_x25519_divsteps_de_adx_6b55d4ccd943,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_de_adx_6b55d4ccd943")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_de_adx_6b55d4ccd943")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_de_adx_6b55d4ccd943_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -20536,41 +20262,29 @@ __asm__(
     ".quad 0x86bca1af286bca1b\n"
     ".quad 0x0000000000000013\n"
     ".quad 0x8000000000000000\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
-    ".pushsection .text.fs_x25519_divsteps_de_baseline_3d98da3804f6,\"axG\",@progbits,fs_x25519_divsteps_de_baseline_3d98da3804f6,comdat\n"
-    ".weak fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
-    ".hidden fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
-    ".type fs_x25519_divsteps_de_baseline_3d98da3804f6, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_de_baseline_3d98da3804f6:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_de_baseline_3d98da3804f6", "6")
     "endbr64\n"
     "pushq   %rbx\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbx, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_offset %rbp, -24\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
     "pushq   %r12\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_offset %r12, -32\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
     "pushq   %r13\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_offset %r13, -40\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
     "pushq   %r14\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_offset %r14, -48\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
     "pushq   %r15\n"
-    ".cfi_def_cfa %rsp, 56\n"
-    ".cfi_offset %r15, -56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
     "subq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 80\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rdx), %rcx\n"
     "movq    32(%rdx), %r8\n"
     "addq    %rcx, %r8\n"
@@ -20758,30 +20472,22 @@ __asm__(
     "movq    %r12, 56(%r10)\n"
     "movq    %r8, 40(%r10)\n"
     "addq    $24, %rsp\n"
-    ".cfi_def_cfa %rsp, 56\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
     "popq    %r15\n"
-    ".cfi_def_cfa %rsp, 48\n"
-    ".cfi_restore %r15\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
     "popq    %r14\n"
-    ".cfi_def_cfa %rsp, 40\n"
-    ".cfi_restore %r14\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
     "popq    %r13\n"
-    ".cfi_def_cfa %rsp, 32\n"
-    ".cfi_restore %r13\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
     "popq    %r12\n"
-    ".cfi_def_cfa %rsp, 24\n"
-    ".cfi_restore %r12\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
     "popq    %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
     "popq    %rbx\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbx\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_de_baseline_3d98da3804f6, .-fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_de_baseline_3d98da3804f6,\"aG\",@progbits,fs_x25519_divsteps_de_baseline_3d98da3804f6,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_de_baseline_3d98da3804f6")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_de_baseline_3d98da3804f6")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_de_baseline_3d98da3804f6_constants:\n"
     ".quad 0x0000000000000000\n"
@@ -20789,21 +20495,15 @@ __asm__(
     ".quad 0x0000000000000001\n"
     ".quad 0x86bca1af286bca1b\n"
     ".quad 0x0000000000000013\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
-    ".pushsection .text.fs_x25519_divsteps_reduce_adx_bcb6468d4b76,\"axG\",@progbits,fs_x25519_divsteps_reduce_adx_bcb6468d4b76,comdat\n"
-    ".weak fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
-    ".hidden fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
-    ".type fs_x25519_divsteps_reduce_adx_bcb6468d4b76, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_reduce_adx_bcb6468d4b76:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_reduce_adx_bcb6468d4b76", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-19, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -20821,28 +20521,20 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_reduce_adx_bcb6468d4b76, .-fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_reduce_adx_bcb6468d4b76,\"aG\",@progbits,fs_x25519_divsteps_reduce_adx_bcb6468d4b76,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_reduce_adx_bcb6468d4b76")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_reduce_adx_bcb6468d4b76")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_reduce_adx_bcb6468d4b76_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
-    ".pushsection .text.fs_x25519_divsteps_reduce_baseline_0ae41af5b925,\"axG\",@progbits,fs_x25519_divsteps_reduce_baseline_0ae41af5b925,comdat\n"
-    ".weak fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
-    ".hidden fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
-    ".type fs_x25519_divsteps_reduce_baseline_0ae41af5b925, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_divsteps_reduce_baseline_0ae41af5b925:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_divsteps_reduce_baseline_0ae41af5b925", "6")
     "endbr64\n"
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "movq    (%rsi), %rax\n"
     "subq    $-19, %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -20860,15 +20552,13 @@ __asm__(
     "cmovcq  24(%rsi), %r8\n"
     "movq    %r8, 24(%rdi)\n"
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_divsteps_reduce_baseline_0ae41af5b925, .-fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
-    ".popsection\n"
-    ".pushsection .rodata.fs_x25519_divsteps_reduce_baseline_0ae41af5b925,\"aG\",@progbits,fs_x25519_divsteps_reduce_baseline_0ae41af5b925,comdat\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_divsteps_reduce_baseline_0ae41af5b925")
+    FS_X25519_ASM_CONSTANTS("fs_x25519_divsteps_reduce_baseline_0ae41af5b925")
     ".p2align 3\n"
     ".Lfs_x25519_divsteps_reduce_baseline_0ae41af5b925_constants:\n"
     ".quad 0x7fffffffffffffff\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_CONSTANTS()
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if defined(__clang__)
@@ -20905,24 +20595,24 @@ __asm__(
 FS_X25519_EXTERN int fs_x25519_cpu_class;
 __attribute__((weak)) int fs_x25519_cpu_class = 0;
 #else
-static int fs_x25519_cpu_class;
+static FS_X25519_SHARED int fs_x25519_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int fs_x25519_detect_class(void) {
+FS_X25519_RARE int fs_x25519_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
-  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
-  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  FS_X25519_CPUID(0, last_leaf, features, c, d);
+  FS_X25519_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
   if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    FS_X25519_CPUID(1, a, features, c, d);
     if ((c >> 27 & 3) == 3) {
-      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      FS_X25519_XGETBV(a, d);
       found += (a & 6) == 6;
     }
   }
-  __atomic_store_n(&fs_x25519_cpu_class, found, __ATOMIC_RELAXED);
+  FS_X25519_STORE(fs_x25519_cpu_class, found);
   return found;
 }
 
@@ -20931,9 +20621,9 @@ FS_X25519_INLINE int fs_x25519_detect_adx(void) {
 }
 
 FS_X25519_INLINE int fs_x25519_has_adx(void) {
-  const int known = __atomic_load_n(&fs_x25519_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_adx() : 0;
+  const int known = FS_X25519_LOAD(fs_x25519_cpu_class);
+  if (FS_X25519_EXPECT(known >= 2, 1)) return 1;
+  return FS_X25519_EXPECT(known == 0, 0) ? fs_x25519_detect_adx() : 0;
 }
 
 FS_X25519_INLINE int fs_x25519_detect_avx2(void) {
@@ -20941,9 +20631,9 @@ FS_X25519_INLINE int fs_x25519_detect_avx2(void) {
 }
 
 FS_X25519_INLINE int fs_x25519_has_avx2(void) {
-  const int known = __atomic_load_n(&fs_x25519_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_avx2() : 0;
+  const int known = FS_X25519_LOAD(fs_x25519_cpu_class);
+  if (FS_X25519_EXPECT(known >= 3, 1)) return 1;
+  return FS_X25519_EXPECT(known == 0, 0) ? fs_x25519_detect_avx2() : 0;
 }
 
 #define FS_X25519_RUN(kernel, ...) fs_x25519_##kernel##_adx_or_baseline(__VA_ARGS__)
@@ -20951,69 +20641,71 @@ FS_X25519_INLINE int fs_x25519_has_avx2(void) {
 #define FS_X25519_HAS_AVX2 fs_x25519_has_avx2()
 #define FS_X25519_CHOSEN (fs_x25519_has_avx2() ? "avx2" : fs_x25519_has_adx() ? "adx" : "baseline")
 
-#define fs_x25519_look_up_scalar_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_look_up_scalar_adx call : \
-   fs_x25519_look_up_scalar_baseline call)
+#if !defined(FS_X25519_ENTRIES)
+#define fs_x25519_look_up_scalar_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_look_up_scalar_adx __VA_ARGS__ : \
+   fs_x25519_look_up_scalar_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_look_up_scalar_adx_or_baseline, (
     uint64_t out[12], const uint64_t table[192], const uint64_t index[1]), (out, table, index))
-#define fs_x25519_ladder_step_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_ladder_step_adx_pick(call) : \
-   fs_x25519_ladder_step_baseline_pick(call))
+#define fs_x25519_ladder_step_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_ladder_step_adx_pick(__VA_ARGS__) : \
+   fs_x25519_ladder_step_baseline_pick(__VA_ARGS__))
 FS_X25519_DISPATCH(void, , fs_x25519_ladder_step_adx_or_baseline, (
     uint64_t state[16], const uint64_t x1[4], uint64_t swap), (state, x1, swap))
-#define fs_x25519_edwards_add_affine_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_edwards_add_affine_adx_pick(call) : \
-   fs_x25519_edwards_add_affine_baseline_pick(call))
+#define fs_x25519_edwards_add_affine_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_edwards_add_affine_adx_pick(__VA_ARGS__) : \
+   fs_x25519_edwards_add_affine_baseline_pick(__VA_ARGS__))
 FS_X25519_DISPATCH(void, , fs_x25519_edwards_add_affine_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]), (result, point, other))
-#define fs_x25519_edwards_negate_affine_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_edwards_negate_affine_adx call : \
-   fs_x25519_edwards_negate_affine_baseline call)
+#define fs_x25519_edwards_negate_affine_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_edwards_negate_affine_adx __VA_ARGS__ : \
+   fs_x25519_edwards_negate_affine_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_edwards_negate_affine_adx_or_baseline, (
     uint64_t result[12], const uint64_t entry[12], uint64_t negative), (result, entry, negative))
-#define fs_x25519_edwards_double_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_edwards_double_adx_pick(call) : \
-   fs_x25519_edwards_double_baseline_pick(call))
+#define fs_x25519_edwards_double_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_edwards_double_adx_pick(__VA_ARGS__) : \
+   fs_x25519_edwards_double_baseline_pick(__VA_ARGS__))
 FS_X25519_DISPATCH(void, , fs_x25519_edwards_double_adx_or_baseline, (
     uint64_t result[16], const uint64_t point[12]), (result, point))
-#define fs_x25519_mul_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_mul_adx_pick(call) : \
-   fs_x25519_mul_baseline_pick(call))
+#define fs_x25519_mul_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_mul_adx_pick(__VA_ARGS__) : \
+   fs_x25519_mul_baseline_pick(__VA_ARGS__))
 FS_X25519_DISPATCH(void, , fs_x25519_mul_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_x25519_add_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_add_adx call : \
-   fs_x25519_add_baseline call)
+#define fs_x25519_add_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_add_adx __VA_ARGS__ : \
+   fs_x25519_add_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_add_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_x25519_sub_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_sub_adx call : \
-   fs_x25519_sub_baseline call)
+#define fs_x25519_sub_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_sub_adx __VA_ARGS__ : \
+   fs_x25519_sub_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_sub_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
-#define fs_x25519_reduce_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_reduce_adx call : \
-   fs_x25519_reduce_baseline_pick(call))
+#define fs_x25519_reduce_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_reduce_adx __VA_ARGS__ : \
+   fs_x25519_reduce_baseline_pick(__VA_ARGS__))
 FS_X25519_DISPATCH(void, , fs_x25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
-#define fs_x25519_divsteps_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_adx call : \
-   fs_x25519_divsteps_baseline call)
+#define fs_x25519_divsteps_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_adx __VA_ARGS__ : \
+   fs_x25519_divsteps_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_divsteps_adx_or_baseline, (
     uint64_t next[7], const uint64_t state[7]), (next, state))
-#define fs_x25519_divsteps_fg_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_fg_adx call : \
-   fs_x25519_divsteps_fg_baseline call)
+#define fs_x25519_divsteps_fg_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_fg_adx __VA_ARGS__ : \
+   fs_x25519_divsteps_fg_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_divsteps_fg_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
-#define fs_x25519_divsteps_de_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_de_adx call : \
-   fs_x25519_divsteps_de_baseline call)
+#define fs_x25519_divsteps_de_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_de_adx __VA_ARGS__ : \
+   fs_x25519_divsteps_de_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_divsteps_de_adx_or_baseline, (
     uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
-#define fs_x25519_divsteps_reduce_adx_or_baseline_pick(call) \
-  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_reduce_adx call : \
-   fs_x25519_divsteps_reduce_baseline call)
+#define fs_x25519_divsteps_reduce_adx_or_baseline_pick(...) \
+  (FS_X25519_HAS_ADX ? fs_x25519_divsteps_reduce_adx __VA_ARGS__ : \
+   fs_x25519_divsteps_reduce_baseline __VA_ARGS__)
 FS_X25519_DISPATCH(void, , fs_x25519_divsteps_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#endif
 #endif
 
 #define fs_x25519_comb_glue_table_c43d0f07d2de_elements \
@@ -21997,7 +21689,7 @@ FS_X25519_OUT_OF_LINE uint64_t fs_x25519_x25519_glue_portable_below_gap(
   return its_result;
 }
 
-FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1848, 846, 90), FS_X25519_STACK(1992, 0, 90)))
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1848, 846, 90), FS_X25519_STACK(2080, 0, 90)))
 
 FS_X25519_LOCAL uint64_t fs_x25519_x25519_glue_portable(uint8_t *out, const uint8_t *scalar, const uint8_t *point) {
   const uint64_t its_result = fs_x25519_x25519_glue_portable_below_gap(out, scalar, point);
@@ -22087,7 +21779,7 @@ FS_X25519_OUT_OF_LINE void fs_x25519_x25519_base_glue_portable_below_gap(uint8_t
   FS_X25519_KEEP(its_gap);
 }
 
-FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 55), FS_X25519_STACK(1952, 0, 55)))
+FS_X25519_DEFINE_WIPE(fs_x25519_x25519_base_glue_portable_wipe, FS_X25519_BY_KERNELS(FS_X25519_STACK(1808, 715, 55), FS_X25519_STACK(2040, 0, 55)))
 
 FS_X25519_LOCAL void fs_x25519_x25519_base_glue_portable(uint8_t *out, const uint8_t *scalar) {
   fs_x25519_x25519_base_glue_portable_below_gap(out, scalar);
@@ -22110,104 +21802,323 @@ FS_X25519_LOCAL void fs_x25519_x25519_base_glue_portable(uint8_t *out, const uin
 #define FS_X25519_LISTED(...) #__VA_ARGS__
 #define FS_X25519_LIST(elements) FS_X25519_LISTED(elements)
 
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_8cd2852461b6(
+#if defined(FS_X25519_ENTRIES)
+#define fs_x25519_x25519_glue_baseline_3afddbc4b8cf fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+#define fs_x25519_x25519_base_glue_baseline_0905ac970655 fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+#define fs_x25519_x25519_glue_baseline_a041143f7340 fs_x25519_x25519_glue_baseline_a041143f7340_win64
+#define fs_x25519_x25519_base_glue_baseline_735e81b37f7c fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
+#define fs_x25519_x25519_glue_adx_662bda82a1db fs_x25519_x25519_glue_adx_662bda82a1db_win64
+#define fs_x25519_x25519_base_glue_adx_38dbde105e97 fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+#define fs_x25519_x25519_glue_adx_a9afc3682722 fs_x25519_x25519_glue_adx_a9afc3682722_win64
+#define fs_x25519_x25519_base_glue_adx_77a26b1db623 fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
+#define fs_x25519_x25519_glue_adx_b2a771bcf520 fs_x25519_x25519_glue_adx_b2a771bcf520_win64
+#define fs_x25519_x25519_base_glue_adx_afe3605c6103 fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+#define fs_x25519_x25519_glue_avx2_b39647f61321 fs_x25519_x25519_glue_avx2_b39647f61321_win64
+#define fs_x25519_x25519_base_glue_avx2_98af9c7cf7af fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+#define fs_x25519_x25519_glue_avx2_8bc8b196f859 fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+#define fs_x25519_x25519_base_glue_avx2_6a13c32fe723 fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+#define fs_x25519_x25519_glue_avx2_d4648e692f10 fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+#define fs_x25519_x25519_base_glue_avx2_c2a35db657d3 fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+#endif
+
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_3afddbc4b8cf(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_3ad99f6322d1(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_a041143f7340(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_2d30f7124e22(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_662bda82a1db(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_4065aabe43bc(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_a9afc3682722(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_74c614b5b63e(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_b2a771bcf520(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_0bee42d0e9b4(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_b39647f61321(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_3467e3006c3f(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_8bc8b196f859(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_adf69340590b(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_d4648e692f10(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-#define fs_x25519_x25519_glue_pick(call) \
-  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_adf69340590b call : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_3467e3006c3f call : \
-     fs_x25519_x25519_glue_avx2_0bee42d0e9b4 call) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_74c614b5b63e call : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_4065aabe43bc call : \
-     fs_x25519_x25519_glue_adx_2d30f7124e22 call) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_3ad99f6322d1 call : \
-     fs_x25519_x25519_glue_baseline_8cd2852461b6 call))
+#define fs_x25519_x25519_glue_pick(...) \
+  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_d4648e692f10 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_8bc8b196f859 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_avx2_b39647f61321 __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_b2a771bcf520 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_a9afc3682722 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_adx_662bda82a1db __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_a041143f7340 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_baseline_3afddbc4b8cf __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(uint64_t, return, fs_x25519_x25519_glue, (
     uint8_t *out, const uint8_t *scalar, const uint8_t *point), (out, scalar, point))
 
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_c86a3f1e874f(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_8c76526891c3(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_c57db2c21057(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_47c0b3b1c692(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_f9b545d8990a(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_54dfcb7083ae(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_4a16c86143bc(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_cb624e792fc3(uint8_t *out, const uint8_t *scalar);
-#define fs_x25519_x25519_base_glue_pick(call) \
-  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_cb624e792fc3 call : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_4a16c86143bc call : \
-     fs_x25519_x25519_base_glue_avx2_54dfcb7083ae call) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_f9b545d8990a call : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_47c0b3b1c692 call : \
-     fs_x25519_x25519_base_glue_adx_c57db2c21057 call) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_8c76526891c3 call : \
-     fs_x25519_x25519_base_glue_baseline_c86a3f1e874f call))
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_0905ac970655(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_735e81b37f7c(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_38dbde105e97(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_77a26b1db623(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_afe3605c6103(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_98af9c7cf7af(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_6a13c32fe723(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_c2a35db657d3(uint8_t *out, const uint8_t *scalar);
+#define fs_x25519_x25519_base_glue_pick(...) \
+  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_c2a35db657d3 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_6a13c32fe723 __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_avx2_98af9c7cf7af __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_afe3605c6103 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_77a26b1db623 __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_adx_38dbde105e97 __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_735e81b37f7c __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_baseline_0905ac970655 __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(void, , fs_x25519_x25519_base_glue, (uint8_t *out, const uint8_t *scalar), (out, scalar))
+
+#if !defined(FS_X25519_MSVC_FILE)
+
+#define FS_X25519_ENTRY_3BA2F72A(callee) \
+  FS_X25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_X25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  FS_X25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_X25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_X25519_ASM_END()
+
+#define FS_X25519_ENTRY_F3C9B47F(callee) \
+  FS_X25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "movq    %rsp, %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 16(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rdi, 16") \
+  "movq    %rsi, 24(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rsi, 24") \
+  FS_X25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_X25519_ASM_USE("callq   ", callee, "") \
+  "movq    16(%rsp), %rdi\n" \
+  "movq    24(%rsp), %rsi\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "leaq    (%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_X25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_X25519_ASM_END()
+
+#define FS_X25519_ENTRY_1AC9E642(callee) \
+  FS_X25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_X25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  FS_X25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_X25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_X25519_ASM_END()
+
+#define FS_X25519_ENTRY_630B38D5(callee) \
+  FS_X25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  FS_X25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  FS_X25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  FS_X25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  FS_X25519_ASM_END_FUNCTION(callee "_win64") \
+  FS_X25519_ASM_END()
 
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
+FS_X25519_ENTER_TEXT(fs_x25519_before_procedures)
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_comb_glue_table_c43d0f07d2de\n"
-    ".pushsection .rodata.fs_x25519_comb_glue_table_c43d0f07d2de,\"aG\",@progbits,fs_x25519_comb_glue_table_c43d0f07d2de,comdat\n"
-    ".weak fs_x25519_comb_glue_table_c43d0f07d2de\n"
-    ".hidden fs_x25519_comb_glue_table_c43d0f07d2de\n"
-    ".type fs_x25519_comb_glue_table_c43d0f07d2de, @object\n"
-    ".p2align 6\n"
-    "fs_x25519_comb_glue_table_c43d0f07d2de:\n"
+    FS_X25519_ASM_TABLE("fs_x25519_comb_glue_table_c43d0f07d2de", "6")
     ".quad " FS_X25519_LIST(fs_x25519_comb_glue_table_c43d0f07d2de_elements) "\n"
-    ".size fs_x25519_comb_glue_table_c43d0f07d2de, .-fs_x25519_comb_glue_table_c43d0f07d2de\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_TABLE("fs_x25519_comb_glue_table_c43d0f07d2de")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_comb_start_glue_table_7b80dea03067\n"
-    ".pushsection .rodata.fs_x25519_comb_start_glue_table_7b80dea03067,\"aG\",@progbits,fs_x25519_comb_start_glue_table_7b80dea03067,comdat\n"
-    ".weak fs_x25519_comb_start_glue_table_7b80dea03067\n"
-    ".hidden fs_x25519_comb_start_glue_table_7b80dea03067\n"
-    ".type fs_x25519_comb_start_glue_table_7b80dea03067, @object\n"
-    ".p2align 6\n"
-    "fs_x25519_comb_start_glue_table_7b80dea03067:\n"
+    FS_X25519_ASM_TABLE("fs_x25519_comb_start_glue_table_7b80dea03067", "6")
     ".quad " FS_X25519_LIST(fs_x25519_comb_start_glue_table_7b80dea03067_elements) "\n"
-    ".size fs_x25519_comb_start_glue_table_7b80dea03067, .-fs_x25519_comb_start_glue_table_7b80dea03067\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_TABLE("fs_x25519_comb_start_glue_table_7b80dea03067")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_clamp_glue_baseline_fec075834a57\n"
-    ".pushsection .text.fs_x25519_clamp_glue_baseline_fec075834a57,\"axG\",@progbits,fs_x25519_clamp_glue_baseline_fec075834a57,comdat\n"
-    ".weak fs_x25519_clamp_glue_baseline_fec075834a57\n"
-    ".hidden fs_x25519_clamp_glue_baseline_fec075834a57\n"
-    ".type fs_x25519_clamp_glue_baseline_fec075834a57, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_clamp_glue_baseline_fec075834a57:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -22234,31 +22145,21 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_clamp_glue_baseline_fec075834a57, .-fs_x25519_clamp_glue_baseline_fec075834a57\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_clamp_glue_baseline_5bd34d27ddfc")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
-    ".pushsection .text.fs_x25519_load_coordinate_glue_baseline_55dd946077a0,\"axG\",@progbits,fs_x25519_load_coordinate_glue_baseline_55dd946077a0,comdat\n"
-    ".weak fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
-    ".hidden fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
-    ".type fs_x25519_load_coordinate_glue_baseline_55dd946077a0, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_load_coordinate_glue_baseline_55dd946077a0:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -22281,31 +22182,21 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_load_coordinate_glue_baseline_55dd946077a0, .-fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
-    ".pushsection .text.fs_x25519_invert_words_glue_baseline_b62515b587b9,\"axG\",@progbits,fs_x25519_invert_words_glue_baseline_b62515b587b9,comdat\n"
-    ".weak fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
-    ".hidden fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
-    ".type fs_x25519_invert_words_glue_baseline_b62515b587b9, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_invert_words_glue_baseline_b62515b587b9:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_words_glue_baseline_acb036679e35", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x260, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -22325,7 +22216,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_baseline_89220803e466", "")
     "movq    $-19, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-1, 368(%rsp)\n"
@@ -22346,7 +22237,7 @@ __asm__(
     "movq    %rax, 408(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_baseline_89220803e466", "")
     "movq    $0, 480(%rsp)\n"
     "movq    $0, 488(%rsp)\n"
     "movq    $0, 496(%rsp)\n"
@@ -22358,7 +22249,7 @@ __asm__(
     "movq    $0, 536(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_baseline_89220803e466", "")
     "movq    $64, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -22386,7 +22277,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_x25519_divsteps_fg_baseline_0500beee82ea\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_fg_baseline_0500beee82ea", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -22398,19 +22289,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_baseline_89220803e466", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    480(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_de_baseline_3d98da3804f6", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_baseline_89220803e466", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_baseline_89220803e466\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_baseline_89220803e466", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $64, %eax\n"
@@ -22457,89 +22348,69 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_x25519_divsteps_de_baseline_3d98da3804f6\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_de_baseline_3d98da3804f6", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    480(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_x25519_divsteps_reduce_baseline_0ae41af5b925\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_reduce_baseline_0ae41af5b925", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_invert_words_glue_baseline_b62515b587b9, .-fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_words_glue_baseline_acb036679e35")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_invert_glue_baseline_4f20100d23f2\n"
-    ".pushsection .text.fs_x25519_invert_glue_baseline_4f20100d23f2,\"axG\",@progbits,fs_x25519_invert_glue_baseline_4f20100d23f2,comdat\n"
-    ".weak fs_x25519_invert_glue_baseline_4f20100d23f2\n"
-    ".hidden fs_x25519_invert_glue_baseline_4f20100d23f2\n"
-    ".type fs_x25519_invert_glue_baseline_4f20100d23f2, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_invert_glue_baseline_4f20100d23f2:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_eddd44fb3221", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_baseline_514107bde644\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_baseline_514107bde644", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_baseline_acb036679e35", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_invert_glue_baseline_4f20100d23f2, .-fs_x25519_invert_glue_baseline_4f20100d23f2\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_eddd44fb3221")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
-    ".pushsection .text.fs_x25519_store_quotient_glue_baseline_72bfbe402392,\"axG\",@progbits,fs_x25519_store_quotient_glue_baseline_72bfbe402392,comdat\n"
-    ".weak fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
-    ".hidden fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
-    ".type fs_x25519_store_quotient_glue_baseline_72bfbe402392, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_store_quotient_glue_baseline_72bfbe402392:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_84008ae9a522", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_invert_glue_baseline_4f20100d23f2\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_eddd44fb3221", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_x25519_mul_baseline_c80623845492\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_baseline_c80623845492", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_baseline_514107bde644\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_baseline_514107bde644", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -22553,33 +22424,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_store_quotient_glue_baseline_72bfbe402392, .-fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_84008ae9a522")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
-    ".pushsection .text.fs_x25519_x25519_glue_baseline_8cd2852461b6,\"axG\",@progbits,fs_x25519_x25519_glue_baseline_8cd2852461b6,comdat\n"
-    ".weak fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
-    ".hidden fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
-    ".type fs_x25519_x25519_glue_baseline_8cd2852461b6, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_baseline_8cd2852461b6:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_3afddbc4b8cf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -22588,7 +22449,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -22600,7 +22461,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -22648,7 +22509,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_baseline_2c7a4ab0960c", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -22656,7 +22517,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_84008ae9a522", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -22695,33 +22556,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_baseline_8cd2852461b6, .-fs_x25519_x25519_glue_baseline_8cd2852461b6\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_3afddbc4b8cf")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_3afddbc4b8cf"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_baseline_ae177e977143,\"axG\",@progbits,fs_x25519_multiply_base_glue_baseline_ae177e977143,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
-    ".hidden fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
-    ".type fs_x25519_multiply_base_glue_baseline_ae177e977143, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_baseline_ae177e977143:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_baseline_a49f24854050", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -22729,9 +22581,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -22848,20 +22700,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_baseline_76b05a599831", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_baseline_e82829ed1c8f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_baseline_8dec26678667\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_baseline_8dec26678667", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -22869,7 +22721,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_baseline_763f8828fda2", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -22893,56 +22745,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_baseline_e82829ed1c8f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_baseline_ae177e977143, .-fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_baseline_a49f24854050")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_baseline_c86a3f1e874f,\"axG\",@progbits,fs_x25519_x25519_base_glue_baseline_c86a3f1e874f,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
-    ".hidden fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
-    ".type fs_x25519_x25519_base_glue_baseline_c86a3f1e874f, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_baseline_c86a3f1e874f:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_0905ac970655", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_baseline_ae177e977143\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_baseline_a49f24854050", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_baseline_63f0d7fc7dc1\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_baseline_63f0d7fc7dc1", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_baseline_b3723e797578\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_baseline_b3723e797578", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_baseline_72bfbe402392\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_84008ae9a522", "")
     "leaq    -1056(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1048(%rsp)\n"
@@ -22972,84 +22814,65 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_baseline_c86a3f1e874f, .-fs_x25519_x25519_base_glue_baseline_c86a3f1e874f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_0905ac970655")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_0905ac970655"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_invert_glue_baseline_2844523e49bf\n"
-    ".pushsection .text.fs_x25519_invert_glue_baseline_2844523e49bf,\"axG\",@progbits,fs_x25519_invert_glue_baseline_2844523e49bf,comdat\n"
-    ".weak fs_x25519_invert_glue_baseline_2844523e49bf\n"
-    ".hidden fs_x25519_invert_glue_baseline_2844523e49bf\n"
-    ".type fs_x25519_invert_glue_baseline_2844523e49bf, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_invert_glue_baseline_2844523e49bf:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_c38e8f8cdab5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_baseline_96b61cfa7145\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_baseline_96b61cfa7145", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_invert_words_glue_baseline_b62515b587b9\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_baseline_acb036679e35", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_invert_glue_baseline_2844523e49bf, .-fs_x25519_invert_glue_baseline_2844523e49bf\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_c38e8f8cdab5")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
-    ".pushsection .text.fs_x25519_store_quotient_glue_baseline_c9c1e454a396,\"axG\",@progbits,fs_x25519_store_quotient_glue_baseline_c9c1e454a396,comdat\n"
-    ".weak fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
-    ".hidden fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
-    ".type fs_x25519_store_quotient_glue_baseline_c9c1e454a396, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_store_quotient_glue_baseline_c9c1e454a396:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_invert_glue_baseline_2844523e49bf\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_c38e8f8cdab5", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_x25519_mul_baseline_a9c0ecab37ec\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_baseline_a9c0ecab37ec", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_baseline_96b61cfa7145\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_baseline_96b61cfa7145", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -23063,33 +22886,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_store_quotient_glue_baseline_c9c1e454a396, .-fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
-    ".pushsection .text.fs_x25519_x25519_glue_baseline_3ad99f6322d1,\"axG\",@progbits,fs_x25519_x25519_glue_baseline_3ad99f6322d1,comdat\n"
-    ".weak fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
-    ".hidden fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
-    ".type fs_x25519_x25519_glue_baseline_3ad99f6322d1, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_baseline_3ad99f6322d1:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_a041143f7340", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -23098,7 +22911,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -23110,7 +22923,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -23158,7 +22971,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_baseline_c6975c59a761\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_baseline_c6975c59a761", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -23166,7 +22979,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -23205,33 +23018,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_baseline_3ad99f6322d1, .-fs_x25519_x25519_glue_baseline_3ad99f6322d1\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_a041143f7340")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_a041143f7340"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_baseline_f1422da8c54f,\"axG\",@progbits,fs_x25519_multiply_base_glue_baseline_f1422da8c54f,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
-    ".hidden fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
-    ".type fs_x25519_multiply_base_glue_baseline_f1422da8c54f, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_baseline_f1422da8c54f:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_baseline_f28da24c82a9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -23239,9 +23043,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -23358,20 +23162,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_scalar_baseline_76b05a599831\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_baseline_76b05a599831", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_baseline_2154f3086e88", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_baseline_c8aac72524fa\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_baseline_c8aac72524fa", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -23379,7 +23183,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_baseline_763f8828fda2\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_baseline_763f8828fda2", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -23403,56 +23207,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_baseline_2154f3086e88\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_baseline_2154f3086e88", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_baseline_f1422da8c54f, .-fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_baseline_f28da24c82a9")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_baseline_8c76526891c3,\"axG\",@progbits,fs_x25519_x25519_base_glue_baseline_8c76526891c3,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
-    ".hidden fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
-    ".type fs_x25519_x25519_base_glue_baseline_8c76526891c3, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_baseline_8c76526891c3:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_735e81b37f7c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_baseline_f1422da8c54f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_baseline_f28da24c82a9", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_baseline_63f0d7fc7dc1\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_baseline_63f0d7fc7dc1", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_baseline_b3723e797578\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_baseline_b3723e797578", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_baseline_c9c1e454a396\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206", "")
     "leaq    -1056(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1048(%rsp)\n"
@@ -23482,32 +23276,23 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_baseline_8c76526891c3, .-fs_x25519_x25519_base_glue_baseline_8c76526891c3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_735e81b37f7c")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_735e81b37f7c"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
-    ".pushsection .text.fs_x25519_invert_words_glue_adx_75eec33cc7fd,\"axG\",@progbits,fs_x25519_invert_words_glue_adx_75eec33cc7fd,comdat\n"
-    ".weak fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
-    ".hidden fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
-    ".type fs_x25519_invert_words_glue_adx_75eec33cc7fd, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_invert_words_glue_adx_75eec33cc7fd:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x260, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
@@ -23527,7 +23312,7 @@ __asm__(
     "movq    $1, 96(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_adx_07c77d7d6642", "")
     "movq    $-19, 352(%rsp)\n"
     "movq    $-1, 360(%rsp)\n"
     "movq    $-1, 368(%rsp)\n"
@@ -23548,7 +23333,7 @@ __asm__(
     "movq    %rax, 408(%rsp)\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_adx_07c77d7d6642", "")
     "movq    $0, 480(%rsp)\n"
     "movq    $0, 488(%rsp)\n"
     "movq    $0, 496(%rsp)\n"
@@ -23560,7 +23345,7 @@ __asm__(
     "movq    $0, 536(%rsp)\n"
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_adx_07c77d7d6642", "")
     "movq    $64, 32(%rsp)\n"
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
@@ -23588,7 +23373,7 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    352(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_x25519_divsteps_fg_adx_c70e9676feef\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_fg_adx_c70e9676feef", "")
     "movq    240(%rsp), %rax\n"
     "movq    %rax, 48(%rsp)\n"
     "movq    32(%rsp), %rax\n"
@@ -23600,19 +23385,19 @@ __asm__(
     "movq    %rax, 64(%rsp)\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_adx_07c77d7d6642", "")
     "movq    32(%rsp), %rdi\n"
     "leaq    480(%rsp,%rdi,1), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_de_adx_6b55d4ccd943", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_adx_07c77d7d6642", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    "callq   fs_x25519_divsteps_adx_07c77d7d6642\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_adx_07c77d7d6642", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movl    $64, %eax\n"
@@ -23659,87 +23444,67 @@ __asm__(
     "leaq    304(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "leaq    480(%rsp,%rdx,1), %rdx\n"
-    "callq   fs_x25519_divsteps_de_adx_6b55d4ccd943\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_de_adx_6b55d4ccd943", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "leaq    480(%rsp,%rsi,1), %rsi\n"
-    "callq   fs_x25519_divsteps_reduce_adx_bcb6468d4b76\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_divsteps_reduce_adx_bcb6468d4b76", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_invert_words_glue_adx_75eec33cc7fd, .-fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
-    ".pushsection .text.fs_x25519_invert_glue_adx_6bf9c10c73a5,\"axG\",@progbits,fs_x25519_invert_glue_adx_6bf9c10c73a5,comdat\n"
-    ".weak fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
-    ".hidden fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
-    ".type fs_x25519_invert_glue_adx_6bf9c10c73a5, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_invert_glue_adx_6bf9c10c73a5:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_adx_ad5885014a85", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $16, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_adx_d67a7805212a\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_adx_d67a7805212a", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_invert_words_glue_adx_75eec33cc7fd\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_invert_glue_adx_6bf9c10c73a5, .-fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_adx_ad5885014a85")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
-    ".pushsection .text.fs_x25519_store_quotient_glue_adx_95bc25bdade7,\"axG\",@progbits,fs_x25519_store_quotient_glue_adx_95bc25bdade7,comdat\n"
-    ".weak fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
-    ".hidden fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
-    ".type fs_x25519_store_quotient_glue_adx_95bc25bdade7, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_store_quotient_glue_adx_95bc25bdade7:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_08d68293ecfc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_ad5885014a85", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_x25519_mul_adx_498cdad52c58\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_498cdad52c58", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_adx_d67a7805212a\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_adx_d67a7805212a", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -23753,33 +23518,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_store_quotient_glue_adx_95bc25bdade7, .-fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_08d68293ecfc")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_adx_2d30f7124e22\n"
-    ".pushsection .text.fs_x25519_x25519_glue_adx_2d30f7124e22,\"axG\",@progbits,fs_x25519_x25519_glue_adx_2d30f7124e22,comdat\n"
-    ".weak fs_x25519_x25519_glue_adx_2d30f7124e22\n"
-    ".hidden fs_x25519_x25519_glue_adx_2d30f7124e22\n"
-    ".type fs_x25519_x25519_glue_adx_2d30f7124e22, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_adx_2d30f7124e22:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_662bda82a1db", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -23788,7 +23543,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -23800,7 +23555,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -23841,7 +23596,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -23849,7 +23604,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -23887,33 +23642,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_adx_2d30f7124e22, .-fs_x25519_x25519_glue_adx_2d30f7124e22\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_662bda82a1db")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_662bda82a1db"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_adx_8430efa6af1e,\"axG\",@progbits,fs_x25519_multiply_base_glue_adx_8430efa6af1e,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
-    ".hidden fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
-    ".type fs_x25519_multiply_base_glue_adx_8430efa6af1e, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_adx_8430efa6af1e:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_15683990f150", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -23921,9 +23667,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -24033,20 +23779,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_adx_6c0384cef019", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_1d04a6421188", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_adx_edf8be8b2827\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_edf8be8b2827", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -24054,7 +23800,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -24078,56 +23824,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_1d04a6421188", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_adx_8430efa6af1e, .-fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_15683990f150")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_adx_c57db2c21057,\"axG\",@progbits,fs_x25519_x25519_base_glue_adx_c57db2c21057,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
-    ".hidden fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
-    ".type fs_x25519_x25519_base_glue_adx_c57db2c21057, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_adx_c57db2c21057:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_38dbde105e97", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_adx_8430efa6af1e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_15683990f150", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_adx_cf1d1ee77a9e", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_adx_2d5820aed83f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
@@ -24156,33 +23892,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_adx_c57db2c21057, .-fs_x25519_x25519_base_glue_adx_c57db2c21057\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_38dbde105e97")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_38dbde105e97"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_adx_4065aabe43bc\n"
-    ".pushsection .text.fs_x25519_x25519_glue_adx_4065aabe43bc,\"axG\",@progbits,fs_x25519_x25519_glue_adx_4065aabe43bc,comdat\n"
-    ".weak fs_x25519_x25519_glue_adx_4065aabe43bc\n"
-    ".hidden fs_x25519_x25519_glue_adx_4065aabe43bc\n"
-    ".type fs_x25519_x25519_glue_adx_4065aabe43bc, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_adx_4065aabe43bc:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_a9afc3682722", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24191,7 +23918,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -24203,7 +23930,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -24244,7 +23971,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_4c123ecaf7e9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -24252,7 +23979,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -24290,33 +24017,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_adx_4065aabe43bc, .-fs_x25519_x25519_glue_adx_4065aabe43bc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_a9afc3682722")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_a9afc3682722"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_adx_6bff369926e4,\"axG\",@progbits,fs_x25519_multiply_base_glue_adx_6bff369926e4,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
-    ".hidden fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
-    ".type fs_x25519_multiply_base_glue_adx_6bff369926e4, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_adx_6bff369926e4:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_d2f179a130a3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24324,9 +24042,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -24436,20 +24154,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_adx_6c0384cef019", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_c3627a684627", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -24457,7 +24175,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -24481,56 +24199,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_c3627a684627", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_adx_6bff369926e4, .-fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_d2f179a130a3")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_adx_47c0b3b1c692,\"axG\",@progbits,fs_x25519_x25519_base_glue_adx_47c0b3b1c692,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
-    ".hidden fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
-    ".type fs_x25519_x25519_base_glue_adx_47c0b3b1c692, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_adx_47c0b3b1c692:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_77a26b1db623", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_adx_6bff369926e4\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_d2f179a130a3", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_adx_cf1d1ee77a9e", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_adx_2d5820aed83f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
@@ -24559,47 +24267,38 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_adx_47c0b3b1c692, .-fs_x25519_x25519_base_glue_adx_47c0b3b1c692\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_77a26b1db623")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_77a26b1db623"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
-    ".pushsection .text.fs_x25519_store_quotient_glue_adx_2da33a1f2536,\"axG\",@progbits,fs_x25519_store_quotient_glue_adx_2da33a1f2536,comdat\n"
-    ".weak fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
-    ".hidden fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
-    ".type fs_x25519_store_quotient_glue_adx_2da33a1f2536, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_store_quotient_glue_adx_2da33a1f2536:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_983913f960df", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_invert_glue_adx_6bf9c10c73a5\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_ad5885014a85", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    "callq   fs_x25519_mul_adx_ea50e5219ddb\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_mul_adx_ea50e5219ddb", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    "callq   fs_x25519_reduce_adx_d67a7805212a\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_adx_d67a7805212a", "")
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -24613,33 +24312,23 @@ __asm__(
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_store_quotient_glue_adx_2da33a1f2536, .-fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_983913f960df")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_adx_74c614b5b63e\n"
-    ".pushsection .text.fs_x25519_x25519_glue_adx_74c614b5b63e,\"axG\",@progbits,fs_x25519_x25519_glue_adx_74c614b5b63e,comdat\n"
-    ".weak fs_x25519_x25519_glue_adx_74c614b5b63e\n"
-    ".hidden fs_x25519_x25519_glue_adx_74c614b5b63e\n"
-    ".type fs_x25519_x25519_glue_adx_74c614b5b63e, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_adx_74c614b5b63e:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_b2a771bcf520", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24648,7 +24337,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -24660,7 +24349,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -24701,7 +24390,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -24709,7 +24398,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -24747,33 +24436,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_adx_74c614b5b63e, .-fs_x25519_x25519_glue_adx_74c614b5b63e\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_b2a771bcf520")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_b2a771bcf520"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_adx_57b248b4337f,\"axG\",@progbits,fs_x25519_multiply_base_glue_adx_57b248b4337f,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
-    ".hidden fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
-    ".type fs_x25519_multiply_base_glue_adx_57b248b4337f, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_adx_57b248b4337f:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_4cc64b6455fd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -24781,9 +24461,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -24893,20 +24573,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_scalar_adx_6c0384cef019\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_adx_6c0384cef019", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_4e4b43160666", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -24914,7 +24594,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -24938,56 +24618,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_4e4b43160666", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_adx_57b248b4337f, .-fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_4cc64b6455fd")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_adx_f9b545d8990a,\"axG\",@progbits,fs_x25519_x25519_base_glue_adx_f9b545d8990a,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
-    ".hidden fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
-    ".type fs_x25519_x25519_base_glue_adx_f9b545d8990a, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_adx_f9b545d8990a:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_afe3605c6103", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_adx_57b248b4337f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_4cc64b6455fd", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_adx_cf1d1ee77a9e", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_adx_2d5820aed83f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
@@ -25016,33 +24686,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_adx_f9b545d8990a, .-fs_x25519_x25519_base_glue_adx_f9b545d8990a\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_afe3605c6103")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_afe3605c6103"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
-    ".pushsection .text.fs_x25519_x25519_glue_avx2_0bee42d0e9b4,\"axG\",@progbits,fs_x25519_x25519_glue_avx2_0bee42d0e9b4,comdat\n"
-    ".weak fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
-    ".hidden fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
-    ".type fs_x25519_x25519_glue_avx2_0bee42d0e9b4, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_avx2_0bee42d0e9b4:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_b39647f61321", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25051,7 +24712,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -25063,7 +24724,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -25104,7 +24765,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -25112,7 +24773,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -25173,33 +24834,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_avx2_0bee42d0e9b4, .-fs_x25519_x25519_glue_avx2_0bee42d0e9b4\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_b39647f61321")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_b39647f61321"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_avx2_ad78c02de806,\"axG\",@progbits,fs_x25519_multiply_base_glue_avx2_ad78c02de806,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
-    ".hidden fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
-    ".type fs_x25519_multiply_base_glue_avx2_ad78c02de806, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_avx2_ad78c02de806:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_6af64758d452", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25207,9 +24859,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -25319,20 +24971,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_avx2_d9af6195aed4\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_avx2_d9af6195aed4", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_1d04a6421188", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_adx_edf8be8b2827\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_edf8be8b2827", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -25340,7 +24992,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -25364,56 +25016,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_1d04a6421188\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_1d04a6421188", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_avx2_ad78c02de806, .-fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_6af64758d452")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_avx2_54dfcb7083ae,\"axG\",@progbits,fs_x25519_x25519_base_glue_avx2_54dfcb7083ae,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
-    ".hidden fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
-    ".type fs_x25519_x25519_base_glue_avx2_54dfcb7083ae, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_avx2_54dfcb7083ae:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_98af9c7cf7af", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_avx2_ad78c02de806\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_6af64758d452", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_adx_cf1d1ee77a9e", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_adx_2d5820aed83f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -25459,33 +25101,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_avx2_54dfcb7083ae, .-fs_x25519_x25519_base_glue_avx2_54dfcb7083ae\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_98af9c7cf7af")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_98af9c7cf7af"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
-    ".pushsection .text.fs_x25519_x25519_glue_avx2_3467e3006c3f,\"axG\",@progbits,fs_x25519_x25519_glue_avx2_3467e3006c3f,comdat\n"
-    ".weak fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
-    ".hidden fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
-    ".type fs_x25519_x25519_glue_avx2_3467e3006c3f, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_avx2_3467e3006c3f:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_8bc8b196f859", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25494,7 +25127,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -25506,7 +25139,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -25547,7 +25180,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_4c123ecaf7e9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -25555,7 +25188,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -25616,33 +25249,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_avx2_3467e3006c3f, .-fs_x25519_x25519_glue_avx2_3467e3006c3f\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_8bc8b196f859")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_8bc8b196f859"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_avx2_7399049dc949,\"axG\",@progbits,fs_x25519_multiply_base_glue_avx2_7399049dc949,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
-    ".hidden fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
-    ".type fs_x25519_multiply_base_glue_avx2_7399049dc949, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_avx2_7399049dc949:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_6e58895a85df", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25650,9 +25274,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -25762,20 +25386,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_avx2_d9af6195aed4\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_avx2_d9af6195aed4", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_c3627a684627", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -25783,7 +25407,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -25807,56 +25431,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_c3627a684627", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_avx2_7399049dc949, .-fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_6e58895a85df")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_avx2_4a16c86143bc,\"axG\",@progbits,fs_x25519_x25519_base_glue_avx2_4a16c86143bc,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
-    ".hidden fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
-    ".type fs_x25519_x25519_base_glue_avx2_4a16c86143bc, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_avx2_4a16c86143bc:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_6a13c32fe723", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_avx2_7399049dc949\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_6e58895a85df", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_adx_cf1d1ee77a9e", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_adx_2d5820aed83f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_95bc25bdade7\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -25902,33 +25516,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_avx2_4a16c86143bc, .-fs_x25519_x25519_base_glue_avx2_4a16c86143bc\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_6a13c32fe723")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_6a13c32fe723"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_glue_avx2_adf69340590b\n"
-    ".pushsection .text.fs_x25519_x25519_glue_avx2_adf69340590b,\"axG\",@progbits,fs_x25519_x25519_glue_avx2_adf69340590b,comdat\n"
-    ".weak fs_x25519_x25519_glue_avx2_adf69340590b\n"
-    ".hidden fs_x25519_x25519_glue_avx2_adf69340590b\n"
-    ".type fs_x25519_x25519_glue_avx2_adf69340590b, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_glue_avx2_adf69340590b:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_d4648e692f10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x130, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -25937,7 +25542,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "leaq    224(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "movq    224(%rsp), %rax\n"
     "movq    %rax, 256(%rsp)\n"
     "movq    232(%rsp), %rax\n"
@@ -25949,7 +25554,7 @@ __asm__(
     "movq    $0, 288(%rsp)\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    "callq   fs_x25519_load_coordinate_glue_baseline_55dd946077a0\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c", "")
     "movq    $1, 64(%rsp)\n"
     "movq    $0, 72(%rsp)\n"
     "movq    $0, 80(%rsp)\n"
@@ -25990,7 +25595,7 @@ __asm__(
     "addq    $1, %rdx\n"
     "shrq    $1, %rdx\n"
     "andq    $1, %rdx\n"
-    "callq   fs_x25519_ladder_step_adx_c6944cff4680\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     2b\n"
@@ -25998,7 +25603,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -26059,33 +25664,24 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_glue_avx2_adf69340590b, .-fs_x25519_x25519_glue_avx2_adf69340590b\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_d4648e692f10")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_d4648e692f10"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
-    ".pushsection .text.fs_x25519_multiply_base_glue_avx2_c73d9b8bc284,\"axG\",@progbits,fs_x25519_multiply_base_glue_avx2_c73d9b8bc284,comdat\n"
-    ".weak fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
-    ".hidden fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
-    ".type fs_x25519_multiply_base_glue_avx2_c73d9b8bc284, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_multiply_base_glue_avx2_c73d9b8bc284:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_66c9985b2693", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $0x180, %rsp\n"
     "andq    $-64, %rsp\n"
     "movq    %rdi, (%rsp)\n"
@@ -26093,9 +25689,9 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    $0, 24(%rsp)\n"
     "movq    $0, 32(%rsp)\n"
-    "leaq    fs_x25519_comb_glue_table_c43d0f07d2de(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_glue_table_c43d0f07d2de", "(%rip), %rax")
     "movq    %rax, 360(%rsp)\n"
-    "leaq    fs_x25519_comb_start_glue_table_7b80dea03067(%rip), %rax\n"
+    FS_X25519_ASM_USE("leaq    ", "fs_x25519_comb_start_glue_table_7b80dea03067", "(%rip), %rax")
     "movq    %rax, 368(%rsp)\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -26205,20 +25801,20 @@ __asm__(
     "imulq   $0x600, %rsi, %rsi\n"
     "addq    360(%rsp), %rsi\n"
     "leaq    296(%rsp), %rdx\n"
-    "callq   fs_x25519_look_up_avx2_83179ca047de\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_avx2_83179ca047de", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "je      3f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_4e4b43160666", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
     "jne     5f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    "callq   fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
     "5:\n"
     "3:\n"
     "leaq    192(%rsp), %rdi\n"
@@ -26226,7 +25822,7 @@ __asm__(
     "movq    288(%rsp), %rdx\n"
     "shrq    $16, %rdx\n"
     "xorq    $1, %rdx\n"
-    "callq   fs_x25519_edwards_negate_affine_adx_73f003b2fd63\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_negate_affine_adx_73f003b2fd63", "")
     "movq    16(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -26250,56 +25846,46 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
-    "callq   fs_x25519_edwards_add_affine_adx_4e4b43160666\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_4e4b43160666", "")
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_multiply_base_glue_avx2_c73d9b8bc284, .-fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_66c9985b2693")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
-    ".pushsection .text.fs_x25519_x25519_base_glue_avx2_cb624e792fc3,\"axG\",@progbits,fs_x25519_x25519_base_glue_avx2_cb624e792fc3,comdat\n"
-    ".weak fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
-    ".hidden fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
-    ".type fs_x25519_x25519_base_glue_avx2_cb624e792fc3, @function\n"
-    ".p2align 6\n"
-    "fs_x25519_x25519_base_glue_avx2_cb624e792fc3:\n"
-    ".cfi_startproc\n"
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_c2a35db657d3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
-    ".cfi_def_cfa %rsp, 16\n"
-    ".cfi_offset %rbp, -16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
     "movq    %rsp, %rbp\n"
-    ".cfi_def_cfa %rbp, 16\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    FS_X25519_ASM_UNWIND("", ".seh_endprologue")
     "subq    $240, %rsp\n"
     "movq    %rdi, (%rsp)\n"
     "movq    %rsi, 8(%rsp)\n"
     "leaq    144(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    "callq   fs_x25519_clamp_glue_baseline_fec075834a57\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    "callq   fs_x25519_multiply_base_glue_avx2_c73d9b8bc284\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_66c9985b2693", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_add_adx_cf1d1ee77a9e\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_add_adx_cf1d1ee77a9e", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    "callq   fs_x25519_sub_adx_2d5820aed83f\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_sub_adx_2d5820aed83f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    "callq   fs_x25519_store_quotient_glue_adx_2da33a1f2536\n"
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
@@ -26345,18 +25931,18 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "xorl    %ecx, %ecx\n"
     "leave\n"
-    ".cfi_def_cfa %rsp, 8\n"
-    ".cfi_restore %rbp\n"
+    FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ".cfi_endproc\n"
-    ".size fs_x25519_x25519_base_glue_avx2_cb624e792fc3, .-fs_x25519_x25519_base_glue_avx2_cb624e792fc3\n"
-    ".popsection\n"
-    ".endif\n"
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_c2a35db657d3")
+    FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_c2a35db657d3"))
 #endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop
+#endif
+
 #endif
 
 #endif /* glue */
@@ -26373,6 +25959,6 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-#elif FS_X25519_INCLUDED != 0x7823ff0c81fa
+#elif FS_X25519_INCLUDED != 0x84c127bf132e
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

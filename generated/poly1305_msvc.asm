@@ -1,0 +1,18617 @@
+; The assembly of poly1305.h, for MSVC. That header has the contracts, and other compilers find the code in it.
+; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
+;
+; Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+
+%ifnidn __?OUTPUT_FORMAT?__, win64
+%fatal assemble this file with -f win64
+%endif
+%define FIELDSMITH_READ_ONLY .rdata
+section .rdata rdata align=64
+section .pdata rdata align=4
+section .xdata rdata align=4
+
+section .text
+global poly1305_mul_adx_67991285ede4
+	align 64, int3
+poly1305_mul_adx_67991285ede4:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_adx_67991285ede4
+	push rbp
+.frame1 equ $ - poly1305_mul_adx_67991285ede4
+	push r12
+.frame2 equ $ - poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsi]
+	shl rax, 10
+	imul rcx, qword [rdx+16], 0x2800
+	mov r8, qword [rdx]
+	shl r8, 10
+	imul r9, qword [rdx+8], 0x2800
+	mov r10, rdx
+	mov rdx, rax
+	mulx r11, r8, r8
+	mov rbx, qword [rsi+8]
+	shl rbx, 10
+	mov rbp, qword [rsi+16]
+	shl rbp, 10
+	mov rdx, rcx
+	xor r12d, r12d
+	mulx r12, rsi, rbx
+	adcx r8, rsi
+	adcx r11, r12
+	mov rdx, rbp
+	mulx rsi, r9, r9
+	adox r9, r8
+	adox rsi, r11
+	mov r8, qword [r10+8]
+	shl r8, 11
+	mulx r11, rcx, rcx
+	mov rdx, rax
+	mulx r12, r8, r8
+	mov rdx, qword [r10]
+	shl rdx, 11
+	clc
+	adcx r8, rcx
+	adcx r12, r11
+	mulx r11, rcx, rbx
+	add rcx, r8
+	adc r11, r12
+	mov r8, qword [r10+8]
+	shl r8, 12
+	mulx r12, rbp, rbp
+	mov rdx, rbx
+	mulx rbx, r8, r8
+	shr rcx, 21
+	lea rcx, [rcx+rsi*1]
+	mov rsi, qword [rel .constants]
+	and rsi, rcx
+	shr rcx, 43
+	mov rdx, qword [r10+16]
+	shl rdx, 11
+	mulx rdx, rax, rax
+	add r11, rcx
+	shr r9, 20
+	add r8, rbp
+	adc rbx, r12
+	add r8, rax
+	adc rbx, rdx
+	shr r8, 21
+	lea r8, [r8+r11*1]
+	mov rax, qword [rel .constants]
+	and rax, r8
+	shr r8, 43
+	lea r8, [r8+rbx*1]
+	lea r8, [r8+r8*4]
+	add r9, r8
+	mov rcx, 0xfffffffffff
+	and rcx, r9
+	shr r9, 44
+	xor edx, edx
+	adcx r9, rsi
+	mov rdx, qword [rel .constants]
+	and rdx, r9
+	mov qword [rdi+8], rdx
+	shr r9, 43
+	clc
+	adcx r9, rax
+	mov qword [rdi], rcx
+	mov qword [rdi+16], r9
+	pop r12
+.frame3 equ $ - poly1305_mul_adx_67991285ede4
+	pop rbp
+.frame4 equ $ - poly1305_mul_adx_67991285ede4
+	pop rbx
+.frame5 equ $ - poly1305_mul_adx_67991285ede4
+	ret
+.size equ $ - poly1305_mul_adx_67991285ede4
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_adx_67991285ede4 wrt ..imagebase
+	dd poly1305_mul_adx_67991285ede4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_baseline_c08699957581
+	align 64, int3
+poly1305_mul_baseline_c08699957581:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_baseline_c08699957581
+	push rbp
+.frame1 equ $ - poly1305_mul_baseline_c08699957581
+	sub rsp, 32
+.frame2 equ $ - poly1305_mul_baseline_c08699957581
+	mov rcx, qword [rdx+16]
+	imul r8, rcx, 0x2800
+	mov r9, qword [rsi]
+	shl r9, 10
+	mov rax, qword [rdx+8]
+	shl rax, 11
+	mov r10, rdx
+	mul r9
+	mov r11, qword [rsi+16]
+	shl r11, 10
+	mov rbx, rax
+	mov rax, r11
+	mov rbp, rdx
+	mul r8
+	shl rcx, 11
+	add rbx, rax
+	adc rbp, rdx
+	mov qword [rsp], rdi
+	mov rdi, qword [r10+8]
+	shl rdi, 12
+	mov rax, qword [r10]
+	shl rax, 10
+	mul r9
+	mov qword [rsp+8], r8
+	mov r8, qword [r10]
+	shl r8, 11
+	mov qword [rsp+16], r11
+	imul r11, qword [r10+8], 0x2800
+	mov r10, rax
+	mov rax, r9
+	mov qword [rsp+24], r11
+	mov r11, rdx
+	mul rcx
+	mov rcx, qword [rsi+8]
+	shl rcx, 10
+	mov rsi, rax
+	mov rax, r8
+	mov r9, rdx
+	mul rcx
+	add rbx, rax
+	adc rbp, rdx
+	mov rax, rcx
+	mul rdi
+	add rsi, rax
+	adc r9, rdx
+	mov rax, qword [rsp+16]
+	mul r8
+	add rsi, rax
+	adc r9, rdx
+	mov rax, qword [rsp+8]
+	mul rcx
+	lea r9, [r9+r9*4]
+	add r10, rax
+	adc r11, rdx
+	mov rax, qword [rsp+24]
+	mul qword [rsp+16]
+	add rax, r10
+	adc rdx, r11
+	shr rbx, 21
+	add rdx, rbx
+	shr rsi, 21
+	add rbp, rsi
+	shr rax, 20
+	add rax, r9
+	mov rcx, rax
+	shr rcx, 44
+	add rdx, rcx
+	mov rcx, rdx
+	shr rcx, 43
+	add rcx, rbp
+	and rax, qword [rel .constants]
+	mov rbx, qword [rel .constants+8]
+	and rbx, rcx
+	shr rcx, 43
+	mov rbp, qword [rsp]
+	mov qword [rbp+16], rbx
+	lea rcx, [rcx+rcx*4]
+	and rdx, qword [rel .constants+8]
+	add rax, rcx
+	mov rcx, 0xfffffffffff
+	and rcx, rax
+	shr rax, 44
+	add rdx, rax
+	mov qword [rbp+8], rdx
+	mov qword [rbp], rcx
+	add rsp, 32
+.frame3 equ $ - poly1305_mul_baseline_c08699957581
+	pop rbp
+.frame4 equ $ - poly1305_mul_baseline_c08699957581
+	pop rbx
+.frame5 equ $ - poly1305_mul_baseline_c08699957581
+	ret
+.size equ $ - poly1305_mul_baseline_c08699957581
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_baseline_c08699957581 wrt ..imagebase
+	dd poly1305_mul_baseline_c08699957581 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x32
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_adx_0a1585a57f5f
+	align 64, int3
+poly1305_mul_adx_0a1585a57f5f:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_adx_0a1585a57f5f
+	push rbp
+.frame1 equ $ - poly1305_mul_adx_0a1585a57f5f
+	push r12
+.frame2 equ $ - poly1305_mul_adx_0a1585a57f5f
+	sub rsp, 24
+.frame3 equ $ - poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rdx]
+	shl rax, 10
+	mov rcx, qword [rsi]
+	shl rcx, 10
+	mov r8, rdx
+	mov rdx, rcx
+	mulx r9, rax, rax
+	mov r10, qword [r8]
+	shl r10, 11
+	mov r11, qword [r8+8]
+	imul rdx, r11, 0x2800
+	mov rbx, qword [rsi+8]
+	shl rbx, 10
+	mov rbp, qword [r8+16]
+	imul r12, rbp, 0x2800
+	mov r8, qword [rsi+16]
+	shl r8, 10
+	xor esi, esi
+	mulx rdx, rsi, r8
+	adcx rax, rsi
+	adcx r9, rdx
+	mov rsi, r11
+	shl rsi, 11
+	mov rdx, r10
+	mov qword [rsp], rdi
+	mov qword [rsp+8], r11
+	mulx r11, rdi, rbx
+	mov r10, rax
+	mov rax, rsi
+	mov qword [rsp+16], rdx
+	mul rcx
+	xor esi, esi
+	adcx rdi, rax
+	adcx r11, rdx
+	mov rax, r8
+	mul r12
+	clc
+	adcx rdi, rax
+	adcx r11, rdx
+	shl rbp, 11
+	shr rdi, 21
+	mov rax, rbx
+	mul r12
+	xor esi, esi
+	adcx r10, rax
+	adcx r9, rdx
+	mov rdx, qword [rsp+16]
+	mulx rax, r8, r8
+	adox rdi, r9
+	mov rsi, rdi
+	shr rsi, 43
+	mov r9, qword [rel .constants]
+	and rdi, r9
+	mov rdx, rcx
+	mulx rdx, rbp, rbp
+	add r8, rbp
+	adc rax, rdx
+	mov rdx, qword [rsp+8]
+	shl rdx, 12
+	mulx rdx, rbx, rbx
+	mov rcx, qword [rel .constants+8]
+	shrx r10, r10, rcx
+	add rbx, r8
+	adc rdx, rax
+	shr rbx, 21
+	lea r11, [r11+rsi*1]
+	lea rbx, [rbx+r11*1]
+	mov eax, 43
+	shrx rcx, rbx, rax
+	lea rcx, [rcx+rdx*1]
+	lea rcx, [rcx+rcx*4]
+	lea rcx, [rcx+r10*1]
+	mov rdx, qword [rel .constants+16]
+	shrx rbp, rcx, rdx
+	lea rbp, [rdi+rbp*1]
+	and rcx, qword [rel .constants+24]
+	and rbx, r9
+	mov rdx, qword [rsp]
+	mov qword [rdx], rcx
+	shrx rcx, rbp, rax
+	and rbp, r9
+	mov qword [rdx+8], rbp
+	lea rbx, [rbx+rcx*1]
+	mov qword [rdx+16], rbx
+	add rsp, 24
+.frame4 equ $ - poly1305_mul_adx_0a1585a57f5f
+	pop r12
+.frame5 equ $ - poly1305_mul_adx_0a1585a57f5f
+	pop rbp
+.frame6 equ $ - poly1305_mul_adx_0a1585a57f5f
+	pop rbx
+.frame7 equ $ - poly1305_mul_adx_0a1585a57f5f
+	ret
+.size equ $ - poly1305_mul_adx_0a1585a57f5f
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x0000000000000014
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_mul_adx_0a1585a57f5f wrt ..imagebase
+	dd poly1305_mul_adx_0a1585a57f5f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 4, 0
+	db .frame3, 0x22
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_adx_8bd728132429
+	align 64, int3
+poly1305_mul_adx_8bd728132429:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_adx_8bd728132429
+	push rbp
+.frame1 equ $ - poly1305_mul_adx_8bd728132429
+	push r12
+.frame2 equ $ - poly1305_mul_adx_8bd728132429
+	imul rax, qword [rdx+16], 0x2800
+	mov rcx, qword [rel .constants]
+	shlx r8, qword [rsi+16], rcx
+	mov r9, rdx
+	mov rdx, r8
+	mulx r11, r10, rax
+	shlx rdx, qword [r9], rcx
+	shlx rbx, qword [rsi+8], rcx
+	shlx rbp, qword [rsi], rcx
+	mulx rsi, rcx, rbp
+	mul rbx
+	add rcx, rax
+	adc rsi, rdx
+	imul rax, qword [r9+8], 0x2800
+	mul r8
+	add rcx, rax
+	adc rsi, rdx
+	mov rdx, qword [r9+8]
+	shl rdx, 11
+	mulx rdx, rax, rbp
+	add rax, r10
+	adc r11, rdx
+	mov rdx, qword [r9]
+	shl rdx, 11
+	mulx r10, r8, r8
+	mulx rdx, r12, rbx
+	add r12, rax
+	adc r11, rdx
+	mov rax, qword [r9+16]
+	shl rax, 11
+	mov rdx, qword [r9+8]
+	shl rdx, 12
+	mulx r9, rbx, rbx
+	mul rbp
+	shr r12, 21
+	lea rsi, [rsi+r12*1]
+	add rbx, rax
+	adc r9, rdx
+	add rbx, r8
+	adc r9, r10
+	shr rbx, 21
+	mov rax, qword [rel .constants+8]
+	shrx rdx, rsi, rax
+	add r11, rbx
+	lea rdx, [rdx+r11*1]
+	shrx rbx, rdx, rax
+	shr rcx, 20
+	add rbx, r9
+	lea rbx, [rbx+rbx*4]
+	add rbx, rcx
+	and rdx, qword [rel .constants+16]
+	bzhi rsi, rsi, rax
+	mov rcx, rbx
+	shr rcx, 44
+	lea rcx, [rcx+rsi*1]
+	shrx rbp, rcx, rax
+	add rdx, rbp
+	mov qword [rdi+16], rdx
+	bzhi rcx, rcx, rax
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi], rbx
+	mov qword [rdi+8], rcx
+	pop r12
+.frame3 equ $ - poly1305_mul_adx_8bd728132429
+	pop rbp
+.frame4 equ $ - poly1305_mul_adx_8bd728132429
+	pop rbx
+.frame5 equ $ - poly1305_mul_adx_8bd728132429
+	ret
+.size equ $ - poly1305_mul_adx_8bd728132429
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000000a
+	dq 0x000000000000002b
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_mul_adx_8bd728132429 wrt ..imagebase
+	dd poly1305_mul_adx_8bd728132429 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_baseline_61b492424764
+	align 64, int3
+poly1305_mul_baseline_61b492424764:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_baseline_61b492424764
+	push rbp
+.frame1 equ $ - poly1305_mul_baseline_61b492424764
+	push r12
+.frame2 equ $ - poly1305_mul_baseline_61b492424764
+	push r13
+.frame3 equ $ - poly1305_mul_baseline_61b492424764
+	mov rcx, qword [rdx]
+	shl rcx, 11
+	mov rax, qword [rdx+8]
+	shl rax, 12
+	mov r8, qword [rdx]
+	shl r8, 10
+	mov r9, qword [rsi+8]
+	shl r9, 10
+	mov r10, rdx
+	mul r9
+	mov r11, qword [rsi+16]
+	shl r11, 10
+	imul rbx, qword [r10+8], 0x2800
+	mov rbp, rax
+	mov rax, rbx
+	mov r12, rdx
+	mul r11
+	mov rbx, qword [rsi]
+	shl rbx, 10
+	mov rsi, rax
+	mov rax, rbx
+	mov r13, rdx
+	mul r8
+	imul r8, qword [r10+16], 0x2800
+	add rsi, rax
+	adc r13, rdx
+	mov rax, r11
+	mul rcx
+	add rbp, rax
+	adc r12, rdx
+	mov rax, qword [r10+16]
+	shl rax, 11
+	mul rbx
+	add rbp, rax
+	adc r12, rdx
+	mov rax, qword [r10+8]
+	shl rax, 11
+	mul rbx
+	mov rbx, rax
+	mov rax, r9
+	mov r10, rdx
+	mul r8
+	add rsi, rax
+	adc r13, rdx
+	lea r12, [r12+r12*4]
+	mov rax, r11
+	mul r8
+	shr rsi, 20
+	add rbx, rax
+	adc r10, rdx
+	lea r12, [r12+rsi*1]
+	mov rsi, r12
+	shr rsi, 44
+	mov rax, rcx
+	mul r9
+	add rax, rbx
+	adc rdx, r10
+	shr rax, 21
+	add r13, rax
+	shr rbp, 21
+	lea r13, [rsi+r13*1]
+	lea rdx, [rdx+rbp*1]
+	mov rax, r13
+	shr rax, 43
+	lea rax, [rax+rdx*1]
+	mov rcx, 0xfffffffffff
+	and r12, rcx
+	mov rdx, rax
+	shr rdx, 43
+	lea rdx, [rdx+rdx*4]
+	lea r12, [r12+rdx*1]
+	and rcx, r12
+	and r13, qword [rel .constants]
+	mov rdx, qword [rel .constants]
+	and rax, rdx
+	shr r12, 44
+	add r12, r13
+	mov qword [rdi+8], r12
+	mov qword [rdi], rcx
+	mov qword [rdi+16], rax
+	pop r13
+.frame4 equ $ - poly1305_mul_baseline_61b492424764
+	pop r12
+.frame5 equ $ - poly1305_mul_baseline_61b492424764
+	pop rbp
+.frame6 equ $ - poly1305_mul_baseline_61b492424764
+	pop rbx
+.frame7 equ $ - poly1305_mul_baseline_61b492424764
+	ret
+.size equ $ - poly1305_mul_baseline_61b492424764
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_baseline_61b492424764 wrt ..imagebase
+	dd poly1305_mul_baseline_61b492424764 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 4, 0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_square_adx_0dc5e50738d5
+	align 64, int3
+poly1305_square_adx_0dc5e50738d5:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_square_adx_0dc5e50738d5
+	mov eax, 11
+	mov rcx, qword [rsi+16]
+	shlx r8, rcx, rax
+	shlx rdx, qword [rsi], rax
+	mulx r9, r8, r8
+	shlx r10, qword [rsi+8], rax
+	mov rax, qword [rsi+8]
+	shl rax, 10
+	mulx rbx, r11, r10
+	mov rdx, qword [rsi+8]
+	shl rdx, 12
+	mulx rdx, rax, rax
+	clc
+	adcx rax, r8
+	adcx r9, rdx
+	imul rdx, rcx, 0x2800
+	shl rcx, 10
+	mulx r8, rcx, rcx
+	add r11, rcx
+	adc rbx, r8
+	lea r9, [r9+r9*4]
+	shr r11, 21
+	mulx rcx, r10, r10
+	mov rdx, qword [rsi]
+	shl rdx, 10
+	mulx rsi, rdx, rdx
+	add rdx, r10
+	adc rsi, rcx
+	shr rdx, 20
+	lea rdx, [rdx+r9*1]
+	mov ecx, 44
+	shrx r8, rdx, rcx
+	bzhi rdx, rdx, rcx
+	shr rax, 21
+	add r11, rsi
+	add r11, r8
+	mov rsi, qword [rel .constants]
+	shrx r8, r11, rsi
+	add rax, rbx
+	lea rax, [rax+r8*1]
+	shrx rbx, rax, rsi
+	bzhi r11, r11, rsi
+	lea rbx, [rbx+rbx*4]
+	add rdx, rbx
+	bzhi rbx, rdx, rcx
+	shr rdx, 44
+	add rdx, r11
+	mov qword [rdi], rbx
+	mov qword [rdi+8], rdx
+	bzhi rax, rax, rsi
+	mov qword [rdi+16], rax
+	pop rbx
+.frame1 equ $ - poly1305_square_adx_0dc5e50738d5
+	ret
+.size equ $ - poly1305_square_adx_0dc5e50738d5
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+section .pdata
+	dd poly1305_square_adx_0dc5e50738d5 wrt ..imagebase
+	dd poly1305_square_adx_0dc5e50738d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 1, 0
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_square_baseline_47fd8f5c6e8e
+	align 64, int3
+poly1305_square_baseline_47fd8f5c6e8e:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_square_baseline_47fd8f5c6e8e
+	sub rsp, 16
+.frame1 equ $ - poly1305_square_baseline_47fd8f5c6e8e
+	mov rcx, qword [rsi+8]
+	shl rcx, 10
+	mov rax, qword [rsi+8]
+	shl rax, 12
+	mov r8, qword [rsi+16]
+	imul r9, r8, 0x2800
+	mov r10, qword [rsi]
+	shl r10, 11
+	mul rcx
+	shl r8, 11
+	mov rcx, rax
+	mov rax, r10
+	mov r11, rdx
+	mul r8
+	add rcx, rax
+	adc r11, rdx
+	lea r11, [r11+r11*4]
+	mov r8, qword [rsi+8]
+	shl r8, 11
+	mov rax, r9
+	mul r8
+	shr rcx, 21
+	mov rbx, qword [rsi+16]
+	shl rbx, 10
+	mov qword [rsp], rdi
+	mov rdi, rax
+	mov rax, rbx
+	mov qword [rsp+8], rcx
+	mov rcx, rdx
+	mul r9
+	mov rbx, qword [rsi]
+	shl rbx, 10
+	mov rsi, rax
+	mov rax, rbx
+	mov r9, rdx
+	mul rax
+	add rdi, rax
+	adc rcx, rdx
+	shr rdi, 20
+	mov rax, r10
+	mul r8
+	add rsi, rax
+	adc r9, rdx
+	shr rsi, 21
+	add r11, rdi
+	mov rax, r11
+	shr rax, 44
+	add rsi, rcx
+	add rax, rsi
+	and r11, qword [rel .constants]
+	add r9, qword [rsp+8]
+	mov rcx, rax
+	shr rcx, 43
+	add r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	lea rcx, [rcx+rcx*4]
+	add r11, rcx
+	mov rcx, qword [rel .constants]
+	and rcx, r11
+	mov rdx, qword [rsp]
+	mov qword [rdx], rcx
+	and r9, qword [rel .constants+8]
+	and rax, qword [rel .constants+8]
+	shr r11, 44
+	lea rax, [rax+r11*1]
+	mov qword [rdx+16], r9
+	mov qword [rdx+8], rax
+	add rsp, 16
+.frame2 equ $ - poly1305_square_baseline_47fd8f5c6e8e
+	pop rbx
+.frame3 equ $ - poly1305_square_baseline_47fd8f5c6e8e
+	ret
+.size equ $ - poly1305_square_baseline_47fd8f5c6e8e
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_square_baseline_47fd8f5c6e8e wrt ..imagebase
+	dd poly1305_square_baseline_47fd8f5c6e8e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 0
+	db .frame1, 0x12
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_square_adx_62833e847f7f
+	align 64, int3
+poly1305_square_adx_62833e847f7f:
+	endbr64
+	imul rax, qword [rsi+16], 0x2800
+	mov rdx, qword [rsi+16]
+	shl rdx, 10
+	mulx r8, rcx, rax
+	mov rdx, qword [rsi+8]
+	shl rdx, 11
+	mov r9, qword [rsi]
+	shl r9, 11
+	mulx r10, rax, rax
+	mulx rdx, r11, r9
+	add r11, rcx
+	adc r8, rdx
+	mov rdx, qword [rsi]
+	shl rdx, 10
+	mulx rcx, rdx, rdx
+	add rax, rdx
+	adc rcx, r10
+	mov rdx, qword [rsi+16]
+	shl rdx, 11
+	shr r11, 21
+	lea rcx, [rcx+r11*1]
+	mulx r10, r9, r9
+	mov rdx, qword [rsi+8]
+	shl rdx, 12
+	mov r11, qword [rsi+8]
+	shl r11, 10
+	mulx rdx, r11, r11
+	add r9, r11
+	adc r10, rdx
+	lea r10, [r10+r10*4]
+	shr rax, 20
+	add rax, r10
+	mov rdx, qword [rel .constants]
+	shrx rsi, rax, rdx
+	lea rsi, [rsi+rcx*1]
+	shr r9, 21
+	add r9, r8
+	mov rcx, qword [rel .constants+8]
+	shrx r8, rsi, rcx
+	add r9, r8
+	shrx r8, r9, rcx
+	and rax, qword [rel .constants+16]
+	lea r8, [r8+r8*4]
+	adcx r8, rax
+	shrx rax, r8, rdx
+	and r9, qword [rel .constants+24]
+	and rsi, qword [rel .constants+24]
+	and r8, qword [rel .constants+16]
+	adcx rsi, rax
+	mov qword [rdi+8], rsi
+	mov qword [rdi+16], r9
+	mov qword [rdi], r8
+	ret
+.size equ $ - poly1305_square_adx_62833e847f7f
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002c
+	dq 0x000000000000002b
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_square_adx_62833e847f7f wrt ..imagebase
+	dd poly1305_square_adx_62833e847f7f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_square_baseline_3fd4443f3197
+	align 64, int3
+poly1305_square_baseline_3fd4443f3197:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_square_baseline_3fd4443f3197
+	mov rax, qword [rsi]
+	shl rax, 10
+	mov rcx, qword [rsi+8]
+	shl rcx, 11
+	mul rax
+	imul r8, qword [rsi+16], 0x2800
+	mov r9, rax
+	mov rax, rcx
+	mov r10, rdx
+	mul r8
+	add r9, rax
+	adc r10, rdx
+	mov rax, qword [rsi+16]
+	shl rax, 10
+	mul r8
+	mov r8, qword [rsi]
+	shl r8, 11
+	mov r11, rax
+	mov rax, r8
+	mov rbx, rdx
+	mul rcx
+	add r11, rax
+	adc rbx, rdx
+	mov rax, qword [rsi+16]
+	shl rax, 11
+	mul r8
+	mov rcx, qword [rsi+8]
+	shl rcx, 10
+	mov r8, qword [rsi+8]
+	shl r8, 12
+	shr r11, 21
+	lea r11, [r11+r10*1]
+	mov rsi, rax
+	mov rax, rcx
+	mov r10, rdx
+	mul r8
+	add rax, rsi
+	adc rdx, r10
+	shr r9, 20
+	lea rdx, [rdx+rdx*4]
+	add rdx, r9
+	mov rcx, rdx
+	shr rcx, 44
+	add rcx, r11
+	mov rsi, rcx
+	shr rsi, 43
+	shr rax, 21
+	lea rax, [rax+rbx*1]
+	add rax, rsi
+	mov rbx, rax
+	shr rbx, 43
+	lea rbx, [rbx+rbx*4]
+	and rdx, qword [rel .constants]
+	lea rbx, [rbx+rdx*1]
+	and rax, qword [rel .constants+8]
+	mov qword [rdi+16], rax
+	mov rax, rbx
+	shr rax, 44
+	and rcx, qword [rel .constants+8]
+	lea rcx, [rcx+rax*1]
+	and rbx, qword [rel .constants]
+	mov qword [rdi], rbx
+	mov qword [rdi+8], rcx
+	pop rbx
+.frame1 equ $ - poly1305_square_baseline_3fd4443f3197
+	ret
+.size equ $ - poly1305_square_baseline_3fd4443f3197
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_square_baseline_3fd4443f3197 wrt ..imagebase
+	dd poly1305_square_baseline_3fd4443f3197 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 1, 0
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_adx_7eb772d7dd87
+	align 64, int3
+poly1305_mul_add_adx_7eb772d7dd87:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_add_adx_7eb772d7dd87
+	push rbp
+.frame1 equ $ - poly1305_mul_add_adx_7eb772d7dd87
+	push r12
+.frame2 equ $ - poly1305_mul_add_adx_7eb772d7dd87
+	mov r9, rdx
+	mov rdx, qword [rsi]
+	mulx r11, r10, qword [r9]
+	mov rax, qword [r9+8]
+	mul rdx
+	imul rbx, qword [r9+16], 10
+	mov rbp, rdx
+	mov rdx, qword [rsi+8]
+	xor r12d, r12d
+	mulx r12, rbx, rbx
+	adcx rbx, r10
+	adcx r12, r11
+	mulx r11, r10, qword [r9]
+	adox rax, r10
+	adox rbp, r11
+	mov rdx, qword [r9+8]
+	mulx r11, r10, qword [rel .constants]
+	mov rdx, qword [rsi+16]
+	mulx r11, r10, r10
+	clc
+	adcx rbx, r10
+	adcx r12, r11
+	mov r10, qword [r9+16]
+	lea r11, [r10+r10*4]
+	xor r10d, r10d
+	mulx r10, r11, r11
+	adcx r11, rax
+	adcx r10, rbp
+	mov rdx, qword [rcx]
+	mulx rbp, rax, qword [r8+8]
+	adox r11, rax
+	adox r10, rbp
+	mulx rbp, rax, qword [r8]
+	add rax, rbx
+	adc rbp, r12
+	imul rbx, qword [r8+16], 10
+	mov rdx, qword [rcx+8]
+	xor r12d, r12d
+	mulx r12, rbx, rbx
+	adcx rbx, rax
+	adcx r12, rbp
+	mulx rbp, rax, qword [r8]
+	adox r11, rax
+	adox r10, rbp
+	imul rax, qword [r8+8], 10
+	mov rdx, qword [rcx+16]
+	mulx rbp, rax, rax
+	add rbx, rax
+	adc r12, rbp
+	mov rax, qword [r8+16]
+	lea rbp, [rax+rax*4]
+	mulx rax, rbp, rbp
+	mov rdx, rbx
+	shr rdx, 44
+	shl r12, 20
+	clc
+	adcx rdx, r12
+	clc
+	adcx rbp, r11
+	adcx rax, r10
+	and rbx, qword [rel .constants+8]
+	adcx rbp, rdx
+	adcx rax, qword [rel .constants+16]
+	mov r10, rbp
+	shr r10, 43
+	shl rax, 21
+	add r10, rax
+	mov rdx, qword [rsi]
+	mulx r12, r11, qword [r9+16]
+	and rbp, qword [rel .constants+24]
+	mov rax, qword [r9+8]
+	shl rax, 1
+	mul qword [rsi+8]
+	add rax, r11
+	adc r12, rdx
+	mov rdx, qword [rsi+16]
+	mulx rdx, r11, qword [r9]
+	clc
+	adcx rax, r11
+	adcx r12, rdx
+	mov rdx, qword [r8+16]
+	mulx rdx, rsi, qword [rcx]
+	xor r9d, r9d
+	adcx rax, rsi
+	adcx r12, rdx
+	adox r10, rax
+	adox r9, r12
+	mov rdx, qword [r8+8]
+	shl rdx, 1
+	mulx r11, rsi, qword [rcx+8]
+	mov rax, qword [rcx+16]
+	mul qword [r8]
+	xor ecx, ecx
+	adcx r10, rsi
+	adcx r9, r11
+	adox r10, rax
+	adox r9, rdx
+	mov rax, r10
+	shr rax, 43
+	shl r9, 21
+	xor ecx, ecx
+	adcx rax, r9
+	lea rax, [rax+rax*4]
+	lea rax, [rax+rbx*1]
+	mov rcx, 0xfffffffffff
+	and rcx, rax
+	mov rdx, qword [rel .constants+32]
+	shrx rax, rax, rdx
+	mov qword [rdi], rcx
+	adcx rax, rbp
+	mov ecx, 43
+	shrx rdx, rax, rcx
+	and r10, qword [rel .constants+24]
+	adcx r10, rdx
+	mov rdx, 0x7ffffffffff
+	and rax, rdx
+	mov qword [rdi+8], rax
+	mov qword [rdi+16], r10
+	pop r12
+.frame3 equ $ - poly1305_mul_add_adx_7eb772d7dd87
+	pop rbp
+.frame4 equ $ - poly1305_mul_add_adx_7eb772d7dd87
+	pop rbx
+.frame5 equ $ - poly1305_mul_add_adx_7eb772d7dd87
+	ret
+.size equ $ - poly1305_mul_add_adx_7eb772d7dd87
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000000a
+	dq 0x00000fffffffffff
+	dq 0x0000000000000000
+	dq 0x000007ffffffffff
+	dq 0x000000000000002c
+section .pdata
+	dd poly1305_mul_add_adx_7eb772d7dd87 wrt ..imagebase
+	dd poly1305_mul_add_adx_7eb772d7dd87 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_baseline_dd4f9e76273b
+	align 64, int3
+poly1305_mul_add_baseline_dd4f9e76273b:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_add_baseline_dd4f9e76273b
+	sub rsp, 80
+.frame1 equ $ - poly1305_mul_add_baseline_dd4f9e76273b
+	mov rax, qword [rdx+16]
+	shl rax, 11
+	mov r9, qword [rsi]
+	shl r9, 10
+	mov r10, rdx
+	mul r9
+	mov r11, qword [rsi+8]
+	shl r11, 10
+	mov rbx, qword [r10+8]
+	shl rbx, 12
+	mov qword [rsp], rdi
+	mov rdi, rax
+	mov rax, r11
+	mov qword [rsp+8], r9
+	mov r9, rdx
+	mul rbx
+	add rdi, rax
+	adc r9, rdx
+	mov rax, qword [r8+16]
+	shl rax, 11
+	mov rbx, qword [rcx]
+	shl rbx, 10
+	mul rbx
+	mov qword [rsp+16], rbx
+	mov rbx, qword [rcx+8]
+	shl rbx, 10
+	add rdi, rax
+	adc r9, rdx
+	mov rax, qword [rsi+16]
+	shl rax, 10
+	mov rsi, qword [r10]
+	shl rsi, 11
+	mov qword [rsp+24], r11
+	mov r11, qword [rcx+16]
+	shl r11, 10
+	mov rcx, rax
+	mul rsi
+	mov qword [rsp+32], rsi
+	mov rsi, qword [r8]
+	shl rsi, 11
+	add rdi, rax
+	adc r9, rdx
+	mov rax, qword [r8+8]
+	shl rax, 12
+	mul rbx
+	add rdi, rax
+	adc r9, rdx
+	mov rax, rsi
+	mul r11
+	add rdi, rax
+	adc r9, rdx
+	mov qword [rsp+40], r11
+	mov r11, qword [r10]
+	shl r11, 10
+	shr rdi, 21
+	mov rax, qword [rsp+8]
+	mul r11
+	imul r11, qword [r10+16], 0x2800
+	mov qword [rsp+48], rdi
+	mov rdi, rax
+	mov rax, r11
+	mov qword [rsp+56], rbx
+	mov rbx, rdx
+	mul qword [rsp+24]
+	add rdi, rax
+	adc rbx, rdx
+	mov qword [rsp+64], rbx
+	mov rbx, qword [r10+8]
+	shl rbx, 11
+	imul rax, qword [r10+8], 0x2800
+	mul rcx
+	mov r10, rax
+	mov rax, rbx
+	mov qword [rsp+72], rdx
+	mul qword [rsp+8]
+	mov rbx, rax
+	mov rax, qword [rsp+24]
+	mov qword [rsp+8], rdi
+	mov rdi, rdx
+	mul qword [rsp+32]
+	add rbx, rax
+	adc rdi, rdx
+	lea r9, [r9+r9*4]
+	mov rax, rcx
+	mul r11
+	add rbx, rax
+	adc rdi, rdx
+	mov rax, qword [r8+8]
+	shl rax, 11
+	mul qword [rsp+16]
+	add rbx, rax
+	adc rdi, rdx
+	mov rax, rsi
+	mul qword [rsp+56]
+	add rbx, rax
+	adc rdi, rdx
+	mov rcx, qword [r8]
+	shl rcx, 10
+	imul rsi, qword [r8+16], 0x2800
+	mov rax, qword [rsp+16]
+	mul rcx
+	add r10, qword [rsp+8]
+	mov rcx, qword [rsp+64]
+	adc rcx, qword [rsp+72]
+	add r10, rax
+	adc rcx, rdx
+	mov rax, qword [rsp+56]
+	mul rsi
+	mov r11, qword [r8+8]
+	imul r11, r11, 0x2800
+	add r10, rax
+	adc rcx, rdx
+	mov rax, r11
+	mul qword [rsp+40]
+	add r10, rax
+	adc rcx, rdx
+	shr r10, 20
+	mov rax, qword [rsp+40]
+	mul rsi
+	lea r9, [r9+r10*1]
+	add rax, rbx
+	adc rdx, rdi
+	mov rbx, r9
+	shr rbx, 44
+	shr rax, 21
+	lea rcx, [rcx+rax*1]
+	lea rcx, [rcx+rbx*1]
+	mov rax, rcx
+	shr rax, 43
+	add rdx, qword [rsp+48]
+	add rax, rdx
+	mov rdx, rax
+	shr rdx, 43
+	lea rdx, [rdx+rdx*4]
+	and r9, qword [rel .constants]
+	lea rdx, [rdx+r9*1]
+	and rcx, qword [rel .constants+8]
+	mov rbx, rdx
+	shr rbx, 44
+	lea rcx, [rcx+rbx*1]
+	and rdx, qword [rel .constants]
+	mov rbx, qword [rsp]
+	mov qword [rbx], rdx
+	mov qword [rbx+8], rcx
+	and rax, qword [rel .constants+8]
+	mov qword [rbx+16], rax
+	add rsp, 80
+.frame2 equ $ - poly1305_mul_add_baseline_dd4f9e76273b
+	pop rbx
+.frame3 equ $ - poly1305_mul_add_baseline_dd4f9e76273b
+	ret
+.size equ $ - poly1305_mul_add_baseline_dd4f9e76273b
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_add_baseline_dd4f9e76273b wrt ..imagebase
+	dd poly1305_mul_add_baseline_dd4f9e76273b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 0
+	db .frame1, 0x92
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_adx_e6a4b5e78815
+	align 64, int3
+poly1305_mul_add_adx_e6a4b5e78815:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	push rbp
+.frame1 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	push r12
+.frame2 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	push r13
+.frame3 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	mov rax, qword [rdx+16]
+	lea r9, [rax+rax*4]
+	mov r10, rdx
+	mov rdx, qword [rsi]
+	mulx rbx, r11, qword [r10]
+	mulx r12, rbp, qword [r10+8]
+	mov rdx, r9
+	mulx r13, r9, qword [rsi+16]
+	imul rdx, rax, 10
+	mov rax, rdx
+	mul qword [rsi+8]
+	add r11, rax
+	adc rbx, rdx
+	imul rax, qword [r8+16], 10
+	imul rdx, qword [r8+8], 10
+	add rbp, r9
+	adc r12, r13
+	mulx rdx, r9, qword [rcx+16]
+	add r11, r9
+	adc rbx, rdx
+	mov rdx, qword [rcx]
+	mulx r13, r9, qword [r8]
+	add r9, r11
+	adc r13, rbx
+	mov rdx, rax
+	mulx rdx, rax, qword [rcx+8]
+	add rax, r9
+	adc r13, rdx
+	imul rbx, qword [r10+8], 10
+	mov rdx, qword [rsi+16]
+	mulx r9, rbx, rbx
+	add rbx, rax
+	adc r9, r13
+	mov rdx, qword [r8+8]
+	mulx r13, r11, qword [rcx]
+	add rbp, r11
+	adc r12, r13
+	mov rax, qword [rcx+8]
+	mul qword [r8]
+	add rbp, rax
+	adc r12, rdx
+	mov rax, rbx
+	shr rax, 44
+	shl r9, 20
+	add rax, r9
+	mov r9, qword [r8+16]
+	lea r11, [r9+r9*4]
+	mov rdx, qword [rcx+16]
+	mulx r13, r11, r11
+	add r11, rbp
+	adc r13, r12
+	mov rdx, qword [r10]
+	mulx r12, rbp, qword [rsi+8]
+	add r11, rbp
+	adc r13, r12
+	add r11, rax
+	adc r13, 0
+	mov rax, qword [r10+8]
+	lea rdx, [rax+rax*1]
+	mulx r12, rbp, qword [rsi+8]
+	mov rax, qword [rsi]
+	mul qword [r10+16]
+	add rbp, rax
+	adc r12, rdx
+	mov rdx, qword [rsi+16]
+	mulx rdx, rax, qword [r10]
+	mov rsi, rdx
+	mov rdx, qword [rcx+16]
+	mulx rdx, r10, qword [r8]
+	add rax, rbp
+	adc rsi, r12
+	add rax, r10
+	adc rsi, rdx
+	mov rdx, qword [r8+8]
+	shl rdx, 1
+	mulx rdx, rbp, qword [rcx+8]
+	add rax, rbp
+	adc rsi, rdx
+	mov rbp, r11
+	shr rbp, 43
+	shl r13, 21
+	add rbp, r13
+	mov rdx, qword [rcx]
+	mulx rdx, r9, r9
+	add rax, r9
+	adc rsi, rdx
+	add rax, rbp
+	adc rsi, 0
+	mov rcx, rax
+	shr rcx, 43
+	shl rsi, 21
+	add rcx, rsi
+	lea rcx, [rcx+rcx*4]
+	mov rdx, qword [rel .constants]
+	and rbx, rdx
+	lea rcx, [rcx+rbx*1]
+	and rdx, rcx
+	mov qword [rdi], rdx
+	shr rcx, 44
+	mov rdx, qword [rel .constants+8]
+	bzhi r11, r11, rdx
+	add rcx, r11
+	bzhi rbx, rcx, rdx
+	mov qword [rdi+8], rbx
+	shr rcx, 43
+	and rax, qword [rel .constants+16]
+	adcx rcx, rax
+	mov qword [rdi+16], rcx
+	pop r13
+.frame4 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	pop r12
+.frame5 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	pop rbp
+.frame6 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	pop rbx
+.frame7 equ $ - poly1305_mul_add_adx_e6a4b5e78815
+	ret
+.size equ $ - poly1305_mul_add_adx_e6a4b5e78815
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000000000000002b
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_add_adx_e6a4b5e78815 wrt ..imagebase
+	dd poly1305_mul_add_adx_e6a4b5e78815 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 4, 0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_baseline_a925834621e6
+	align 64, int3
+poly1305_mul_add_baseline_a925834621e6:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_add_baseline_a925834621e6
+	push rbp
+.frame1 equ $ - poly1305_mul_add_baseline_a925834621e6
+	push r12
+.frame2 equ $ - poly1305_mul_add_baseline_a925834621e6
+	push r13
+.frame3 equ $ - poly1305_mul_add_baseline_a925834621e6
+	push r14
+.frame4 equ $ - poly1305_mul_add_baseline_a925834621e6
+	push r15
+.frame5 equ $ - poly1305_mul_add_baseline_a925834621e6
+	imul r9, qword [r8+8], 10
+	mov r10, qword [rdx+16]
+	lea rax, [r10+r10*4]
+	mov r11, rdx
+	mul qword [rsi+16]
+	mov rbx, rax
+	mov rax, qword [rsi]
+	mov rbp, rdx
+	mul qword [r11]
+	mov r12, qword [r8+16]
+	lea r13, [r12+r12*4]
+	mov r14, rax
+	mov rax, r9
+	mov r15, rdx
+	mul qword [rcx+16]
+	mov r9, qword [r8+8]
+	shl r9, 1
+	add r14, rax
+	adc r15, rdx
+	imul rax, r10, 10
+	mov r10, qword [rsi+8]
+	mul r10
+	add r14, rax
+	adc r15, rdx
+	mov rax, qword [rcx+16]
+	mul r13
+	add rbx, rax
+	adc rbp, rdx
+	imul rax, qword [r11+8], 10
+	mul qword [rsi+16]
+	add r14, rax
+	adc r15, rdx
+	mov rax, qword [r8]
+	mul qword [rcx]
+	add r14, rax
+	adc r15, rdx
+	mov rax, qword [rsi]
+	mul qword [r11+8]
+	add rbx, rax
+	adc rbp, rdx
+	imul rax, r12, 10
+	mul qword [rcx+8]
+	add r14, rax
+	adc r15, rdx
+	mov rax, qword [rcx]
+	mul qword [r8+8]
+	add rbx, rax
+	adc rbp, rdx
+	mov r13, qword [r11+8]
+	shl r13, 1
+	mov r12, r14
+	shr r12, 44
+	shl r15, 20
+	add r12, r15
+	mov rax, qword [r8]
+	mul qword [rcx+8]
+	add rbx, rax
+	adc rbp, rdx
+	mov rax, r10
+	mul r13
+	mov r13, rax
+	mov rax, r10
+	mov r15, rdx
+	mul qword [r11]
+	add rbx, rax
+	adc rbp, rdx
+	add rbx, r12
+	adc rbp, 0
+	mov rax, qword [rsi]
+	mul qword [r11+16]
+	mov r10, 0x7ffffffffff
+	and r10, rbx
+	add r13, rax
+	adc r15, rdx
+	mov rax, r9
+	mov r12, qword [rcx+8]
+	mul r12
+	shr rbx, 43
+	shl rbp, 21
+	add rbx, rbp
+	add r13, rax
+	adc r15, rdx
+	mov rax, qword [r8+16]
+	mul qword [rcx]
+	mov rbp, rax
+	mov rax, qword [r11]
+	mov r9, rdx
+	mul qword [rsi+16]
+	add r13, rax
+	adc r15, rdx
+	add r13, rbp
+	adc r15, r9
+	mov rax, qword [rcx+16]
+	mul qword [r8]
+	add r13, rax
+	adc r15, rdx
+	add r13, rbx
+	adc r15, 0
+	mov rax, r13
+	shr rax, 43
+	shl r15, 21
+	add rax, r15
+	and r14, qword [rel .constants]
+	lea rax, [rax+rax*4]
+	and r13, qword [rel .constants+8]
+	lea rax, [rax+r14*1]
+	mov rcx, rax
+	shr rcx, 44
+	lea r10, [r10+rcx*1]
+	and rax, qword [rel .constants]
+	mov rcx, r10
+	shr rcx, 43
+	and r10, qword [rel .constants+8]
+	mov qword [rdi], rax
+	add rcx, r13
+	mov qword [rdi+16], rcx
+	mov qword [rdi+8], r10
+	pop r15
+.frame6 equ $ - poly1305_mul_add_baseline_a925834621e6
+	pop r14
+.frame7 equ $ - poly1305_mul_add_baseline_a925834621e6
+	pop r13
+.frame8 equ $ - poly1305_mul_add_baseline_a925834621e6
+	pop r12
+.frame9 equ $ - poly1305_mul_add_baseline_a925834621e6
+	pop rbp
+.frame10 equ $ - poly1305_mul_add_baseline_a925834621e6
+	pop rbx
+.frame11 equ $ - poly1305_mul_add_baseline_a925834621e6
+	ret
+.size equ $ - poly1305_mul_add_baseline_a925834621e6
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_add_baseline_a925834621e6 wrt ..imagebase
+	dd poly1305_mul_add_baseline_a925834621e6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 6, 0
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_mul_small_adx_0b163e712d0c
+	align 64, int3
+poly1305_mul_small_adx_0b163e712d0c:
+	endbr64
+	mov eax, edx
+	mov rdx, qword [rsi+16]
+	mulx rdx, rcx, rax
+	mov r8, rcx
+	shr r8, 43
+	shl rdx, 21
+	add r8, rdx
+	mov r9, rax
+	mov r10, qword [rsi]
+	mul r10
+	mov r10, qword [rel .constants]
+	bzhi rcx, rcx, r10
+	lea r8, [r8+r8*4]
+	add r8, rax
+	adc rdx, 0
+	mov rax, r8
+	shr rax, 44
+	shl rdx, 20
+	add rax, rdx
+	mov r11d, 44
+	bzhi r8, r8, r11
+	mov rdx, r9
+	mov r9, qword [rsi+8]
+	mulx rdx, r9, r9
+	add r9, rax
+	adc rdx, 0
+	mov rax, r9
+	shr rax, 43
+	shl rdx, 21
+	add rax, rdx
+	lea rax, [rax+rcx*1]
+	shrx rcx, rax, r10
+	bzhi r9, r9, r10
+	lea rcx, [rcx+rcx*4]
+	lea r8, [r8+rcx*1]
+	shrx rcx, r8, r11
+	and rax, qword [rel .constants+8]
+	mov rdx, qword [rel .constants+16]
+	and r8, rdx
+	mov qword [rdi], r8
+	adcx rcx, r9
+	mov qword [rdi+16], rax
+	mov qword [rdi+8], rcx
+	ret
+.size equ $ - poly1305_mul_small_adx_0b163e712d0c
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_mul_small_adx_0b163e712d0c wrt ..imagebase
+	dd poly1305_mul_small_adx_0b163e712d0c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_mul_small_baseline_33d17dc2972c
+	align 64, int3
+poly1305_mul_small_baseline_33d17dc2972c:
+	endbr64
+	mov ecx, edx
+	mov rax, qword [rsi+16]
+	mul rcx
+	mov r8, rax
+	mov rax, qword [rsi]
+	mov r9, rdx
+	mul rcx
+	mov r10, r8
+	shr r10, 43
+	shl r9, 21
+	add r10, r9
+	lea r10, [r10+r10*4]
+	add r10, rax
+	adc rdx, 0
+	mov r9, r10
+	shr r9, 44
+	shl rdx, 20
+	add r9, rdx
+	mov rax, qword [rsi+8]
+	mul rcx
+	mov rcx, qword [rel .constants]
+	and r10, rcx
+	add rax, r9
+	adc rdx, 0
+	and r8, qword [rel .constants+8]
+	mov rsi, rax
+	shr rsi, 43
+	shl rdx, 21
+	add rsi, rdx
+	lea r8, [r8+rsi*1]
+	and rax, qword [rel .constants+8]
+	mov rdx, r8
+	shr rdx, 43
+	lea rdx, [rdx+rdx*4]
+	lea r10, [r10+rdx*1]
+	and r8, qword [rel .constants+8]
+	and rcx, r10
+	shr r10, 44
+	mov qword [rdi+16], r8
+	mov qword [rdi], rcx
+	add rax, r10
+	mov qword [rdi+8], rax
+	ret
+.size equ $ - poly1305_mul_small_baseline_33d17dc2972c
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_mul_small_baseline_33d17dc2972c wrt ..imagebase
+	dd poly1305_mul_small_baseline_33d17dc2972c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_mul_small_adx_155ce4fc1469
+	align 64, int3
+poly1305_mul_small_adx_155ce4fc1469:
+	endbr64
+	mov edx, edx
+	mulx rcx, rax, qword [rsi+16]
+	mov r8, rax
+	shr r8, 43
+	shl rcx, 21
+	add r8, rcx
+	and rax, qword [rel .constants]
+	lea r8, [r8+r8*4]
+	mulx r9, rcx, qword [rsi]
+	mulx rdx, r10, qword [rsi+8]
+	add rcx, r8
+	adc r9, 0
+	mov rsi, rcx
+	shr rsi, 44
+	shl r9, 20
+	add rsi, r9
+	add r10, rsi
+	adc rdx, 0
+	mov rsi, r10
+	shr rsi, 43
+	shl rdx, 21
+	xor r8d, r8d
+	adcx rsi, rdx
+	adox rsi, rax
+	mov rax, rsi
+	shr rax, 43
+	and rcx, qword [rel .constants+8]
+	lea rax, [rax+rax*4]
+	add rcx, rax
+	and r10, qword [rel .constants]
+	mov rax, qword [rel .constants+8]
+	and rax, rcx
+	shr rcx, 44
+	and rsi, qword [rel .constants]
+	mov qword [rdi+16], rsi
+	mov qword [rdi], rax
+	add r10, rcx
+	mov qword [rdi+8], r10
+	ret
+.size equ $ - poly1305_mul_small_adx_155ce4fc1469
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_mul_small_adx_155ce4fc1469 wrt ..imagebase
+	dd poly1305_mul_small_adx_155ce4fc1469 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_adx_7bacd483572e
+	align 64, int3
+poly1305_add_adx_7bacd483572e:
+	endbr64
+	mov rax, qword [rsi+8]
+	mov rcx, qword [rdx+8]
+	add rcx, rax
+	mov rax, qword [rel .constants]
+	shrx r8, rcx, rax
+	mov r9, qword [rdx+16]
+	mov r10, qword [rsi+16]
+	add r10, r9
+	add r8, r10
+	shrx r9, r8, rax
+	lea r9, [r9+r9*4]
+	mov r10, qword [rsi]
+	add r10, qword [rdx]
+	lea r10, [r10+r9*1]
+	bzhi rcx, rcx, rax
+	mov rdx, r10
+	shr rdx, 44
+	bzhi r8, r8, rax
+	and r10, qword [rel .constants+8]
+	lea rcx, [rcx+rdx*1]
+	shrx rdx, rcx, rax
+	mov qword [rdi], r10
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+8], rcx
+	lea r8, [r8+rdx*1]
+	mov qword [rdi+16], r8
+	ret
+.size equ $ - poly1305_add_adx_7bacd483572e
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_add_adx_7bacd483572e wrt ..imagebase
+	dd poly1305_add_adx_7bacd483572e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_baseline_845d2cb51164
+	align 64, int3
+poly1305_add_baseline_845d2cb51164:
+	endbr64
+	mov rax, qword [rdx+8]
+	mov rcx, qword [rsi+8]
+	add rcx, rax
+	mov rax, rcx
+	shr rax, 43
+	mov r8, qword [rdx+16]
+	mov r9, qword [rsi+16]
+	add r9, r8
+	add rax, r9
+	and rcx, qword [rel .constants]
+	mov r8, rax
+	shr r8, 43
+	and rax, qword [rel .constants]
+	lea r8, [r8+r8*4]
+	mov r9, qword [rdx]
+	add r9, qword [rsi]
+	add r8, r9
+	mov rdx, r8
+	shr rdx, 44
+	add rcx, rdx
+	mov rdx, rcx
+	shr rdx, 43
+	and r8, qword [rel .constants+8]
+	mov qword [rdi], r8
+	and rcx, qword [rel .constants]
+	add rax, rdx
+	mov qword [rdi+8], rcx
+	mov qword [rdi+16], rax
+	ret
+.size equ $ - poly1305_add_baseline_845d2cb51164
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_add_baseline_845d2cb51164 wrt ..imagebase
+	dd poly1305_add_baseline_845d2cb51164 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_adx_f1d99f0474ee
+	align 64, int3
+poly1305_add_adx_f1d99f0474ee:
+	endbr64
+	mov rax, qword [rsi+8]
+	add rax, qword [rdx+8]
+	mov rcx, qword [rdx+16]
+	add rcx, qword [rsi+16]
+	mov r8, qword [rel .constants]
+	shrx r9, rax, r8
+	add rcx, r9
+	mov r9, qword [rsi]
+	add r9, qword [rdx]
+	shrx rdx, rcx, r8
+	bzhi rcx, rcx, r8
+	lea rdx, [rdx+rdx*4]
+	lea r9, [r9+rdx*1]
+	mov rdx, qword [rel .constants+8]
+	shrx rsi, r9, rdx
+	bzhi r9, r9, rdx
+	and rax, qword [rel .constants+16]
+	add rax, rsi
+	bzhi rdx, rax, r8
+	shrx rax, rax, r8
+	add rcx, rax
+	mov qword [rdi+16], rcx
+	mov qword [rdi], r9
+	mov qword [rdi+8], rdx
+	ret
+.size equ $ - poly1305_add_adx_f1d99f0474ee
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x000000000000002c
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_add_adx_f1d99f0474ee wrt ..imagebase
+	dd poly1305_add_adx_f1d99f0474ee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_adx_c3f4db07cf29
+	align 64, int3
+poly1305_sub_adx_c3f4db07cf29:
+	endbr64
+	mov rax, qword [rsi+16]
+	add rax, qword [rel .constants]
+	mov rcx, qword [rsi]
+	add rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+8]
+	add r8, qword [rel .constants]
+	mov rsi, qword [rdx+8]
+	sub r8, rsi
+	mov rsi, qword [rdx]
+	sub rcx, rsi
+	mov esi, 43
+	bzhi r9, r8, rsi
+	shrx r8, r8, rsi
+	mov r10, qword [rdx+16]
+	sub rax, r10
+	xor edx, edx
+	adcx r8, rax
+	shrx rax, r8, rsi
+	lea rax, [rax+rax*4]
+	adox rax, rcx
+	mov rcx, qword [rel .constants+16]
+	shrx rdx, rax, rcx
+	bzhi r8, r8, rsi
+	add rdx, r9
+	and rax, qword [rel .constants+24]
+	bzhi rcx, rdx, rsi
+	shr rdx, 43
+	add r8, rdx
+	mov qword [rdi+16], r8
+	mov qword [rdi+8], rcx
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_sub_adx_c3f4db07cf29
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_sub_adx_c3f4db07cf29 wrt ..imagebase
+	dd poly1305_sub_adx_c3f4db07cf29 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_baseline_fe643cd328c2
+	align 64, int3
+poly1305_sub_baseline_fe643cd328c2:
+	endbr64
+	mov rax, qword [rsi+8]
+	add rax, qword [rel .constants]
+	mov rcx, qword [rdx+8]
+	sub rax, rcx
+	mov rcx, rax
+	shr rcx, 43
+	mov r8, 0x1ffffffffff6
+	mov r9, qword [rsi]
+	add r9, r8
+	mov r8, 0xffffffffffe
+	mov r10, qword [rsi+16]
+	add r10, r8
+	mov rsi, qword [rdx+16]
+	sub r10, rsi
+	lea rcx, [rcx+r10*1]
+	mov rsi, qword [rel .constants+8]
+	and rax, rsi
+	mov r8, rcx
+	and r8, rsi
+	shr rcx, 43
+	lea rcx, [rcx+rcx*4]
+	sub r9, qword [rdx]
+	lea r9, [r9+rcx*1]
+	mov rcx, qword [rel .constants+16]
+	and rcx, r9
+	shr r9, 44
+	lea r9, [r9+rax*1]
+	and rsi, r9
+	mov qword [rdi], rcx
+	shr r9, 43
+	mov qword [rdi+8], rsi
+	add r9, r8
+	mov qword [rdi+16], r9
+	ret
+.size equ $ - poly1305_sub_baseline_fe643cd328c2
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_sub_baseline_fe643cd328c2 wrt ..imagebase
+	dd poly1305_sub_baseline_fe643cd328c2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_adx_4f449c59f57a
+	align 64, int3
+poly1305_sub_adx_4f449c59f57a:
+	endbr64
+	mov rax, qword [rsi+8]
+	add rax, qword [rel .constants]
+	mov rcx, qword [rsi+16]
+	add rcx, qword [rel .constants]
+	sub rax, qword [rdx+8]
+	mov r8, rax
+	shr r8, 43
+	sub rcx, qword [rdx+16]
+	add r8, rcx
+	mov rcx, 0x7ffffffffff
+	and rcx, r8
+	shr r8, 43
+	mov r9, qword [rsi]
+	add r9, qword [rel .constants+8]
+	lea r8, [r8+r8*4]
+	sub r9, qword [rdx]
+	and rax, qword [rel .constants+16]
+	adcx r8, r9
+	mov rdx, r8
+	shr rdx, 44
+	and r8, qword [rel .constants+24]
+	lea rax, [rax+rdx*1]
+	mov rdx, rax
+	shr rdx, 43
+	add rcx, rdx
+	and rax, qword [rel .constants+16]
+	mov qword [rdi+8], rax
+	mov qword [rdi+16], rcx
+	mov qword [rdi], r8
+	ret
+.size equ $ - poly1305_sub_adx_4f449c59f57a
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_sub_adx_4f449c59f57a wrt ..imagebase
+	dd poly1305_sub_adx_4f449c59f57a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_adx_5abebefc24a4
+	align 64, int3
+poly1305_neg_adx_5abebefc24a4:
+	endbr64
+	mov rax, qword [rsi+16]
+	mov rcx, qword [rel .constants]
+	sub rcx, rax
+	mov rax, qword [rsi]
+	mov rdx, 0x1ffffffffff6
+	sub rdx, rax
+	mov rax, qword [rel .constants+8]
+	shrx r8, rcx, rax
+	lea r8, [r8+r8*4]
+	lea rdx, [rdx+r8*1]
+	mov r8, qword [rsi+8]
+	mov r9, qword [rel .constants]
+	sub r9, r8
+	mov rsi, qword [rel .constants+16]
+	shrx r8, rdx, rsi
+	and rdx, qword [rel .constants+24]
+	add r8, r9
+	bzhi rsi, r8, rax
+	mov qword [rdi], rdx
+	mov qword [rdi+8], rsi
+	shr r8, 43
+	bzhi rcx, rcx, rax
+	add rcx, r8
+	mov qword [rdi+16], rcx
+	ret
+.size equ $ - poly1305_neg_adx_5abebefc24a4
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x000000000000002b
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_neg_adx_5abebefc24a4 wrt ..imagebase
+	dd poly1305_neg_adx_5abebefc24a4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_baseline_cc55d6a31267
+	align 64, int3
+poly1305_neg_baseline_cc55d6a31267:
+	endbr64
+	mov rax, qword [rsi]
+	mov rcx, qword [rel .constants]
+	sub rcx, rax
+	mov rax, qword [rsi+16]
+	mov rdx, 0xffffffffffe
+	sub rdx, rax
+	mov rax, rdx
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	mov r8, qword [rsi+8]
+	mov r9, qword [rel .constants+8]
+	sub r9, r8
+	and rdx, qword [rel .constants+16]
+	lea rcx, [rcx+rax*1]
+	mov rax, qword [rel .constants+24]
+	and rax, rcx
+	shr rcx, 44
+	add rcx, r9
+	mov qword [rdi], rax
+	mov rax, rcx
+	shr rax, 43
+	add rdx, rax
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+8], rcx
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_neg_baseline_cc55d6a31267
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00001ffffffffff6
+	dq 0x00000ffffffffffe
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_neg_baseline_cc55d6a31267 wrt ..imagebase
+	dd poly1305_neg_baseline_cc55d6a31267 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_adx_4fc29609c49b
+	align 64, int3
+poly1305_neg_adx_4fc29609c49b:
+	endbr64
+	mov rax, qword [rel .constants]
+	sub rax, qword [rsi+8]
+	mov rcx, qword [rel .constants+8]
+	sub rcx, qword [rsi]
+	mov rdx, qword [rel .constants]
+	sub rdx, qword [rsi+16]
+	mov rsi, rdx
+	shr rsi, 43
+	lea rsi, [rsi+rsi*4]
+	and rdx, qword [rel .constants+16]
+	adcx rsi, rcx
+	mov rcx, rsi
+	shr rcx, 44
+	add rax, rcx
+	and rsi, qword [rel .constants+24]
+	mov qword [rdi], rsi
+	mov rcx, rax
+	shr rcx, 43
+	and rax, qword [rel .constants+16]
+	mov qword [rdi+8], rax
+	adcx rdx, rcx
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_neg_adx_4fc29609c49b
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_neg_adx_4fc29609c49b wrt ..imagebase
+	dd poly1305_neg_adx_4fc29609c49b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_baseline_9cbc1f8f9c8d
+	align 64, int3
+poly1305_neg_baseline_9cbc1f8f9c8d:
+	endbr64
+	mov rax, qword [rel .constants]
+	sub rax, qword [rsi+16]
+	mov rcx, rax
+	shr rcx, 43
+	mov rdx, qword [rel .constants]
+	sub rdx, qword [rsi+8]
+	lea rcx, [rcx+rcx*4]
+	mov r8, qword [rsi]
+	mov r9, 0x1ffffffffff6
+	sub r9, r8
+	lea rcx, [rcx+r9*1]
+	mov rsi, qword [rel .constants+8]
+	and rax, rsi
+	mov r8, qword [rel .constants+16]
+	and r8, rcx
+	shr rcx, 44
+	add rcx, rdx
+	and rsi, rcx
+	mov qword [rdi], r8
+	mov qword [rdi+8], rsi
+	shr rcx, 43
+	add rcx, rax
+	mov qword [rdi+16], rcx
+	ret
+.size equ $ - poly1305_neg_baseline_9cbc1f8f9c8d
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_neg_baseline_9cbc1f8f9c8d wrt ..imagebase
+	dd poly1305_neg_baseline_9cbc1f8f9c8d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_adx_726d461789e4
+	align 64, int3
+poly1305_reduce_adx_726d461789e4:
+	endbr64
+	mov rax, qword [rel .constants]
+	shrx rcx, qword [rsi+16], rax
+	lea rcx, [rcx+rcx*4]
+	mov rdx, qword [rsi]
+	add rcx, rdx
+	mov rdx, rcx
+	shr rdx, 44
+	and rcx, qword [rel .constants+8]
+	lea r8, [rcx+5]
+	mov r9, qword [rsi+8]
+	add rdx, r9
+	mov r9, r8
+	shr r9, 44
+	bzhi r10, rdx, rax
+	bzhi r11, qword [rsi+16], rax
+	and r8, qword [rel .constants+8]
+	lea r9, [r9+r10*1]
+	shrx rdx, rdx, rax
+	lea rdx, [rdx+r11*1]
+	shrx rsi, r9, rax
+	bzhi r9, r9, rax
+	lea rsi, [rsi+rdx*1]
+	shrx r11, rsi, rax
+	bzhi rsi, rsi, rax
+	test r11, r11
+	cmovz rsi, rdx
+	cmovz r9, r10
+	mov qword [rdi+16], rsi
+	mov qword [rdi+8], r9
+	cmovnz rcx, r8
+	mov qword [rdi], rcx
+	ret
+.size equ $ - poly1305_reduce_adx_726d461789e4
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_reduce_adx_726d461789e4 wrt ..imagebase
+	dd poly1305_reduce_adx_726d461789e4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_baseline_d70a16424bb9
+	align 64, int3
+poly1305_reduce_baseline_d70a16424bb9:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	mov rcx, qword [rsi+16]
+	and rcx, qword [rel .constants]
+	lea rax, [rax+rax*4]
+	mov rdx, qword [rsi]
+	add rax, rdx
+	mov rdx, qword [rel .constants+8]
+	and rdx, rax
+	lea r8, [rdx+5]
+	shr rax, 44
+	mov r9, r8
+	shr r9, 44
+	mov r10, qword [rsi+8]
+	add rax, r10
+	mov rsi, qword [rel .constants]
+	and rsi, rax
+	shr rax, 43
+	add r9, rsi
+	add rcx, rax
+	mov rax, r9
+	shr rax, 43
+	add rax, rcx
+	mov r10, rax
+	shr r10, 43
+	and rax, qword [rel .constants]
+	and r8, qword [rel .constants+8]
+	and r9, qword [rel .constants]
+	test r10, r10
+	cmovnz rcx, rax
+	mov qword [rdi+16], rcx
+	cmovz r9, rsi
+	mov qword [rdi+8], r9
+	cmovnz rdx, r8
+	mov qword [rdi], rdx
+	ret
+.size equ $ - poly1305_reduce_baseline_d70a16424bb9
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_reduce_baseline_d70a16424bb9 wrt ..imagebase
+	dd poly1305_reduce_baseline_d70a16424bb9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_adx_6801b5fcc77d
+	align 64, int3
+poly1305_reduce_adx_6801b5fcc77d:
+	endbr64
+	mov rax, qword [rel .constants]
+	shrx rcx, qword [rsi+16], rax
+	bzhi rdx, qword [rsi+16], rax
+	lea rcx, [rcx+rcx*4]
+	add rcx, qword [rsi]
+	mov r8, qword [rel .constants+8]
+	and r8, rcx
+	mov r9, qword [rel .constants+16]
+	shrx rcx, rcx, r9
+	lea r10, [r8+5]
+	shrx r11, r10, r9
+	adcx rcx, qword [rsi+8]
+	shrx rsi, rcx, rax
+	add rsi, rdx
+	and rcx, qword [rel .constants+24]
+	lea r11, [r11+rcx*1]
+	and r10, qword [rel .constants+8]
+	shrx rdx, r11, rax
+	and r11, qword [rel .constants+24]
+	lea rdx, [rdx+rsi*1]
+	bzhi r9, rdx, rax
+	shr rdx, 43
+	cmovnz rsi, r9
+	mov qword [rdi+16], rsi
+	cmovz r11, rcx
+	mov qword [rdi+8], r11
+	cmovnz r8, r10
+	mov qword [rdi], r8
+	ret
+.size equ $ - poly1305_reduce_adx_6801b5fcc77d
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x00000fffffffffff
+	dq 0x000000000000002c
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_reduce_adx_6801b5fcc77d wrt ..imagebase
+	dd poly1305_reduce_adx_6801b5fcc77d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_baseline_6730539058fe
+	align 64, int3
+poly1305_reduce_baseline_6730539058fe:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	mov rcx, qword [rsi+16]
+	and rcx, qword [rel .constants]
+	add rax, qword [rsi]
+	mov rdx, rax
+	shr rdx, 44
+	add rdx, qword [rsi+8]
+	mov rsi, qword [rel .constants]
+	and rsi, rdx
+	and rax, qword [rel .constants+8]
+	lea r8, [rax+5]
+	mov r9, r8
+	shr r9, 44
+	add r9, rsi
+	mov r10, r9
+	shr r10, 43
+	shr rdx, 43
+	add rcx, rdx
+	add r10, rcx
+	mov rdx, 0x7ffffffffff
+	and rdx, r10
+	and r8, qword [rel .constants+8]
+	and r9, qword [rel .constants]
+	shr r10, 43
+	cmovz rdx, rcx
+	cmovnz rsi, r9
+	mov qword [rdi+16], rdx
+	mov qword [rdi+8], rsi
+	cmovz r8, rax
+	mov qword [rdi], r8
+	ret
+.size equ $ - poly1305_reduce_baseline_6730539058fe
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_reduce_baseline_6730539058fe wrt ..imagebase
+	dd poly1305_reduce_baseline_6730539058fe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_select_adx_f43e7740b17d
+	align 64, int3
+poly1305_select_adx_f43e7740b17d:
+	endbr64
+	movzx esi, sil
+	test rsi, rsi
+	mov rax, qword [rdx]
+	cmovnz rax, qword [rcx]
+	mov qword [rdi], rax
+	mov rax, qword [rdx+8]
+	cmovnz rax, qword [rcx+8]
+	mov qword [rdi+8], rax
+	mov rax, qword [rdx+16]
+	cmovnz rax, qword [rcx+16]
+	mov qword [rdi+16], rax
+	ret
+.size equ $ - poly1305_select_adx_f43e7740b17d
+section .pdata
+	dd poly1305_select_adx_f43e7740b17d wrt ..imagebase
+	dd poly1305_select_adx_f43e7740b17d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_select_baseline_30f794450be4
+	align 64, int3
+poly1305_select_baseline_30f794450be4:
+	endbr64
+	movzx esi, sil
+	test rsi, rsi
+	mov rax, qword [rdx]
+	cmovnz rax, qword [rcx]
+	mov qword [rdi], rax
+	mov rax, qword [rdx+8]
+	cmovnz rax, qword [rcx+8]
+	mov qword [rdi+8], rax
+	mov rax, qword [rdx+16]
+	cmovnz rax, qword [rcx+16]
+	mov qword [rdi+16], rax
+	ret
+.size equ $ - poly1305_select_baseline_30f794450be4
+section .pdata
+	dd poly1305_select_baseline_30f794450be4 wrt ..imagebase
+	dd poly1305_select_baseline_30f794450be4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_cswap_adx_deb98fa5fe44
+	align 64, int3
+poly1305_cswap_adx_deb98fa5fe44:
+	endbr64
+	movzx edi, dil
+	test rdi, rdi
+	mov rax, qword [rsi+8]
+	mov rcx, qword [rdx+8]
+	cmovnz rcx, rax
+	mov r8, qword [rdx+8]
+	cmovnz rax, r8
+	mov r8, qword [rdx+16]
+	mov r9, qword [rsi+16]
+	cmovnz r9, r8
+	mov r10, qword [rsi]
+	mov r11, qword [rdx]
+	cmovz r11, r10
+	cmovnz r8, qword [rsi+16]
+	mov qword [rsi+16], r9
+	cmovz r10, qword [rdx]
+	mov qword [rdx+16], r8
+	mov qword [rdx+8], rcx
+	mov qword [rsi+8], rax
+	mov qword [rdx], r10
+	mov qword [rsi], r11
+	ret
+.size equ $ - poly1305_cswap_adx_deb98fa5fe44
+section .pdata
+	dd poly1305_cswap_adx_deb98fa5fe44 wrt ..imagebase
+	dd poly1305_cswap_adx_deb98fa5fe44 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_cswap_baseline_09f60dd5700e
+	align 64, int3
+poly1305_cswap_baseline_09f60dd5700e:
+	endbr64
+	movzx edi, dil
+	test rdi, rdi
+	mov rax, qword [rsi]
+	mov rcx, qword [rdx]
+	cmovnz rcx, rax
+	cmovnz rax, qword [rdx]
+	mov r8, qword [rdx+16]
+	mov r9, qword [rsi+16]
+	cmovz r9, r8
+	cmovz r8, qword [rsi+16]
+	mov qword [rdx+16], r9
+	mov r9, qword [rsi+8]
+	mov r10, qword [rdx+8]
+	cmovz r10, r9
+	cmovz r9, qword [rdx+8]
+	mov qword [rsi], rax
+	mov qword [rsi+16], r8
+	mov qword [rdx+8], r9
+	mov qword [rsi+8], r10
+	mov qword [rdx], rcx
+	ret
+.size equ $ - poly1305_cswap_baseline_09f60dd5700e
+section .pdata
+	dd poly1305_cswap_baseline_09f60dd5700e wrt ..imagebase
+	dd poly1305_cswap_baseline_09f60dd5700e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_adx_d7422c43f58c
+	align 64, int3
+poly1305_is_zero_adx_d7422c43f58c:
+	endbr64
+	mov rax, qword [rel .constants]
+	bzhi rcx, qword [rsi+16], rax
+	mov rdx, qword [rsi+16]
+	shr rdx, 43
+	lea rdx, [rdx+rdx*4]
+	xor r8d, r8d
+	mov r9, qword [rsi]
+	adcx rdx, r9
+	mov r9, qword [rel .constants+8]
+	shrx r10, rdx, r9
+	adox r10, qword [rsi+8]
+	bzhi rsi, r10, rax
+	shrx r10, r10, rax
+	clc
+	adcx rcx, r10
+	mov rax, rcx
+	shr rax, 41
+	mov r10, rsi
+	shr r10, 20
+	shl rsi, 44
+	and rdx, qword [rel .constants+16]
+	shl rcx, 23
+	add rsi, rdx
+	lea r10, [r10+rcx*1]
+	mov rcx, rsi
+	sub rcx, -5
+	mov rdx, r10
+	sbb rdx, -1
+	mov r9, rax
+	sbb r9, 3
+	cmovc rdx, r10
+	cmovnc rsi, rcx
+	cmovc r9, rax
+	or rdx, rsi
+	or r9, rdx
+	test r9, r9
+	cmovz r8, qword [rel .constants+24]
+	mov qword [rdi], r8
+	ret
+.size equ $ - poly1305_is_zero_adx_d7422c43f58c
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+	dq 0x0000000000000001
+section .pdata
+	dd poly1305_is_zero_adx_d7422c43f58c wrt ..imagebase
+	dd poly1305_is_zero_adx_d7422c43f58c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_baseline_dd8dacb77c0d
+	align 64, int3
+poly1305_is_zero_baseline_dd8dacb77c0d:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	mov rcx, qword [rsi+16]
+	and rcx, qword [rel .constants]
+	lea rax, [rax+rax*4]
+	mov rdx, qword [rsi]
+	add rax, rdx
+	mov rdx, rax
+	shr rdx, 44
+	add rdx, qword [rsi+8]
+	mov rsi, qword [rel .constants]
+	and rsi, rdx
+	mov r8, rsi
+	shl r8, 44
+	and rax, qword [rel .constants+8]
+	shr rdx, 43
+	shr rsi, 20
+	lea r8, [r8+rax*1]
+	lea rcx, [rcx+rdx*1]
+	mov rax, rcx
+	shl rax, 23
+	shr rcx, 41
+	lea rsi, [rsi+rax*1]
+	mov rax, r8
+	sub rax, -5
+	mov rdx, rsi
+	sbb rdx, -1
+	mov r9, rcx
+	sbb r9, 3
+	cmovc rax, r8
+	cmovnc rsi, rdx
+	cmovc r9, rcx
+	or rsi, rax
+	or r9, rsi
+	test r9, r9
+	mov eax, 1
+	cmovnz rax, qword [rel .constants+16]
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_zero_baseline_dd8dacb77c0d
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+	dq 0x0000000000000000
+section .pdata
+	dd poly1305_is_zero_baseline_dd8dacb77c0d wrt ..imagebase
+	dd poly1305_is_zero_baseline_dd8dacb77c0d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_adx_ad59857cc8d0
+	align 64, int3
+poly1305_is_zero_adx_ad59857cc8d0:
+	endbr64
+	mov rax, qword [rel .constants]
+	shrx rcx, qword [rsi+16], rax
+	bzhi rdx, qword [rsi+16], rax
+	lea rcx, [rcx+rcx*4]
+	clc
+	adcx rcx, qword [rsi]
+	mov r8, qword [rel .constants+8]
+	shrx r9, rcx, r8
+	add r9, qword [rsi+8]
+	bzhi rsi, r9, rax
+	and rcx, qword [rel .constants+16]
+	shlx r10, rsi, r8
+	lea r10, [r10+rcx*1]
+	shrx r9, r9, rax
+	add rdx, r9
+	shr rsi, 20
+	mov rax, rdx
+	shl rax, 23
+	shr rdx, 41
+	lea rax, [rax+rsi*1]
+	mov rcx, r10
+	sub rcx, -5
+	mov rsi, rax
+	sbb rsi, -1
+	mov r8, rdx
+	sbb r8, 3
+	cmovc rsi, rax
+	cmovnc r10, rcx
+	cmovc r8, rdx
+	or r10, rsi
+	or r8, r10
+	mov rax, qword [rel .constants+24]
+	cmovz rax, qword [rel .constants+32]
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_zero_adx_ad59857cc8d0
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+	dq 0x0000000000000000
+	dq 0x0000000000000001
+section .pdata
+	dd poly1305_is_zero_adx_ad59857cc8d0 wrt ..imagebase
+	dd poly1305_is_zero_adx_ad59857cc8d0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_baseline_f8285987a220
+	align 64, int3
+poly1305_is_zero_baseline_f8285987a220:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add rax, qword [rsi]
+	mov rcx, rax
+	shr rcx, 44
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi+8]
+	mov rdx, rcx
+	shr rdx, 43
+	and rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+16]
+	and r8, qword [rel .constants+8]
+	add r8, rdx
+	mov rdx, rcx
+	shl rdx, 44
+	shr rcx, 20
+	add rax, rdx
+	mov rdx, r8
+	shl rdx, 23
+	shr r8, 41
+	add rcx, rdx
+	mov rdx, rax
+	sub rdx, -5
+	mov rsi, rcx
+	sbb rsi, -1
+	mov r9, r8
+	sbb r9, 3
+	cmovc rdx, rax
+	cmovc rsi, rcx
+	cmovc r9, r8
+	or rdx, rsi
+	or rdx, r9
+	mov rax, qword [rel .constants+16]
+	cmovnz rax, qword [rel .constants+24]
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_zero_baseline_f8285987a220
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+section .pdata
+	dd poly1305_is_zero_baseline_f8285987a220 wrt ..imagebase
+	dd poly1305_is_zero_baseline_f8285987a220 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_equal_adx_f8d9763e2ead
+	align 64, int3
+poly1305_equal_adx_f8d9763e2ead:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, qword [rel .constants]
+	xor ecx, ecx
+	mov r8, 0xffffffffffe
+	mov r9, qword [rsi+16]
+	adcx r9, r8
+	add r8, qword [rsi+8]
+	sub r9, qword [rdx+16]
+	mov rsi, qword [rel .constants+8]
+	bzhi r10, r9, rsi
+	sub r8, qword [rdx+8]
+	shrx r9, r9, rsi
+	lea r9, [r9+r9*4]
+	mov r11, qword [rdx]
+	sub rax, r11
+	add rax, r9
+	mov edx, 44
+	shrx r9, rax, rdx
+	add r8, r9
+	shrx r9, r8, rsi
+	add r9, r10
+	bzhi rax, rax, rdx
+	mov r10, qword [rel .constants+16]
+	shlx r11, r9, r10
+	and r8, qword [rel .constants+24]
+	shlx rsi, r8, rdx
+	add rax, rsi
+	shr r8, 20
+	add r8, r11
+	mov rdx, rax
+	sub rdx, -5
+	mov rsi, r8
+	sbb rsi, -1
+	mov r10, qword [rel .constants+32]
+	shrx r9, r9, r10
+	mov r10, r9
+	sbb r10, 3
+	cmovc rsi, r8
+	cmovc rdx, rax
+	cmovc r10, r9
+	or rsi, rdx
+	or rsi, r10
+	test rsi, rsi
+	cmovz rcx, qword [rel .constants+40]
+	mov qword [rdi], rcx
+	ret
+.size equ $ - poly1305_equal_adx_f8d9763e2ead
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00001ffffffffff6
+	dq 0x000000000000002b
+	dq 0x0000000000000017
+	dq 0x000007ffffffffff
+	dq 0x0000000000000029
+	dq 0x0000000000000001
+section .pdata
+	dd poly1305_equal_adx_f8d9763e2ead wrt ..imagebase
+	dd poly1305_equal_adx_f8d9763e2ead + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_equal_baseline_742f921485d5
+	align 64, int3
+poly1305_equal_baseline_742f921485d5:
+	endbr64
+	mov rax, qword [rel .constants]
+	mov rcx, qword [rsi+16]
+	add rcx, rax
+	mov r8, qword [rdx+16]
+	sub rcx, r8
+	mov r8, rcx
+	shr r8, 43
+	lea r8, [r8+r8*4]
+	mov r9, qword [rsi]
+	add r9, qword [rel .constants+8]
+	mov r10, qword [rdx]
+	sub r9, r10
+	add r8, r9
+	mov r9, r8
+	shr r9, 44
+	mov r10, qword [rsi+8]
+	add rax, r10
+	sub rax, qword [rdx+8]
+	and rcx, qword [rel .constants+16]
+	add r9, rax
+	mov rax, r9
+	shr rax, 43
+	lea rax, [rax+rcx*1]
+	mov rcx, rax
+	shl rcx, 23
+	mov rdx, qword [rel .constants+16]
+	and r9, rdx
+	mov rdx, r9
+	shr rdx, 20
+	add rcx, rdx
+	shl r9, 44
+	and r8, qword [rel .constants+24]
+	add r8, r9
+	shr rax, 41
+	mov rdx, r8
+	sub rdx, -5
+	mov rsi, rcx
+	sbb rsi, -1
+	mov r9, rax
+	sbb r9, 3
+	cmovc rsi, rcx
+	cmovc r9, rax
+	cmovc rdx, r8
+	or rsi, rdx
+	or rsi, r9
+	test rsi, rsi
+	mov rax, qword [rel .constants+32]
+	cmovnz rax, qword [rel .constants+40]
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_equal_baseline_742f921485d5
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+section .pdata
+	dd poly1305_equal_baseline_742f921485d5 wrt ..imagebase
+	dd poly1305_equal_baseline_742f921485d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_equal_adx_fde64b75130b
+	align 64, int3
+poly1305_equal_adx_fde64b75130b:
+	endbr64
+	xor eax, eax
+	mov rcx, qword [rel .constants]
+	mov r8, qword [rsi+8]
+	adcx r8, rcx
+	mov r9, qword [rdx+8]
+	sub r8, r9
+	add rcx, qword [rsi+16]
+	xor eax, eax
+	mov r9, qword [rsi]
+	adcx r9, qword [rel .constants+8]
+	sub rcx, qword [rdx+16]
+	mov rsi, rcx
+	shr rsi, 43
+	sub r9, qword [rdx]
+	lea rsi, [rsi+rsi*4]
+	add r9, rsi
+	and rcx, qword [rel .constants+16]
+	mov rdx, qword [rel .constants+24]
+	bzhi rsi, r9, rdx
+	shr r9, 44
+	lea r8, [r8+r9*1]
+	mov r9, r8
+	shr r9, 43
+	and r8, qword [rel .constants+16]
+	mov r10, r8
+	shl r10, 44
+	add rsi, r10
+	lea r9, [r9+rcx*1]
+	mov rcx, r9
+	shl rcx, 23
+	shr r9, 41
+	shr r8, 20
+	add r8, rcx
+	mov rcx, rsi
+	sub rcx, -5
+	mov rdx, r8
+	sbb rdx, -1
+	mov r10, r9
+	sbb r10, 3
+	cmovc rcx, rsi
+	cmovnc r8, rdx
+	cmovnc r9, r10
+	or r8, rcx
+	or r9, r8
+	cmovz rax, qword [rel .constants+32]
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_equal_adx_fde64b75130b
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+	dq 0x000007ffffffffff
+	dq 0x000000000000002c
+	dq 0x0000000000000001
+section .pdata
+	dd poly1305_equal_adx_fde64b75130b wrt ..imagebase
+	dd poly1305_equal_adx_fde64b75130b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_equal_baseline_315f6d9e64bc
+	align 64, int3
+poly1305_equal_baseline_315f6d9e64bc:
+	endbr64
+	mov rax, qword [rel .constants]
+	mov rcx, qword [rsi+16]
+	add rcx, rax
+	sub rcx, qword [rdx+16]
+	mov r8, qword [rsi]
+	mov r9, qword [rel .constants+8]
+	add r9, r8
+	sub r9, qword [rdx]
+	mov r8, rcx
+	shr r8, 43
+	add rax, qword [rsi+8]
+	lea r8, [r8+r8*4]
+	sub rax, qword [rdx+8]
+	and rcx, qword [rel .constants+16]
+	lea r8, [r8+r9*1]
+	mov rdx, r8
+	shr rdx, 44
+	lea rax, [rax+rdx*1]
+	mov rdx, rax
+	shr rdx, 43
+	add rcx, rdx
+	mov rdx, rcx
+	shl rdx, 23
+	and rax, qword [rel .constants+16]
+	mov rsi, rax
+	shl rsi, 44
+	shr rax, 20
+	shr rcx, 41
+	add rax, rdx
+	mov rdx, qword [rel .constants+24]
+	and r8, rdx
+	lea r8, [r8+rsi*1]
+	mov rdx, r8
+	sub rdx, -5
+	mov rsi, rax
+	sbb rsi, -1
+	mov r9, rcx
+	sbb r9, 3
+	cmovnc rax, rsi
+	cmovnc r8, rdx
+	cmovnc rcx, r9
+	or rax, r8
+	or rcx, rax
+	mov rax, qword [rel .constants+32]
+	cmovnz rax, qword [rel .constants+40]
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_equal_baseline_315f6d9e64bc
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+	dq 0x0000000000000001
+	dq 0x0000000000000000
+section .pdata
+	dd poly1305_equal_baseline_315f6d9e64bc wrt ..imagebase
+	dd poly1305_equal_baseline_315f6d9e64bc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_adx_cafcd183d0e6
+	align 64, int3
+poly1305_add_lazy_adx_cafcd183d0e6:
+	endbr64
+	mov rax, qword [rdx+8]
+	mov rcx, qword [rsi+8]
+	add rcx, rax
+	mov rax, qword [rdx]
+	mov r8, qword [rsi]
+	add r8, rax
+	mov qword [rdi], r8
+	mov rax, qword [rsi+16]
+	mov r8, qword [rdx+16]
+	add r8, rax
+	mov qword [rdi+16], r8
+	mov qword [rdi+8], rcx
+	ret
+.size equ $ - poly1305_add_lazy_adx_cafcd183d0e6
+section .pdata
+	dd poly1305_add_lazy_adx_cafcd183d0e6 wrt ..imagebase
+	dd poly1305_add_lazy_adx_cafcd183d0e6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_baseline_6de31c64be27
+	align 64, int3
+poly1305_add_lazy_baseline_6de31c64be27:
+	endbr64
+	mov rax, qword [rdx]
+	mov rcx, qword [rsi]
+	add rcx, rax
+	mov rax, qword [rdx+16]
+	mov r8, qword [rsi+16]
+	add r8, rax
+	mov rax, qword [rdx+8]
+	mov r9, qword [rsi+8]
+	add r9, rax
+	mov qword [rdi+8], r9
+	mov qword [rdi+16], r8
+	mov qword [rdi], rcx
+	ret
+.size equ $ - poly1305_add_lazy_baseline_6de31c64be27
+section .pdata
+	dd poly1305_add_lazy_baseline_6de31c64be27 wrt ..imagebase
+	dd poly1305_add_lazy_baseline_6de31c64be27 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_adx_5a3be92829f9
+	align 64, int3
+poly1305_add_lazy_adx_5a3be92829f9:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, qword [rdx]
+	mov qword [rdi], rax
+	mov rax, qword [rsi+8]
+	add rax, qword [rdx+8]
+	mov qword [rdi+8], rax
+	mov rax, qword [rsi+16]
+	add rax, qword [rdx+16]
+	mov qword [rdi+16], rax
+	ret
+.size equ $ - poly1305_add_lazy_adx_5a3be92829f9
+section .pdata
+	dd poly1305_add_lazy_adx_5a3be92829f9 wrt ..imagebase
+	dd poly1305_add_lazy_adx_5a3be92829f9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_baseline_b2b5c7aa4ccf
+	align 64, int3
+poly1305_add_lazy_baseline_b2b5c7aa4ccf:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, qword [rdx]
+	mov rcx, qword [rsi+8]
+	add rcx, qword [rdx+8]
+	mov qword [rdi+8], rcx
+	mov rcx, qword [rdx+16]
+	add rcx, qword [rsi+16]
+	mov qword [rdi], rax
+	mov qword [rdi+16], rcx
+	ret
+.size equ $ - poly1305_add_lazy_baseline_b2b5c7aa4ccf
+section .pdata
+	dd poly1305_add_lazy_baseline_b2b5c7aa4ccf wrt ..imagebase
+	dd poly1305_add_lazy_baseline_b2b5c7aa4ccf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_lazy_adx_12a99f0c7bd4
+	align 64, int3
+poly1305_sub_lazy_adx_12a99f0c7bd4:
+	endbr64
+	mov rax, qword [rsi+16]
+	add rax, qword [rel .constants]
+	mov rcx, qword [rsi]
+	add rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+8]
+	mov r9, 0xffffffffffe
+	add r9, r8
+	mov rsi, qword [rdx+8]
+	sub r9, rsi
+	mov qword [rdi+8], r9
+	mov rsi, qword [rdx+16]
+	sub rax, rsi
+	mov rsi, qword [rdx]
+	sub rcx, rsi
+	mov qword [rdi+16], rax
+	mov qword [rdi], rcx
+	ret
+.size equ $ - poly1305_sub_lazy_adx_12a99f0c7bd4
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+section .pdata
+	dd poly1305_sub_lazy_adx_12a99f0c7bd4 wrt ..imagebase
+	dd poly1305_sub_lazy_adx_12a99f0c7bd4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_lazy_baseline_9d5b0a27cf5a
+	align 64, int3
+poly1305_sub_lazy_baseline_9d5b0a27cf5a:
+	endbr64
+	mov rax, qword [rel .constants]
+	mov rcx, qword [rsi+8]
+	add rcx, rax
+	mov r8, qword [rdx+8]
+	sub rcx, r8
+	mov r8, qword [rsi+16]
+	add rax, r8
+	sub rax, qword [rdx+16]
+	mov r8, qword [rsi]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx]
+	mov qword [rdi], r8
+	mov qword [rdi+16], rax
+	mov qword [rdi+8], rcx
+	ret
+.size equ $ - poly1305_sub_lazy_baseline_9d5b0a27cf5a
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+	dq 0x00001ffffffffff6
+section .pdata
+	dd poly1305_sub_lazy_baseline_9d5b0a27cf5a wrt ..imagebase
+	dd poly1305_sub_lazy_baseline_9d5b0a27cf5a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_lazy_adx_835be52ec62d
+	align 64, int3
+poly1305_sub_lazy_adx_835be52ec62d:
+	endbr64
+	xor eax, eax
+	mov rcx, 0xffffffffffe
+	adcx rcx, qword [rsi+8]
+	mov rax, 0xffffffffffe
+	adox rax, qword [rsi+16]
+	mov r8, qword [rdx+16]
+	sub rax, r8
+	mov r8, 0x1ffffffffff6
+	mov r9, qword [rsi]
+	add r9, r8
+	sub r9, qword [rdx]
+	sub rcx, qword [rdx+8]
+	mov qword [rdi+16], rax
+	mov qword [rdi+8], rcx
+	mov qword [rdi], r9
+	ret
+.size equ $ - poly1305_sub_lazy_adx_835be52ec62d
+section .pdata
+	dd poly1305_sub_lazy_adx_835be52ec62d wrt ..imagebase
+	dd poly1305_sub_lazy_adx_835be52ec62d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_adx_0cf29e7d8131
+	align 64, int3
+poly1305_neg_lazy_adx_0cf29e7d8131:
+	endbr64
+	mov rax, qword [rsi]
+	mov rcx, 0x1ffffffffff6
+	sub rcx, rax
+	mov rax, qword [rsi+16]
+	mov rdx, qword [rel .constants]
+	sub rdx, rax
+	mov qword [rdi+16], rdx
+	mov rax, qword [rsi+8]
+	mov rdx, 0xffffffffffe
+	sub rdx, rax
+	mov qword [rdi], rcx
+	mov qword [rdi+8], rdx
+	ret
+.size equ $ - poly1305_neg_lazy_adx_0cf29e7d8131
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+section .pdata
+	dd poly1305_neg_lazy_adx_0cf29e7d8131 wrt ..imagebase
+	dd poly1305_neg_lazy_adx_0cf29e7d8131 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_baseline_05fba4be498a
+	align 64, int3
+poly1305_neg_lazy_baseline_05fba4be498a:
+	endbr64
+	mov rax, qword [rsi]
+	mov rcx, 0x1ffffffffff6
+	sub rcx, rax
+	mov rax, qword [rsi+16]
+	mov rdx, qword [rel .constants]
+	sub rdx, rax
+	mov qword [rdi], rcx
+	mov rax, qword [rsi+8]
+	mov rcx, qword [rel .constants]
+	sub rcx, rax
+	mov qword [rdi+8], rcx
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_neg_lazy_baseline_05fba4be498a
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+section .pdata
+	dd poly1305_neg_lazy_baseline_05fba4be498a wrt ..imagebase
+	dd poly1305_neg_lazy_baseline_05fba4be498a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_adx_62c7cf896cec
+	align 64, int3
+poly1305_neg_lazy_adx_62c7cf896cec:
+	endbr64
+	mov rax, 0xffffffffffe
+	sub rax, qword [rsi+16]
+	mov rcx, qword [rel .constants]
+	sub rcx, qword [rsi]
+	mov qword [rdi], rcx
+	mov rcx, qword [rsi+8]
+	mov rdx, 0xffffffffffe
+	sub rdx, rcx
+	mov qword [rdi+8], rdx
+	mov qword [rdi+16], rax
+	ret
+.size equ $ - poly1305_neg_lazy_adx_62c7cf896cec
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00001ffffffffff6
+section .pdata
+	dd poly1305_neg_lazy_adx_62c7cf896cec wrt ..imagebase
+	dd poly1305_neg_lazy_adx_62c7cf896cec + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_baseline_aae4438eaaa0
+	align 64, int3
+poly1305_neg_lazy_baseline_aae4438eaaa0:
+	endbr64
+	mov rax, 0xffffffffffe
+	sub rax, qword [rsi+8]
+	mov qword [rdi+8], rax
+	mov rax, 0x1ffffffffff6
+	sub rax, qword [rsi]
+	mov rcx, qword [rsi+16]
+	mov rdx, qword [rel .constants]
+	sub rdx, rcx
+	mov qword [rdi+16], rdx
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_neg_lazy_baseline_aae4438eaaa0
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000ffffffffffe
+section .pdata
+	dd poly1305_neg_lazy_baseline_aae4438eaaa0 wrt ..imagebase
+	dd poly1305_neg_lazy_baseline_aae4438eaaa0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_carry_adx_e6dd5ab930b9
+	align 64, int3
+poly1305_carry_adx_e6dd5ab930b9:
+	endbr64
+	mov eax, 43
+	mov rcx, qword [rsi+8]
+	shrx rdx, rcx, rax
+	bzhi rcx, rcx, rax
+	mov r8, qword [rsi+16]
+	add rdx, r8
+	mov r8, qword [rel .constants]
+	and r8, rdx
+	shrx rdx, rdx, rax
+	lea rdx, [rdx+rdx*4]
+	adcx rdx, qword [rsi]
+	mov rsi, qword [rel .constants+8]
+	bzhi r9, rdx, rsi
+	shrx rdx, rdx, rsi
+	lea rdx, [rdx+rcx*1]
+	bzhi rcx, rdx, rax
+	mov qword [rdi], r9
+	shr rdx, 43
+	mov qword [rdi+8], rcx
+	lea r8, [r8+rdx*1]
+	mov qword [rdi+16], r8
+	ret
+.size equ $ - poly1305_carry_adx_e6dd5ab930b9
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x000000000000002c
+section .pdata
+	dd poly1305_carry_adx_e6dd5ab930b9 wrt ..imagebase
+	dd poly1305_carry_adx_e6dd5ab930b9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_carry_baseline_1a6514b51d43
+	align 64, int3
+poly1305_carry_baseline_1a6514b51d43:
+	endbr64
+	mov rax, qword [rsi+8]
+	shr rax, 43
+	mov rcx, qword [rsi+16]
+	add rax, rcx
+	mov rcx, qword [rel .constants]
+	and rcx, rax
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	mov rdx, qword [rsi]
+	add rax, rdx
+	mov rdx, qword [rsi+8]
+	and rdx, qword [rel .constants]
+	mov rsi, rax
+	shr rsi, 44
+	and rax, qword [rel .constants+8]
+	mov qword [rdi], rax
+	lea rsi, [rsi+rdx*1]
+	mov rax, rsi
+	shr rax, 43
+	lea rax, [rax+rcx*1]
+	and rsi, qword [rel .constants]
+	mov qword [rdi+16], rax
+	mov qword [rdi+8], rsi
+	ret
+.size equ $ - poly1305_carry_baseline_1a6514b51d43
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_carry_baseline_1a6514b51d43 wrt ..imagebase
+	dd poly1305_carry_baseline_1a6514b51d43 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_carry_adx_35d250b58bac
+	align 64, int3
+poly1305_carry_adx_35d250b58bac:
+	endbr64
+	mov rax, qword [rel .constants]
+	mov rcx, qword [rsi+8]
+	shrx rdx, rcx, rax
+	add rdx, qword [rsi+16]
+	mov r8, rdx
+	shr r8, 43
+	lea r8, [r8+r8*4]
+	and rcx, qword [rel .constants+8]
+	adcx r8, qword [rsi]
+	mov esi, 44
+	shrx r9, r8, rsi
+	adox rcx, r9
+	and rdx, qword [rel .constants+8]
+	shrx r9, rcx, rax
+	adcx rdx, r9
+	bzhi rcx, rcx, rax
+	and r8, qword [rel .constants+16]
+	mov qword [rdi+8], rcx
+	mov qword [rdi+16], rdx
+	mov qword [rdi], r8
+	ret
+.size equ $ - poly1305_carry_adx_35d250b58bac
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_carry_adx_35d250b58bac wrt ..imagebase
+	dd poly1305_carry_adx_35d250b58bac + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_adx_a3e1d98c9838
+	align 64, int3
+poly1305_from_bytes_adx_a3e1d98c9838:
+	endbr64
+	mov rax, qword [rsi+8]
+	add rax, 0
+	mov rcx, qword [rel .constants]
+	shrx rdx, rax, rcx
+	movzx r8d, byte [rsi+16]
+	shl r8, 41
+	add r8, rdx
+	mov rdx, qword [rsi]
+	add rdx, 0
+	mov rsi, qword [rel .constants+8]
+	shrx r9, rdx, rsi
+	and rdx, qword [rel .constants+16]
+	mov r10d, 43
+	shrx r11, r8, r10
+	lea r11, [r11+r11*4]
+	adcx rdx, r11
+	mov r11, qword [rel .constants+16]
+	and r11, rdx
+	mov qword [rdi], r11
+	bzhi rax, rax, rcx
+	shrx rdx, rdx, rsi
+	shl rax, 20
+	lea r9, [r9+rax*1]
+	and r8, qword [rel .constants+24]
+	add rdx, r9
+	shrx rax, rdx, r10
+	lea r8, [r8+rax*1]
+	mov qword [rdi+16], r8
+	and rdx, qword [rel .constants+24]
+	mov qword [rdi+8], rdx
+	ret
+.size equ $ - poly1305_from_bytes_adx_a3e1d98c9838
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000017
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_from_bytes_adx_a3e1d98c9838 wrt ..imagebase
+	dd poly1305_from_bytes_adx_a3e1d98c9838 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_baseline_b424081e9dfe
+	align 64, int3
+poly1305_from_bytes_baseline_b424081e9dfe:
+	endbr64
+	movzx eax, byte [rsi+16]
+	shl rax, 41
+	mov rcx, qword [rsi+8]
+	add rcx, 0
+	mov rdx, rcx
+	and rdx, 0x7fffff
+	shl rdx, 20
+	mov r8, qword [rsi]
+	add r8, 0
+	mov rsi, 0xfffffffffff
+	and rsi, r8
+	shr rcx, 23
+	shr r8, 44
+	add r8, rdx
+	add rcx, rax
+	mov rax, rcx
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add rax, rsi
+	mov rdx, rax
+	shr rdx, 44
+	add rdx, r8
+	and rax, qword [rel .constants]
+	mov rsi, qword [rel .constants+8]
+	and rsi, rdx
+	mov qword [rdi], rax
+	mov qword [rdi+8], rsi
+	and rcx, qword [rel .constants+8]
+	shr rdx, 43
+	add rdx, rcx
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_from_bytes_baseline_b424081e9dfe
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_from_bytes_baseline_b424081e9dfe wrt ..imagebase
+	dd poly1305_from_bytes_baseline_b424081e9dfe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_adx_5e184cf89430
+	align 64, int3
+poly1305_from_bytes_adx_5e184cf89430:
+	endbr64
+	movzx eax, byte [rsi+16]
+	shl rax, 41
+	mov rcx, qword [rsi+8]
+	add rcx, 0
+	xor edx, edx
+	adcx rdx, qword [rsi]
+	mov rsi, qword [rel .constants]
+	shrx r8, rcx, rsi
+	adox r8, rax
+	mov rax, qword [rel .constants+8]
+	and rax, rdx
+	mov r9, qword [rel .constants+16]
+	shrx r10, r8, r9
+	lea r10, [r10+r10*4]
+	adcx rax, r10
+	and rcx, 0x7fffff
+	mov rsi, qword [rel .constants+24]
+	shrx rdx, rdx, rsi
+	shrx r10, rax, rsi
+	and rax, qword [rel .constants+8]
+	shl rcx, 20
+	and r8, qword [rel .constants+32]
+	add rdx, rcx
+	add r10, rdx
+	bzhi rcx, r10, r9
+	mov qword [rdi], rax
+	shrx r10, r10, r9
+	add r8, r10
+	mov qword [rdi+16], r8
+	mov qword [rdi+8], rcx
+	ret
+.size equ $ - poly1305_from_bytes_adx_5e184cf89430
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000017
+	dq 0x00000fffffffffff
+	dq 0x000000000000002b
+	dq 0x000000000000002c
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_from_bytes_adx_5e184cf89430 wrt ..imagebase
+	dd poly1305_from_bytes_adx_5e184cf89430 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_adx_99da0a56b320
+	align 64, int3
+poly1305_to_bytes_adx_99da0a56b320:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add rax, qword [rsi]
+	mov rcx, rax
+	shr rcx, 44
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi+8]
+	mov rdx, rcx
+	shr rdx, 43
+	and rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+16]
+	and r8, qword [rel .constants+8]
+	add r8, rdx
+	mov rdx, rcx
+	shl rdx, 44
+	shr rcx, 20
+	add rax, rdx
+	mov rdx, r8
+	shl rdx, 23
+	shr r8, 41
+	add rcx, rdx
+	mov rdx, rax
+	sub rdx, -5
+	mov rsi, rcx
+	sbb rsi, -1
+	mov r9, r8
+	sbb r9, 3
+	cmovc rdx, rax
+	mov qword [rdi], rdx
+	cmovc rsi, rcx
+	mov qword [rdi+8], rsi
+	cmovc r9, r8
+	mov byte [rdi+16], r9b
+	ret
+.size equ $ - poly1305_to_bytes_adx_99da0a56b320
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_to_bytes_adx_99da0a56b320 wrt ..imagebase
+	dd poly1305_to_bytes_adx_99da0a56b320 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_baseline_a778eb161e96
+	align 64, int3
+poly1305_to_bytes_baseline_a778eb161e96:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add rax, qword [rsi]
+	mov rcx, rax
+	shr rcx, 44
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi+8]
+	mov rdx, rcx
+	shr rdx, 43
+	and rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+16]
+	and r8, qword [rel .constants+8]
+	add r8, rdx
+	mov rdx, rcx
+	shl rdx, 44
+	shr rcx, 20
+	add rax, rdx
+	mov rdx, r8
+	shl rdx, 23
+	shr r8, 41
+	add rcx, rdx
+	mov rdx, rax
+	sub rdx, -5
+	mov rsi, rcx
+	sbb rsi, -1
+	mov r9, r8
+	sbb r9, 3
+	cmovc rdx, rax
+	mov qword [rdi], rdx
+	cmovc rsi, rcx
+	mov qword [rdi+8], rsi
+	cmovc r9, r8
+	mov byte [rdi+16], r9b
+	ret
+.size equ $ - poly1305_to_bytes_baseline_a778eb161e96
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_to_bytes_baseline_a778eb161e96 wrt ..imagebase
+	dd poly1305_to_bytes_baseline_a778eb161e96 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_adx_df5b2097e0d2
+	align 64, int3
+poly1305_to_bytes_adx_df5b2097e0d2:
+	endbr64
+	mov rax, qword [rel .constants]
+	mov rcx, qword [rsi+16]
+	shrx rdx, rcx, rax
+	lea rdx, [rdx+rdx*4]
+	add rdx, qword [rsi]
+	and rcx, qword [rel .constants+8]
+	mov r8, qword [rel .constants+16]
+	shrx r9, rdx, r8
+	adcx r9, qword [rsi+8]
+	shrx rsi, r9, rax
+	and r9, qword [rel .constants+8]
+	adcx rcx, rsi
+	mov rax, r9
+	shr rax, 20
+	mov rsi, rcx
+	shl rsi, 23
+	shr rcx, 41
+	and rdx, qword [rel .constants+24]
+	shlx r9, r9, r8
+	add rdx, r9
+	add rax, rsi
+	mov rsi, rdx
+	sub rsi, -5
+	mov r8, rax
+	sbb r8, -1
+	mov r9, rcx
+	sbb r9, 3
+	cmovc rsi, rdx
+	cmovnc rcx, r9
+	cmovc r8, rax
+	mov byte [rdi+16], cl
+	mov qword [rdi], rsi
+	mov qword [rdi+8], r8
+	ret
+.size equ $ - poly1305_to_bytes_adx_df5b2097e0d2
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000002b
+	dq 0x000007ffffffffff
+	dq 0x000000000000002c
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_to_bytes_adx_df5b2097e0d2 wrt ..imagebase
+	dd poly1305_to_bytes_adx_df5b2097e0d2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_baseline_69d1d1fa8b84
+	align 64, int3
+poly1305_to_bytes_baseline_69d1d1fa8b84:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	mov rcx, qword [rsi+16]
+	and rcx, qword [rel .constants]
+	mov rdx, qword [rsi]
+	add rax, rdx
+	mov rdx, rax
+	shr rdx, 44
+	add rdx, qword [rsi+8]
+	mov rsi, rdx
+	shr rsi, 43
+	lea rsi, [rsi+rcx*1]
+	and rdx, qword [rel .constants]
+	mov rcx, rsi
+	shl rcx, 23
+	mov r8, rdx
+	shr r8, 20
+	lea rcx, [rcx+r8*1]
+	and rax, qword [rel .constants+8]
+	shl rdx, 44
+	lea rax, [rax+rdx*1]
+	shr rsi, 41
+	mov rdx, rax
+	sub rdx, -5
+	mov r8, rcx
+	sbb r8, -1
+	mov r9, rsi
+	sbb r9, 3
+	cmovc rdx, rax
+	cmovnc rcx, r8
+	cmovc r9, rsi
+	mov byte [rdi+16], r9b
+	mov qword [rdi], rdx
+	mov qword [rdi+8], rcx
+	ret
+.size equ $ - poly1305_to_bytes_baseline_69d1d1fa8b84
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_to_bytes_baseline_69d1d1fa8b84 wrt ..imagebase
+	dd poly1305_to_bytes_baseline_69d1d1fa8b84 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_adx_f2479047a940
+	align 64, int3
+poly1305_is_canonical_adx_f2479047a940:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, 0
+	mov rcx, qword [rsi+8]
+	add rcx, 0
+	cmp rax, -5
+	sbb rcx, -1
+	movzx eax, byte [rsi+16]
+	sbb rax, 3
+	mov eax, 0
+	adc rax, 0
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_canonical_adx_f2479047a940
+section .pdata
+	dd poly1305_is_canonical_adx_f2479047a940 wrt ..imagebase
+	dd poly1305_is_canonical_adx_f2479047a940 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_baseline_ae2478515b25
+	align 64, int3
+poly1305_is_canonical_baseline_ae2478515b25:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, 0
+	mov rcx, qword [rsi+8]
+	add rcx, 0
+	cmp rax, -5
+	sbb rcx, -1
+	movzx eax, byte [rsi+16]
+	sbb rax, 3
+	mov eax, 0
+	adc rax, 0
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_canonical_baseline_ae2478515b25
+section .pdata
+	dd poly1305_is_canonical_baseline_ae2478515b25 wrt ..imagebase
+	dd poly1305_is_canonical_baseline_ae2478515b25 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_adx_5c81717f7302
+	align 64, int3
+poly1305_from_bytes_be_adx_5c81717f7302:
+	endbr64
+	mov rax, qword [rsi+9]
+	bswap rax
+	add rax, 0
+	mov rcx, qword [rsi+1]
+	bswap rcx
+	add rcx, 0
+	mov rdx, 0xfffffffffff
+	and rdx, rax
+	shr rax, 44
+	mov r8, rcx
+	and r8, 0x7fffff
+	shl r8, 20
+	shr rcx, 23
+	movzx r9d, byte [rsi]
+	shl r9, 41
+	add rcx, r9
+	mov rsi, rcx
+	shr rsi, 43
+	and rcx, qword [rel .constants]
+	lea rsi, [rsi+rsi*4]
+	add rdx, rsi
+	mov rsi, rdx
+	shr rsi, 44
+	and rdx, qword [rel .constants+8]
+	mov qword [rdi], rdx
+	add rax, r8
+	add rax, rsi
+	mov rdx, rax
+	shr rdx, 43
+	and rax, qword [rel .constants]
+	mov qword [rdi+8], rax
+	add rcx, rdx
+	mov qword [rdi+16], rcx
+	ret
+.size equ $ - poly1305_from_bytes_be_adx_5c81717f7302
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_from_bytes_be_adx_5c81717f7302 wrt ..imagebase
+	dd poly1305_from_bytes_be_adx_5c81717f7302 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_baseline_5035e6fe1aaf
+	align 64, int3
+poly1305_from_bytes_be_baseline_5035e6fe1aaf:
+	endbr64
+	movzx eax, byte [rsi]
+	shl rax, 41
+	mov rcx, qword [rsi+9]
+	bswap rcx
+	mov rdx, qword [rsi+1]
+	bswap rdx
+	add rcx, 0
+	lea rdx, [rdx]
+	mov rsi, rdx
+	shr rsi, 23
+	add rax, rsi
+	and rdx, 0x7fffff
+	mov rsi, rax
+	shr rsi, 43
+	shl rdx, 20
+	lea rsi, [rsi+rsi*4]
+	mov r8, rcx
+	shr r8, 44
+	and rcx, qword [rel .constants]
+	lea rcx, [rcx+rsi*1]
+	mov rsi, rcx
+	shr rsi, 44
+	and rax, qword [rel .constants+8]
+	and rcx, qword [rel .constants]
+	mov qword [rdi], rcx
+	add r8, rdx
+	add rsi, r8
+	mov rcx, 0x7ffffffffff
+	and rcx, rsi
+	shr rsi, 43
+	mov qword [rdi+8], rcx
+	lea rsi, [rsi+rax*1]
+	mov qword [rdi+16], rsi
+	ret
+.size equ $ - poly1305_from_bytes_be_baseline_5035e6fe1aaf
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_from_bytes_be_baseline_5035e6fe1aaf wrt ..imagebase
+	dd poly1305_from_bytes_be_baseline_5035e6fe1aaf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_adx_1ba3c79c9a46
+	align 64, int3
+poly1305_from_bytes_be_adx_1ba3c79c9a46:
+	endbr64
+	mov rax, qword [rel .constants]
+	movzx ecx, byte [rsi]
+	shlx rcx, rcx, rax
+	mov rax, qword [rsi+9]
+	bswap rax
+	mov rdx, qword [rsi+1]
+	bswap rdx
+	lea rax, [rax]
+	mov rsi, qword [rel .constants+8]
+	and rsi, rax
+	lea rdx, [rdx]
+	mov r8, rdx
+	shr r8, 23
+	add r8, rcx
+	and rdx, 0x7fffff
+	shl rdx, 20
+	mov rcx, r8
+	shr rcx, 43
+	shr rax, 44
+	add rdx, rax
+	lea rcx, [rcx+rcx*4]
+	lea rsi, [rsi+rcx*1]
+	mov rax, rsi
+	shr rax, 44
+	add rax, rdx
+	mov rcx, qword [rel .constants+16]
+	bzhi rdx, rax, rcx
+	and r8, qword [rel .constants+24]
+	and rsi, qword [rel .constants+8]
+	shr rax, 43
+	mov qword [rdi+8], rdx
+	add r8, rax
+	mov qword [rdi], rsi
+	mov qword [rdi+16], r8
+	ret
+.size equ $ - poly1305_from_bytes_be_adx_1ba3c79c9a46
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000029
+	dq 0x00000fffffffffff
+	dq 0x000000000000002b
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_from_bytes_be_adx_1ba3c79c9a46 wrt ..imagebase
+	dd poly1305_from_bytes_be_adx_1ba3c79c9a46 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_baseline_e2856bd82816
+	align 64, int3
+poly1305_from_bytes_be_baseline_e2856bd82816:
+	endbr64
+	mov rax, qword [rsi+1]
+	bswap rax
+	lea rax, [rax]
+	movzx ecx, byte [rsi]
+	shl rcx, 41
+	mov rdx, qword [rsi+9]
+	bswap rdx
+	lea rdx, [rdx]
+	mov rsi, qword [rel .constants]
+	and rsi, rdx
+	mov r8, rax
+	shr r8, 23
+	add r8, rcx
+	mov rcx, r8
+	shr rcx, 43
+	lea rcx, [rcx+rcx*4]
+	lea rcx, [rcx+rsi*1]
+	shr rdx, 44
+	mov rsi, rcx
+	shr rsi, 44
+	and rax, 0x7fffff
+	shl rax, 20
+	lea rax, [rax+rdx*1]
+	lea rax, [rax+rsi*1]
+	and r8, qword [rel .constants+8]
+	mov rdx, rax
+	shr rdx, 43
+	and rax, qword [rel .constants+8]
+	and rcx, qword [rel .constants]
+	mov qword [rdi+8], rax
+	add rdx, r8
+	mov qword [rdi], rcx
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_from_bytes_be_baseline_e2856bd82816
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_from_bytes_be_baseline_e2856bd82816 wrt ..imagebase
+	dd poly1305_from_bytes_be_baseline_e2856bd82816 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_be_adx_ad265eacd235
+	align 64, int3
+poly1305_to_bytes_be_adx_ad265eacd235:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add rax, qword [rsi]
+	mov rcx, rax
+	shr rcx, 44
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi+8]
+	mov rdx, rcx
+	shr rdx, 43
+	and rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+16]
+	and r8, qword [rel .constants+8]
+	add r8, rdx
+	mov rdx, rcx
+	shl rdx, 44
+	shr rcx, 20
+	add rax, rdx
+	mov rdx, r8
+	shl rdx, 23
+	shr r8, 41
+	add rcx, rdx
+	mov rdx, rax
+	sub rdx, -5
+	mov rsi, rcx
+	sbb rsi, -1
+	mov r9, r8
+	sbb r9, 3
+	cmovc rdx, rax
+	cmovc rsi, rcx
+	cmovc r9, r8
+	mov byte [rdi], r9b
+	bswap rsi
+	mov qword [rdi+1], rsi
+	bswap rdx
+	mov qword [rdi+9], rdx
+	ret
+.size equ $ - poly1305_to_bytes_be_adx_ad265eacd235
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_to_bytes_be_adx_ad265eacd235 wrt ..imagebase
+	dd poly1305_to_bytes_be_adx_ad265eacd235 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_be_baseline_20bd05e79d7c
+	align 64, int3
+poly1305_to_bytes_be_baseline_20bd05e79d7c:
+	endbr64
+	mov rax, qword [rsi+16]
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add rax, qword [rsi]
+	mov rcx, rax
+	shr rcx, 44
+	and rax, qword [rel .constants]
+	add rcx, qword [rsi+8]
+	mov rdx, rcx
+	shr rdx, 43
+	and rcx, qword [rel .constants+8]
+	mov r8, qword [rsi+16]
+	and r8, qword [rel .constants+8]
+	add r8, rdx
+	mov rdx, rcx
+	shl rdx, 44
+	shr rcx, 20
+	add rax, rdx
+	mov rdx, r8
+	shl rdx, 23
+	shr r8, 41
+	add rcx, rdx
+	mov rdx, rax
+	sub rdx, -5
+	mov rsi, rcx
+	sbb rsi, -1
+	mov r9, r8
+	sbb r9, 3
+	cmovc rdx, rax
+	cmovc rsi, rcx
+	cmovc r9, r8
+	mov byte [rdi], r9b
+	bswap rsi
+	mov qword [rdi+1], rsi
+	bswap rdx
+	mov qword [rdi+9], rdx
+	ret
+.size equ $ - poly1305_to_bytes_be_baseline_20bd05e79d7c
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_to_bytes_be_baseline_20bd05e79d7c wrt ..imagebase
+	dd poly1305_to_bytes_be_baseline_20bd05e79d7c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_adx_d80a6f0fd8e0
+	align 64, int3
+poly1305_is_canonical_be_adx_d80a6f0fd8e0:
+	endbr64
+	mov rax, qword [rsi+9]
+	bswap rax
+	mov rcx, qword [rsi+1]
+	bswap rcx
+	xor edx, edx
+	adcx rax, rdx
+	cmp rax, -5
+	lea rcx, [rcx]
+	sbb rcx, -1
+	movzx eax, byte [rsi]
+	sbb rax, 3
+	adc rdx, 0
+	mov qword [rdi], rdx
+	ret
+.size equ $ - poly1305_is_canonical_be_adx_d80a6f0fd8e0
+section .pdata
+	dd poly1305_is_canonical_be_adx_d80a6f0fd8e0 wrt ..imagebase
+	dd poly1305_is_canonical_be_adx_d80a6f0fd8e0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_baseline_72343e451bf3
+	align 64, int3
+poly1305_is_canonical_be_baseline_72343e451bf3:
+	endbr64
+	mov rax, qword [rsi+1]
+	bswap rax
+	mov rcx, qword [rsi+9]
+	bswap rcx
+	lea rcx, [rcx]
+	cmp rcx, -5
+	lea rax, [rax]
+	sbb rax, -1
+	movzx eax, byte [rsi]
+	sbb rax, 3
+	mov rax, qword [rel .constants]
+	adc rax, 0
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_canonical_be_baseline_72343e451bf3
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+section .pdata
+	dd poly1305_is_canonical_be_baseline_72343e451bf3 wrt ..imagebase
+	dd poly1305_is_canonical_be_baseline_72343e451bf3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_adx_008d19696573
+	align 64, int3
+poly1305_is_canonical_be_adx_008d19696573:
+	endbr64
+	mov rax, qword [rsi+9]
+	bswap rax
+	lea rax, [rax]
+	mov rcx, qword [rsi+1]
+	bswap rcx
+	lea rcx, [rcx]
+	cmp rax, -5
+	sbb rcx, -1
+	movzx eax, byte [rsi]
+	sbb rax, 3
+	mov rax, qword [rel .constants]
+	setc al
+	mov qword [rdi], rax
+	ret
+.size equ $ - poly1305_is_canonical_be_adx_008d19696573
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+section .pdata
+	dd poly1305_is_canonical_be_adx_008d19696573 wrt ..imagebase
+	dd poly1305_is_canonical_be_adx_008d19696573 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_adx_ea6718cc6d20
+	align 64, int3
+poly1305_reduce_wide_adx_ea6718cc6d20:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_reduce_wide_adx_ea6718cc6d20
+	mov rax, qword [rsi+32]
+	shr rax, 4
+	mov rcx, qword [rel .constants]
+	shrx rdx, qword [rsi+40], rcx
+	and rax, qword [rel .constants+8]
+	lea rax, [rax+rax*4]
+	lea rdx, [rdx+rdx*4]
+	mov rcx, qword [rsi+24]
+	shr rcx, 25
+	mov r8, qword [rsi+32]
+	shl r8, 39
+	add rcx, r8
+	and rcx, qword [rel .constants+16]
+	mov r8, qword [rel .constants+24]
+	shrx r9, qword [rsi+16], r8
+	mov r8, qword [rsi+32]
+	shr r8, 48
+	mov r10, qword [rsi+40]
+	shl r10, 16
+	add r8, r10
+	mov r10d, 43
+	bzhi r8, r8, r10
+	lea rcx, [rcx+rdx*1]
+	mov rdx, rcx
+	shr rdx, 43
+	lea rdx, [rdx+rdx*4]
+	mov r11d, 44
+	bzhi r9, r9, r11
+	lea rax, [rax+r9*1]
+	lea rdx, [rdx+rax*1]
+	mov rax, qword [rsi+16]
+	shr rax, 46
+	mov r9, qword [rsi+24]
+	shl r9, 18
+	add rax, r9
+	lea r8, [r8+r8*4]
+	bzhi rax, rax, r10
+	bzhi rcx, rcx, r10
+	lea r8, [r8+rax*1]
+	shrx rax, rdx, r11
+	and rdx, qword [rel .constants+8]
+	adcx rax, r8
+	shrx r8, rax, r10
+	lea rcx, [rcx+r8*1]
+	shrx r8, rcx, r10
+	lea r8, [r8+r8*4]
+	bzhi rcx, rcx, r10
+	lea rdx, [rdx+r8*1]
+	mov r8, qword [rsi+8]
+	shr r8, 23
+	mov r9, qword [rsi+16]
+	shl r9, 41
+	add r8, r9
+	bzhi r9, qword [rsi], r11
+	lea rcx, [rcx+rcx*4]
+	bzhi r8, r8, r10
+	bzhi rbx, rdx, r11
+	lea rbx, [rbx+rbx*4]
+	lea rcx, [rcx+r8*1]
+	shrx r8, rcx, r10
+	lea r9, [r9+rbx*1]
+	lea r8, [r8+r8*4]
+	lea r9, [r9+r8*1]
+	shrx rdx, rdx, r11
+	and rax, qword [rel .constants+16]
+	lea rax, [rax+rdx*1]
+	lea rax, [rax+rax*4]
+	mov rdx, qword [rsi]
+	shr rdx, 44
+	mov rbx, qword [rsi+8]
+	shl rbx, 20
+	add rdx, rbx
+	bzhi rdx, rdx, r10
+	lea rax, [rax+rdx*1]
+	mov rdx, r9
+	shr rdx, 44
+	lea rdx, [rdx+rax*1]
+	shrx rax, rdx, r10
+	bzhi rcx, rcx, r10
+	lea rax, [rax+rcx*1]
+	and r9, qword [rel .constants+8]
+	bzhi rcx, rax, r10
+	and rdx, qword [rel .constants+16]
+	shrx rax, rax, r10
+	mov qword [rdi+16], rcx
+	lea rax, [rax+rax*4]
+	lea r9, [r9+rax*1]
+	shrx rax, r9, r11
+	lea rdx, [rdx+rax*1]
+	mov qword [rdi+8], rdx
+	bzhi r9, r9, r11
+	mov qword [rdi], r9
+	pop rbx
+.frame1 equ $ - poly1305_reduce_wide_adx_ea6718cc6d20
+	ret
+.size equ $ - poly1305_reduce_wide_adx_ea6718cc6d20
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000001b
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+	dq 0x0000000000000002
+section .pdata
+	dd poly1305_reduce_wide_adx_ea6718cc6d20 wrt ..imagebase
+	dd poly1305_reduce_wide_adx_ea6718cc6d20 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 1, 0
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_baseline_a71b5a18b803
+	align 64, int3
+poly1305_reduce_wide_baseline_a71b5a18b803:
+	endbr64
+	mov rax, qword [rsi+32]
+	shr rax, 4
+	and rax, qword [rel .constants]
+	mov rcx, qword [rsi+24]
+	shr rcx, 25
+	mov rdx, qword [rsi+32]
+	shl rdx, 39
+	add rcx, rdx
+	mov rdx, qword [rsi+16]
+	shr rdx, 2
+	mov r8, qword [rsi+40]
+	shr r8, 27
+	mov r9, qword [rsi+32]
+	shr r9, 48
+	mov r10, qword [rsi+40]
+	shl r10, 16
+	add r9, r10
+	and rcx, qword [rel .constants+8]
+	and r9, qword [rel .constants+8]
+	and rdx, qword [rel .constants]
+	lea r8, [r8+r8*4]
+	mov r10, qword [rsi+16]
+	shr r10, 46
+	mov r11, qword [rsi+24]
+	shl r11, 18
+	add r10, r11
+	lea r8, [r8+rcx*1]
+	and r10, qword [rel .constants+8]
+	lea r9, [r9+r9*4]
+	lea r10, [r10+r9*1]
+	mov rcx, r8
+	shr rcx, 43
+	lea rcx, [rcx+rcx*4]
+	lea rcx, [rcx+rdx*1]
+	and r8, qword [rel .constants+8]
+	lea rax, [rax+rax*4]
+	lea rax, [rax+rcx*1]
+	mov rcx, rax
+	shr rcx, 44
+	lea rcx, [rcx+r10*1]
+	mov rdx, rcx
+	shr rdx, 43
+	lea r8, [r8+rdx*1]
+	mov rdx, 0x7ffffffffff
+	and rdx, r8
+	mov r9, qword [rsi+8]
+	shr r9, 23
+	mov r10, qword [rsi+16]
+	shl r10, 41
+	add r9, r10
+	lea rdx, [rdx+rdx*4]
+	and r9, qword [rel .constants+8]
+	lea rdx, [rdx+r9*1]
+	mov r9, rdx
+	shr r9, 43
+	lea r9, [r9+r9*4]
+	mov r10, qword [rsi]
+	and r10, qword [rel .constants]
+	lea r10, [r10+r9*1]
+	shr r8, 43
+	and rcx, qword [rel .constants+8]
+	lea r8, [r8+r8*4]
+	and rax, qword [rel .constants]
+	lea rax, [rax+r8*1]
+	mov r8, 0xfffffffffff
+	and r8, rax
+	lea r8, [r8+r8*4]
+	lea r10, [r10+r8*1]
+	mov r8, qword [rsi]
+	shr r8, 44
+	mov r9, qword [rsi+8]
+	shl r9, 20
+	add r8, r9
+	shr rax, 44
+	lea rcx, [rcx+rax*1]
+	mov rax, r10
+	shr rax, 44
+	lea rcx, [rcx+rcx*4]
+	and rdx, qword [rel .constants+8]
+	and r10, qword [rel .constants]
+	and r8, qword [rel .constants+8]
+	lea r8, [r8+rcx*1]
+	lea rax, [rax+r8*1]
+	mov rcx, rax
+	shr rcx, 43
+	lea rdx, [rdx+rcx*1]
+	mov rcx, rdx
+	shr rcx, 43
+	lea rcx, [rcx+rcx*4]
+	and rdx, qword [rel .constants+8]
+	lea r10, [r10+rcx*1]
+	mov qword [rdi+16], rdx
+	mov rcx, r10
+	shr rcx, 44
+	and r10, qword [rel .constants]
+	and rax, qword [rel .constants+8]
+	mov qword [rdi], r10
+	lea rcx, [rcx+rax*1]
+	mov qword [rdi+8], rcx
+	ret
+.size equ $ - poly1305_reduce_wide_baseline_a71b5a18b803
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_reduce_wide_baseline_a71b5a18b803 wrt ..imagebase
+	dd poly1305_reduce_wide_baseline_a71b5a18b803 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_adx_288587582534
+	align 64, int3
+poly1305_reduce_wide_adx_288587582534:
+	endbr64
+	mov rax, qword [rsi+40]
+	shr rax, 27
+	mov rcx, qword [rsi+24]
+	shr rcx, 25
+	mov rdx, qword [rsi+32]
+	shl rdx, 39
+	add rcx, rdx
+	lea rax, [rax+rax*4]
+	and rcx, qword [rel .constants]
+	add rcx, rax
+	mov eax, 4
+	shrx rdx, qword [rsi+32], rax
+	mov eax, 2
+	shrx r8, qword [rsi+16], rax
+	and rdx, qword [rel .constants+8]
+	mov rax, qword [rsi+16]
+	shr rax, 46
+	mov r9, qword [rsi+24]
+	shl r9, 18
+	add rax, r9
+	mov r9, qword [rsi+32]
+	shr r9, 48
+	mov r10, qword [rsi+40]
+	shl r10, 16
+	add r9, r10
+	mov r10, qword [rel .constants+16]
+	shrx r11, rcx, r10
+	lea rdx, [rdx+rdx*4]
+	lea r11, [r11+r11*4]
+	and rax, qword [rel .constants]
+	and rcx, qword [rel .constants]
+	adcx rdx, r11
+	and r8, qword [rel .constants+8]
+	and r9, qword [rel .constants]
+	adcx r8, rdx
+	mov rdx, r8
+	shr rdx, 44
+	lea r9, [r9+r9*4]
+	lea rax, [rax+r9*1]
+	lea rax, [rax+rdx*1]
+	shrx rdx, rax, r10
+	lea rcx, [rcx+rdx*1]
+	mov rdx, qword [rel .constants]
+	and rdx, rcx
+	lea rdx, [rdx+rdx*4]
+	and r8, qword [rel .constants+8]
+	shrx rcx, rcx, r10
+	lea rcx, [rcx+rcx*4]
+	lea rcx, [rcx+r8*1]
+	mov r8, qword [rel .constants+8]
+	and r8, rcx
+	lea r8, [r8+r8*4]
+	and rax, qword [rel .constants]
+	shr rcx, 44
+	add rcx, rax
+	lea rcx, [rcx+rcx*4]
+	mov rax, qword [rsi]
+	shr rax, 44
+	mov r9, qword [rsi+8]
+	shl r9, 20
+	add rax, r9
+	bzhi rax, rax, r10
+	lea rax, [rax+rcx*1]
+	mov rcx, qword [rsi+8]
+	shr rcx, 23
+	mov r9, qword [rsi+16]
+	shl r9, 41
+	xor r11d, r11d
+	adcx rcx, r9
+	mov r9, qword [rsi]
+	and r9, qword [rel .constants+8]
+	bzhi rcx, rcx, r10
+	lea r8, [r8+r9*1]
+	lea rcx, [rcx+rdx*1]
+	shrx rdx, rcx, r10
+	lea rdx, [rdx+rdx*4]
+	add r8, rdx
+	mov edx, 44
+	shrx rsi, r8, rdx
+	add rax, rsi
+	shrx rsi, rax, r10
+	and rcx, qword [rel .constants]
+	adcx rcx, rsi
+	and r8, qword [rel .constants+8]
+	shrx rsi, rcx, r10
+	lea rsi, [rsi+rsi*4]
+	lea rsi, [rsi+r8*1]
+	shrx r8, rsi, rdx
+	and rsi, qword [rel .constants+8]
+	bzhi rcx, rcx, r10
+	mov rdx, qword [rel .constants]
+	and rax, rdx
+	mov qword [rdi], rsi
+	adcx r8, rax
+	mov qword [rdi+8], r8
+	mov qword [rdi+16], rcx
+	ret
+.size equ $ - poly1305_reduce_wide_adx_288587582534
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+	dq 0x000000000000002b
+section .pdata
+	dd poly1305_reduce_wide_adx_288587582534 wrt ..imagebase
+	dd poly1305_reduce_wide_adx_288587582534 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_baseline_db192918acfb
+	align 64, int3
+poly1305_reduce_wide_baseline_db192918acfb:
+	endbr64
+	mov rax, qword [rsi+24]
+	shr rax, 25
+	mov rcx, qword [rsi+32]
+	shl rcx, 39
+	add rax, rcx
+	mov rcx, qword [rsi+16]
+	shr rcx, 2
+	and rax, qword [rel .constants]
+	mov rdx, qword [rsi+32]
+	shr rdx, 4
+	mov r8, qword [rsi+40]
+	shr r8, 27
+	lea r8, [r8+r8*4]
+	mov r9, qword [rsi+32]
+	shr r9, 48
+	mov r10, qword [rsi+40]
+	shl r10, 16
+	add r9, r10
+	lea r8, [r8+rax*1]
+	and rdx, qword [rel .constants+8]
+	and rcx, qword [rel .constants+8]
+	lea rdx, [rdx+rdx*4]
+	mov rax, qword [rsi+16]
+	shr rax, 46
+	mov r10, qword [rsi+24]
+	shl r10, 18
+	add rax, r10
+	lea rdx, [rdx+rcx*1]
+	mov rcx, r8
+	shr rcx, 43
+	and rax, qword [rel .constants]
+	lea rcx, [rcx+rcx*4]
+	add rdx, rcx
+	mov rcx, rdx
+	shr rcx, 44
+	and r8, qword [rel .constants]
+	and r9, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	add rax, r9
+	lea rcx, [rcx+rax*1]
+	mov rax, rcx
+	shr rax, 43
+	add rax, r8
+	mov r8, rax
+	shr r8, 43
+	lea r8, [r8+r8*4]
+	mov r9, qword [rsi+8]
+	shr r9, 23
+	mov r10, qword [rsi+16]
+	shl r10, 41
+	add r9, r10
+	and r9, qword [rel .constants]
+	and rax, qword [rel .constants]
+	lea rax, [rax+rax*4]
+	lea rax, [rax+r9*1]
+	mov r9, rax
+	shr r9, 43
+	lea r9, [r9+r9*4]
+	and rdx, qword [rel .constants+8]
+	lea rdx, [rdx+r8*1]
+	mov r8, 0xfffffffffff
+	and r8, rdx
+	mov r10, qword [rsi]
+	and r10, qword [rel .constants+8]
+	lea r8, [r8+r8*4]
+	add r9, r10
+	and rcx, qword [rel .constants]
+	shr rdx, 44
+	add rcx, rdx
+	mov rdx, qword [rsi]
+	shr rdx, 44
+	mov r10, qword [rsi+8]
+	shl r10, 20
+	add rdx, r10
+	lea rcx, [rcx+rcx*4]
+	and rdx, qword [rel .constants]
+	add r9, r8
+	mov rsi, r9
+	shr rsi, 44
+	add rdx, rcx
+	add rdx, rsi
+	and r9, qword [rel .constants+8]
+	and rax, qword [rel .constants]
+	mov rcx, rdx
+	shr rcx, 43
+	and rdx, qword [rel .constants]
+	add rcx, rax
+	mov rax, rcx
+	shr rax, 43
+	lea rax, [rax+rax*4]
+	add r9, rax
+	mov rax, r9
+	shr rax, 44
+	add rdx, rax
+	mov qword [rdi+8], rdx
+	and rcx, qword [rel .constants]
+	mov qword [rdi+16], rcx
+	and r9, qword [rel .constants+8]
+	mov qword [rdi], r9
+	ret
+.size equ $ - poly1305_reduce_wide_baseline_db192918acfb
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_reduce_wide_baseline_db192918acfb wrt ..imagebase
+	dd poly1305_reduce_wide_baseline_db192918acfb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_adx_637c9ab00c95
+	align 64, int3
+poly1305_divsteps_adx_637c9ab00c95:
+	endbr64
+	mov rax, qword [rsi+8]
+	and rax, 0x7ffff
+	adcx rax, qword [rel .constants]
+	mov rcx, qword [rsi+16]
+	and rcx, 0xfffff
+	adcx rcx, qword [rel .constants+8]
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r8, qword [rsi]
+	shr r8, 63
+	cmovz rdx, rax
+	mov r9, rcx
+	shr r9, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r9
+	and r8, rcx
+	mov rcx, qword [rsi]
+	adcx rcx, qword [rel .constants+32]
+	mov r10, qword [rsi]
+	neg r10
+	test r8, r8
+	cmovnz rcx, r10
+	cmovnz rax, r9
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov rdx, qword [rel .constants+16]
+	sub rdx, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz rdx, rax
+	mov r10, r8
+	shr r10, 1
+	cmovnc rdx, qword [rel .constants+24]
+	adcx rdx, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, r8
+	cmovnz rcx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rcx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rdx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adcx r8, r10
+	mov r11, rcx
+	neg r11
+	clc
+	adcx rcx, qword [rel .constants+32]
+	and r9, rdx
+	cmovnz rcx, r11
+	mov qword [rdi], rcx
+	cmovnz rax, r10
+	mov rcx, rax
+	shr rcx, 20
+	and rcx, 0x1fffff
+	sub rcx, 0xfffff
+	shr rax, 41
+	sub rax, 0x200000
+	mov rdx, r8
+	shr rdx, 21
+	and rdx, 0x1fffff
+	sub rdx, 0xfffff
+	shr r8, 42
+	sub r8, 0x200000
+	mov r9, qword [rsi+8]
+	shl r9, 1
+	xor r10d, r10d
+	adcx r9, qword [rel .constants+32]
+	mov r10, rcx
+	imul r10, r9
+	mov r11, qword [rsi+16]
+	imul r11, rax
+	clc
+	adcx r10, r11
+	shr r10, 21
+	mov qword [rdi+8], r10
+	imul r9, rdx
+	mov r10, qword [rsi+16]
+	imul r10, r8
+	xor r11d, r11d
+	adcx r9, r10
+	shr r9, 20
+	mov qword [rdi+16], r9
+	mov r9, qword [rsi+24]
+	imul r9, rcx
+	mov r10, qword [rsi+40]
+	imul r10, rax
+	xor r11d, r11d
+	adcx r9, r10
+	mov qword [rdi+24], r9
+	imul rcx, qword [rsi+32]
+	imul rax, qword [rsi+48]
+	xor r9d, r9d
+	adcx rcx, rax
+	mov qword [rdi+32], rcx
+	mov rax, qword [rsi+24]
+	imul rax, rdx
+	mov rcx, qword [rsi+40]
+	imul rcx, r8
+	xor r9d, r9d
+	adcx rax, rcx
+	mov qword [rdi+40], rax
+	imul rdx, qword [rsi+32]
+	imul r8, qword [rsi+48]
+	xor eax, eax
+	adcx rdx, r8
+	mov qword [rdi+48], rdx
+	ret
+.size equ $ - poly1305_divsteps_adx_637c9ab00c95
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x400001fffff80000
+	dq 0xc00001fffff00000
+	dq 0x800001ffffefffff
+	dq 0x400000fffff80000
+	dq 0x0000000000000001
+section .pdata
+	dd poly1305_divsteps_adx_637c9ab00c95 wrt ..imagebase
+	dd poly1305_divsteps_adx_637c9ab00c95 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_baseline_9905a08a5811
+	align 64, int3
+poly1305_divsteps_baseline_9905a08a5811:
+	endbr64
+	mov rax, qword [rsi+8]
+	and rax, 0x7ffff
+	add rax, qword [rel .constants]
+	mov rcx, qword [rsi+16]
+	and rcx, 0xfffff
+	add rcx, qword [rel .constants+8]
+	mov rdx, qword [rsi]
+	add rdx, 1
+	mov r8, qword [rsi]
+	neg r8
+	mov r9, qword [rel .constants+16]
+	sub r9, rax
+	mov r10, qword [rsi]
+	shr r10, 63
+	cmovz r9, rax
+	mov r11, rcx
+	shr r11, 1
+	cmovnc r9, qword [rel .constants+24]
+	adc r9, r11
+	and r10, rcx
+	cmovnz rax, r11
+	cmovnz rdx, r8
+	mov rcx, qword [rel .constants+16]
+	sub rcx, rax
+	mov r8, rdx
+	shr r8, 63
+	cmovz rcx, rax
+	mov r10, r9
+	shr r10, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r10
+	mov r11, rdx
+	neg r11
+	lea rdx, [rdx+1]
+	and r9, r8
+	cmovnz rdx, r11
+	cmovnz rax, r10
+	mov r8, qword [rel .constants+16]
+	sub r8, rax
+	mov r9, rdx
+	shr r9, 63
+	cmovz r8, rax
+	mov r10, rcx
+	shr r10, 1
+	cmovnc r8, qword [rel .constants+24]
+	adc r8, r10
+	mov r11, rdx
+	neg r11
+	add rdx, 1
+	and r9, rcx
+	cmovnz rax, r10
+	cmovz r11, rdx
+	mov rcx, qword [rel .constants+16]
+	sub rcx, rax
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rcx, rax
+	mov r9, r11
+	neg r9
+	mov r10, r8
+	shr r10, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r10
+	and rdx, r8
+	cmovz r10, rax
+	lea r11, [r11+1]
+	cmovnz r11, r9
+	mov rax, qword [rel .constants+16]
+	sub rax, r10
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rax, r10
+	mov r8, r11
+	neg r8
+	lea r11, [r11+1]
+	mov r9, rcx
+	shr r9, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r9
+	and rcx, rdx
+	cmovz r9, r10
+	cmovnz r11, r8
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rcx, r9
+	mov r8, r11
+	neg r8
+	mov r10, rax
+	shr r10, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r10
+	and rax, rdx
+	cmovnz r9, r10
+	lea r11, [r11+1]
+	cmovnz r11, r8
+	mov rax, qword [rel .constants+16]
+	sub rax, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rax, r9
+	mov r8, r11
+	neg r8
+	mov r10, rcx
+	shr r10, 1
+	cmovnc rax, qword [rel .constants+24]
+	lea r11, [r11+1]
+	adc rax, r10
+	and rdx, rcx
+	cmovnz r11, r8
+	cmovnz r9, r10
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rcx, r9
+	mov r8, rax
+	shr r8, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r8
+	lea r10, [r11+1]
+	neg r11
+	and rdx, rax
+	cmovz r11, r10
+	cmovnz r9, r8
+	mov rax, qword [rel .constants+16]
+	sub rax, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rax, r9
+	mov r8, rcx
+	shr r8, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r8
+	mov r10, r11
+	neg r10
+	add r11, 1
+	and rcx, rdx
+	cmovz r10, r11
+	cmovnz r9, r8
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r9
+	mov rdx, r10
+	shr rdx, 63
+	cmovz rcx, r9
+	mov r8, rax
+	shr r8, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r8
+	lea r11, [r10+1]
+	neg r10
+	and rdx, rax
+	cmovnz r11, r10
+	cmovnz r9, r8
+	mov rax, qword [rel .constants+16]
+	sub rax, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rax, r9
+	mov r8, rcx
+	shr r8, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r8
+	mov r10, r11
+	neg r10
+	and rdx, rcx
+	lea r11, [r11+1]
+	cmovnz r11, r10
+	cmovnz r9, r8
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rcx, r9
+	mov r8, rax
+	shr r8, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r8
+	mov r10, r11
+	neg r10
+	add r11, 1
+	and rdx, rax
+	cmovnz r11, r10
+	cmovz r8, r9
+	mov rax, qword [rel .constants+16]
+	sub rax, r8
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rax, r8
+	mov r9, rcx
+	shr r9, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r9
+	lea r10, [r11+1]
+	neg r11
+	and rdx, rcx
+	cmovnz r10, r11
+	cmovnz r8, r9
+	mov rcx, 0x800001ffffefffff
+	sub rcx, r8
+	mov rdx, r10
+	shr rdx, 63
+	cmovz rcx, r8
+	mov r9, rax
+	shr r9, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r9
+	mov r11, r10
+	neg r11
+	add r10, 1
+	and rdx, rax
+	cmovnz r8, r9
+	cmovnz r10, r11
+	mov rax, qword [rel .constants+16]
+	sub rax, r8
+	mov rdx, r10
+	shr rdx, 63
+	cmovz rax, r8
+	mov r9, rcx
+	shr r9, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r9
+	mov r11, r10
+	neg r11
+	lea r10, [r10+1]
+	and rdx, rcx
+	cmovz r9, r8
+	cmovnz r10, r11
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r9
+	mov rdx, r10
+	shr rdx, 63
+	cmovz rcx, r9
+	mov r8, rax
+	shr r8, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r8
+	mov r11, r10
+	neg r11
+	and rax, rdx
+	lea r10, [r10+1]
+	cmovnz r9, r8
+	cmovz r11, r10
+	mov rax, qword [rel .constants+16]
+	sub rax, r9
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rax, r9
+	mov r8, r11
+	neg r8
+	lea r11, [r11+1]
+	mov r10, rcx
+	shr r10, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r10
+	and rdx, rcx
+	cmovz r8, r11
+	cmovnz r9, r10
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r9
+	mov rdx, r8
+	shr rdx, 63
+	cmovz rcx, r9
+	mov r10, rax
+	shr r10, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r10
+	mov r11, r8
+	neg r11
+	lea r8, [r8+1]
+	and rax, rdx
+	cmovz r10, r9
+	cmovnz r8, r11
+	mov rax, qword [rel .constants+16]
+	sub rax, r10
+	mov rdx, r8
+	shr rdx, 63
+	cmovz rax, r10
+	mov r9, rcx
+	shr r9, 1
+	cmovnc rax, qword [rel .constants+24]
+	adc rax, r9
+	mov r11, r8
+	neg r11
+	add r8, 1
+	and rcx, rdx
+	cmovz r11, r8
+	cmovnz r10, r9
+	mov rcx, qword [rel .constants+16]
+	sub rcx, r10
+	mov rdx, r11
+	shr rdx, 63
+	cmovz rcx, r10
+	mov r8, rax
+	shr r8, 1
+	cmovnc rcx, qword [rel .constants+24]
+	adc rcx, r8
+	mov r9, r11
+	neg r9
+	lea r11, [r11+1]
+	and rdx, rax
+	cmovz r9, r11
+	mov qword [rdi], r9
+	cmovnz r10, r8
+	mov rax, r10
+	shr rax, 20
+	and rax, 0x1fffff
+	shr r10, 41
+	sub r10, 0x200000
+	mov rdx, rcx
+	shr rdx, 21
+	sub rax, 0xfffff
+	shr rcx, 42
+	and rdx, 0x1fffff
+	sub rdx, 0xfffff
+	mov r8, qword [rsi+8]
+	lea r8, [r8+r8*1]
+	add r8, 1
+	mov r9, rax
+	imul r9, r8
+	mov r11, qword [rsi+16]
+	imul r11, r10
+	sub rcx, 0x200000
+	add r11, r9
+	shr r11, 21
+	mov qword [rdi+8], r11
+	mov r9, qword [rsi+16]
+	imul r9, rcx
+	imul r8, rdx
+	add r9, r8
+	shr r9, 20
+	mov qword [rdi+16], r9
+	mov r8, qword [rsi+24]
+	imul r8, rax
+	mov r9, qword [rsi+40]
+	imul r9, r10
+	add r8, r9
+	mov qword [rdi+24], r8
+	imul r10, qword [rsi+48]
+	mov r8, qword [rsi+32]
+	imul r8, rdx
+	mov r9, qword [rsi+48]
+	imul r9, rcx
+	add r8, r9
+	mov qword [rdi+48], r8
+	imul rax, qword [rsi+32]
+	imul rcx, qword [rsi+40]
+	imul rdx, qword [rsi+24]
+	add rcx, rdx
+	mov qword [rdi+40], rcx
+	add rax, r10
+	mov qword [rdi+32], rax
+	ret
+.size equ $ - poly1305_divsteps_baseline_9905a08a5811
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x400001fffff80000
+	dq 0xc00001fffff00000
+	dq 0x800001ffffefffff
+	dq 0x400000fffff80000
+section .pdata
+	dd poly1305_divsteps_baseline_9905a08a5811 wrt ..imagebase
+	dd poly1305_divsteps_baseline_9905a08a5811 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_fg_adx_db12b0ff2947
+	align 64, int3
+poly1305_divsteps_fg_adx_db12b0ff2947:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	push rbp
+.frame1 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	push r12
+.frame2 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	push r13
+.frame3 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	push r14
+.frame4 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	push r15
+.frame5 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	mov rax, rdx
+	mov rdx, qword [rsi]
+	mov rcx, qword [rax]
+	mulx r9, r8, rcx
+	mulx r11, r10, qword [rax+8]
+	xor ebp, ebp
+	mulx rbp, rbx, qword [rax+16]
+	adcx r10, r9
+	mov rdx, qword [rsi+8]
+	mulx r12, r9, qword [rax+24]
+	mulx r14, r13, qword [rax+32]
+	adox r8, r9
+	adox r10, r13
+	adcx r11, rbx
+	adcx rbp, qword [rel .constants]
+	mulx r9, rbx, qword [rax+40]
+	adox rbx, r11
+	adox r9, qword [rel .constants]
+	mov r11, qword [rel .constants+8]
+	sub r11, qword [rsi]
+	sub r11, rdx
+	add r10, r12
+	adcx r14, rbx
+	adc r9, rbp
+	mov rdx, r11
+	mulx rdx, rbx, qword [rel .constants+16]
+	clc
+	adcx rbx, r14
+	adc r9, rdx
+	mov rbp, qword [rel .constants+8]
+	sub rbp, qword [rsi+16]
+	mov r11, r10
+	shr r11, 60
+	mov r12, rbx
+	shl r12, 4
+	add r11, r12
+	mov r12, qword [rax+24]
+	add r12, rcx
+	mov r13, qword [rax+32]
+	adc r13, qword [rax+8]
+	mov r14, qword [rax+16]
+	adc r14, qword [rax+40]
+	shr r8, 60
+	shl r10, 4
+	add r8, r10
+	sub rbp, qword [rsi+24]
+	shr rbx, 60
+	shl r9, 4
+	add rbx, r9
+	mov rdx, qword [rax+8]
+	mulx r10, r9, qword [rsi+16]
+	sub r8, r12
+	sbb r11, r13
+	mov qword [rdi], r8
+	mov qword [rdi+8], r11
+	mov rdx, qword [rax+16]
+	mulx r11, r8, qword [rsi+16]
+	sbb rbx, r14
+	mov rdx, rcx
+	mulx rdx, rcx, qword [rsi+16]
+	add r9, rdx
+	adc r10, r8
+	mov rdx, qword [rsi+24]
+	mulx r15, r8, qword [rax+24]
+	mov qword [rdi+16], rbx
+	mulx rsi, rbx, qword [rax+32]
+	adc r11, 0
+	add r8, rcx
+	adc rbx, r9
+	mulx r9, rcx, qword [rax+40]
+	mov rdx, qword [rel .constants+16]
+	mulx rdx, rbp, rbp
+	adc rcx, r10
+	adc r9, 0
+	xor eax, eax
+	adcx rbx, r15
+	adcx rsi, rcx
+	adox rsi, rbp
+	adcx r9, r11
+	adox rdx, r9
+	mov rax, qword [rel .constants+24]
+	shrx r8, r8, rax
+	mov rcx, qword [rel .constants+32]
+	shlx rbp, rbx, rcx
+	add r8, rbp
+	shrx rbp, rsi, rax
+	shlx rdx, rdx, rcx
+	add rbp, rdx
+	sub r8, r12
+	shrx rbx, rbx, rax
+	shlx rsi, rsi, rcx
+	lea rbx, [rbx+rsi*1]
+	sbb rbx, r13
+	sbb rbp, r14
+	mov qword [rdi+24], r8
+	mov qword [rdi+32], rbx
+	mov qword [rdi+40], rbp
+	pop r15
+.frame6 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	pop r14
+.frame7 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	pop r13
+.frame8 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	pop r12
+.frame9 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	pop rbp
+.frame10 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	pop rbx
+.frame11 equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+	ret
+.size equ $ - poly1305_divsteps_fg_adx_db12b0ff2947
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+	dq 0x5000000000000000
+	dq 0x8000000000000000
+	dq 0x000000000000003c
+	dq 0x0000000000000004
+section .pdata
+	dd poly1305_divsteps_fg_adx_db12b0ff2947 wrt ..imagebase
+	dd poly1305_divsteps_fg_adx_db12b0ff2947 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 6, 0
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_fg_baseline_cddac68d1785
+	align 64, int3
+poly1305_divsteps_fg_baseline_cddac68d1785:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	push rbp
+.frame1 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	push r12
+.frame2 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	push r13
+.frame3 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	push r14
+.frame4 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	push r15
+.frame5 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	mov rax, qword [rsi]
+	mov rcx, rdx
+	mul qword [rcx+8]
+	mov r8, rax
+	mov rax, qword [rcx]
+	mov r9, rdx
+	mul qword [rsi]
+	add r8, rdx
+	adc r9, 0
+	mov r10, qword [rel .constants]
+	sub r10, qword [rsi]
+	mov r11, rax
+	mov rax, qword [rsi+8]
+	mul qword [rcx+32]
+	add r8, rax
+	adc rdx, 0
+	mov rax, qword [rcx+24]
+	mov rbx, rdx
+	mul qword [rsi+8]
+	add r11, rax
+	adc rdx, 0
+	mov rax, qword [rsi]
+	mov rbp, rdx
+	mul qword [rcx+16]
+	add r9, rax
+	adc rdx, 0
+	mov rax, qword [rcx+40]
+	mov r12, rdx
+	mul qword [rsi+8]
+	add rbp, r8
+	adc rbx, 0
+	add r9, rax
+	adc rdx, 0
+	add r9, rbx
+	adc rdx, 0
+	sub r10, qword [rsi+8]
+	add r12, rdx
+	mov rbx, r10
+	shl rbx, 63
+	shr r10, 1
+	shr r11, 60
+	mov r8, rbp
+	shl r8, 4
+	add r11, r8
+	add rbx, r9
+	adc r12, r10
+	mov rax, qword [rsi+16]
+	mul qword [rcx+8]
+	mov r8, rax
+	mov rax, qword [rcx]
+	mov r9, rdx
+	mul qword [rsi+16]
+	add r8, rdx
+	adc r9, 0
+	mov r10, qword [rcx]
+	add r10, qword [rcx+24]
+	mov r13, qword [rcx+8]
+	adc r13, qword [rcx+32]
+	mov r14, qword [rcx+16]
+	adc r14, qword [rcx+40]
+	shr rbp, 60
+	mov rdx, rbx
+	shl rdx, 4
+	add rbp, rdx
+	mov r15, rax
+	mov rax, qword [rsi+16]
+	mul qword [rcx+16]
+	shr rbx, 60
+	shl r12, 4
+	add rbx, r12
+	add r9, rax
+	adc rdx, 0
+	mov rax, qword [rsi+24]
+	mov r12, rdx
+	mul qword [rcx+24]
+	sub r11, r10
+	sbb rbp, r13
+	sbb rbx, r14
+	add r15, rax
+	adc rdx, 0
+	mov qword [rdi+8], rbp
+	mov rax, qword [rcx+40]
+	mov rbp, rdx
+	mul qword [rsi+24]
+	add r9, rax
+	adc rdx, 0
+	mov qword [rdi], r11
+	mov rax, qword [rsi+24]
+	mov r11, rdx
+	mul qword [rcx+32]
+	add r8, rax
+	adc rdx, 0
+	add rbp, r8
+	adc rdx, 0
+	add r9, rdx
+	adc r11, 0
+	shr r15, 60
+	mov rcx, rbp
+	shl rcx, 4
+	add r15, rcx
+	mov rcx, qword [rel .constants]
+	sub rcx, qword [rsi+16]
+	mov r8, qword [rsi+24]
+	sub rcx, r8
+	add r11, r12
+	mov rax, rcx
+	mul qword [rel .constants+8]
+	add rax, r9
+	adc r11, rdx
+	mov rcx, rax
+	shr rcx, 60
+	shl r11, 4
+	add rcx, r11
+	shr rbp, 60
+	shl rax, 4
+	add rbp, rax
+	sub r15, r10
+	sbb rbp, r13
+	sbb rcx, r14
+	mov qword [rdi+16], rbx
+	mov qword [rdi+40], rcx
+	mov qword [rdi+24], r15
+	mov qword [rdi+32], rbp
+	pop r15
+.frame6 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	pop r14
+.frame7 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	pop r13
+.frame8 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	pop r12
+.frame9 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	pop rbp
+.frame10 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	pop rbx
+.frame11 equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+	ret
+.size equ $ - poly1305_divsteps_fg_baseline_cddac68d1785
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x5000000000000000
+	dq 0x8000000000000000
+section .pdata
+	dd poly1305_divsteps_fg_baseline_cddac68d1785 wrt ..imagebase
+	dd poly1305_divsteps_fg_baseline_cddac68d1785 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 6, 0
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_de_adx_99b2766afa6b
+	align 64, int3
+poly1305_divsteps_de_adx_99b2766afa6b:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	push rbp
+.frame1 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	push r12
+.frame2 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	push r13
+.frame3 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	push r14
+.frame4 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	push r15
+.frame5 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	mov rax, qword [rdx+24]
+	add rax, qword [rdx]
+	mov rcx, qword [rdx+32]
+	adc rcx, qword [rdx+8]
+	mov r8, qword [rdx+16]
+	adc r8, qword [rdx+40]
+	mov r9, qword [rel .constants]
+	sub r9, rax
+	mov rax, rdx
+	mov rdx, qword [rsi+16]
+	mulx r11, r10, qword [rax+8]
+	mov rbx, qword [rel .constants+8]
+	sbb rbx, rcx
+	mov rcx, qword [rel .constants+16]
+	sbb rcx, r8
+	mov r8, qword [rax+16]
+	imul r8, rdx
+	mov rbp, r9
+	shr rbp, 4
+	mov r12, rbx
+	shl r12, 60
+	add rbp, r12
+	mulx r13, r12, qword [rax]
+	shr rbx, 4
+	shl rcx, 60
+	add rbx, rcx
+	shl r9, 60
+	xor ecx, ecx
+	adox r12, r9
+	adox r10, rbp
+	adox r8, rbx
+	mov rdx, qword [rsi+24]
+	mulx r15, r14, qword [rax+24]
+	adcx r13, r10
+	adcx r8, r11
+	adox rcx, rcx
+	adcx rcx, qword [rel .constants+24]
+	mov r10, qword [rax+40]
+	imul r10, rdx
+	xor r11d, r11d
+	adcx r14, r12
+	mulx rdx, r12, qword [rax+32]
+	adcx r13, r12
+	adcx r8, r10
+	adcx rcx, r11
+	imul r14, qword [rel .constants+32]
+	add r15, r13
+	adc r8, rdx
+	mov rdx, qword [rsi]
+	mulx r12, r10, qword [rax]
+	adc rcx, 0
+	mov r13, qword [rax+16]
+	imul r13, rdx
+	xor r11d, r11d
+	adcx r10, r9
+	mov r9, qword [rax+8]
+	mulx rdx, r9, r9
+	adc r9, rbp
+	adcx rbx, r13
+	adcx r11, r11
+	add r9, r12
+	adcx rbx, rdx
+	adc r11, 0
+	mov rdx, qword [rsi+8]
+	mulx r12, rbp, qword [rax+32]
+	mov r13, qword [rax+40]
+	imul r13, rdx
+	mulx rdx, rsi, qword [rax+24]
+	add rsi, r10
+	adc rbp, r9
+	adc r13, rbx
+	adc r11, 0
+	add rbp, rdx
+	adc r13, r12
+	adcx r11, qword [rel .constants+24]
+	imul rsi, qword [rel .constants+32]
+	lea rcx, [rcx+r14*1]
+	mov rdx, r14
+	mulx rax, rax, qword [rel .constants+40]
+	sub r15, rax
+	mulx rbx, rax, qword [rel .constants+48]
+	sbb r8, rax
+	mov qword [rdi+32], r8
+	mov rdx, rsi
+	mulx r8, rax, qword [rel .constants+48]
+	sbb rcx, rbx
+	mov qword [rdi+40], rcx
+	mulx rcx, rcx, qword [rel .constants+40]
+	add rsi, r11
+	sub rbp, rcx
+	sbb r13, rax
+	mov qword [rdi+24], r15
+	sbb rsi, r8
+	mov qword [rdi], rbp
+	mov qword [rdi+16], rsi
+	mov qword [rdi+8], r13
+	pop r15
+.frame6 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	pop r14
+.frame7 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	pop r13
+.frame8 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	pop r12
+.frame9 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	pop rbp
+.frame10 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	pop rbx
+.frame11 equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+	ret
+.size equ $ - poly1305_divsteps_de_adx_99b2766afa6b
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0xffffffffffffffec
+	dq 0xffffffffffffffff
+	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0xcccccccccccccccd
+	dq 0x0000000000000005
+	dq 0xfffffffffffffffc
+section .pdata
+	dd poly1305_divsteps_de_adx_99b2766afa6b wrt ..imagebase
+	dd poly1305_divsteps_de_adx_99b2766afa6b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 6, 0
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_de_baseline_072fb47c0b1d
+	align 64, int3
+poly1305_divsteps_de_baseline_072fb47c0b1d:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	push rbp
+.frame1 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	push r12
+.frame2 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	push r13
+.frame3 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	push r14
+.frame4 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	push r15
+.frame5 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	mov rcx, qword [rdx+24]
+	add rcx, qword [rdx]
+	mov r8, qword [rdx+8]
+	adc r8, qword [rdx+32]
+	mov r9, qword [rdx+40]
+	adc r9, qword [rdx+16]
+	mov r10, qword [rel .constants]
+	sub r10, rcx
+	mov rcx, qword [rel .constants+8]
+	sbb rcx, r8
+	mov r8, qword [rel .constants+16]
+	sbb r8, r9
+	mov rax, qword [rsi+8]
+	mov r9, rdx
+	mov r11, qword [r9+24]
+	mul r11
+	mov rbx, rax
+	mov rax, qword [rsi]
+	mov rbp, rdx
+	mul qword [r9+8]
+	mov r12, rax
+	mov rax, qword [rsi]
+	mov r13, rdx
+	mul qword [r9]
+	mov r14, rcx
+	shr r14, 4
+	shl r8, 60
+	add r14, r8
+	mov r8, qword [rsi+16]
+	imul r8, qword [r9+16]
+	mov r15, r10
+	shr r15, 4
+	shl rcx, 60
+	add r15, rcx
+	mov rcx, qword [r9+16]
+	imul rcx, qword [rsi]
+	shl r10, 60
+	add rcx, r14
+	mov r11, qword [rel .constants+24]
+	setc r11b
+	add r12, r15
+	adc r13, 0
+	add rax, r10
+	adc rdx, 0
+	add r12, rdx
+	adc r13, 0
+	add rbx, rax
+	adc rbp, 0
+	add r13, rcx
+	adc r11, 0
+	mov rcx, qword [rsi+8]
+	imul rcx, qword [r9+40]
+	mov rax, qword [rsi+8]
+	mul qword [r9+32]
+	add rcx, r13
+	mov r13d, 0
+	setc r13b
+	add r12, rax
+	adc rdx, 0
+	add r12, rbp
+	adc rdx, 0
+	add rcx, rdx
+	adc r13, 0
+	mov rax, qword [rsi+16]
+	mul qword [r9]
+	add r10, rax
+	adc rdx, 0
+	add r8, r14
+	mov rbp, qword [rel .constants+24]
+	setc bpl
+	mov rax, qword [r9+24]
+	mov r14, rdx
+	mul qword [rsi+24]
+	add r10, rax
+	adc rdx, 0
+	imul rbx, qword [rel .constants+32]
+	lea r11, [r11+rbx*1]
+	add r11, r13
+	mov rax, qword [r9+8]
+	mov r13, rdx
+	mul qword [rsi+16]
+	add r15, rax
+	adc rdx, 0
+	add r14, r15
+	adc rdx, 0
+	add r8, rdx
+	adc rbp, 0
+	mov rax, qword [rel .constants+40]
+	mul rbx
+	mov rax, qword [rel .constants+48]
+	mov r15, rdx
+	mul rbx
+	sub r12, r15
+	sbb rcx, rax
+	sbb r11, rdx
+	mov rbx, qword [rsi+24]
+	imul rbx, qword [r9+40]
+	mov qword [rdi+16], r11
+	add r8, rbx
+	mov ebx, 0
+	setc bl
+	imul r10, qword [rel .constants+32]
+	mov qword [rdi+8], rcx
+	mov rax, r10
+	mul qword [rel .constants+40]
+	mov rax, r10
+	mov rcx, rdx
+	mul qword [rel .constants+48]
+	mov r11, rax
+	mov rax, qword [r9+32]
+	mov r15, rdx
+	mul qword [rsi+24]
+	add r14, rax
+	adc rdx, 0
+	mov qword [rdi], r12
+	add r14, r13
+	adc rdx, 0
+	add r8, rdx
+	adc rbx, 0
+	add r10, rbp
+	sub r14, rcx
+	sbb r8, r11
+	lea r10, [r10+rbx*1]
+	sbb r10, r15
+	mov qword [rdi+40], r10
+	mov qword [rdi+24], r14
+	mov qword [rdi+32], r8
+	pop r15
+.frame6 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	pop r14
+.frame7 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	pop r13
+.frame8 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	pop r12
+.frame9 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	pop rbp
+.frame10 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	pop rbx
+.frame11 equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+	ret
+.size equ $ - poly1305_divsteps_de_baseline_072fb47c0b1d
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0xffffffffffffffec
+	dq 0xffffffffffffffff
+	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0xcccccccccccccccd
+	dq 0x0000000000000005
+	dq 0xfffffffffffffffc
+section .pdata
+	dd poly1305_divsteps_de_baseline_072fb47c0b1d wrt ..imagebase
+	dd poly1305_divsteps_de_baseline_072fb47c0b1d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 6, 0
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_reduce_adx_b52f00a521cb
+	align 64, int3
+poly1305_divsteps_reduce_adx_b52f00a521cb:
+	endbr64
+	mov rax, qword [rsi]
+	sub rax, -5
+	mov rcx, qword [rsi+8]
+	sbb rcx, -1
+	mov rdx, qword [rsi+16]
+	sbb rdx, 3
+	cmovc rax, qword [rsi]
+	mov qword [rdi], rax
+	cmovc rcx, qword [rsi+8]
+	mov qword [rdi+8], rcx
+	cmovc rdx, qword [rsi+16]
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_divsteps_reduce_adx_b52f00a521cb
+section .pdata
+	dd poly1305_divsteps_reduce_adx_b52f00a521cb wrt ..imagebase
+	dd poly1305_divsteps_reduce_adx_b52f00a521cb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_divsteps_reduce_baseline_936dc2b2fc72
+	align 64, int3
+poly1305_divsteps_reduce_baseline_936dc2b2fc72:
+	endbr64
+	mov rax, qword [rsi]
+	sub rax, -5
+	mov rcx, qword [rsi+8]
+	sbb rcx, -1
+	mov rdx, qword [rsi+16]
+	sbb rdx, 3
+	cmovc rax, qword [rsi]
+	mov qword [rdi], rax
+	cmovc rcx, qword [rsi+8]
+	mov qword [rdi+8], rcx
+	cmovc rdx, qword [rsi+16]
+	mov qword [rdi+16], rdx
+	ret
+.size equ $ - poly1305_divsteps_reduce_baseline_936dc2b2fc72
+section .pdata
+	dd poly1305_divsteps_reduce_baseline_936dc2b2fc72 wrt ..imagebase
+	dd poly1305_divsteps_reduce_baseline_936dc2b2fc72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_set_zero_glue_baseline_e68cd73ba90f
+	align 64, int3
+poly1305_set_zero_glue_baseline_e68cd73ba90f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov rdx, qword [rsp]
+	mov qword [rdx], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	leave
+	ret
+.size equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f
+section .pdata
+	dd poly1305_set_zero_glue_baseline_e68cd73ba90f wrt ..imagebase
+	dd poly1305_set_zero_glue_baseline_e68cd73ba90f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_set_one_glue_baseline_90593589b796
+	align 64, int3
+poly1305_set_one_glue_baseline_90593589b796:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_set_one_glue_baseline_90593589b796
+	mov rbp, rsp
+.frame1 equ $ - poly1305_set_one_glue_baseline_90593589b796
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	leave
+	ret
+.size equ $ - poly1305_set_one_glue_baseline_90593589b796
+section .pdata
+	dd poly1305_set_one_glue_baseline_90593589b796 wrt ..imagebase
+	dd poly1305_set_one_glue_baseline_90593589b796 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_copy_glue_baseline_5581dd59c435
+	align 64, int3
+poly1305_copy_glue_baseline_5581dd59c435:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_copy_glue_baseline_5581dd59c435
+	mov rbp, rsp
+.frame1 equ $ - poly1305_copy_glue_baseline_5581dd59c435
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_copy_glue_baseline_5581dd59c435
+section .pdata
+	dd poly1305_copy_glue_baseline_5581dd59c435 wrt ..imagebase
+	dd poly1305_copy_glue_baseline_5581dd59c435 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_select_glue_baseline_4bfaa94759ee
+	align 64, int3
+poly1305_select_glue_baseline_4bfaa94759ee:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_select_glue_baseline_4bfaa94759ee
+	mov rbp, rsp
+.frame1 equ $ - poly1305_select_glue_baseline_4bfaa94759ee
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov eax, esi
+	mov qword [rsp+8], rax
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rdi, qword [rsp]
+	mov esi, 0
+	mov eax, dword [rsp+8]
+	cmp rsi, rax
+	setb sil
+	movzx esi, sil
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_select_baseline_30f794450be4
+	leave
+	ret
+.size equ $ - poly1305_select_glue_baseline_4bfaa94759ee
+section .pdata
+	dd poly1305_select_glue_baseline_4bfaa94759ee wrt ..imagebase
+	dd poly1305_select_glue_baseline_4bfaa94759ee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cswap_glue_baseline_54ee92d594df
+	align 64, int3
+poly1305_cswap_glue_baseline_54ee92d594df:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cswap_glue_baseline_54ee92d594df
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cswap_glue_baseline_54ee92d594df
+	sub rsp, 32
+	mov eax, edi
+	mov qword [rsp], rax
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov edi, 0
+	mov eax, dword [rsp]
+	cmp rdi, rax
+	setb dil
+	movzx edi, dil
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cswap_baseline_09f60dd5700e
+	leave
+	ret
+.size equ $ - poly1305_cswap_glue_baseline_54ee92d594df
+section .pdata
+	dd poly1305_cswap_glue_baseline_54ee92d594df wrt ..imagebase
+	dd poly1305_cswap_glue_baseline_54ee92d594df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_baseline_3ffce6fd7e41
+	align 64, int3
+poly1305_is_zero_glue_baseline_3ffce6fd7e41:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_zero_baseline_dd8dacb77c0d
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41
+section .pdata
+	dd poly1305_is_zero_glue_baseline_3ffce6fd7e41 wrt ..imagebase
+	dd poly1305_is_zero_glue_baseline_3ffce6fd7e41 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_baseline_fc0139d6e6d8
+	align 64, int3
+poly1305_equal_glue_baseline_fc0139d6e6d8:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8
+	mov rbp, rsp
+.frame1 equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_baseline_742f921485d5
+	mov rax, qword [rsp+16]
+	leave
+	ret
+.size equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8
+section .pdata
+	dd poly1305_equal_glue_baseline_fc0139d6e6d8 wrt ..imagebase
+	dd poly1305_equal_glue_baseline_fc0139d6e6d8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_baseline_c3a2138cc6ba
+	align 64, int3
+poly1305_is_odd_glue_baseline_c3a2138cc6ba:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_baseline_a778eb161e96
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-56]
+	xor edx, edx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba
+section .pdata
+	dd poly1305_is_odd_glue_baseline_c3a2138cc6ba wrt ..imagebase
+	dd poly1305_is_odd_glue_baseline_c3a2138cc6ba + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_baseline_fa90ea6208d2
+	align 64, int3
+poly1305_square_times_glue_baseline_fa90ea6208d2:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	mov rbp, rsp
+.frame1 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je poly1305_square_times_glue_baseline_fa90ea6208d2 + .head1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_square_baseline_47fd8f5c6e8e
+	mov rax, qword [rsp+16]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_square_times_glue_baseline_fa90ea6208d2 + .head3
+.head4 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	call poly1305_square_baseline_47fd8f5c6e8e
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_square_times_glue_baseline_fa90ea6208d2 + .head4
+.head3 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	jmp poly1305_square_times_glue_baseline_fa90ea6208d2 + .head2
+.head1 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head2 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	leave
+	ret
+.size equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+section .pdata
+	dd poly1305_square_times_glue_baseline_fa90ea6208d2 wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_fa90ea6208d2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_words_glue_baseline_daa4e0816fd9
+	align 64, int3
+poly1305_invert_words_glue_baseline_daa4e0816fd9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+	sub rsp, 0x220
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, -0x8000000000000000
+	mov qword [rsp+48], rax
+	mov rax, 0x7ffffffffffffffd
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+64], rax
+	mov qword [rsp+72], 1
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 1
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+48]
+	call poly1305_divsteps_baseline_9905a08a5811
+	mov qword [rsp+352], -5
+	mov qword [rsp+360], -1
+	mov rax, -0x7ffffffffffffffd
+	mov qword [rsp+368], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+376], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+384], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, -0x8000000000000000
+	add rax, rdx
+	mov qword [rsp+392], rax
+	lea rdi, [rsp+176]
+	lea rsi, [rsp+112]
+	call poly1305_divsteps_baseline_9905a08a5811
+	mov qword [rsp+448], 0
+	mov qword [rsp+456], 0
+	mov qword [rsp+464], 0
+	mov qword [rsp+472], 0x100000
+	mov qword [rsp+480], 0
+	mov qword [rsp+488], 0
+	lea rdi, [rsp+240]
+	lea rsi, [rsp+176]
+	call poly1305_divsteps_baseline_9905a08a5811
+	mov qword [rsp+32], 48
+	mov qword [rsp+16], 1
+	mov rax, qword [rsp+16]
+	cmp rax, 5
+	jae poly1305_invert_words_glue_baseline_daa4e0816fd9 + .head1
+.head2 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+	mov rax, qword [rsp+264]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+304], rax
+	mov rax, qword [rsp+272]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+312], rax
+	mov rax, qword [rsp+280]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+320], rax
+	mov rax, qword [rsp+288]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+328], rax
+	mov rdi, qword [rsp+32]
+	lea rdi, [rsp+rdi*1+352]
+	lea rsi, [rsp+304]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rsp+rdx*1+352]
+	call poly1305_divsteps_fg_baseline_cddac68d1785
+	mov rax, qword [rsp+240]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+32]
+	mov rax, qword [rsp+rax*1+352]
+	shr rax, 1
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+32]
+	mov rax, qword [rsp+rax*1+376]
+	mov qword [rsp+64], rax
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+48]
+	call poly1305_divsteps_baseline_9905a08a5811
+	mov rdi, qword [rsp+32]
+	lea rdi, [rsp+rdi*1+448]
+	lea rsi, [rsp+304]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rsp+rdx*1+448]
+	call poly1305_divsteps_de_baseline_072fb47c0b1d
+	lea rdi, [rsp+176]
+	lea rsi, [rsp+112]
+	call poly1305_divsteps_baseline_9905a08a5811
+	lea rdi, [rsp+240]
+	lea rsi, [rsp+176]
+	call poly1305_divsteps_baseline_9905a08a5811
+	mov rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov eax, 48
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 5
+	jb poly1305_invert_words_glue_baseline_daa4e0816fd9 + .head2
+.head1 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+	mov eax, 0
+	mov rdx, qword [rsp+248]
+	and rdx, 1
+	sub rax, rdx
+	mov qword [rsp+336], rax
+	mov rax, qword [rsp+264]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+304], rax
+	mov rax, qword [rsp+272]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+312], rax
+	mov rax, qword [rsp+280]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+320], rax
+	mov rax, qword [rsp+288]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+328], rax
+	mov rdi, qword [rsp+32]
+	lea rdi, [rsp+rdi*1+448]
+	lea rsi, [rsp+304]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rsp+rdx*1+448]
+	call poly1305_divsteps_de_baseline_072fb47c0b1d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	lea rsi, [rsp+rsi*1+448]
+	call poly1305_divsteps_reduce_baseline_936dc2b2fc72
+	leave
+	ret
+.size equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+section .pdata
+	dd poly1305_invert_words_glue_baseline_daa4e0816fd9 wrt ..imagebase
+	dd poly1305_invert_words_glue_baseline_daa4e0816fd9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_glue_baseline_075a8d0790d7
+	align 64, int3
+poly1305_invert_glue_baseline_075a8d0790d7:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_glue_baseline_075a8d0790d7
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_glue_baseline_075a8d0790d7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+32], 0
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_to_bytes_baseline_a778eb161e96
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	call poly1305_invert_words_glue_baseline_daa4e0816fd9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+16]
+	call poly1305_from_bytes_baseline_b424081e9dfe
+	leave
+	ret
+.size equ $ - poly1305_invert_glue_baseline_075a8d0790d7
+section .pdata
+	dd poly1305_invert_glue_baseline_075a8d0790d7 wrt ..imagebase
+	dd poly1305_invert_glue_baseline_075a8d0790d7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_baseline_46adb25483d5
+	align 64, int3
+poly1305_inv_glue_baseline_46adb25483d5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_baseline_46adb25483d5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_baseline_46adb25483d5
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_baseline_075a8d0790d7
+	lea rsp, [rbp-696]
+	xor edx, edx
+	mov qword [rsp+688], rdx
+	mov qword [rsp+680], rdx
+	mov qword [rsp+672], rdx
+	mov qword [rsp+664], rdx
+	mov qword [rsp+656], rdx
+	mov qword [rsp+648], rdx
+	mov qword [rsp+640], rdx
+	mov ecx, 0x280
+.head0 equ $ - poly1305_inv_glue_baseline_46adb25483d5
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_inv_glue_baseline_46adb25483d5 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_baseline_46adb25483d5
+section .pdata
+	dd poly1305_inv_glue_baseline_46adb25483d5 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_46adb25483d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_power_glue_baseline_a3a8e428e806
+	align 64, int3
+poly1305_inverse_power_glue_baseline_a3a8e428e806:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_power_glue_baseline_a3a8e428e806
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_power_glue_baseline_a3a8e428e806
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+40]
+	mov edx, 5
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+88]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+88]
+	mov edx, 10
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+88]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 21
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 42
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 42
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 4
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_inverse_power_glue_baseline_a3a8e428e806
+section .pdata
+	dd poly1305_inverse_power_glue_baseline_a3a8e428e806 wrt ..imagebase
+	dd poly1305_inverse_power_glue_baseline_a3a8e428e806 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_baseline_7722a9df34b5
+	align 64, int3
+poly1305_inv_by_power_glue_baseline_7722a9df34b5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_baseline_a3a8e428e806
+	lea rsp, [rbp-224]
+	xor edx, edx
+	mov qword [rsp+216], rdx
+	mov qword [rsp+208], rdx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5
+section .pdata
+	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_up_glue_baseline_6d37d04f4b71
+	align 64, int3
+poly1305_way_up_glue_baseline_6d37d04f4b71:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_way_up_glue_baseline_6d37d04f4b71 + .head1
+.head2 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+16]
+	call poly1305_is_zero_baseline_dd8dacb77c0d
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call poly1305_select_baseline_30f794450be4
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_baseline_30f794450be4
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_way_up_glue_baseline_6d37d04f4b71 + .head2
+.head1 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+	leave
+	ret
+.size equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+section .pdata
+	dd poly1305_way_up_glue_baseline_6d37d04f4b71 wrt ..imagebase
+	dd poly1305_way_up_glue_baseline_6d37d04f4b71 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_down_glue_baseline_5d916bfd0a91
+	align 64, int3
+poly1305_way_down_glue_baseline_5d916bfd0a91:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call poly1305_invert_glue_baseline_075a8d0790d7
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_way_down_glue_baseline_5d916bfd0a91 + .head1
+.head2 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+24]
+	call poly1305_is_zero_baseline_dd8dacb77c0d
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call poly1305_select_baseline_30f794450be4
+	mov rdi, qword [rsp+40]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne poly1305_way_down_glue_baseline_5d916bfd0a91 + .head2
+.head1 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+	leave
+	ret
+.size equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+section .pdata
+	dd poly1305_way_down_glue_baseline_5d916bfd0a91 wrt ..imagebase
+	dd poly1305_way_down_glue_baseline_5d916bfd0a91 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	align 64, int3
+poly1305_batch_inv_glue_baseline_a3a3cee27f24:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	sub rsp, 0x650
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_baseline_6d37d04f4b71
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_baseline_5d916bfd0a91
+	jmp poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_baseline_6d37d04f4b71
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_baseline_5d916bfd0a91
+.head4 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	lea rsp, [rbp-2472]
+	xor edx, edx
+	mov qword [rsp+2464], rdx
+	mov qword [rsp+2456], rdx
+	mov qword [rsp+2448], rdx
+	mov qword [rsp+2440], rdx
+	mov qword [rsp+2432], rdx
+	mov ecx, 0x980
+.head0 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+section .pdata
+	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_chain_glue_baseline_de41f3fb3d27
+	align 64, int3
+poly1305_root_chain_glue_baseline_de41f3fb3d27:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_chain_glue_baseline_de41f3fb3d27
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_chain_glue_baseline_de41f3fb3d27
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 2
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 4
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 8
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 16
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 32
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 64
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_root_chain_glue_baseline_de41f3fb3d27
+section .pdata
+	dd poly1305_root_chain_glue_baseline_de41f3fb3d27 wrt ..imagebase
+	dd poly1305_root_chain_glue_baseline_de41f3fb3d27 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_power_glue_baseline_524449f80503
+	align 64, int3
+poly1305_root_power_glue_baseline_524449f80503:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_power_glue_baseline_524449f80503
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_power_glue_baseline_524449f80503
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_chain_glue_baseline_de41f3fb3d27
+	leave
+	ret
+.size equ $ - poly1305_root_power_glue_baseline_524449f80503
+section .pdata
+	dd poly1305_root_power_glue_baseline_524449f80503 wrt ..imagebase
+	dd poly1305_root_power_glue_baseline_524449f80503 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_baseline_a5ec88fe3344
+	align 64, int3
+poly1305_sqrt_glue_baseline_a5ec88fe3344:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_baseline_524449f80503
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_baseline_47fd8f5c6e8e
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_baseline_742f921485d5
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_baseline_30f794450be4
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	xor edx, edx
+	mov qword [rsp+280], rdx
+	mov qword [rsp+272], rdx
+	mov qword [rsp+264], rdx
+	mov qword [rsp+256], rdx
+	mov ecx, 0x100
+.head0 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_sqrt_glue_baseline_a5ec88fe3344 + .head0
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+section .pdata
+	dd poly1305_sqrt_glue_baseline_a5ec88fe3344 wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_a5ec88fe3344 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_glue_baseline_f0990fd2369e
+	align 64, int3
+poly1305_is_canonical_glue_baseline_f0990fd2369e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_canonical_baseline_ae2478515b25
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e
+section .pdata
+	dd poly1305_is_canonical_glue_baseline_f0990fd2369e wrt ..imagebase
+	dd poly1305_is_canonical_glue_baseline_f0990fd2369e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff
+	align 64, int3
+poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_baseline_ae2478515b25
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_baseline_b424081e9dfe
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_baseline_30f794450be4
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	align 64, int3
+poly1305_reduce_block_glue_baseline_34ae0d3b65e7:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head1
+.head2 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head2
+.head1 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head3
+.head4 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head4
+.head3 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_baseline_a71b5a18b803
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+section .pdata
+	dd poly1305_reduce_block_glue_baseline_34ae0d3b65e7 wrt ..imagebase
+	dd poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	align 64, int3
+poly1305_reduce_bytes_glue_baseline_64a8c54642dd:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_baseline_845d2cb51164
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+section .pdata
+	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b
+	align 64, int3
+poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_canonical_be_baseline_72343e451bf3
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b
+section .pdata
+	dd poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b wrt ..imagebase
+	dd poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_baseline_72343e451bf3
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_baseline_5035e6fe1aaf
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_baseline_30f794450be4
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	align 64, int3
+poly1305_reduce_block_be_glue_baseline_705dbb45c947:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	bswap rax
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_baseline_a71b5a18b803
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+section .pdata
+	dd poly1305_reduce_block_be_glue_baseline_705dbb45c947 wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	align 64, int3
+poly1305_reduce_bytes_be_glue_baseline_2b84212316d9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_c08699957581
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_baseline_845d2cb51164
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_to_montgomery_glue_baseline_5eaea9dbeadc
+	align 64, int3
+poly1305_to_montgomery_glue_baseline_5eaea9dbeadc:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc
+	mov rbp, rsp
+.frame1 equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc
+section .pdata
+	dd poly1305_to_montgomery_glue_baseline_5eaea9dbeadc wrt ..imagebase
+	dd poly1305_to_montgomery_glue_baseline_5eaea9dbeadc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_relax_glue_baseline_695363ad996c
+	align 64, int3
+poly1305_relax_glue_baseline_695363ad996c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_relax_glue_baseline_695363ad996c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_relax_glue_baseline_695363ad996c
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_relax_glue_baseline_695363ad996c
+section .pdata
+	dd poly1305_relax_glue_baseline_695363ad996c wrt ..imagebase
+	dd poly1305_relax_glue_baseline_695363ad996c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_baseline_4a9a3eab584c
+	align 64, int3
+poly1305_is_zero_glue_baseline_4a9a3eab584c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_zero_baseline_f8285987a220
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c
+section .pdata
+	dd poly1305_is_zero_glue_baseline_4a9a3eab584c wrt ..imagebase
+	dd poly1305_is_zero_glue_baseline_4a9a3eab584c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_baseline_34b9bcf81a6c
+	align 64, int3
+poly1305_equal_glue_baseline_34b9bcf81a6c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_baseline_315f6d9e64bc
+	mov rax, qword [rsp+16]
+	leave
+	ret
+.size equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c
+section .pdata
+	dd poly1305_equal_glue_baseline_34b9bcf81a6c wrt ..imagebase
+	dd poly1305_equal_glue_baseline_34b9bcf81a6c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_baseline_2cfc7591fa61
+	align 64, int3
+poly1305_is_odd_glue_baseline_2cfc7591fa61:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_baseline_69d1d1fa8b84
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-56]
+	xor edx, edx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61
+section .pdata
+	dd poly1305_is_odd_glue_baseline_2cfc7591fa61 wrt ..imagebase
+	dd poly1305_is_odd_glue_baseline_2cfc7591fa61 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_baseline_51ff4c5f33cb
+	align 64, int3
+poly1305_square_times_glue_baseline_51ff4c5f33cb:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	mov rbp, rsp
+.frame1 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je poly1305_square_times_glue_baseline_51ff4c5f33cb + .head1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_square_baseline_3fd4443f3197
+	mov rax, qword [rsp+16]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_square_times_glue_baseline_51ff4c5f33cb + .head3
+.head4 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	call poly1305_square_baseline_3fd4443f3197
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_square_times_glue_baseline_51ff4c5f33cb + .head4
+.head3 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	jmp poly1305_square_times_glue_baseline_51ff4c5f33cb + .head2
+.head1 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head2 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	leave
+	ret
+.size equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+section .pdata
+	dd poly1305_square_times_glue_baseline_51ff4c5f33cb wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_51ff4c5f33cb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_glue_baseline_b134c7f995ab
+	align 64, int3
+poly1305_invert_glue_baseline_b134c7f995ab:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_glue_baseline_b134c7f995ab
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_glue_baseline_b134c7f995ab
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+32], 0
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_to_bytes_baseline_69d1d1fa8b84
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	call poly1305_invert_words_glue_baseline_daa4e0816fd9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+16]
+	call poly1305_from_bytes_baseline_b424081e9dfe
+	leave
+	ret
+.size equ $ - poly1305_invert_glue_baseline_b134c7f995ab
+section .pdata
+	dd poly1305_invert_glue_baseline_b134c7f995ab wrt ..imagebase
+	dd poly1305_invert_glue_baseline_b134c7f995ab + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_baseline_538122ccf274
+	align 64, int3
+poly1305_inv_glue_baseline_538122ccf274:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_baseline_538122ccf274
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_baseline_538122ccf274
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_baseline_b134c7f995ab
+	lea rsp, [rbp-696]
+	xor edx, edx
+	mov qword [rsp+688], rdx
+	mov qword [rsp+680], rdx
+	mov qword [rsp+672], rdx
+	mov qword [rsp+664], rdx
+	mov qword [rsp+656], rdx
+	mov qword [rsp+648], rdx
+	mov qword [rsp+640], rdx
+	mov ecx, 0x280
+.head0 equ $ - poly1305_inv_glue_baseline_538122ccf274
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_inv_glue_baseline_538122ccf274 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_baseline_538122ccf274
+section .pdata
+	dd poly1305_inv_glue_baseline_538122ccf274 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_538122ccf274 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_power_glue_baseline_ba55d57b1a41
+	align 64, int3
+poly1305_inverse_power_glue_baseline_ba55d57b1a41:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_power_glue_baseline_ba55d57b1a41
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_power_glue_baseline_ba55d57b1a41
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+40]
+	mov edx, 5
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+88]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+88]
+	mov edx, 10
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+88]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 21
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 42
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 42
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 4
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_inverse_power_glue_baseline_ba55d57b1a41
+section .pdata
+	dd poly1305_inverse_power_glue_baseline_ba55d57b1a41 wrt ..imagebase
+	dd poly1305_inverse_power_glue_baseline_ba55d57b1a41 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_baseline_d1527fe08e20
+	align 64, int3
+poly1305_inv_by_power_glue_baseline_d1527fe08e20:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_baseline_ba55d57b1a41
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20
+section .pdata
+	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_up_glue_baseline_be69acf41d90
+	align 64, int3
+poly1305_way_up_glue_baseline_be69acf41d90:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_way_up_glue_baseline_be69acf41d90 + .head1
+.head2 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+16]
+	call poly1305_is_zero_baseline_f8285987a220
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call poly1305_select_baseline_30f794450be4
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_baseline_30f794450be4
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_way_up_glue_baseline_be69acf41d90 + .head2
+.head1 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+	leave
+	ret
+.size equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+section .pdata
+	dd poly1305_way_up_glue_baseline_be69acf41d90 wrt ..imagebase
+	dd poly1305_way_up_glue_baseline_be69acf41d90 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_down_glue_baseline_85d0b282446c
+	align 64, int3
+poly1305_way_down_glue_baseline_85d0b282446c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call poly1305_invert_glue_baseline_b134c7f995ab
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_way_down_glue_baseline_85d0b282446c + .head1
+.head2 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+24]
+	call poly1305_is_zero_baseline_f8285987a220
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call poly1305_select_baseline_30f794450be4
+	mov rdi, qword [rsp+40]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne poly1305_way_down_glue_baseline_85d0b282446c + .head2
+.head1 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+	leave
+	ret
+.size equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+section .pdata
+	dd poly1305_way_down_glue_baseline_85d0b282446c wrt ..imagebase
+	dd poly1305_way_down_glue_baseline_85d0b282446c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_baseline_d7629a3d4584
+	align 64, int3
+poly1305_batch_inv_glue_baseline_d7629a3d4584:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	sub rsp, 0x650
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_baseline_be69acf41d90
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_baseline_85d0b282446c
+	jmp poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_baseline_be69acf41d90
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_baseline_85d0b282446c
+.head4 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	lea rsp, [rbp-2472]
+	xor edx, edx
+	mov qword [rsp+2464], rdx
+	mov qword [rsp+2456], rdx
+	mov qword [rsp+2448], rdx
+	mov qword [rsp+2440], rdx
+	mov qword [rsp+2432], rdx
+	mov ecx, 0x980
+.head0 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+section .pdata
+	dd poly1305_batch_inv_glue_baseline_d7629a3d4584 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_d7629a3d4584 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_chain_glue_baseline_e8b72df54bdb
+	align 64, int3
+poly1305_root_chain_glue_baseline_e8b72df54bdb:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_chain_glue_baseline_e8b72df54bdb
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_chain_glue_baseline_e8b72df54bdb
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 2
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 4
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 8
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 16
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 32
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 64
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_root_chain_glue_baseline_e8b72df54bdb
+section .pdata
+	dd poly1305_root_chain_glue_baseline_e8b72df54bdb wrt ..imagebase
+	dd poly1305_root_chain_glue_baseline_e8b72df54bdb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_power_glue_baseline_90fa634eb2c3
+	align 64, int3
+poly1305_root_power_glue_baseline_90fa634eb2c3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_power_glue_baseline_90fa634eb2c3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_power_glue_baseline_90fa634eb2c3
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_chain_glue_baseline_e8b72df54bdb
+	leave
+	ret
+.size equ $ - poly1305_root_power_glue_baseline_90fa634eb2c3
+section .pdata
+	dd poly1305_root_power_glue_baseline_90fa634eb2c3 wrt ..imagebase
+	dd poly1305_root_power_glue_baseline_90fa634eb2c3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_baseline_e3dfca4413ad
+	align 64, int3
+poly1305_sqrt_glue_baseline_e3dfca4413ad:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_baseline_90fa634eb2c3
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_baseline_3fd4443f3197
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_baseline_315f6d9e64bc
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_baseline_30f794450be4
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-272]
+	xor edx, edx
+	mov qword [rsp+264], rdx
+	mov qword [rsp+256], rdx
+	mov ecx, 0x100
+.head0 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_sqrt_glue_baseline_e3dfca4413ad + .head0
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+section .pdata
+	dd poly1305_sqrt_glue_baseline_e3dfca4413ad wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e3dfca4413ad + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_glue_baseline_e8c03155b139
+	align 64, int3
+poly1305_reduce_block_glue_baseline_e8c03155b139:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_baseline_e8c03155b139 + .head1
+.head2 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_baseline_e8c03155b139 + .head2
+.head1 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_baseline_e8c03155b139 + .head3
+.head4 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_baseline_e8c03155b139 + .head4
+.head3 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_baseline_db192918acfb
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+section .pdata
+	dd poly1305_reduce_block_glue_baseline_e8c03155b139 wrt ..imagebase
+	dd poly1305_reduce_block_glue_baseline_e8c03155b139 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	align 64, int3
+poly1305_reduce_bytes_glue_baseline_5930dc1dbe21:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_baseline_e8c03155b139
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_baseline_e8c03155b139
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_baseline_845d2cb51164
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+section .pdata
+	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_baseline_72343e451bf3
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_baseline_e2856bd82816
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_baseline_30f794450be4
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	align 64, int3
+poly1305_reduce_block_be_glue_baseline_a1a4db02857e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	bswap rax
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_baseline_db192918acfb
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+section .pdata
+	dd poly1305_reduce_block_be_glue_baseline_a1a4db02857e wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	align 64, int3
+poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_baseline_61b492424764
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_baseline_845d2cb51164
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_select_glue_adx_ced453c93e10
+	align 64, int3
+poly1305_select_glue_adx_ced453c93e10:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_select_glue_adx_ced453c93e10
+	mov rbp, rsp
+.frame1 equ $ - poly1305_select_glue_adx_ced453c93e10
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov eax, esi
+	mov qword [rsp+8], rax
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov rdi, qword [rsp]
+	mov esi, 0
+	mov eax, dword [rsp+8]
+	cmp rsi, rax
+	setb sil
+	movzx esi, sil
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_select_adx_f43e7740b17d
+	leave
+	ret
+.size equ $ - poly1305_select_glue_adx_ced453c93e10
+section .pdata
+	dd poly1305_select_glue_adx_ced453c93e10 wrt ..imagebase
+	dd poly1305_select_glue_adx_ced453c93e10 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cswap_glue_adx_50387551623f
+	align 64, int3
+poly1305_cswap_glue_adx_50387551623f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cswap_glue_adx_50387551623f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cswap_glue_adx_50387551623f
+	sub rsp, 32
+	mov eax, edi
+	mov qword [rsp], rax
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov edi, 0
+	mov eax, dword [rsp]
+	cmp rdi, rax
+	setb dil
+	movzx edi, dil
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cswap_adx_deb98fa5fe44
+	leave
+	ret
+.size equ $ - poly1305_cswap_glue_adx_50387551623f
+section .pdata
+	dd poly1305_cswap_glue_adx_50387551623f wrt ..imagebase
+	dd poly1305_cswap_glue_adx_50387551623f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_adx_ce3f086c425a
+	align 64, int3
+poly1305_is_zero_glue_adx_ce3f086c425a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_zero_glue_adx_ce3f086c425a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_zero_glue_adx_ce3f086c425a
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_zero_glue_adx_ce3f086c425a
+section .pdata
+	dd poly1305_is_zero_glue_adx_ce3f086c425a wrt ..imagebase
+	dd poly1305_is_zero_glue_adx_ce3f086c425a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_adx_e96abf08e00e
+	align 64, int3
+poly1305_equal_glue_adx_e96abf08e00e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_equal_glue_adx_e96abf08e00e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_equal_glue_adx_e96abf08e00e
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov rax, qword [rsp+16]
+	leave
+	ret
+.size equ $ - poly1305_equal_glue_adx_e96abf08e00e
+section .pdata
+	dd poly1305_equal_glue_adx_e96abf08e00e wrt ..imagebase
+	dd poly1305_equal_glue_adx_e96abf08e00e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_adx_4854a86ded32
+	align 64, int3
+poly1305_is_odd_glue_adx_4854a86ded32:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_adx_4854a86ded32
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_adx_4854a86ded32
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_adx_99da0a56b320
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-56]
+	xor edx, edx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_adx_4854a86ded32
+section .pdata
+	dd poly1305_is_odd_glue_adx_4854a86ded32 wrt ..imagebase
+	dd poly1305_is_odd_glue_adx_4854a86ded32 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_adx_ff76178bdf16
+	align 64, int3
+poly1305_square_times_glue_adx_ff76178bdf16:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	mov rbp, rsp
+.frame1 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je poly1305_square_times_glue_adx_ff76178bdf16 + .head1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_square_adx_0dc5e50738d5
+	mov rax, qword [rsp+16]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_square_times_glue_adx_ff76178bdf16 + .head3
+.head4 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	call poly1305_square_adx_0dc5e50738d5
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_square_times_glue_adx_ff76178bdf16 + .head4
+.head3 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	jmp poly1305_square_times_glue_adx_ff76178bdf16 + .head2
+.head1 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head2 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	leave
+	ret
+.size equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+section .pdata
+	dd poly1305_square_times_glue_adx_ff76178bdf16 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_ff76178bdf16 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_words_glue_adx_bf76f947173b
+	align 64, int3
+poly1305_invert_words_glue_adx_bf76f947173b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+	sub rsp, 0x220
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, -0x8000000000000000
+	mov qword [rsp+48], rax
+	mov rax, 0x7ffffffffffffffd
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+64], rax
+	mov qword [rsp+72], 1
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 1
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+48]
+	call poly1305_divsteps_adx_637c9ab00c95
+	mov qword [rsp+352], -5
+	mov qword [rsp+360], -1
+	mov rax, -0x7ffffffffffffffd
+	mov qword [rsp+368], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+376], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+384], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, -0x8000000000000000
+	add rax, rdx
+	mov qword [rsp+392], rax
+	lea rdi, [rsp+176]
+	lea rsi, [rsp+112]
+	call poly1305_divsteps_adx_637c9ab00c95
+	mov qword [rsp+448], 0
+	mov qword [rsp+456], 0
+	mov qword [rsp+464], 0
+	mov qword [rsp+472], 0x100000
+	mov qword [rsp+480], 0
+	mov qword [rsp+488], 0
+	lea rdi, [rsp+240]
+	lea rsi, [rsp+176]
+	call poly1305_divsteps_adx_637c9ab00c95
+	mov qword [rsp+32], 48
+	mov qword [rsp+16], 1
+	mov rax, qword [rsp+16]
+	cmp rax, 5
+	jae poly1305_invert_words_glue_adx_bf76f947173b + .head1
+.head2 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+	mov rax, qword [rsp+264]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+304], rax
+	mov rax, qword [rsp+272]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+312], rax
+	mov rax, qword [rsp+280]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+320], rax
+	mov rax, qword [rsp+288]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+328], rax
+	mov rdi, qword [rsp+32]
+	lea rdi, [rsp+rdi*1+352]
+	lea rsi, [rsp+304]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rsp+rdx*1+352]
+	call poly1305_divsteps_fg_adx_db12b0ff2947
+	mov rax, qword [rsp+240]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+32]
+	mov rax, qword [rsp+rax*1+352]
+	shr rax, 1
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+32]
+	mov rax, qword [rsp+rax*1+376]
+	mov qword [rsp+64], rax
+	lea rdi, [rsp+112]
+	lea rsi, [rsp+48]
+	call poly1305_divsteps_adx_637c9ab00c95
+	mov rdi, qword [rsp+32]
+	lea rdi, [rsp+rdi*1+448]
+	lea rsi, [rsp+304]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rsp+rdx*1+448]
+	call poly1305_divsteps_de_adx_99b2766afa6b
+	lea rdi, [rsp+176]
+	lea rsi, [rsp+112]
+	call poly1305_divsteps_adx_637c9ab00c95
+	lea rdi, [rsp+240]
+	lea rsi, [rsp+176]
+	call poly1305_divsteps_adx_637c9ab00c95
+	mov rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov eax, 48
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 5
+	jb poly1305_invert_words_glue_adx_bf76f947173b + .head2
+.head1 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+	mov eax, 0
+	mov rdx, qword [rsp+248]
+	and rdx, 1
+	sub rax, rdx
+	mov qword [rsp+336], rax
+	mov rax, qword [rsp+264]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+304], rax
+	mov rax, qword [rsp+272]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+312], rax
+	mov rax, qword [rsp+280]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+320], rax
+	mov rax, qword [rsp+288]
+	xor rax, qword [rsp+336]
+	sub rax, qword [rsp+336]
+	mov rdx, 0x1000000000000000
+	add rax, rdx
+	mov qword [rsp+328], rax
+	mov rdi, qword [rsp+32]
+	lea rdi, [rsp+rdi*1+448]
+	lea rsi, [rsp+304]
+	mov rdx, qword [rsp+24]
+	lea rdx, [rsp+rdx*1+448]
+	call poly1305_divsteps_de_adx_99b2766afa6b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	lea rsi, [rsp+rsi*1+448]
+	call poly1305_divsteps_reduce_adx_b52f00a521cb
+	leave
+	ret
+.size equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+section .pdata
+	dd poly1305_invert_words_glue_adx_bf76f947173b wrt ..imagebase
+	dd poly1305_invert_words_glue_adx_bf76f947173b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_glue_adx_6d22937b6c3d
+	align 64, int3
+poly1305_invert_glue_adx_6d22937b6c3d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_glue_adx_6d22937b6c3d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_glue_adx_6d22937b6c3d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+32], 0
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_to_bytes_adx_99da0a56b320
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	call poly1305_invert_words_glue_adx_bf76f947173b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+16]
+	call poly1305_from_bytes_adx_a3e1d98c9838
+	leave
+	ret
+.size equ $ - poly1305_invert_glue_adx_6d22937b6c3d
+section .pdata
+	dd poly1305_invert_glue_adx_6d22937b6c3d wrt ..imagebase
+	dd poly1305_invert_glue_adx_6d22937b6c3d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_adx_40b8d44ce804
+	align 64, int3
+poly1305_inv_glue_adx_40b8d44ce804:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_adx_40b8d44ce804
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_adx_40b8d44ce804
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_adx_6d22937b6c3d
+	lea rsp, [rbp-696]
+	xor edx, edx
+	mov qword [rsp+688], rdx
+	mov qword [rsp+680], rdx
+	mov qword [rsp+672], rdx
+	mov qword [rsp+664], rdx
+	mov qword [rsp+656], rdx
+	mov qword [rsp+648], rdx
+	mov qword [rsp+640], rdx
+	mov ecx, 0x280
+.head0 equ $ - poly1305_inv_glue_adx_40b8d44ce804
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_inv_glue_adx_40b8d44ce804 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_adx_40b8d44ce804
+section .pdata
+	dd poly1305_inv_glue_adx_40b8d44ce804 wrt ..imagebase
+	dd poly1305_inv_glue_adx_40b8d44ce804 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+	align 64, int3
+poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+40]
+	mov edx, 5
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+88]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+88]
+	mov edx, 10
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+88]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 21
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 42
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 42
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 4
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+section .pdata
+	dd poly1305_inverse_power_glue_adx_5cbc7eaf13d2 wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_5cbc7eaf13d2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_adx_49d55d4f25c3
+	align 64, int3
+poly1305_inv_by_power_glue_adx_49d55d4f25c3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_up_glue_adx_7426260591bb
+	align 64, int3
+poly1305_way_up_glue_adx_7426260591bb:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_up_glue_adx_7426260591bb
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_up_glue_adx_7426260591bb
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_way_up_glue_adx_7426260591bb + .head1
+.head2 equ $ - poly1305_way_up_glue_adx_7426260591bb
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+16]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call poly1305_select_adx_f43e7740b17d
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_way_up_glue_adx_7426260591bb + .head2
+.head1 equ $ - poly1305_way_up_glue_adx_7426260591bb
+	leave
+	ret
+.size equ $ - poly1305_way_up_glue_adx_7426260591bb
+section .pdata
+	dd poly1305_way_up_glue_adx_7426260591bb wrt ..imagebase
+	dd poly1305_way_up_glue_adx_7426260591bb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_down_glue_adx_617abe79caaa
+	align 64, int3
+poly1305_way_down_glue_adx_617abe79caaa:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call poly1305_invert_glue_adx_6d22937b6c3d
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_way_down_glue_adx_617abe79caaa + .head1
+.head2 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+24]
+	call poly1305_is_zero_adx_d7422c43f58c
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call poly1305_select_adx_f43e7740b17d
+	mov rdi, qword [rsp+40]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne poly1305_way_down_glue_adx_617abe79caaa + .head2
+.head1 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+	leave
+	ret
+.size equ $ - poly1305_way_down_glue_adx_617abe79caaa
+section .pdata
+	dd poly1305_way_down_glue_adx_617abe79caaa wrt ..imagebase
+	dd poly1305_way_down_glue_adx_617abe79caaa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_adx_770b42fc705f
+	align 64, int3
+poly1305_batch_inv_glue_adx_770b42fc705f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	sub rsp, 0x650
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_adx_770b42fc705f + .head1
+.head2 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je poly1305_batch_inv_glue_adx_770b42fc705f + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae poly1305_batch_inv_glue_adx_770b42fc705f + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_adx_7426260591bb
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_617abe79caaa
+	jmp poly1305_batch_inv_glue_adx_770b42fc705f + .head4
+.head3 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_adx_7426260591bb
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_617abe79caaa
+.head4 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_adx_770b42fc705f + .head2
+.head1 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	lea rsp, [rbp-2472]
+	xor edx, edx
+	mov qword [rsp+2464], rdx
+	mov qword [rsp+2456], rdx
+	mov qword [rsp+2448], rdx
+	mov qword [rsp+2440], rdx
+	mov qword [rsp+2432], rdx
+	mov ecx, 0x980
+.head0 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_adx_770b42fc705f + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+section .pdata
+	dd poly1305_batch_inv_glue_adx_770b42fc705f wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_770b42fc705f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_chain_glue_adx_cc8fb8d4ac37
+	align 64, int3
+poly1305_root_chain_glue_adx_cc8fb8d4ac37:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_chain_glue_adx_cc8fb8d4ac37
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_chain_glue_adx_cc8fb8d4ac37
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 2
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 4
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 8
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 16
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 32
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 64
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_root_chain_glue_adx_cc8fb8d4ac37
+section .pdata
+	dd poly1305_root_chain_glue_adx_cc8fb8d4ac37 wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_cc8fb8d4ac37 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_power_glue_adx_1b9812c5f5ab
+	align 64, int3
+poly1305_root_power_glue_adx_1b9812c5f5ab:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_power_glue_adx_1b9812c5f5ab
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_power_glue_adx_1b9812c5f5ab
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_chain_glue_adx_cc8fb8d4ac37
+	leave
+	ret
+.size equ $ - poly1305_root_power_glue_adx_1b9812c5f5ab
+section .pdata
+	dd poly1305_root_power_glue_adx_1b9812c5f5ab wrt ..imagebase
+	dd poly1305_root_power_glue_adx_1b9812c5f5ab + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_adx_aa0b0f0712a6
+	align 64, int3
+poly1305_sqrt_glue_adx_aa0b0f0712a6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_1b9812c5f5ab
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_0dc5e50738d5
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-272]
+	xor edx, edx
+	mov qword [rsp+264], rdx
+	mov qword [rsp+256], rdx
+	mov ecx, 0x100
+.head0 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_sqrt_glue_adx_aa0b0f0712a6 + .head0
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+section .pdata
+	dd poly1305_sqrt_glue_adx_aa0b0f0712a6 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_aa0b0f0712a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_glue_adx_0dd8eafe0a00
+	align 64, int3
+poly1305_is_canonical_glue_adx_0dd8eafe0a00:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00
+section .pdata
+	dd poly1305_is_canonical_glue_adx_0dd8eafe0a00 wrt ..imagebase
+	dd poly1305_is_canonical_glue_adx_0dd8eafe0a00 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_adx_6246e81dcf80
+	align 64, int3
+poly1305_from_canonical_bytes_glue_adx_6246e81dcf80:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_adx_a3e1d98c9838
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_glue_adx_a1c9449a90ce
+	align 64, int3
+poly1305_reduce_block_glue_adx_a1c9449a90ce:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_adx_a1c9449a90ce + .head1
+.head2 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_adx_a1c9449a90ce + .head2
+.head1 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_adx_a1c9449a90ce + .head3
+.head4 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_adx_a1c9449a90ce + .head4
+.head3 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_adx_ea6718cc6d20
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+section .pdata
+	dd poly1305_reduce_block_glue_adx_a1c9449a90ce wrt ..imagebase
+	dd poly1305_reduce_block_glue_adx_a1c9449a90ce + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_78d58b41a999
+	align 64, int3
+poly1305_reduce_bytes_glue_adx_78d58b41a999:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_78d58b41a999 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_78d58b41a999 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_glue_adx_b71884a977e0
+	align 64, int3
+poly1305_is_canonical_be_glue_adx_b71884a977e0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_canonical_be_adx_d80a6f0fd8e0
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0
+section .pdata
+	dd poly1305_is_canonical_be_glue_adx_b71884a977e0 wrt ..imagebase
+	dd poly1305_is_canonical_be_glue_adx_b71884a977e0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_adx_d80a6f0fd8e0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_adx_5c81717f7302
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_be_glue_adx_1627da02a410
+	align 64, int3
+poly1305_reduce_block_be_glue_adx_1627da02a410:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_adx_1627da02a410 + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	bswap rax
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_adx_1627da02a410 + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_adx_1627da02a410 + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_adx_1627da02a410 + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_adx_ea6718cc6d20
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+section .pdata
+	dd poly1305_reduce_block_be_glue_adx_1627da02a410 wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_adx_1627da02a410 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	align 64, int3
+poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_power_glue_adx_caeb26b12e7e
+	align 64, int3
+poly1305_inverse_power_glue_adx_caeb26b12e7e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_power_glue_adx_caeb26b12e7e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_power_glue_adx_caeb26b12e7e
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+40]
+	mov edx, 5
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+88]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+88]
+	mov edx, 10
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+88]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 21
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 42
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 42
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 4
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_inverse_power_glue_adx_caeb26b12e7e
+section .pdata
+	dd poly1305_inverse_power_glue_adx_caeb26b12e7e wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_caeb26b12e7e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_adx_69ce39eec04e
+	align 64, int3
+poly1305_inv_by_power_glue_adx_69ce39eec04e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_caeb26b12e7e
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_69ce39eec04e wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_69ce39eec04e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_up_glue_adx_dad2ccfd2465
+	align 64, int3
+poly1305_way_up_glue_adx_dad2ccfd2465:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_way_up_glue_adx_dad2ccfd2465 + .head1
+.head2 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+16]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call poly1305_select_adx_f43e7740b17d
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_way_up_glue_adx_dad2ccfd2465 + .head2
+.head1 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+	leave
+	ret
+.size equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+section .pdata
+	dd poly1305_way_up_glue_adx_dad2ccfd2465 wrt ..imagebase
+	dd poly1305_way_up_glue_adx_dad2ccfd2465 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_down_glue_adx_f4e44725b56c
+	align 64, int3
+poly1305_way_down_glue_adx_f4e44725b56c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call poly1305_invert_glue_adx_6d22937b6c3d
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_way_down_glue_adx_f4e44725b56c + .head1
+.head2 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+24]
+	call poly1305_is_zero_adx_d7422c43f58c
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call poly1305_select_adx_f43e7740b17d
+	mov rdi, qword [rsp+40]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne poly1305_way_down_glue_adx_f4e44725b56c + .head2
+.head1 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+	leave
+	ret
+.size equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+section .pdata
+	dd poly1305_way_down_glue_adx_f4e44725b56c wrt ..imagebase
+	dd poly1305_way_down_glue_adx_f4e44725b56c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	align 64, int3
+poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	sub rsp, 0x650
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_adx_dad2ccfd2465
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_f4e44725b56c
+	jmp poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_adx_dad2ccfd2465
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_f4e44725b56c
+.head4 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	lea rsp, [rbp-2472]
+	xor edx, edx
+	mov qword [rsp+2464], rdx
+	mov qword [rsp+2456], rdx
+	mov qword [rsp+2448], rdx
+	mov qword [rsp+2440], rdx
+	mov qword [rsp+2432], rdx
+	mov ecx, 0x980
+.head0 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+section .pdata
+	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_chain_glue_adx_cbaad87162a6
+	align 64, int3
+poly1305_root_chain_glue_adx_cbaad87162a6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_chain_glue_adx_cbaad87162a6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_chain_glue_adx_cbaad87162a6
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 2
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 4
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 8
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 16
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 32
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 64
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_root_chain_glue_adx_cbaad87162a6
+section .pdata
+	dd poly1305_root_chain_glue_adx_cbaad87162a6 wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_cbaad87162a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_power_glue_adx_3b394801676b
+	align 64, int3
+poly1305_root_power_glue_adx_3b394801676b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_power_glue_adx_3b394801676b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_power_glue_adx_3b394801676b
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_chain_glue_adx_cbaad87162a6
+	leave
+	ret
+.size equ $ - poly1305_root_power_glue_adx_3b394801676b
+section .pdata
+	dd poly1305_root_power_glue_adx_3b394801676b wrt ..imagebase
+	dd poly1305_root_power_glue_adx_3b394801676b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_adx_ab3d92f5bdbf
+	align 64, int3
+poly1305_sqrt_glue_adx_ab3d92f5bdbf:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_3b394801676b
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_0dc5e50738d5
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-272]
+	xor edx, edx
+	mov qword [rsp+264], rdx
+	mov qword [rsp+256], rdx
+	mov ecx, 0x100
+.head0 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_sqrt_glue_adx_ab3d92f5bdbf + .head0
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+section .pdata
+	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_89c5241928da
+	align 64, int3
+poly1305_reduce_bytes_glue_adx_89c5241928da:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_adx_89c5241928da + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_adx_89c5241928da + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_adx_89c5241928da + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_adx_89c5241928da + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_89c5241928da wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_89c5241928da + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	align 64, int3
+poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-208]
+	xor edx, edx
+	mov qword [rsp+200], rdx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_adx_1a76fc5522fe
+	align 64, int3
+poly1305_is_zero_glue_adx_1a76fc5522fe:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe
+section .pdata
+	dd poly1305_is_zero_glue_adx_1a76fc5522fe wrt ..imagebase
+	dd poly1305_is_zero_glue_adx_1a76fc5522fe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_adx_b3a9af3f5771
+	align 64, int3
+poly1305_equal_glue_adx_b3a9af3f5771:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_equal_glue_adx_b3a9af3f5771
+	mov rbp, rsp
+.frame1 equ $ - poly1305_equal_glue_adx_b3a9af3f5771
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_fde64b75130b
+	mov rax, qword [rsp+16]
+	leave
+	ret
+.size equ $ - poly1305_equal_glue_adx_b3a9af3f5771
+section .pdata
+	dd poly1305_equal_glue_adx_b3a9af3f5771 wrt ..imagebase
+	dd poly1305_equal_glue_adx_b3a9af3f5771 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_adx_fd3f3bd97bf9
+	align 64, int3
+poly1305_is_odd_glue_adx_fd3f3bd97bf9:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_adx_df5b2097e0d2
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-56]
+	xor edx, edx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9
+section .pdata
+	dd poly1305_is_odd_glue_adx_fd3f3bd97bf9 wrt ..imagebase
+	dd poly1305_is_odd_glue_adx_fd3f3bd97bf9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_adx_12af0dfa8658
+	align 64, int3
+poly1305_square_times_glue_adx_12af0dfa8658:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	mov rbp, rsp
+.frame1 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+16]
+	cmp rax, 0
+	je poly1305_square_times_glue_adx_12af0dfa8658 + .head1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_square_adx_62833e847f7f
+	mov rax, qword [rsp+16]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_square_times_glue_adx_12af0dfa8658 + .head3
+.head4 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	call poly1305_square_adx_62833e847f7f
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_square_times_glue_adx_12af0dfa8658 + .head4
+.head3 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	jmp poly1305_square_times_glue_adx_12af0dfa8658 + .head2
+.head1 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head2 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	leave
+	ret
+.size equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+section .pdata
+	dd poly1305_square_times_glue_adx_12af0dfa8658 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_12af0dfa8658 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_glue_adx_0100ddd526df
+	align 64, int3
+poly1305_invert_glue_adx_0100ddd526df:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_glue_adx_0100ddd526df
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_glue_adx_0100ddd526df
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+32], 0
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_to_bytes_adx_df5b2097e0d2
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	call poly1305_invert_words_glue_adx_bf76f947173b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+16]
+	call poly1305_from_bytes_adx_5e184cf89430
+	leave
+	ret
+.size equ $ - poly1305_invert_glue_adx_0100ddd526df
+section .pdata
+	dd poly1305_invert_glue_adx_0100ddd526df wrt ..imagebase
+	dd poly1305_invert_glue_adx_0100ddd526df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_adx_ab76d5790451
+	align 64, int3
+poly1305_inv_glue_adx_ab76d5790451:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_adx_ab76d5790451
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_adx_ab76d5790451
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_adx_0100ddd526df
+	lea rsp, [rbp-696]
+	xor edx, edx
+	mov qword [rsp+688], rdx
+	mov qword [rsp+680], rdx
+	mov qword [rsp+672], rdx
+	mov qword [rsp+664], rdx
+	mov qword [rsp+656], rdx
+	mov qword [rsp+648], rdx
+	mov qword [rsp+640], rdx
+	mov ecx, 0x280
+.head0 equ $ - poly1305_inv_glue_adx_ab76d5790451
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_inv_glue_adx_ab76d5790451 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_adx_ab76d5790451
+section .pdata
+	dd poly1305_inv_glue_adx_ab76d5790451 wrt ..imagebase
+	dd poly1305_inv_glue_adx_ab76d5790451 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_power_glue_adx_3504dc898a13
+	align 64, int3
+poly1305_inverse_power_glue_adx_3504dc898a13:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_power_glue_adx_3504dc898a13
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_power_glue_adx_3504dc898a13
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+40]
+	mov edx, 5
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+88]
+	lea rsi, [rsp+88]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+88]
+	mov edx, 10
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+88]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 21
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 42
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	mov edx, 42
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 4
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_inverse_power_glue_adx_3504dc898a13
+section .pdata
+	dd poly1305_inverse_power_glue_adx_3504dc898a13 wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_3504dc898a13 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_adx_73d4b659333b
+	align 64, int3
+poly1305_inv_by_power_glue_adx_73d4b659333b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_3504dc898a13
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_73d4b659333b wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_73d4b659333b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_up_glue_adx_4bd079cf48a5
+	align 64, int3
+poly1305_way_up_glue_adx_4bd079cf48a5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+	sub rsp, 144
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp+8]
+	mov qword [rdx+16], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_way_up_glue_adx_4bd079cf48a5 + .head1
+.head2 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+16]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+8]
+	lea rcx, [rsp+112]
+	call poly1305_select_adx_f43e7740b17d
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+16]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+8]
+	lea rdx, [rsp+80]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_way_up_glue_adx_4bd079cf48a5 + .head2
+.head1 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+	leave
+	ret
+.size equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+section .pdata
+	dd poly1305_way_up_glue_adx_4bd079cf48a5 wrt ..imagebase
+	dd poly1305_way_up_glue_adx_4bd079cf48a5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_way_down_glue_adx_b98fa5978c75
+	align 64, int3
+poly1305_way_down_glue_adx_b98fa5978c75:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+	mov rbp, rsp
+.frame1 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+	sub rsp, 160
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+64], 1
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	lea rdi, [rsp+128]
+	mov rsi, qword [rsp+16]
+	call poly1305_invert_glue_adx_0100ddd526df
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_way_down_glue_adx_b98fa5978c75 + .head1
+.head2 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+	mov rax, qword [rsp+40]
+	add rax, -1
+	mov qword [rsp+40], rax
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+40]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+24]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp+48]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+24]
+	lea rcx, [rsp+64]
+	call poly1305_select_adx_f43e7740b17d
+	mov rdi, qword [rsp+40]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+128]
+	mov rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+128]
+	lea rsi, [rsp+128]
+	lea rdx, [rsp+96]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	jne poly1305_way_down_glue_adx_b98fa5978c75 + .head2
+.head1 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+	leave
+	ret
+.size equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+section .pdata
+	dd poly1305_way_down_glue_adx_b98fa5978c75 wrt ..imagebase
+	dd poly1305_way_down_glue_adx_b98fa5978c75 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	align 64, int3
+poly1305_batch_inv_glue_adx_7ff5536f6ee6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	sub rsp, 0x650
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp]
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head3
+	mov eax, 64
+	cmp rax, qword [rsp+32]
+	jae poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head5
+	mov qword [rsp+32], 64
+.head5 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_adx_4bd079cf48a5
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_b98fa5978c75
+	jmp poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+32]
+	call poly1305_way_up_glue_adx_4bd079cf48a5
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp]
+	lea rdx, [rsp+48]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	imul rcx, rcx, 24
+	add rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_b98fa5978c75
+.head4 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	lea rsp, [rbp-2472]
+	xor edx, edx
+	mov qword [rsp+2464], rdx
+	mov qword [rsp+2456], rdx
+	mov qword [rsp+2448], rdx
+	mov qword [rsp+2440], rdx
+	mov qword [rsp+2432], rdx
+	mov ecx, 0x980
+.head0 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head0
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+section .pdata
+	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_chain_glue_adx_7c749615729e
+	align 64, int3
+poly1305_root_chain_glue_adx_7c749615729e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_chain_glue_adx_7c749615729e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_chain_glue_adx_7c749615729e
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov qword [rsp+32], rax
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 1
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 2
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 4
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 8
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 16
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+40]
+	mov edx, 32
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+16]
+	lea rdx, [rsp+40]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+16]
+	mov edx, 64
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	lea rdi, [rsp+40]
+	lea rsi, [rsp+40]
+	lea rdx, [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_root_chain_glue_adx_7c749615729e
+section .pdata
+	dd poly1305_root_chain_glue_adx_7c749615729e wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_7c749615729e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_power_glue_adx_39ab728d24f0
+	align 64, int3
+poly1305_root_power_glue_adx_39ab728d24f0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_power_glue_adx_39ab728d24f0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_power_glue_adx_39ab728d24f0
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_chain_glue_adx_7c749615729e
+	leave
+	ret
+.size equ $ - poly1305_root_power_glue_adx_39ab728d24f0
+section .pdata
+	dd poly1305_root_power_glue_adx_39ab728d24f0 wrt ..imagebase
+	dd poly1305_root_power_glue_adx_39ab728d24f0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_adx_1ae0f4afd809
+	align 64, int3
+poly1305_sqrt_glue_adx_1ae0f4afd809:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_39ab728d24f0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_62833e847f7f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_fde64b75130b
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-264]
+	xor edx, edx
+	mov qword [rsp+256], rdx
+	mov ecx, 0x100
+.head0 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+	sub rcx, 64
+	mov qword [rsp+rcx*1+56], rdx
+	mov qword [rsp+rcx*1+48], rdx
+	mov qword [rsp+rcx*1+40], rdx
+	mov qword [rsp+rcx*1+32], rdx
+	mov qword [rsp+rcx*1+24], rdx
+	mov qword [rsp+rcx*1+16], rdx
+	mov qword [rsp+rcx*1+8], rdx
+	mov qword [rsp+rcx*1], rdx
+	cmp rcx, 0
+	jne poly1305_sqrt_glue_adx_1ae0f4afd809 + .head0
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+section .pdata
+	dd poly1305_sqrt_glue_adx_1ae0f4afd809 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_1ae0f4afd809 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_adx_b44712e67a59
+	align 64, int3
+poly1305_from_canonical_bytes_glue_adx_b44712e67a59:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_adx_5e184cf89430
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_adx_b44712e67a59 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_adx_b44712e67a59 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_glue_adx_9e2971dd8cac
+	align 64, int3
+poly1305_reduce_block_glue_adx_9e2971dd8cac:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_adx_9e2971dd8cac + .head1
+.head2 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_adx_9e2971dd8cac + .head2
+.head1 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_glue_adx_9e2971dd8cac + .head3
+.head4 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_glue_adx_9e2971dd8cac + .head4
+.head3 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_adx_288587582534
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+section .pdata
+	dd poly1305_reduce_block_glue_adx_9e2971dd8cac wrt ..imagebase
+	dd poly1305_reduce_block_glue_adx_9e2971dd8cac + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_225dc0257670
+	align 64, int3
+poly1305_reduce_bytes_glue_adx_225dc0257670:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_adx_225dc0257670 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_adx_225dc0257670 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_9e2971dd8cac
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_adx_225dc0257670 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_9e2971dd8cac
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_adx_225dc0257670 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_225dc0257670 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_225dc0257670 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_glue_adx_579330b722f4
+	align 64, int3
+poly1305_is_canonical_be_glue_adx_579330b722f4:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4
+	sub rsp, 16
+	mov qword [rsp], rdi
+	lea rdi, [rsp+8]
+	mov rsi, qword [rsp]
+	call poly1305_is_canonical_be_adx_008d19696573
+	mov rax, qword [rsp+8]
+	leave
+	ret
+.size equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4
+section .pdata
+	dd poly1305_is_canonical_be_glue_adx_579330b722f4 wrt ..imagebase
+	dd poly1305_is_canonical_be_glue_adx_579330b722f4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_adx_970135292ead
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_adx_970135292ead:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_adx_008d19696573
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_adx_1ba3c79c9a46
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-72]
+	xor edx, edx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_adx_970135292ead wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_adx_970135292ead + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_block_be_glue_adx_9890642df28d
+	align 64, int3
+poly1305_reduce_block_be_glue_adx_9890642df28d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_adx_9890642df28d + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	mov rax, qword [rax-8]
+	bswap rax
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	add rax, 8
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 7
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_adx_9890642df28d + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_block_be_glue_adx_9890642df28d + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	add rax, qword [rsp+8]
+	movzx eax, byte [rax-1]
+	mov rdx, qword [rsp+24]
+	mov byte [rsp+rdx*1+32], al
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_block_be_glue_adx_9890642df28d + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	call poly1305_reduce_wide_adx_288587582534
+	leave
+	ret
+.size equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+section .pdata
+	dd poly1305_reduce_block_be_glue_adx_9890642df28d wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_adx_9890642df28d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	align 64, int3
+poly1305_reduce_bytes_be_glue_adx_68a23e899b9c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_9890642df28d
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_9890642df28d
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-200]
+	xor edx, edx
+	mov qword [rsp+192], rdx
+	mov qword [rsp+184], rdx
+	mov qword [rsp+176], rdx
+	mov qword [rsp+168], rdx
+	mov qword [rsp+160], rdx
+	mov qword [rsp+152], rdx
+	mov qword [rsp+144], rdx
+	mov qword [rsp+136], rdx
+	mov qword [rsp+128], rdx
+	mov qword [rsp+120], rdx
+	mov qword [rsp+112], rdx
+	mov qword [rsp+104], rdx
+	mov qword [rsp+96], rdx
+	mov qword [rsp+88], rdx
+	mov qword [rsp+80], rdx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_adx_0a1585a57f5f_win64
+	align 32, int3
+poly1305_mul_adx_0a1585a57f5f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_adx_0a1585a57f5f_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_adx_0a1585a57f5f_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_adx_0a1585a57f5f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_adx_0a1585a57f5f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_adx_0a1585a57f5f_win64
+section .pdata
+	dd poly1305_mul_adx_0a1585a57f5f_win64 wrt ..imagebase
+	dd poly1305_mul_adx_0a1585a57f5f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_adx_8bd728132429_win64
+	align 32, int3
+poly1305_mul_adx_8bd728132429_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_adx_8bd728132429_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_adx_8bd728132429_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_adx_8bd728132429_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_adx_8bd728132429
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_adx_8bd728132429_win64
+section .pdata
+	dd poly1305_mul_adx_8bd728132429_win64 wrt ..imagebase
+	dd poly1305_mul_adx_8bd728132429_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_adx_67991285ede4_win64
+	align 32, int3
+poly1305_mul_adx_67991285ede4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_adx_67991285ede4_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_adx_67991285ede4_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_adx_67991285ede4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_adx_67991285ede4
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_adx_67991285ede4_win64
+section .pdata
+	dd poly1305_mul_adx_67991285ede4_win64 wrt ..imagebase
+	dd poly1305_mul_adx_67991285ede4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_baseline_61b492424764_win64
+	align 32, int3
+poly1305_mul_baseline_61b492424764_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_baseline_61b492424764_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_baseline_61b492424764_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_baseline_61b492424764_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_baseline_61b492424764
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_baseline_61b492424764_win64
+section .pdata
+	dd poly1305_mul_baseline_61b492424764_win64 wrt ..imagebase
+	dd poly1305_mul_baseline_61b492424764_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_baseline_c08699957581_win64
+	align 32, int3
+poly1305_mul_baseline_c08699957581_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_baseline_c08699957581_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_baseline_c08699957581_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_baseline_c08699957581_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_baseline_c08699957581
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_baseline_c08699957581_win64
+section .pdata
+	dd poly1305_mul_baseline_c08699957581_win64 wrt ..imagebase
+	dd poly1305_mul_baseline_c08699957581_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_square_adx_62833e847f7f_win64
+	align 32, int3
+poly1305_square_adx_62833e847f7f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_adx_62833e847f7f_win64
+	push rsi
+.frame1 equ $ - poly1305_square_adx_62833e847f7f_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_adx_62833e847f7f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_square_adx_62833e847f7f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_adx_62833e847f7f_win64
+section .pdata
+	dd poly1305_square_adx_62833e847f7f_win64 wrt ..imagebase
+	dd poly1305_square_adx_62833e847f7f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_square_adx_0dc5e50738d5_win64
+	align 32, int3
+poly1305_square_adx_0dc5e50738d5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_adx_0dc5e50738d5_win64
+	push rsi
+.frame1 equ $ - poly1305_square_adx_0dc5e50738d5_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_adx_0dc5e50738d5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_square_adx_0dc5e50738d5
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_adx_0dc5e50738d5_win64
+section .pdata
+	dd poly1305_square_adx_0dc5e50738d5_win64 wrt ..imagebase
+	dd poly1305_square_adx_0dc5e50738d5_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_square_baseline_3fd4443f3197_win64
+	align 32, int3
+poly1305_square_baseline_3fd4443f3197_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_baseline_3fd4443f3197_win64
+	push rsi
+.frame1 equ $ - poly1305_square_baseline_3fd4443f3197_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_baseline_3fd4443f3197_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_square_baseline_3fd4443f3197
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_baseline_3fd4443f3197_win64
+section .pdata
+	dd poly1305_square_baseline_3fd4443f3197_win64 wrt ..imagebase
+	dd poly1305_square_baseline_3fd4443f3197_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_square_baseline_47fd8f5c6e8e_win64
+	align 32, int3
+poly1305_square_baseline_47fd8f5c6e8e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_baseline_47fd8f5c6e8e_win64
+	push rsi
+.frame1 equ $ - poly1305_square_baseline_47fd8f5c6e8e_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_baseline_47fd8f5c6e8e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_square_baseline_47fd8f5c6e8e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_baseline_47fd8f5c6e8e_win64
+section .pdata
+	dd poly1305_square_baseline_47fd8f5c6e8e_win64 wrt ..imagebase
+	dd poly1305_square_baseline_47fd8f5c6e8e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_adx_e6a4b5e78815_win64
+	align 32, int3
+poly1305_mul_add_adx_e6a4b5e78815_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_add_adx_e6a4b5e78815_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_add_adx_e6a4b5e78815_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_add_adx_e6a4b5e78815_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+64]
+	call poly1305_mul_add_adx_e6a4b5e78815
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_add_adx_e6a4b5e78815_win64
+section .pdata
+	dd poly1305_mul_add_adx_e6a4b5e78815_win64 wrt ..imagebase
+	dd poly1305_mul_add_adx_e6a4b5e78815_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_adx_7eb772d7dd87_win64
+	align 32, int3
+poly1305_mul_add_adx_7eb772d7dd87_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_add_adx_7eb772d7dd87_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_add_adx_7eb772d7dd87_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_add_adx_7eb772d7dd87_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+64]
+	call poly1305_mul_add_adx_7eb772d7dd87
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_add_adx_7eb772d7dd87_win64
+section .pdata
+	dd poly1305_mul_add_adx_7eb772d7dd87_win64 wrt ..imagebase
+	dd poly1305_mul_add_adx_7eb772d7dd87_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_baseline_a925834621e6_win64
+	align 32, int3
+poly1305_mul_add_baseline_a925834621e6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_add_baseline_a925834621e6_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_add_baseline_a925834621e6_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_add_baseline_a925834621e6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+64]
+	call poly1305_mul_add_baseline_a925834621e6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_add_baseline_a925834621e6_win64
+section .pdata
+	dd poly1305_mul_add_baseline_a925834621e6_win64 wrt ..imagebase
+	dd poly1305_mul_add_baseline_a925834621e6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_add_baseline_dd4f9e76273b_win64
+	align 32, int3
+poly1305_mul_add_baseline_dd4f9e76273b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_add_baseline_dd4f9e76273b_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_add_baseline_dd4f9e76273b_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_add_baseline_dd4f9e76273b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	mov r8, qword [rsp+64]
+	call poly1305_mul_add_baseline_dd4f9e76273b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_add_baseline_dd4f9e76273b_win64
+section .pdata
+	dd poly1305_mul_add_baseline_dd4f9e76273b_win64 wrt ..imagebase
+	dd poly1305_mul_add_baseline_dd4f9e76273b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_small_adx_155ce4fc1469_win64
+	align 32, int3
+poly1305_mul_small_adx_155ce4fc1469_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_small_adx_155ce4fc1469_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_small_adx_155ce4fc1469_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_small_adx_155ce4fc1469_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_small_adx_155ce4fc1469
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_small_adx_155ce4fc1469_win64
+section .pdata
+	dd poly1305_mul_small_adx_155ce4fc1469_win64 wrt ..imagebase
+	dd poly1305_mul_small_adx_155ce4fc1469_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_small_adx_0b163e712d0c_win64
+	align 32, int3
+poly1305_mul_small_adx_0b163e712d0c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_small_adx_0b163e712d0c_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_small_adx_0b163e712d0c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_small_adx_0b163e712d0c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_small_adx_0b163e712d0c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_small_adx_0b163e712d0c_win64
+section .pdata
+	dd poly1305_mul_small_adx_0b163e712d0c_win64 wrt ..imagebase
+	dd poly1305_mul_small_adx_0b163e712d0c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_small_baseline_33d17dc2972c_win64
+	align 32, int3
+poly1305_mul_small_baseline_33d17dc2972c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_small_baseline_33d17dc2972c_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_small_baseline_33d17dc2972c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_small_baseline_33d17dc2972c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_mul_small_baseline_33d17dc2972c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_small_baseline_33d17dc2972c_win64
+section .pdata
+	dd poly1305_mul_small_baseline_33d17dc2972c_win64 wrt ..imagebase
+	dd poly1305_mul_small_baseline_33d17dc2972c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_adx_f1d99f0474ee_win64
+	align 32, int3
+poly1305_add_adx_f1d99f0474ee_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_adx_f1d99f0474ee_win64
+	push rsi
+.frame1 equ $ - poly1305_add_adx_f1d99f0474ee_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_adx_f1d99f0474ee_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_adx_f1d99f0474ee
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_adx_f1d99f0474ee_win64
+section .pdata
+	dd poly1305_add_adx_f1d99f0474ee_win64 wrt ..imagebase
+	dd poly1305_add_adx_f1d99f0474ee_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_adx_7bacd483572e_win64
+	align 32, int3
+poly1305_add_adx_7bacd483572e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_adx_7bacd483572e_win64
+	push rsi
+.frame1 equ $ - poly1305_add_adx_7bacd483572e_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_adx_7bacd483572e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_adx_7bacd483572e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_adx_7bacd483572e_win64
+section .pdata
+	dd poly1305_add_adx_7bacd483572e_win64 wrt ..imagebase
+	dd poly1305_add_adx_7bacd483572e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_baseline_845d2cb51164_win64
+	align 32, int3
+poly1305_add_baseline_845d2cb51164_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_baseline_845d2cb51164_win64
+	push rsi
+.frame1 equ $ - poly1305_add_baseline_845d2cb51164_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_baseline_845d2cb51164_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_baseline_845d2cb51164
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_baseline_845d2cb51164_win64
+section .pdata
+	dd poly1305_add_baseline_845d2cb51164_win64 wrt ..imagebase
+	dd poly1305_add_baseline_845d2cb51164_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_adx_4f449c59f57a_win64
+	align 32, int3
+poly1305_sub_adx_4f449c59f57a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_adx_4f449c59f57a_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_adx_4f449c59f57a_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_adx_4f449c59f57a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_sub_adx_4f449c59f57a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_adx_4f449c59f57a_win64
+section .pdata
+	dd poly1305_sub_adx_4f449c59f57a_win64 wrt ..imagebase
+	dd poly1305_sub_adx_4f449c59f57a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_adx_c3f4db07cf29_win64
+	align 32, int3
+poly1305_sub_adx_c3f4db07cf29_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_adx_c3f4db07cf29_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_adx_c3f4db07cf29_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_adx_c3f4db07cf29_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_sub_adx_c3f4db07cf29
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_adx_c3f4db07cf29_win64
+section .pdata
+	dd poly1305_sub_adx_c3f4db07cf29_win64 wrt ..imagebase
+	dd poly1305_sub_adx_c3f4db07cf29_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_baseline_fe643cd328c2_win64
+	align 32, int3
+poly1305_sub_baseline_fe643cd328c2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_baseline_fe643cd328c2_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_baseline_fe643cd328c2_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_baseline_fe643cd328c2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_sub_baseline_fe643cd328c2
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_baseline_fe643cd328c2_win64
+section .pdata
+	dd poly1305_sub_baseline_fe643cd328c2_win64 wrt ..imagebase
+	dd poly1305_sub_baseline_fe643cd328c2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_adx_4fc29609c49b_win64
+	align 32, int3
+poly1305_neg_adx_4fc29609c49b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_adx_4fc29609c49b_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_adx_4fc29609c49b_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_adx_4fc29609c49b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_adx_4fc29609c49b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_adx_4fc29609c49b_win64
+section .pdata
+	dd poly1305_neg_adx_4fc29609c49b_win64 wrt ..imagebase
+	dd poly1305_neg_adx_4fc29609c49b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_adx_5abebefc24a4_win64
+	align 32, int3
+poly1305_neg_adx_5abebefc24a4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_adx_5abebefc24a4_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_adx_5abebefc24a4_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_adx_5abebefc24a4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_adx_5abebefc24a4
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_adx_5abebefc24a4_win64
+section .pdata
+	dd poly1305_neg_adx_5abebefc24a4_win64 wrt ..imagebase
+	dd poly1305_neg_adx_5abebefc24a4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_baseline_9cbc1f8f9c8d_win64
+	align 32, int3
+poly1305_neg_baseline_9cbc1f8f9c8d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_baseline_9cbc1f8f9c8d_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_baseline_9cbc1f8f9c8d_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_baseline_9cbc1f8f9c8d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_baseline_9cbc1f8f9c8d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_baseline_9cbc1f8f9c8d_win64
+section .pdata
+	dd poly1305_neg_baseline_9cbc1f8f9c8d_win64 wrt ..imagebase
+	dd poly1305_neg_baseline_9cbc1f8f9c8d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_baseline_cc55d6a31267_win64
+	align 32, int3
+poly1305_neg_baseline_cc55d6a31267_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_baseline_cc55d6a31267_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_baseline_cc55d6a31267_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_baseline_cc55d6a31267_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_baseline_cc55d6a31267
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_baseline_cc55d6a31267_win64
+section .pdata
+	dd poly1305_neg_baseline_cc55d6a31267_win64 wrt ..imagebase
+	dd poly1305_neg_baseline_cc55d6a31267_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_adx_6801b5fcc77d_win64
+	align 32, int3
+poly1305_reduce_adx_6801b5fcc77d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_adx_6801b5fcc77d_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_adx_6801b5fcc77d_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_adx_6801b5fcc77d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_adx_6801b5fcc77d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_adx_6801b5fcc77d_win64
+section .pdata
+	dd poly1305_reduce_adx_6801b5fcc77d_win64 wrt ..imagebase
+	dd poly1305_reduce_adx_6801b5fcc77d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_adx_726d461789e4_win64
+	align 32, int3
+poly1305_reduce_adx_726d461789e4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_adx_726d461789e4_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_adx_726d461789e4_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_adx_726d461789e4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_adx_726d461789e4
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_adx_726d461789e4_win64
+section .pdata
+	dd poly1305_reduce_adx_726d461789e4_win64 wrt ..imagebase
+	dd poly1305_reduce_adx_726d461789e4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_baseline_6730539058fe_win64
+	align 32, int3
+poly1305_reduce_baseline_6730539058fe_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_baseline_6730539058fe_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_baseline_6730539058fe_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_baseline_6730539058fe_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_baseline_6730539058fe
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_baseline_6730539058fe_win64
+section .pdata
+	dd poly1305_reduce_baseline_6730539058fe_win64 wrt ..imagebase
+	dd poly1305_reduce_baseline_6730539058fe_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_baseline_d70a16424bb9_win64
+	align 32, int3
+poly1305_reduce_baseline_d70a16424bb9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_baseline_d70a16424bb9_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_baseline_d70a16424bb9_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_baseline_d70a16424bb9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_baseline_d70a16424bb9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_baseline_d70a16424bb9_win64
+section .pdata
+	dd poly1305_reduce_baseline_d70a16424bb9_win64 wrt ..imagebase
+	dd poly1305_reduce_baseline_d70a16424bb9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_adx_5a3be92829f9_win64
+	align 32, int3
+poly1305_add_lazy_adx_5a3be92829f9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_lazy_adx_5a3be92829f9_win64
+	push rsi
+.frame1 equ $ - poly1305_add_lazy_adx_5a3be92829f9_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_lazy_adx_5a3be92829f9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_lazy_adx_5a3be92829f9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_lazy_adx_5a3be92829f9_win64
+section .pdata
+	dd poly1305_add_lazy_adx_5a3be92829f9_win64 wrt ..imagebase
+	dd poly1305_add_lazy_adx_5a3be92829f9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_adx_cafcd183d0e6_win64
+	align 32, int3
+poly1305_add_lazy_adx_cafcd183d0e6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_lazy_adx_cafcd183d0e6_win64
+	push rsi
+.frame1 equ $ - poly1305_add_lazy_adx_cafcd183d0e6_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_lazy_adx_cafcd183d0e6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_lazy_adx_cafcd183d0e6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_lazy_adx_cafcd183d0e6_win64
+section .pdata
+	dd poly1305_add_lazy_adx_cafcd183d0e6_win64 wrt ..imagebase
+	dd poly1305_add_lazy_adx_cafcd183d0e6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64
+	align 32, int3
+poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64
+	push rsi
+.frame1 equ $ - poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_lazy_baseline_b2b5c7aa4ccf
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64
+section .pdata
+	dd poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64 wrt ..imagebase
+	dd poly1305_add_lazy_baseline_b2b5c7aa4ccf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_add_lazy_baseline_6de31c64be27_win64
+	align 32, int3
+poly1305_add_lazy_baseline_6de31c64be27_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_lazy_baseline_6de31c64be27_win64
+	push rsi
+.frame1 equ $ - poly1305_add_lazy_baseline_6de31c64be27_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_lazy_baseline_6de31c64be27_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_add_lazy_baseline_6de31c64be27
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_lazy_baseline_6de31c64be27_win64
+section .pdata
+	dd poly1305_add_lazy_baseline_6de31c64be27_win64 wrt ..imagebase
+	dd poly1305_add_lazy_baseline_6de31c64be27_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_lazy_adx_835be52ec62d_win64
+	align 32, int3
+poly1305_sub_lazy_adx_835be52ec62d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_lazy_adx_835be52ec62d_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_lazy_adx_835be52ec62d_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_lazy_adx_835be52ec62d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_sub_lazy_adx_835be52ec62d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_lazy_adx_835be52ec62d_win64
+section .pdata
+	dd poly1305_sub_lazy_adx_835be52ec62d_win64 wrt ..imagebase
+	dd poly1305_sub_lazy_adx_835be52ec62d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_lazy_adx_12a99f0c7bd4_win64
+	align 32, int3
+poly1305_sub_lazy_adx_12a99f0c7bd4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_lazy_adx_12a99f0c7bd4_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_lazy_adx_12a99f0c7bd4_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_lazy_adx_12a99f0c7bd4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_sub_lazy_adx_12a99f0c7bd4
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_lazy_adx_12a99f0c7bd4_win64
+section .pdata
+	dd poly1305_sub_lazy_adx_12a99f0c7bd4_win64 wrt ..imagebase
+	dd poly1305_sub_lazy_adx_12a99f0c7bd4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64
+	align 32, int3
+poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_sub_lazy_baseline_9d5b0a27cf5a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64
+section .pdata
+	dd poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64 wrt ..imagebase
+	dd poly1305_sub_lazy_baseline_9d5b0a27cf5a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_adx_62c7cf896cec_win64
+	align 32, int3
+poly1305_neg_lazy_adx_62c7cf896cec_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_lazy_adx_62c7cf896cec_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_lazy_adx_62c7cf896cec_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_lazy_adx_62c7cf896cec_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_lazy_adx_62c7cf896cec
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_lazy_adx_62c7cf896cec_win64
+section .pdata
+	dd poly1305_neg_lazy_adx_62c7cf896cec_win64 wrt ..imagebase
+	dd poly1305_neg_lazy_adx_62c7cf896cec_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_adx_0cf29e7d8131_win64
+	align 32, int3
+poly1305_neg_lazy_adx_0cf29e7d8131_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_lazy_adx_0cf29e7d8131_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_lazy_adx_0cf29e7d8131_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_lazy_adx_0cf29e7d8131_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_lazy_adx_0cf29e7d8131
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_lazy_adx_0cf29e7d8131_win64
+section .pdata
+	dd poly1305_neg_lazy_adx_0cf29e7d8131_win64 wrt ..imagebase
+	dd poly1305_neg_lazy_adx_0cf29e7d8131_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_baseline_aae4438eaaa0_win64
+	align 32, int3
+poly1305_neg_lazy_baseline_aae4438eaaa0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_lazy_baseline_aae4438eaaa0_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_lazy_baseline_aae4438eaaa0_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_lazy_baseline_aae4438eaaa0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_lazy_baseline_aae4438eaaa0
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_lazy_baseline_aae4438eaaa0_win64
+section .pdata
+	dd poly1305_neg_lazy_baseline_aae4438eaaa0_win64 wrt ..imagebase
+	dd poly1305_neg_lazy_baseline_aae4438eaaa0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_neg_lazy_baseline_05fba4be498a_win64
+	align 32, int3
+poly1305_neg_lazy_baseline_05fba4be498a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_neg_lazy_baseline_05fba4be498a_win64
+	push rsi
+.frame1 equ $ - poly1305_neg_lazy_baseline_05fba4be498a_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_neg_lazy_baseline_05fba4be498a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_neg_lazy_baseline_05fba4be498a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_neg_lazy_baseline_05fba4be498a_win64
+section .pdata
+	dd poly1305_neg_lazy_baseline_05fba4be498a_win64 wrt ..imagebase
+	dd poly1305_neg_lazy_baseline_05fba4be498a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_carry_adx_35d250b58bac_win64
+	align 32, int3
+poly1305_carry_adx_35d250b58bac_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_carry_adx_35d250b58bac_win64
+	push rsi
+.frame1 equ $ - poly1305_carry_adx_35d250b58bac_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_carry_adx_35d250b58bac_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_carry_adx_35d250b58bac
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_carry_adx_35d250b58bac_win64
+section .pdata
+	dd poly1305_carry_adx_35d250b58bac_win64 wrt ..imagebase
+	dd poly1305_carry_adx_35d250b58bac_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_carry_adx_e6dd5ab930b9_win64
+	align 32, int3
+poly1305_carry_adx_e6dd5ab930b9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_carry_adx_e6dd5ab930b9_win64
+	push rsi
+.frame1 equ $ - poly1305_carry_adx_e6dd5ab930b9_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_carry_adx_e6dd5ab930b9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_carry_adx_e6dd5ab930b9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_carry_adx_e6dd5ab930b9_win64
+section .pdata
+	dd poly1305_carry_adx_e6dd5ab930b9_win64 wrt ..imagebase
+	dd poly1305_carry_adx_e6dd5ab930b9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_carry_baseline_1a6514b51d43_win64
+	align 32, int3
+poly1305_carry_baseline_1a6514b51d43_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_carry_baseline_1a6514b51d43_win64
+	push rsi
+.frame1 equ $ - poly1305_carry_baseline_1a6514b51d43_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_carry_baseline_1a6514b51d43_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_carry_baseline_1a6514b51d43
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_carry_baseline_1a6514b51d43_win64
+section .pdata
+	dd poly1305_carry_baseline_1a6514b51d43_win64 wrt ..imagebase
+	dd poly1305_carry_baseline_1a6514b51d43_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_adx_5e184cf89430_win64
+	align 32, int3
+poly1305_from_bytes_adx_5e184cf89430_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_adx_5e184cf89430_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_adx_5e184cf89430_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_adx_5e184cf89430_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_adx_5e184cf89430
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_adx_5e184cf89430_win64
+section .pdata
+	dd poly1305_from_bytes_adx_5e184cf89430_win64 wrt ..imagebase
+	dd poly1305_from_bytes_adx_5e184cf89430_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_adx_a3e1d98c9838_win64
+	align 32, int3
+poly1305_from_bytes_adx_a3e1d98c9838_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_adx_a3e1d98c9838_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_adx_a3e1d98c9838_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_adx_a3e1d98c9838_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_adx_a3e1d98c9838
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_adx_a3e1d98c9838_win64
+section .pdata
+	dd poly1305_from_bytes_adx_a3e1d98c9838_win64 wrt ..imagebase
+	dd poly1305_from_bytes_adx_a3e1d98c9838_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_baseline_b424081e9dfe_win64
+	align 32, int3
+poly1305_from_bytes_baseline_b424081e9dfe_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_baseline_b424081e9dfe_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_baseline_b424081e9dfe_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_baseline_b424081e9dfe_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_baseline_b424081e9dfe
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_baseline_b424081e9dfe_win64
+section .pdata
+	dd poly1305_from_bytes_baseline_b424081e9dfe_win64 wrt ..imagebase
+	dd poly1305_from_bytes_baseline_b424081e9dfe_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_adx_df5b2097e0d2_win64
+	align 32, int3
+poly1305_to_bytes_adx_df5b2097e0d2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_bytes_adx_df5b2097e0d2_win64
+	push rsi
+.frame1 equ $ - poly1305_to_bytes_adx_df5b2097e0d2_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_bytes_adx_df5b2097e0d2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_bytes_adx_df5b2097e0d2
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_bytes_adx_df5b2097e0d2_win64
+section .pdata
+	dd poly1305_to_bytes_adx_df5b2097e0d2_win64 wrt ..imagebase
+	dd poly1305_to_bytes_adx_df5b2097e0d2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_adx_99da0a56b320_win64
+	align 32, int3
+poly1305_to_bytes_adx_99da0a56b320_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_bytes_adx_99da0a56b320_win64
+	push rsi
+.frame1 equ $ - poly1305_to_bytes_adx_99da0a56b320_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_bytes_adx_99da0a56b320_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_bytes_adx_99da0a56b320
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_bytes_adx_99da0a56b320_win64
+section .pdata
+	dd poly1305_to_bytes_adx_99da0a56b320_win64 wrt ..imagebase
+	dd poly1305_to_bytes_adx_99da0a56b320_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_baseline_69d1d1fa8b84_win64
+	align 32, int3
+poly1305_to_bytes_baseline_69d1d1fa8b84_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_bytes_baseline_69d1d1fa8b84_win64
+	push rsi
+.frame1 equ $ - poly1305_to_bytes_baseline_69d1d1fa8b84_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_bytes_baseline_69d1d1fa8b84_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_bytes_baseline_69d1d1fa8b84
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_bytes_baseline_69d1d1fa8b84_win64
+section .pdata
+	dd poly1305_to_bytes_baseline_69d1d1fa8b84_win64 wrt ..imagebase
+	dd poly1305_to_bytes_baseline_69d1d1fa8b84_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_baseline_a778eb161e96_win64
+	align 32, int3
+poly1305_to_bytes_baseline_a778eb161e96_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_bytes_baseline_a778eb161e96_win64
+	push rsi
+.frame1 equ $ - poly1305_to_bytes_baseline_a778eb161e96_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_bytes_baseline_a778eb161e96_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_bytes_baseline_a778eb161e96
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_bytes_baseline_a778eb161e96_win64
+section .pdata
+	dd poly1305_to_bytes_baseline_a778eb161e96_win64 wrt ..imagebase
+	dd poly1305_to_bytes_baseline_a778eb161e96_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_adx_1ba3c79c9a46_win64
+	align 32, int3
+poly1305_from_bytes_be_adx_1ba3c79c9a46_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_be_adx_1ba3c79c9a46_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_be_adx_1ba3c79c9a46_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_be_adx_1ba3c79c9a46_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_be_adx_1ba3c79c9a46
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_be_adx_1ba3c79c9a46_win64
+section .pdata
+	dd poly1305_from_bytes_be_adx_1ba3c79c9a46_win64 wrt ..imagebase
+	dd poly1305_from_bytes_be_adx_1ba3c79c9a46_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_adx_5c81717f7302_win64
+	align 32, int3
+poly1305_from_bytes_be_adx_5c81717f7302_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_be_adx_5c81717f7302_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_be_adx_5c81717f7302_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_be_adx_5c81717f7302_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_be_adx_5c81717f7302
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_be_adx_5c81717f7302_win64
+section .pdata
+	dd poly1305_from_bytes_be_adx_5c81717f7302_win64 wrt ..imagebase
+	dd poly1305_from_bytes_be_adx_5c81717f7302_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_baseline_e2856bd82816_win64
+	align 32, int3
+poly1305_from_bytes_be_baseline_e2856bd82816_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_be_baseline_e2856bd82816_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_be_baseline_e2856bd82816_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_be_baseline_e2856bd82816_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_be_baseline_e2856bd82816
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_be_baseline_e2856bd82816_win64
+section .pdata
+	dd poly1305_from_bytes_be_baseline_e2856bd82816_win64 wrt ..imagebase
+	dd poly1305_from_bytes_be_baseline_e2856bd82816_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64
+	align 32, int3
+poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64
+	push rsi
+.frame1 equ $ - poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_bytes_be_baseline_5035e6fe1aaf
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64
+section .pdata
+	dd poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64 wrt ..imagebase
+	dd poly1305_from_bytes_be_baseline_5035e6fe1aaf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_be_adx_ad265eacd235_win64
+	align 32, int3
+poly1305_to_bytes_be_adx_ad265eacd235_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_bytes_be_adx_ad265eacd235_win64
+	push rsi
+.frame1 equ $ - poly1305_to_bytes_be_adx_ad265eacd235_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_bytes_be_adx_ad265eacd235_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_bytes_be_adx_ad265eacd235
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_bytes_be_adx_ad265eacd235_win64
+section .pdata
+	dd poly1305_to_bytes_be_adx_ad265eacd235_win64 wrt ..imagebase
+	dd poly1305_to_bytes_be_adx_ad265eacd235_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_to_bytes_be_baseline_20bd05e79d7c_win64
+	align 32, int3
+poly1305_to_bytes_be_baseline_20bd05e79d7c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_bytes_be_baseline_20bd05e79d7c_win64
+	push rsi
+.frame1 equ $ - poly1305_to_bytes_be_baseline_20bd05e79d7c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_bytes_be_baseline_20bd05e79d7c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_bytes_be_baseline_20bd05e79d7c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_bytes_be_baseline_20bd05e79d7c_win64
+section .pdata
+	dd poly1305_to_bytes_be_baseline_20bd05e79d7c_win64 wrt ..imagebase
+	dd poly1305_to_bytes_be_baseline_20bd05e79d7c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_adx_288587582534_win64
+	align 32, int3
+poly1305_reduce_wide_adx_288587582534_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_wide_adx_288587582534_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_wide_adx_288587582534_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_wide_adx_288587582534_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_wide_adx_288587582534
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_wide_adx_288587582534_win64
+section .pdata
+	dd poly1305_reduce_wide_adx_288587582534_win64 wrt ..imagebase
+	dd poly1305_reduce_wide_adx_288587582534_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_adx_ea6718cc6d20_win64
+	align 32, int3
+poly1305_reduce_wide_adx_ea6718cc6d20_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_wide_adx_ea6718cc6d20_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_wide_adx_ea6718cc6d20_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_wide_adx_ea6718cc6d20_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_wide_adx_ea6718cc6d20
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_wide_adx_ea6718cc6d20_win64
+section .pdata
+	dd poly1305_reduce_wide_adx_ea6718cc6d20_win64 wrt ..imagebase
+	dd poly1305_reduce_wide_adx_ea6718cc6d20_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_baseline_db192918acfb_win64
+	align 32, int3
+poly1305_reduce_wide_baseline_db192918acfb_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_wide_baseline_db192918acfb_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_wide_baseline_db192918acfb_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_wide_baseline_db192918acfb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_wide_baseline_db192918acfb
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_wide_baseline_db192918acfb_win64
+section .pdata
+	dd poly1305_reduce_wide_baseline_db192918acfb_win64 wrt ..imagebase
+	dd poly1305_reduce_wide_baseline_db192918acfb_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_reduce_wide_baseline_a71b5a18b803_win64
+	align 32, int3
+poly1305_reduce_wide_baseline_a71b5a18b803_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_reduce_wide_baseline_a71b5a18b803_win64
+	push rsi
+.frame1 equ $ - poly1305_reduce_wide_baseline_a71b5a18b803_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_reduce_wide_baseline_a71b5a18b803_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_reduce_wide_baseline_a71b5a18b803
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_reduce_wide_baseline_a71b5a18b803_win64
+section .pdata
+	dd poly1305_reduce_wide_baseline_a71b5a18b803_win64 wrt ..imagebase
+	dd poly1305_reduce_wide_baseline_a71b5a18b803_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_set_zero_glue_baseline_e68cd73ba90f_win64
+	align 32, int3
+poly1305_set_zero_glue_baseline_e68cd73ba90f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f_win64
+	push rsi
+.frame1 equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f_win64
+	mov rdi, rcx
+	call poly1305_set_zero_glue_baseline_e68cd73ba90f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_set_zero_glue_baseline_e68cd73ba90f_win64
+section .pdata
+	dd poly1305_set_zero_glue_baseline_e68cd73ba90f_win64 wrt ..imagebase
+	dd poly1305_set_zero_glue_baseline_e68cd73ba90f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_set_one_glue_baseline_90593589b796_win64
+	align 32, int3
+poly1305_set_one_glue_baseline_90593589b796_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_set_one_glue_baseline_90593589b796_win64
+	push rsi
+.frame1 equ $ - poly1305_set_one_glue_baseline_90593589b796_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_set_one_glue_baseline_90593589b796_win64
+	mov rdi, rcx
+	call poly1305_set_one_glue_baseline_90593589b796
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_set_one_glue_baseline_90593589b796_win64
+section .pdata
+	dd poly1305_set_one_glue_baseline_90593589b796_win64 wrt ..imagebase
+	dd poly1305_set_one_glue_baseline_90593589b796_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_copy_glue_baseline_5581dd59c435_win64
+	align 32, int3
+poly1305_copy_glue_baseline_5581dd59c435_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_copy_glue_baseline_5581dd59c435_win64
+	push rsi
+.frame1 equ $ - poly1305_copy_glue_baseline_5581dd59c435_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_copy_glue_baseline_5581dd59c435_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_copy_glue_baseline_5581dd59c435
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_copy_glue_baseline_5581dd59c435_win64
+section .pdata
+	dd poly1305_copy_glue_baseline_5581dd59c435_win64 wrt ..imagebase
+	dd poly1305_copy_glue_baseline_5581dd59c435_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_select_glue_baseline_4bfaa94759ee_win64
+	align 32, int3
+poly1305_select_glue_baseline_4bfaa94759ee_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_select_glue_baseline_4bfaa94759ee_win64
+	push rsi
+.frame1 equ $ - poly1305_select_glue_baseline_4bfaa94759ee_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_select_glue_baseline_4bfaa94759ee_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_select_glue_baseline_4bfaa94759ee
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_select_glue_baseline_4bfaa94759ee_win64
+section .pdata
+	dd poly1305_select_glue_baseline_4bfaa94759ee_win64 wrt ..imagebase
+	dd poly1305_select_glue_baseline_4bfaa94759ee_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_cswap_glue_baseline_54ee92d594df_win64
+	align 32, int3
+poly1305_cswap_glue_baseline_54ee92d594df_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_cswap_glue_baseline_54ee92d594df_win64
+	push rsi
+.frame1 equ $ - poly1305_cswap_glue_baseline_54ee92d594df_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_cswap_glue_baseline_54ee92d594df_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_cswap_glue_baseline_54ee92d594df
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_cswap_glue_baseline_54ee92d594df_win64
+section .pdata
+	dd poly1305_cswap_glue_baseline_54ee92d594df_win64 wrt ..imagebase
+	dd poly1305_cswap_glue_baseline_54ee92d594df_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
+	align 32, int3
+poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
+	push rsi
+.frame1 equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
+	mov rdi, rcx
+	call poly1305_is_zero_glue_baseline_3ffce6fd7e41
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
+section .pdata
+	dd poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64 wrt ..imagebase
+	dd poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_baseline_fc0139d6e6d8_win64
+	align 32, int3
+poly1305_equal_glue_baseline_fc0139d6e6d8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8_win64
+	push rsi
+.frame1 equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_equal_glue_baseline_fc0139d6e6d8
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_equal_glue_baseline_fc0139d6e6d8_win64
+section .pdata
+	dd poly1305_equal_glue_baseline_fc0139d6e6d8_win64 wrt ..imagebase
+	dd poly1305_equal_glue_baseline_fc0139d6e6d8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+	align 32, int3
+poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_baseline_c3a2138cc6ba
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
+section .pdata
+	dd poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+	align 32, int3
+poly1305_square_times_glue_baseline_fa90ea6208d2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+	push rsi
+.frame1 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+section .pdata
+	dd poly1305_square_times_glue_baseline_fa90ea6208d2_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_fa90ea6208d2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_baseline_46adb25483d5_win64
+	align 32, int3
+poly1305_inv_glue_baseline_46adb25483d5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_baseline_46adb25483d5
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+section .pdata
+	dd poly1305_inv_glue_baseline_46adb25483d5_win64 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_46adb25483d5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_baseline_46adb25483d5_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_baseline_46adb25483d5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+	align 32, int3
+poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_baseline_7722a9df34b5
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+	align 32, int3
+poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+section .pdata
+	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+	align 32, int3
+poly1305_sqrt_glue_baseline_a5ec88fe3344_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_baseline_a5ec88fe3344
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+section .pdata
+	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
+	align 32, int3
+poly1305_is_canonical_glue_baseline_f0990fd2369e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
+	push rsi
+.frame1 equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
+	mov rdi, rcx
+	call poly1305_is_canonical_glue_baseline_f0990fd2369e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
+section .pdata
+	dd poly1305_is_canonical_glue_baseline_f0990fd2369e_win64 wrt ..imagebase
+	dd poly1305_is_canonical_glue_baseline_f0990fd2369e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
+	align 32, int3
+poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
+	push rsi
+.frame1 equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
+	mov rdi, rcx
+	call poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
+section .pdata
+	dd poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64 wrt ..imagebase
+	dd poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
+	align 32, int3
+poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
+	push rsi
+.frame1 equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_to_montgomery_glue_baseline_5eaea9dbeadc
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
+section .pdata
+	dd poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64 wrt ..imagebase
+	dd poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_relax_glue_baseline_695363ad996c_win64
+	align 32, int3
+poly1305_relax_glue_baseline_695363ad996c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_relax_glue_baseline_695363ad996c_win64
+	push rsi
+.frame1 equ $ - poly1305_relax_glue_baseline_695363ad996c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_relax_glue_baseline_695363ad996c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_relax_glue_baseline_695363ad996c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_relax_glue_baseline_695363ad996c_win64
+section .pdata
+	dd poly1305_relax_glue_baseline_695363ad996c_win64 wrt ..imagebase
+	dd poly1305_relax_glue_baseline_695363ad996c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
+	align 32, int3
+poly1305_is_zero_glue_baseline_4a9a3eab584c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
+	push rsi
+.frame1 equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
+	mov rdi, rcx
+	call poly1305_is_zero_glue_baseline_4a9a3eab584c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
+section .pdata
+	dd poly1305_is_zero_glue_baseline_4a9a3eab584c_win64 wrt ..imagebase
+	dd poly1305_is_zero_glue_baseline_4a9a3eab584c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_baseline_34b9bcf81a6c_win64
+	align 32, int3
+poly1305_equal_glue_baseline_34b9bcf81a6c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c_win64
+	push rsi
+.frame1 equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_equal_glue_baseline_34b9bcf81a6c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_equal_glue_baseline_34b9bcf81a6c_win64
+section .pdata
+	dd poly1305_equal_glue_baseline_34b9bcf81a6c_win64 wrt ..imagebase
+	dd poly1305_equal_glue_baseline_34b9bcf81a6c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+	align 32, int3
+poly1305_is_odd_glue_baseline_2cfc7591fa61_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_baseline_2cfc7591fa61
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
+section .pdata
+	dd poly1305_is_odd_glue_baseline_2cfc7591fa61_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_baseline_2cfc7591fa61_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_baseline_2cfc7591fa61_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_baseline_2cfc7591fa61_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+	align 32, int3
+poly1305_square_times_glue_baseline_51ff4c5f33cb_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+	push rsi
+.frame1 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+section .pdata
+	dd poly1305_square_times_glue_baseline_51ff4c5f33cb_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_51ff4c5f33cb_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_baseline_538122ccf274_win64
+	align 32, int3
+poly1305_inv_glue_baseline_538122ccf274_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_baseline_538122ccf274
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+section .pdata
+	dd poly1305_inv_glue_baseline_538122ccf274_win64 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_538122ccf274_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_baseline_538122ccf274_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_baseline_538122ccf274_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+	align 32, int3
+poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_baseline_d1527fe08e20
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+	align 32, int3
+poly1305_batch_inv_glue_baseline_d7629a3d4584_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_baseline_d7629a3d4584
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+section .pdata
+	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+	align 32, int3
+poly1305_sqrt_glue_baseline_e3dfca4413ad_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_baseline_e3dfca4413ad
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+section .pdata
+	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_select_glue_adx_ced453c93e10_win64
+	align 32, int3
+poly1305_select_glue_adx_ced453c93e10_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_select_glue_adx_ced453c93e10_win64
+	push rsi
+.frame1 equ $ - poly1305_select_glue_adx_ced453c93e10_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_select_glue_adx_ced453c93e10_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_select_glue_adx_ced453c93e10
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_select_glue_adx_ced453c93e10_win64
+section .pdata
+	dd poly1305_select_glue_adx_ced453c93e10_win64 wrt ..imagebase
+	dd poly1305_select_glue_adx_ced453c93e10_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_cswap_glue_adx_50387551623f_win64
+	align 32, int3
+poly1305_cswap_glue_adx_50387551623f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_cswap_glue_adx_50387551623f_win64
+	push rsi
+.frame1 equ $ - poly1305_cswap_glue_adx_50387551623f_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_cswap_glue_adx_50387551623f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_cswap_glue_adx_50387551623f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_cswap_glue_adx_50387551623f_win64
+section .pdata
+	dd poly1305_cswap_glue_adx_50387551623f_win64 wrt ..imagebase
+	dd poly1305_cswap_glue_adx_50387551623f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_adx_ce3f086c425a_win64
+	align 32, int3
+poly1305_is_zero_glue_adx_ce3f086c425a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_zero_glue_adx_ce3f086c425a_win64
+	push rsi
+.frame1 equ $ - poly1305_is_zero_glue_adx_ce3f086c425a_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_zero_glue_adx_ce3f086c425a_win64
+	mov rdi, rcx
+	call poly1305_is_zero_glue_adx_ce3f086c425a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_zero_glue_adx_ce3f086c425a_win64
+section .pdata
+	dd poly1305_is_zero_glue_adx_ce3f086c425a_win64 wrt ..imagebase
+	dd poly1305_is_zero_glue_adx_ce3f086c425a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_adx_e96abf08e00e_win64
+	align 32, int3
+poly1305_equal_glue_adx_e96abf08e00e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_equal_glue_adx_e96abf08e00e_win64
+	push rsi
+.frame1 equ $ - poly1305_equal_glue_adx_e96abf08e00e_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_equal_glue_adx_e96abf08e00e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_equal_glue_adx_e96abf08e00e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_equal_glue_adx_e96abf08e00e_win64
+section .pdata
+	dd poly1305_equal_glue_adx_e96abf08e00e_win64 wrt ..imagebase
+	dd poly1305_equal_glue_adx_e96abf08e00e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_adx_4854a86ded32_win64
+	align 32, int3
+poly1305_is_odd_glue_adx_4854a86ded32_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_adx_4854a86ded32_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_adx_4854a86ded32_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_is_odd_glue_adx_4854a86ded32_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_is_odd_glue_adx_4854a86ded32_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_adx_4854a86ded32
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_is_odd_glue_adx_4854a86ded32_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_adx_4854a86ded32_win64
+section .pdata
+	dd poly1305_is_odd_glue_adx_4854a86ded32_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_adx_4854a86ded32_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_adx_4854a86ded32_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_adx_4854a86ded32_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_adx_ff76178bdf16_win64
+	align 32, int3
+poly1305_square_times_glue_adx_ff76178bdf16_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+	push rsi
+.frame1 equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_square_times_glue_adx_ff76178bdf16
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+section .pdata
+	dd poly1305_square_times_glue_adx_ff76178bdf16_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_ff76178bdf16_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_adx_40b8d44ce804_win64
+	align 32, int3
+poly1305_inv_glue_adx_40b8d44ce804_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_adx_40b8d44ce804
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+section .pdata
+	dd poly1305_inv_glue_adx_40b8d44ce804_win64 wrt ..imagebase
+	dd poly1305_inv_glue_adx_40b8d44ce804_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_adx_40b8d44ce804_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_adx_40b8d44ce804_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+	align 32, int3
+poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_adx_49d55d4f25c3
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_adx_770b42fc705f_win64
+	align 32, int3
+poly1305_batch_inv_glue_adx_770b42fc705f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_adx_770b42fc705f
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+section .pdata
+	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+	align 32, int3
+poly1305_sqrt_glue_adx_aa0b0f0712a6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_adx_aa0b0f0712a6
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+section .pdata
+	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
+	align 32, int3
+poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
+	push rsi
+.frame1 equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
+	mov rdi, rcx
+	call poly1305_is_canonical_glue_adx_0dd8eafe0a00
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
+section .pdata
+	dd poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64 wrt ..imagebase
+	dd poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_adx_6246e81dcf80
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_adx_78d58b41a999_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_adx_78d58b41a999
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
+	align 32, int3
+poly1305_is_canonical_be_glue_adx_b71884a977e0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
+	push rsi
+.frame1 equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
+	mov rdi, rcx
+	call poly1305_is_canonical_be_glue_adx_b71884a977e0
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
+section .pdata
+	dd poly1305_is_canonical_be_glue_adx_b71884a977e0_win64 wrt ..imagebase
+	dd poly1305_is_canonical_be_glue_adx_b71884a977e0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+	align 32, int3
+poly1305_inv_by_power_glue_adx_69ce39eec04e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_adx_69ce39eec04e
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+	align 32, int3
+poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+section .pdata
+	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+	align 32, int3
+poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_adx_ab3d92f5bdbf
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
+section .pdata
+	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_adx_89c5241928da_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_adx_89c5241928da
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_zero_glue_adx_1a76fc5522fe_win64
+	align 32, int3
+poly1305_is_zero_glue_adx_1a76fc5522fe_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe_win64
+	push rsi
+.frame1 equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe_win64
+	mov rdi, rcx
+	call poly1305_is_zero_glue_adx_1a76fc5522fe
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_zero_glue_adx_1a76fc5522fe_win64
+section .pdata
+	dd poly1305_is_zero_glue_adx_1a76fc5522fe_win64 wrt ..imagebase
+	dd poly1305_is_zero_glue_adx_1a76fc5522fe_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_equal_glue_adx_b3a9af3f5771_win64
+	align 32, int3
+poly1305_equal_glue_adx_b3a9af3f5771_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_equal_glue_adx_b3a9af3f5771_win64
+	push rsi
+.frame1 equ $ - poly1305_equal_glue_adx_b3a9af3f5771_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_equal_glue_adx_b3a9af3f5771_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_equal_glue_adx_b3a9af3f5771
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_equal_glue_adx_b3a9af3f5771_win64
+section .pdata
+	dd poly1305_equal_glue_adx_b3a9af3f5771_win64 wrt ..imagebase
+	dd poly1305_equal_glue_adx_b3a9af3f5771_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+	align 32, int3
+poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_adx_fd3f3bd97bf9
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
+section .pdata
+	dd poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_square_times_glue_adx_12af0dfa8658_win64
+	align 32, int3
+poly1305_square_times_glue_adx_12af0dfa8658_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+	push rsi
+.frame1 equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_square_times_glue_adx_12af0dfa8658
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+section .pdata
+	dd poly1305_square_times_glue_adx_12af0dfa8658_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_12af0dfa8658_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_adx_ab76d5790451_win64
+	align 32, int3
+poly1305_inv_glue_adx_ab76d5790451_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_adx_ab76d5790451
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+section .pdata
+	dd poly1305_inv_glue_adx_ab76d5790451_win64 wrt ..imagebase
+	dd poly1305_inv_glue_adx_ab76d5790451_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_adx_ab76d5790451_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_adx_ab76d5790451_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+	align 32, int3
+poly1305_inv_by_power_glue_adx_73d4b659333b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_adx_73d4b659333b
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+	align 32, int3
+poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+section .pdata
+	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+	align 32, int3
+poly1305_sqrt_glue_adx_1ae0f4afd809_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_adx_1ae0f4afd809
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+section .pdata
+	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_adx_b44712e67a59
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_adx_225dc0257670_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_adx_225dc0257670
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_canonical_be_glue_adx_579330b722f4_win64
+	align 32, int3
+poly1305_is_canonical_be_glue_adx_579330b722f4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4_win64
+	push rsi
+.frame1 equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4_win64
+	mov rdi, rcx
+	call poly1305_is_canonical_be_glue_adx_579330b722f4
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_is_canonical_be_glue_adx_579330b722f4_win64
+section .pdata
+	dd poly1305_is_canonical_be_glue_adx_579330b722f4_win64 wrt ..imagebase
+	dd poly1305_is_canonical_be_glue_adx_579330b722f4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_adx_970135292ead
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
