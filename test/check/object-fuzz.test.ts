@@ -9,6 +9,8 @@ import { withObject } from "../../toolchain/assemble.js";
 import { repository } from "../checker/repository.js";
 import { byteSource, rounds } from "../model/encodings.js";
 import { outputOf, scratchFolder } from "../scratch.js";
+import { assembled, linked, machoSample } from "./macho-samples.js";
+import { windowsLibrary } from "./pe-samples.js";
 import { addition, edited, intelSample, nasmSample, win64Sample } from "./samples.js";
 
 const folder = scratchFolder();
@@ -31,6 +33,9 @@ const originals = [
   ["an ELF object with a group", await objectOf(grouped), "sysv"],
   ["a COFF object", await objectOf(win64Sample, "win64"), "win64"],
   ["a shared library", library(), "sysv"],
+  ["a DLL", windowsLibrary(win64Sample), "win64"],
+  ["a Mach-O object", assembled(machoSample), "sysv"],
+  ["a Mach-O library", linked("-dylib"), "sysv"],
 ] as const;
 
 /** Sizes and offsets at the edges of their types. */

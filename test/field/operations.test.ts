@@ -54,20 +54,22 @@ function* candidateOutputs(operation: Synthesized, inputs: bigint[]): Generator<
   }
 }
 
-const representatives: [string, Strategy?][] = [
+const representatives: [string, Strategy?, 32?][] = [
   ["p256"],
   ["curve25519"],
   ["curve25519", "unsaturated"],
   ["secp256k1", "dettman"],
   ["2^221 - 3"],
+  ["2^127 - 1", "montgomery", 32],
+  ["poly1305", "unsaturated", 32],
 ];
 
-for (const [label, strategy] of representatives) {
-  describe(`${label}, ${strategy ?? "default strategy"}`, () => {
+for (const [label, strategy, word] of representatives) {
+  describe(`${label}, ${strategy ?? "default strategy"}, ${word ?? 64} bits`, () => {
     let operations: Synthesized[] = [];
 
     test("every operation is proved, and agrees with bigint arithmetic", async () => {
-      operations = await exerciseField({ modulus: prime(label), strategy }, 40);
+      operations = await exerciseField({ modulus: prime(label), strategy, word }, 40);
     });
 
     test("a near miss of every operation is refused", async () => {

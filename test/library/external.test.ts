@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { coffObjects } from "../../toolchain/coff.js";
-import { fieldsmith, mainScript, outputOf, run, scratchFolder } from "../scratch.js";
+import { MINGW } from "../platforms/toolchains.js";
+import { underWine, WINE } from "../platforms/wine.js";
+import { fieldsmith, mainScript, outputOf } from "../scratch.js";
 import {
   agreesWithModels,
   buildExerciser,
@@ -19,7 +21,6 @@ import {
 } from "./libraries.js";
 
 const EXTERNAL = "-DFIELDSMITH_EXTERNAL_ASSEMBLY";
-const MINGW = "x86_64-w64-mingw32-gcc";
 
 const library = (name: string, ...options: string[]) => newLibrary("2^61 - 1", "--name", name, ...options);
 const both = await library("both", "--assembly", "sysv,win64");
@@ -90,27 +91,13 @@ test("no macro of one header changes what another compiles to", () => {
   }
 });
 
-const wineHome = scratchFolder();
-const wineSettings = [`WINEPREFIX=${wineHome}`, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml=", "DISPLAY="];
-const underWine = (program: string) => outputOf("env", [...wineSettings, "wine", program]);
-
-// Wine's services outlive a program and would hold its output open, so they start first, with none.
-before(() => {
-  for (const command of [
-    ["wineserver", "-p60"],
-    ["wineboot", "-i"],
-  ]) {
-    outputOf("env", [...wineSettings, ...command], { stdio: "ignore" });
-  }
-});
-after(() => run("env", [...wineSettings, "wineserver", "-k"]));
-
-test("under Wine a header runs over its NASM file, and those without one run their portable C", () => {
+test("under Wine a header runs over its NASM file, and those without one run their own assembly", () => {
   const object = nasm("win64", beside(both, "both_win64.asm"));
   const program = buildExerciser(both, [MINGW, "-O2", EXTERNAL, object]);
-  assert.notEqual(agreesWithModels(both, ["env", ...wineSettings, "wine", program], 16), "portable");
-  const others = linked(MINGW, EXTERNAL, "-DBOTH_FORCE_BASELINE", object, beside(sysv, "sysv.S"));
-  assert.equal(underWine(others), "baseline portable portable portable");
+  assert.notEqual(agreesWithModels(both, [...WINE, program], 16), "portable");
+  const others = linked(MINGW, EXTERNAL, forcing("baseline"), object, beside(sysv, "sysv.S"));
+  assert.equal(underWine(others), "baseline baseline baseline baseline");
+  assert.deepEqual(fromFiles(others), ["both"]);
 });
 
 /** Squares -3. Then a null pointer stops the kernel inside its frame, and Windows must unwind that to the caller. */

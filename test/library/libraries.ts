@@ -49,6 +49,15 @@ export function committedLibrary(name: string): Promise<Library> {
   return libraryAt(join(generatedFolder, `${name}.h`), name, { modulus: parseField(name).modulus });
 }
 
+/** The self-test of a field's or a primitive's header, by its path in generated/. */
+export async function committedTrial(path: string, rounds?: number): Promise<Trial> {
+  const [, isPrimitive, name] = /^(include\/fieldsmith\/)?(\w+)\.h$/.exec(path);
+  if (!isPrimitive) return fieldTrial(await committedLibrary(name), rounds);
+  const { selfTest } = await import(`../../primitives/${name}/self-test.js`);
+  const text = readFileSync(join(generatedFolder, path), "utf8");
+  return { file: path, text, reporter: `fieldsmith_${name}_implementation`, ...selfTest() };
+}
+
 /** Without a search, unless the arguments ask for one. */
 export function newLibrary(prime: string, ...args: string[]): Promise<Library> {
   const budget = args.includes("--evals") ? [] : ["--time", "0"];

@@ -11,14 +11,13 @@ import type { InstructionSet } from "../../ir/kernel.js";
 import type { Random } from "../../optimizer/random.js";
 import { projectsAt } from "../../project/open.js";
 import { type PrintedFile, printed } from "../../project/printing.js";
-import { driverSource, type Trial } from "../../project/self-test/driver.js";
-import { fieldTrial } from "../../project/self-test/field.js";
+import { driverSource } from "../../project/self-test/driver.js";
 import { questions } from "../../project/self-test/protocol.js";
 import { Snapshot } from "../../project/store/store.js";
 import { type FunctionClaim, Objects } from "../../project/verify/claims.js";
 import { judge } from "../../project/verify/judgement.js";
 import { runTool } from "../../toolchain/tool.js";
-import { committedLibrary, forcing, generatedFolder } from "../library/libraries.js";
+import { committedTrial, forcing, generatedFolder } from "../library/libraries.js";
 import { outputOf, scratchFolder } from "../scratch.js";
 
 export const PARTS = ["glue", "table", "kernel"] as const;
@@ -52,13 +51,6 @@ async function printedHeader(path: string): Promise<PrintedFile> {
   return (await printed(recipe, (job) => stored.get(job), snapshot.lengths(recipe))).find((file) => file.path === path);
 }
 
-async function trialOf({ path, text }: PrintedFile): Promise<Trial> {
-  const [, isPrimitive, name] = /^(include\/fieldsmith\/)?(\w+)\.h$/.exec(path);
-  if (!isPrimitive) return fieldTrial(await committedLibrary(name));
-  const { selfTest } = await import(`../../primitives/${name}/self-test.js`);
-  return { file: path, text, reporter: `fieldsmith_${name}_implementation`, ...selfTest() };
-}
-
 /** The symbols that the code at `root` refers to, however indirectly, and its own. */
 function reachedFrom(header: PrintedFile, root: string): string[] {
   const body = header.procedures.find(({ symbol }) => symbol === root)?.body.join("\n") ?? "";
@@ -82,7 +74,7 @@ function regionsOf(header: PrintedFile, file: string, functions: readonly Functi
 /** It holds one implementation of a committed header, so all of its code can run. */
 export async function programOf(path: string, set: InstructionSet): Promise<Program> {
   const [header, folder] = [await printedHeader(path), scratchFolder()];
-  const trial = await trialOf(header);
+  const trial = await committedTrial(path);
   const [source, file, asked] = ["program.c", "program", "questions"].map((name) => join(folder, name));
   writeFileSync(source, `#include "${join(generatedFolder, path)}"\n${driverSource(trial)}`);
   writeFileSync(asked, questions(trial));

@@ -1,13 +1,11 @@
 /** What is scanned on small cores, and which of its arguments are public. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Trial } from "../../../project/self-test/driver.js";
 import { fieldTrial } from "../../../project/self-test/field.js";
 import { type Call, callees } from "../../../project/self-test/protocol.js";
 import { mainScript, outputOf } from "../../scratch.js";
-import { generatedFolder, type Library } from "../libraries.js";
+import { committedTrial, type Library } from "../libraries.js";
 import { type Build, leaksOn } from "./scan.js";
 
 export const describe = ({ core, compiler, level }: Build): string => `${core} under ${compiler} ${level}`;
@@ -43,9 +41,7 @@ export function synthLeaks(build: Build, library: Library, ops: readonly string[
 const PUBLIC_FUNCTIONS = ["fieldsmith_ed25519_verify", "fieldsmith_p256_is_valid_point"];
 
 export async function primitiveLeaks(build: Build, name: string): Promise<string[]> {
-  const { selfTest } = await import(`../../../primitives/${name}/self-test.js`);
-  const text = readFileSync(join(generatedFolder, "include", "fieldsmith", `${name}.h`), "utf8");
-  const all: Trial = { file: name, text, reporter: "", ...selfTest() };
+  const all = await committedTrial(`include/fieldsmith/${name}.h`);
   const secret = { ...all, calls: all.calls.filter((call) => !PUBLIC_FUNCTIONS.includes(call.function)) };
   // A signature's time goes into its scalar multiplication, whatever the message.
   const trial = name === "ed25519" ? { ...secret, calls: callees(secret) } : distinct(secret, 700);
